@@ -1,0 +1,49 @@
+//! What a scene asks to be heard. Nothing here makes a noise.
+
+/// A text score under `assets/sounds/`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Sound {
+    /// Its place in `sounds::ALL`.
+    pub index: usize,
+    /// The file's stem, as `sim` prints it.
+    pub name: &'static str,
+    pub path: &'static str,
+    pub score: &'static str,
+}
+
+/// One playing of an effect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: &'static Sound,
+    pub semitones: f32,
+}
+
+impl Sound {
+    pub fn cue(&'static self) -> Cue {
+        self.pitched(0.0)
+    }
+
+    pub fn pitched(&'static self, semitones: f32) -> Cue {
+        Cue { sound: self, semitones }
+    }
+}
+
+/// A theme that loops for as long as it is asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub theme: &'static Sound,
+    /// A share of the theme's full amplitude, from 0 to 1.
+    pub amplitude: f32,
+}
+
+/// Everything that one frame asks of the audio device.
+#[derive(Debug, Default)]
+pub struct Soundtrack {
+    pub music: Option<Music>,
+    /// Effects to start now.
+    pub cues: Vec<Cue>,
+    /// Effects that are under way wait for as long as this is set. New cues still play.
+    pub paused: bool,
+    /// Effects that are under way end before the new cues start.
+    pub hush: bool,
+}
