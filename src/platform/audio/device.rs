@@ -1,0 +1,50 @@
+//! Finds and opens the system's default output.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use kira::backend::cpal::CpalBackend;
+use kira::backend::cpal::cpal::default_host;
+use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
+use kira::{AudioManager, AudioManagerSettings};
+
+use super::limiter;
+
+/// The sound cards, and each place where ALSA can be told of a sound server instead.
+const ALSA_SYSTEM_PATHS: [&str; 7] = [
+    "/dev/snd",
+    "/etc/asound.conf",
+    "/etc/alsa/conf.d",
+    "/usr/etc/asound.conf",
+    "/usr/etc/alsa/conf.d",
+    "/usr/share/alsa/alsa.conf.d",
+    "/var/lib/alsa/conf.d",
+];
+const ALSA_USER_PATHS: [(&str, &str); 3] =
+    [("HOME", ".asoundrc"), ("HOME", ".config/alsa/asoundrc"), ("XDG_CONFIG_HOME", "alsa/asoundrc")];
+const ALSA_VARIABLES: [&str; 2] = ["ALSA_CONFIG_PATH", "ALSA_CONFIG_DIR"];
+
+pub fn open() -> Result<AudioManager<CpalBackend>> {
+    ensure!(may_have_device(), "there is no audio device");
+    let settings = AudioManagerSettings { main_track_builder: limiter::main_track(), ..Default::default() };
+    AudioManager::new(settings).context("the audio device would not open")
+}
+
+/// The output that games would play on, if it answers.
+pub fn device_name() -> Option<String> {
+    let device = may_have_device().then(|| default_host().default_output_device())??;
+    // ALSA names a default device even when there is none behind the name.
+    device.default_output_config().ok()?;
+    Some(device.description().ok()?.name().to_owned())
+}
+
+/// ALSA prints a screenful of complaints when it has nothing to open, so it is not asked then.
+fn may_have_device() -> bool {
+    let in_user_folder =
+        |(folder, file)| env::var_os(folder).is_some_and(|at| PathBuf::from(at).join(file).exists());
+    !cfg!(target_os = "linux")
+        || ALSA_SYSTEM_PATHS.into_iter().any(|path| Path::new(path).exists())
+        || ALSA_USER_PATHS.into_iter().any(in_user_folder)
+        || ALSA_VARIABLES.into_iter().any(|name| env::var_os(name).is_some())
+}

@@ -1,0 +1,91 @@
+//! The echo and the room. Both are linear, so a theme's tail can be wrapped round afterwards.
+
+use super::{Stereo, frames_in};
+
+/// The share of the way that a repeat follows its input in one frame: lower is duller.
+const ECHO_BRIGHTNESS: f32 = 0.35;
+const ROOM_BRIGHTNESS: f32 = 0.55;
+/// How much of each repeat reaches the far side.
+const ECHO_SPILL: f32 = 0.35;
+/// Primes, so that no two paths across the room ring together.
+const ROOM_PATH_FRAMES: [usize; 4] = [1427, 1783, 2179, 2693];
+const DIFFUSER_FRAMES: [usize; 3] = [139, 379, 613];
+const DIFFUSION: f32 = 0.65;
+const ROOM_GAIN: f32 = 0.6;
+/// Keeps dying feedback away from denormal numbers, which are very slow.
+const DENORMAL_GUARD: f32 = 1e-18;
+
+/// The time in which an echo falls by 60 dB.
+pub fn echo_tail_seconds(delay_seconds: f32, feedback: f32) -> f32 {
+    delay_seconds * (1.0 - 3.0 / feedback.log10())
+}
+
+/// Adds repeats of `send` that bounce from side to side.
+pub fn add_echo(mix: &mut [Stereo], send: &[f32], delay_seconds: f32, feedback: f32) {
+    let delay = frames_in(delay_seconds);
+    let (mut left, mut right) = (Delay::new(delay), Delay::new(delay));
+    for (frame, input) in mix.iter_mut().zip(send) {
+        let (from_left, from_right) = (left.dulled(ECHO_BRIGHTNESS), right.dulled(ECHO_BRIGHTNESS));
+        left.push(input + from_right * feedback);
+        right.push(from_left * feedback);
+        frame[0] += from_left + ECHO_SPILL * from_right;
+        frame[1] += from_right + ECHO_SPILL * from_left;
+    }
+}
+
+/// Adds a reverberation of `send` that falls by 60 dB in `seconds`: all-pass diffusers, then four
+/// delays that feed one another through a Hadamard matrix.
+pub fn add_room(mix: &mut [Stereo], send: &[f32], seconds: f32) {
+    let mut diffusers = DIFFUSER_FRAMES.map(Delay::new);
+    let mut paths = ROOM_PATH_FRAMES.map(Delay::new);
+    let losses =
+        ROOM_PATH_FRAMES.map(|frames| 0.5 * 0.001f32.powf(frames as f32 / frames_in(seconds) as f32));
+    for (frame, &input) in mix.iter_mut().zip(send) {
+        let input = diffusers[0].diffuse(input);
+        let input = diffusers[1].diffuse(input);
+        let input = diffusers[2].diffuse(input);
+        let a = paths[0].dulled(ROOM_BRIGHTNESS);
+        let b = paths[1].dulled(ROOM_BRIGHTNESS);
+        let c = paths[2].dulled(ROOM_BRIGHTNESS);
+        let d = paths[3].dulled(ROOM_BRIGHTNESS);
+        paths[0].push(input + losses[0] * (a + b + c + d));
+        paths[1].push(input + losses[1] * (a - b + c - d));
+        paths[2].push(input + losses[2] * (a + b - c - d));
+        paths[3].push(input + losses[3] * (a - b - c + d));
+        frame[0] += ROOM_GAIN * (a - d);
+        frame[1] += ROOM_GAIN * (b - c);
+    }
+}
+
+struct Delay {
+    samples: Vec<f32>,
+    oldest: usize,
+    smoothed: f32,
+}
+
+impl Delay {
+    fn new(frames: usize) -> Delay {
+        Delay { samples: vec![0.0; frames], oldest: 0, smoothed: 0.0 }
+    }
+
+    /// The oldest sample, through a one-pole low-pass.
+    #[inline(always)]
+    fn dulled(&mut self, brightness: f32) -> f32 {
+        self.smoothed += brightness * (self.samples[self.oldest] - self.smoothed);
+        self.smoothed
+    }
+
+    #[inline(always)]
+    fn diffuse(&mut self, input: f32) -> f32 {
+        let delayed = self.samples[self.oldest];
+        let fed = input + DIFFUSION * delayed;
+        self.push(fed);
+        delayed - DIFFUSION * fed
+    }
+
+    #[inline(always)]
+    fn push(&mut self, sample: f32) {
+        self.samples[self.oldest] = sample + DENORMAL_GUARD;
+        self.oldest = if self.oldest + 1 == self.samples.len() { 0 } else { self.oldest + 1 };
+    }
+}
