@@ -8,6 +8,8 @@ mod pitch;
 mod render;
 mod score;
 mod space;
+#[cfg(test)]
+mod tests;
 mod tone;
 mod voice;
 mod wave;

@@ -12,6 +12,8 @@ const THEME_LOUDNESS: f32 = -22.0;
 /// An effect's RMS level over its loudest `EFFECT_WINDOW_SECONDS`, in dBFS.
 const EFFECT_LOUDNESS: f32 = -15.0;
 const EFFECT_WINDOW_SECONDS: f32 = 0.1;
+/// A sharp knock is left quieter than the standard, so that there is room for the music under its peak.
+const HIGHEST_PEAK: f32 = 0.7;
 /// Tones are matched over this much of their first note, so that `level` means the same for every wave.
 const TONE_WINDOW_SECONDS: f32 = 0.008;
 /// An effect ends once it stays under this amplitude.
@@ -176,7 +178,8 @@ fn loudest(powers: &[f32], seconds: f32) -> f32 {
 }
 
 fn level(frames: &mut [Stereo], measured: f32, decibels: f32) {
-    let gain = gain_to(measured, decibels);
+    let peak = frames.iter().fold(0.0, |peak: f32, [left, right]| peak.max(left.abs()).max(right.abs()));
+    let gain = gain_to(measured, decibels).min(HIGHEST_PEAK / peak);
     for [left, right] in frames {
         *left *= gain;
         *right *= gain;

@@ -11,7 +11,7 @@ const ECHO_SPILL: f32 = 0.35;
 const ROOM_PATH_FRAMES: [usize; 4] = [1427, 1783, 2179, 2693];
 const DIFFUSER_FRAMES: [usize; 3] = [139, 379, 613];
 const DIFFUSION: f32 = 0.65;
-const ROOM_GAIN: f32 = 0.6;
+const ROOM_GAIN: f32 = 0.4;
 /// Keeps dying feedback away from denormal numbers, which are very slow.
 const DENORMAL_GUARD: f32 = 1e-18;
 

@@ -4,13 +4,16 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use kira::backend::cpal::CpalBackend;
+use kira::backend::Backend;
 use kira::backend::cpal::cpal::default_host;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
-use kira::{AudioManager, AudioManagerSettings};
+use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
+use kira::{AudioManager, AudioManagerSettings, Capacities};
 
 use super::limiter;
 
+/// How often kira moves its fades on.
+const BLOCK_FRAMES: usize = 128;
 /// The sound cards, and each place where ALSA can be told of a sound server instead.
 const ALSA_SYSTEM_PATHS: [&str; 7] = [
     "/dev/snd",
@@ -27,8 +30,16 @@ const ALSA_VARIABLES: [&str; 2] = ["ALSA_CONFIG_PATH", "ALSA_CONFIG_DIR"];
 
 pub fn open() -> Result<AudioManager<CpalBackend>> {
     ensure!(may_have_device(), "there is no audio device");
-    let settings = AudioManagerSettings { main_track_builder: limiter::main_track(), ..Default::default() };
-    AudioManager::new(settings).context("the audio device would not open")
+    manage(CpalBackendSettings::default()).context("the audio device would not open")
+}
+
+pub fn manage<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<B>, B::Error> {
+    AudioManager::new(AudioManagerSettings {
+        capacities: Capacities::default(),
+        main_track_builder: limiter::main_track(),
+        internal_buffer_size: BLOCK_FRAMES,
+        backend_settings,
+    })
 }
 
 /// The output that games would play on, if it answers.

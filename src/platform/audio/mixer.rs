@@ -148,5 +148,9 @@ impl Mixer {
 }
 
 fn decibels(amplitude: f32) -> Decibels {
-    Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0).min(Decibels::IDENTITY.0))
+    if amplitude > 0.0 {
+        Decibels((20.0 * amplitude.log10()).clamp(Decibels::SILENCE.0, 0.0))
+    } else {
+        Decibels::SILENCE
+    }
 }

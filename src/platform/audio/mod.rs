@@ -3,6 +3,8 @@
 mod device;
 mod limiter;
 mod mixer;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -20,7 +22,7 @@ use mixer::Mixer;
 use worker::Delivery;
 
 /// A cue that comes before the effects are ready is played late, but no later than this.
-const LATEST_CUE: Duration = Duration::from_millis(500);
+const LATEST_CUE: Duration = Duration::from_secs(1);
 
 /// Plays what scenes ask for, or nothing if there is no device.
 pub struct Audio {
@@ -85,7 +87,7 @@ impl Audio {
             }
             Delivery::Theme(theme, clip) => {
                 if let Some(mixer) = &mut self.mixer {
-                    mixer.add(theme, clip);
+                    mixer.add(theme, *clip);
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::sound::{Sound, sounds};
 pub enum Delivery {
     /// Comes first, with every effect in it.
     Mixer(Box<Mixer>),
-    Theme(&'static Sound, Clip),
+    Theme(&'static Sound, Box<Clip>),
 }
 
 /// Runs until the other end of the channels is dropped. A theme takes megabytes, so it is made only to order.
@@ -27,7 +27,7 @@ pub fn run<B: Backend>(
             mixer.add(effect, clip);
         }
     }
-    let themes = orders.iter().filter_map(|theme| Some(Delivery::Theme(theme, synthesise(theme)?)));
+    let themes = orders.iter().filter_map(|theme| Some(Delivery::Theme(theme, Box::new(synthesise(theme)?))));
     for delivery in [Delivery::Mixer(mixer)].into_iter().chain(themes) {
         if deliveries.send(delivery).is_err() {
             break;
