@@ -1,1 +1,30 @@
-fn main(){}
+//! The build script. It bakes `assets/art` into atlas pages, and names every picture and sound with a constant.
+
+mod assets;
+mod atlas;
+mod constants;
+mod sheet;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=assets/sounds");
+    let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
+
+    let art = assets::list("assets/art", &["svg", "png"])?;
+    let sheets = art
+        .iter()
+        .map(|asset| sheet::load(asset).with_context(|| asset.path.clone()))
+        .collect::<Result<Vec<_>>>()?;
+    let cuts: Vec<_> = sheets.iter().flat_map(|sheet| &sheet.cuts).collect();
+    let pages = atlas::bake(&cuts, &out)?;
+
+    fs::write(out.join("atlas.rs"), constants::atlas(pages))?;
+    fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
+    fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Writes the Rust that names what was baked.
+
+use std::collections::BTreeMap;
+
+use crate::assets::Asset;
+use crate::atlas::{MIP_LEVELS, PAGE_SIDE, page_file};
+use crate::sheet::{Layout, Sheet};
+
+pub fn atlas(pages: usize) -> String {
+    let baked = |file: &str| format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{file}\"))");
+    let levels = |page| list((0..MIP_LEVELS).map(|level| baked(&page_file(page, level))));
+    format!(
+        "pub const PAGE_SIDE: u32 = {PAGE_SIDE};\n\
+         pub const MIP_LEVELS: u32 = {MIP_LEVELS};\n\
+         pub static PAGES: [[&[u8]; {MIP_LEVELS}]; {pages}] = {};\n\
+         pub static FRAMES: &[u8] = {};\n",
+        list((0..pages).map(levels)),
+        baked("frames.bin"),
+    )
+}
+
+pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
+    let mut frames = 0..;
+    modules(assets.iter().zip(sheets).map(|(asset, sheet)| {
+        let [width, height] = sheet.size;
+        let pictures: Vec<String> = (frames.by_ref().take(sheet.cuts.len()))
+            .map(|frame| format!("super::Picture::baked({frame}, {width:?}, {height:?})"))
+            .collect();
+        let count = pictures.len();
+        let (kind, value) = match sheet.layout {
+            Layout::Single => ("super::Picture".to_owned(), pictures.concat()),
+            Layout::Strip => (format!("[super::Picture; {count}]"), list(pictures)),
+            Layout::Rows { columns } => (
+                format!("[[super::Picture; {columns}]; {}]", count / columns as usize),
+                list(pictures.chunks(columns as usize).map(|row| list(row.to_vec()))),
+            ),
+            Layout::Panel { corner } => {
+                ("super::Panel".to_owned(), format!("super::Panel::baked({}, {corner:?})", list(pictures)))
+            }
+        };
+        (asset, format!("pub const {}: {kind} = {value};\n", asset.constant()))
+    }))
+}
+
+pub fn sounds(assets: &[Asset]) -> String {
+    let groups = modules(assets.iter().enumerate().map(|(index, asset)| {
+        let Asset { name, path, .. } = asset;
+        let score = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
+        let sound = format!(
+            "crate::sound::Sound {{ index: {index}, name: {name:?}, path: {path:?}, score: {score} }}"
+        );
+        (asset, format!("pub static {}: crate::sound::Sound = {sound};\n", asset.constant()))
+    }));
+    let all = list(assets.iter().map(|asset| format!("&{}::{}", asset.group, asset.constant())));
+    format!("{groups}pub static ALL: [&crate::sound::Sound; {}] = {all};\n", assets.len())
+}
+
+/// One module for each group of assets.
+fn modules<'a>(items: impl Iterator<Item = (&'a Asset, String)>) -> String {
+    let mut groups: BTreeMap<&str, String> = BTreeMap::new();
+    for (asset, item) in items {
+        groups.entry(&asset.group).or_default().push_str(&item);
+    }
+    groups
+        .iter()
+        .map(|(group, items)| format!("pub mod {group} {{\n{items}}}\n"))
+        .collect::<Vec<_>>()
+        .concat()
+}
+
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    format!("[{}]", items.into_iter().collect::<Vec<_>>().join(", "))
+}
