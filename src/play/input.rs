@@ -1,0 +1,120 @@
+//! What one tick is told: actions, never keys.
+
+use glam::{Vec2, vec2};
+
+use super::{Direction, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Right,
+    Down,
+    Left,
+    Up,
+    TurnLeft,
+    TurnRight,
+    Forward,
+    Fire,
+    Confirm,
+    Pause,
+    Restart,
+    Menu,
+}
+
+const ACTIONS: usize = Action::Menu as usize + 1;
+/// In the order of [`Direction::ALL`].
+const STEERING: [Action; 4] = [Action::Right, Action::Down, Action::Left, Action::Up];
+
+pub type Bindings = &'static [(Key, Action)];
+
+pub const ARROWS: Bindings = &[
+    (Key::Left, Action::Left),
+    (Key::Right, Action::Right),
+    (Key::Up, Action::Up),
+    (Key::Down, Action::Down),
+];
+pub const WASD: Bindings =
+    &[(Key::A, Action::Left), (Key::D, Action::Right), (Key::W, Action::Up), (Key::S, Action::Down)];
+const EVERYWHERE: Bindings = &[
+    (Key::Space, Action::Fire),
+    (Key::Enter, Action::Confirm),
+    (Key::Escape, Action::Pause),
+    (Key::R, Action::Restart),
+    (Key::M, Action::Menu),
+];
+
+impl Action {
+    /// Looks in a scene's own bindings, and then in those that hold everywhere.
+    pub fn bound_to(key: Key, own: &[Bindings]) -> Option<Self> {
+        own.iter()
+            .copied()
+            .flatten()
+            .chain(EVERYWHERE)
+            .find(|(bound, _)| *bound == key)
+            .map(|&(_, action)| action)
+    }
+}
+
+/// One edit to a line of text, in the player's own keyboard layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// Printable, and in the font.
+    Character(char),
+    Backspace,
+}
+
+#[derive(Debug, Default)]
+pub struct Input {
+    /// Zero for an action that is not held. The later its press, the higher.
+    recency: [u8; ACTIONS],
+    pressed: [bool; ACTIONS],
+    typed: Vec<Typed>,
+}
+
+impl Input {
+    /// Also true, for one tick, after a tap that was shorter than a tick.
+    pub fn held(&self, action: Action) -> bool {
+        self.recency[action as usize] > 0
+    }
+
+    /// True on one tick for each press.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.pressed[action as usize]
+    }
+
+    /// -1, 0 or 1. When both are held, the later wins.
+    pub fn axis(&self, negative: Action, positive: Action) -> f32 {
+        f32::from(self.recency[positive as usize].cmp(&self.recency[negative as usize]) as i8)
+    }
+
+    /// Both axes of the four direction keys. A diagonal is not normalised.
+    pub fn steering(&self) -> Vec2 {
+        vec2(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
+    }
+
+    /// Of the direction keys that are held, the one pressed last.
+    pub fn direction(&self) -> Option<Direction> {
+        self.directions().next()
+    }
+
+    /// The direction keys that are held, the one pressed last first.
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
+        let recency = |direction: &Direction| self.recency[STEERING[*direction as usize] as usize];
+        let mut directions = Direction::ALL;
+        directions.sort_unstable_by_key(recency);
+        directions.into_iter().rev().filter(move |direction| recency(direction) > 0)
+    }
+
+    pub fn typed(&self) -> &[Typed] {
+        &self.typed
+    }
+
+    /// Called for the oldest press first.
+    pub(super) fn hold(&mut self, action: Action, just_pressed: bool) {
+        self.recency[action as usize] = self.recency.into_iter().max().unwrap_or(0) + 1;
+        self.pressed[action as usize] |= just_pressed;
+    }
+
+    pub(super) fn write(&mut self, typed: Typed) {
+        self.typed.push(typed);
+    }
+}

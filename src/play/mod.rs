@@ -1,0 +1,23 @@
+//! The game layer: what every game's rules are made of. Nothing here sees a clock, a window, a GPU or a speaker.
+
+pub mod falling;
+mod geometry;
+mod grid;
+mod input;
+mod keyboard;
+mod report;
+mod rules;
+pub mod script;
+mod source;
+mod sweep;
+mod time;
+
+pub use geometry::{Circle, Direction, Rect};
+pub use grid::{Grid, GridText};
+pub use input::{ARROWS, Action, Bindings, Input, Typed, WASD};
+pub use keyboard::{Key, Keyboard, Keys};
+pub use report::{Actor, Report};
+pub use rules::{Bot, Phase, Random, Rules, seeded};
+pub use source::{Fault, Place, Source, Verdict, counted};
+pub use sweep::{Hit, sweep};
+pub use time::{TICK, TICKS_PER_SECOND, Timer, Tracked, ticks};

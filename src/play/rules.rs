@@ -1,0 +1,58 @@
+//! What a game's rules and its bot promise to the stage.
+
+use rand::SeedableRng;
+use serde::Serialize;
+
+use super::{Input, Keys, Report};
+
+/// A named generator, so that a seed means the same game in every version and on every machine.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// Before play or between rounds.
+    Ready,
+    Playing,
+    /// Only the stage says this: pausing is not ticking, so rules never know of it.
+    Paused,
+    Over,
+    Won,
+}
+
+impl Phase {
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Over | Self::Won)
+    }
+}
+
+/// A game as a pure function of its seed and its input.
+pub trait Rules {
+    /// Something that happened, for the view to turn into sound and sparks.
+    type Event;
+
+    /// Moves on by one tick. It is also called after the game has finished.
+    fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
+
+    /// Starts afresh, with the random numbers going on from where they are.
+    fn restart(&mut self);
+
+    fn phase(&self) -> Phase;
+
+    fn report(&self) -> Report;
+
+    /// While this holds, letter keys only type: they trigger no action and no shortcut.
+    fn wants_text(&self) -> bool {
+        false
+    }
+}
+
+/// Plays as a person does: it looks, and it holds keys.
+pub trait Bot<R>: Default {
+    /// The keys that are down for the coming tick.
+    fn keys(&mut self, rules: &R) -> Keys;
+}
