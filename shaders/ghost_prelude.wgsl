@@ -1,0 +1,58 @@
+// What a ghost effect can use. `docs/shaders.md` is the reference.
+
+struct Ghost {
+    // (0, 0) is the sprite's top left and (1, 1) its bottom right. The effect runs from -0.5 to 1.5.
+    uv: vec2f,
+    // Seconds of play. It stops while the game is paused.
+    time: f32,
+    // How far the scare has run, from 0 to 1. It is 0 for a dead ghost.
+    scare: f32,
+    // Seconds since it died. It is 0 for a scared ghost.
+    dead_for: f32,
+    // The colour that it has when it is normal.
+    colour: vec3f,
+    // The way that it is going: a unit vector, with y downward.
+    heading: vec2f,
+    // From 0 to 1, fixed for each ghost.
+    seed: f32,
+}
+
+struct GhostSprite {
+    frame: AtlasFrame,
+    mip_level: f32,
+    mirrored: bool,
+}
+
+var<private> ghost_sprite: GhostSprite;
+
+// The ghost's picture at `uv`: untinted, in straight alpha, and clear outside the picture.
+fn sprite(uv: vec2f) -> vec4f {
+    let frame = ghost_sprite.frame;
+    let seen = vec2f(select(uv.x, 1.0 - uv.x, ghost_sprite.mirrored), uv.y);
+    let stored = (seen - frame.trim.xy) / (frame.trim.zw - frame.trim.xy);
+    let at = frame.place.xy + saturate(stored) * frame.place.zw;
+    let texel = textureSampleLevel(atlas_pages, atlas_sampler, at, frame.page, ghost_sprite.mip_level);
+    return select(vec4f(0.0), vec4f(texel.rgb / max(texel.a, 0.001), texel.a), all(stored == saturate(stored)));
+}
+
+// `top` laid over `bottom`, all in straight alpha.
+fn over(top: vec4f, bottom: vec4f) -> vec4f {
+    let alpha = top.a + bottom.a * (1.0 - top.a);
+    return vec4f(mix(bottom.rgb, top.rgb, top.a / max(alpha, 0.001)), alpha);
+}
+
+// A random-looking number from 0 to 1, fixed for each whole-numbered cell that `at` falls in.
+fn hash(at: vec2f) -> f32 {
+    let cell = bitcast<vec2u>(vec2i(floor(at)));
+    var bits = (cell.x + cell.y * 0x9e3779b9u + 1u) * 0x85ebca6bu;
+    bits = (bits ^ (bits >> 15u)) * 0xc2b2ae35u;
+    return f32((bits ^ (bits >> 16u)) >> 8u) / 16777216.0;
+}
+
+// Smooth noise from 0 to 1, with about one bump to a unit.
+fn noise(at: vec2f) -> f32 {
+    let share = smoothstep(vec2f(0.0), vec2f(1.0), fract(at));
+    let top = mix(hash(at), hash(at + vec2f(1.0, 0.0)), share.x);
+    let bottom = mix(hash(at + vec2f(0.0, 1.0)), hash(at + 1.0), share.x);
+    return mix(top, bottom, share.y);
+}

@@ -1,0 +1,113 @@
+// Every sprite of a frame: a four-vertex strip, instanced. `src/canvas/instance.rs` packs what this unpacks.
+
+const CANVAS = vec2f(1280.0, 720.0);
+const STEPS_PER_UNIT = 16.0;
+const TAU = 6.2831853;
+const LIT = 0x1000u;
+const FLASH = 0x2000u;
+// Leans toward the sharper of two mipmaps.
+const MIP_BIAS = -0.25;
+
+struct Viewport {
+    // Left, top, right and bottom, in pixels of the target.
+    clip: vec4f,
+    ambient: vec4f,
+}
+
+struct Light {
+    centre: vec2f,
+    radius: f32,
+    viewport: u32,
+    colour: vec4f,
+}
+
+struct Scene {
+    pixels_per_unit: f32,
+    time: f32,
+    light_count: u32,
+    viewports: array<Viewport, 16>,
+    lights: array<Light, 48>,
+}
+
+@group(0) @binding(3) var<uniform> scene: Scene;
+
+struct Instance {
+    // The top left corner, then the size. A negative side mirrors the picture.
+    @location(0) rect: vec4i,
+    // The angle and the viewport, then the frame and the mode.
+    @location(1) bits: vec2u,
+    @location(2) tint: vec4f,
+}
+
+struct Corner {
+    @builtin(position) position: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) tint: vec4f,
+    @location(2) @interpolate(flat, either) page: u32,
+    @location(3) @interpolate(flat, either) flash: f32,
+    @location(4) @interpolate(flat, either) clip: vec4f,
+}
+
+fn strip_corner(vertex: u32) -> vec2f {
+    return vec2f(vec2u(vertex & 1u, vertex >> 1u));
+}
+
+fn to_clip_space(at: vec2f) -> vec4f {
+    return vec4f((at / CANVAS * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+}
+
+fn light_at(at: vec2f, viewport: u32) -> vec3f {
+    var sum = scene.viewports[viewport].ambient.rgb;
+    for (var index = 0u; index < scene.light_count; index++) {
+        let light = scene.lights[index];
+        let away = (at - light.centre) / light.radius;
+        let near = max(1.0 - dot(away, away), 0.0);
+        sum += light.colour.rgb * select(0.0, near * near, light.viewport == viewport);
+    }
+    return sum;
+}
+
+fn place_corner(vertex: u32, sprite: Instance) -> Corner {
+    let frame = atlas_frame(sprite.bits.y & 0xfffu);
+    let viewport = sprite.bits.x >> 12u;
+    let corner = strip_corner(vertex);
+    let size = vec2f(sprite.rect.zw);
+
+    var from_centre = (select(frame.trim.xy, frame.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
+    let turn = sprite.bits.x & 0xfffu;
+    // An upright sprite skips the sine, which keeps its edges exact.
+    if turn != 0u {
+        let angle = f32(turn) * (TAU / 4096.0);
+        from_centre = from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
+    }
+    let at = (vec2f(sprite.rect.xy) + abs(size) * 0.5 + from_centre) / STEPS_PER_UNIT;
+
+    var tint = sprite.tint;
+    if (sprite.bits.y & LIT) != 0u {
+        tint = vec4f(tint.rgb * light_at(at, viewport), tint.a);
+    }
+    let flash = f32((sprite.bits.y & FLASH) != 0u);
+    let uv = frame.place.xy + corner * frame.place.zw;
+    return Corner(to_clip_space(at), uv, tint, frame.page, flash, scene.viewports[viewport].clip);
+}
+
+// A scissor cannot change within a draw, so each sprite is clipped to its own viewport here.
+fn clipped(colour: vec4f, pixel: vec2f, clip: vec4f) -> vec4f {
+    return select(vec4f(0.0), colour, all(pixel >= clip.xy) & all(pixel < clip.zw));
+}
+
+fn shade(corner: Corner) -> vec4f {
+    let texel = textureSampleBias(atlas_pages, atlas_sampler, corner.uv, corner.page, MIP_BIAS);
+    // The texels are premultiplied, so their alpha is the white of their shape.
+    return max(texel, vec4f(texel.a * corner.flash)) * corner.tint;
+}
+
+@vertex
+fn sprite_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Corner {
+    return place_corner(vertex, sprite);
+}
+
+@fragment
+fn sprite_fragment(corner: Corner) -> @location(0) vec4f {
+    return clipped(shade(corner), corner.position.xy, corner.clip);
+}

@@ -1,0 +1,163 @@
+//! The canvas that scenes draw on: a frame, seen through a movable, scalable, clipped window.
+
+use std::fmt::{Display, Write};
+
+use glam::{Vec2, Vec3, vec2};
+
+use super::frame::{Light, Viewport};
+use super::instance::steps;
+use super::label::Lettering;
+use super::sprite::Sprite;
+use super::{Colour, Frame, Instance, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
+use crate::play::Rect;
+
+/// How a canvas's own units come to the screen's.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lens {
+    pub offset: Vec2,
+    pub scale: f32,
+    pub opacity: f32,
+    pub viewport: u8,
+}
+
+impl Lens {
+    pub fn point(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.offset
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect { min: self.point(rect.min), max: self.point(rect.max) }
+    }
+}
+
+/// Later sprites cover earlier ones. Labels cover all sprites.
+pub struct Canvas<'f> {
+    frame: &'f mut Frame,
+    lens: Lens,
+}
+
+impl<'f> Canvas<'f> {
+    pub(super) fn new(frame: &'f mut Frame) -> Self {
+        Self { frame, lens: Lens { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, viewport: 0 } }
+    }
+
+    /// A canvas on which `field` appears as large as it can in the middle of `onto`, and nothing outside `onto`.
+    pub fn viewport(&mut self, field: Rect, onto: Rect) -> Canvas<'_> {
+        let clip = self.lens.rect(onto).intersection(self.clip());
+        let mut lens = self.mapped(field, onto).lens;
+        // Past the limit, a viewport is clipped only as its parent is.
+        if self.frame.viewports.len() < MOST_VIEWPORTS {
+            lens.viewport = self.frame.viewports.len() as u8;
+            self.frame.viewports.push(Viewport { clip, ambient: Vec3::ONE });
+        }
+        self.through(lens)
+    }
+
+    /// As [`Canvas::viewport`], but sprites may hang over the edge.
+    pub fn mapped(&mut self, field: Rect, onto: Rect) -> Canvas<'_> {
+        let onto = self.lens.rect(onto);
+        let scale = (onto.size() / field.size()).min_element();
+        self.through(Lens { offset: onto.centre() - field.centre() * scale, scale, ..self.lens })
+    }
+
+    pub fn moved(&mut self, offset: Vec2) -> Canvas<'_> {
+        self.through(Lens { offset: self.lens.point(offset), ..self.lens })
+    }
+
+    pub fn zoomed(&mut self, about: Vec2, factor: f32) -> Canvas<'_> {
+        let scale = self.lens.scale * factor;
+        self.through(Lens { offset: self.lens.point(about) - about * scale, scale, ..self.lens })
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> Canvas<'_> {
+        self.through(Lens { opacity: self.lens.opacity * opacity.clamp(0.0, 1.0), ..self.lens })
+    }
+
+    /// At the picture's own size, in this canvas's units. It is drawn at the end of the statement.
+    pub fn sprite(&mut self, picture: Picture, centre: Vec2) -> Sprite<'_> {
+        Sprite::new(self.frame, self.lens, picture, centre)
+    }
+
+    /// Stretches the picture over `rect`. Boxes that share an edge leave no seam.
+    pub fn fill(&mut self, picture: Picture, rect: Rect) -> Sprite<'_> {
+        self.sprite(picture, rect.centre()).filling(rect)
+    }
+
+    pub fn paint(&mut self, rect: Rect, colour: Colour) {
+        self.fill(art::common::SOLID, rect).tinted(colour);
+    }
+
+    pub fn panel(&mut self, panel: Panel, rect: Rect, tint: Colour) {
+        let corner = panel.corner.min(rect.size().min_element() / 2.0);
+        let edges = [rect.min, rect.min + corner, rect.max - corner, rect.max];
+        for (index, slice) in panel.slices.into_iter().enumerate() {
+            let (column, row) = (index % 3, index / 3);
+            let (min, max) =
+                (vec2(edges[column].x, edges[row].y), vec2(edges[column + 1].x, edges[row + 1].y));
+            self.fill(slice, Rect { min, max }).tinted(tint);
+        }
+    }
+
+    /// The bulk path: upright sprites of one size, each a centre and an index into `pictures`, with no culling.
+    pub fn crowd(&mut self, pictures: &[Picture], size: Vec2, members: impl Iterator<Item = (Vec2, u8)>) {
+        let mut frames = [0; 1 << u8::BITS];
+        for (frame, picture) in frames.iter_mut().zip(pictures) {
+            *frame = picture.frame;
+        }
+        let lens = Lens { offset: self.lens.point(-size / 2.0), ..self.lens };
+        let (size, tint) = (steps(size * lens.scale), Colour::WHITE.faded(lens.opacity).premultiplied());
+        self.frame.sprites.extend(members.map(|(centre, kind)| {
+            Instance::upright(steps(lens.point(centre)), size, lens.viewport, frames[usize::from(kind)], tint)
+        }));
+    }
+
+    /// Sets the light that falls everywhere on this viewport's lit sprites.
+    pub fn ambient(&mut self, colour: Colour) {
+        self.frame.viewports[usize::from(self.lens.viewport)].ambient = colour.rgb();
+    }
+
+    /// Shines on this viewport's lit sprites, with the colour's alpha as its strength. Lights past the limit are dropped.
+    pub fn light(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        if self.frame.lights.len() < MOST_LIGHTS && radius > 0.0 {
+            self.frame.lights.push(Light {
+                centre: self.lens.point(centre),
+                radius: radius * self.lens.scale,
+                colour: colour.rgb() * colour.alpha(),
+                viewport: self.lens.viewport,
+            });
+        }
+    }
+
+    /// Centred on `at`, in cream, until it is told otherwise. `size` is the font size.
+    pub fn label(&mut self, text: impl Display, at: Vec2, size: f32) -> Lettering<'_> {
+        let start = self.frame.text.len();
+        let _ = write!(self.frame.text, "{text}");
+        Lettering::new(self.frame, self.lens, start, at, size)
+    }
+
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        self.frame.font.width(text) * size
+    }
+
+    /// Dims all that is drawn so far, labels too, toward the ink colour.
+    pub fn veil(&mut self, opacity: f32) {
+        self.paint(SCREEN, Colour::INK.faded(opacity));
+        self.hold_back_labels(SCREEN, opacity);
+    }
+
+    /// Text is drawn over every sprite, so what covers `rect` by `opacity` must fade the labels there itself.
+    pub fn hold_back_labels(&mut self, rect: Rect, opacity: f32) {
+        let rect = self.lens.rect(rect).intersection(self.clip());
+        for label in self.frame.labels.iter_mut().filter(|label| label.bounds().overlaps(rect)) {
+            label.colour = label.colour.faded(1.0 - opacity * self.lens.opacity);
+        }
+    }
+
+    fn clip(&self) -> Rect {
+        self.frame.viewports[usize::from(self.lens.viewport)].clip
+    }
+
+    fn through(&mut self, lens: Lens) -> Canvas<'_> {
+        Canvas { frame: self.frame, lens }
+    }
+}

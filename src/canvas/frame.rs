@@ -1,0 +1,54 @@
+//! Everything that one frame shows. It is reused from frame to frame, so drawing allocates nothing.
+
+use glam::{Vec2, Vec3};
+
+use super::{Canvas, Instance, Label, SCREEN, font};
+use crate::play::Rect;
+
+/// An instance names its viewport in four bits.
+pub const MOST_VIEWPORTS: usize = 16;
+pub const MOST_LIGHTS: usize = 48;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub clip: Rect,
+    /// What falls on a lit sprite away from every light.
+    pub ambient: Vec3,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Light {
+    pub centre: Vec2,
+    pub radius: f32,
+    pub colour: Vec3,
+    pub viewport: u8,
+}
+
+/// All places are in canvas units.
+#[derive(Debug, Default)]
+pub struct Frame {
+    /// Back to front.
+    pub sprites: Vec<Instance>,
+    pub viewports: Vec<Viewport>,
+    pub lights: Vec<Light>,
+    pub labels: Vec<Label>,
+    /// The labels' words, end to end.
+    pub text: String,
+    /// The time for the ghost effects, in seconds; `None` if no sprite has one.
+    pub effect_time: Option<f32>,
+    pub(super) font: font::Metrics,
+}
+
+impl Frame {
+    /// Empties the frame, and gives a canvas over all of it.
+    pub fn begin(&mut self) -> Canvas<'_> {
+        self.sprites.clear();
+        self.viewports.clear();
+        self.viewports.push(Viewport { clip: SCREEN, ambient: Vec3::ONE });
+        self.lights.clear();
+        self.labels.clear();
+        self.text.clear();
+        self.effect_time = None;
+        Canvas::new(self)
+    }
+}

@@ -1,0 +1,64 @@
+//! Lets tests see what a frame really holds, without a GPU.
+
+use std::f32::consts::TAU;
+
+use glam::{I16Vec2, Vec2};
+
+use super::instance::{DEAD, FLASH, LIT, SCARED, STEPS_PER_UNIT};
+use super::{Frame, Picture};
+
+/// An instance, unpacked. Places are in canvas units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drawn {
+    pub picture: Picture,
+    pub centre: Vec2,
+    /// A side is negative if it is mirrored.
+    pub size: Vec2,
+    /// From 0 to a whole turn.
+    pub angle: f32,
+    pub tint: [u8; 4],
+    pub lit: bool,
+    pub flashing: bool,
+    pub scared: bool,
+    pub dead: bool,
+}
+
+impl Frame {
+    /// Every sprite that shows one of `pictures`, back to front.
+    pub fn drawn(&self, pictures: &[Picture]) -> Vec<Drawn> {
+        let units = |steps| I16Vec2::from_array(steps).as_vec2() / STEPS_PER_UNIT;
+        let unpack = |sprite: &super::Instance| {
+            let picture = *pictures.iter().find(|picture| picture.frame == sprite.frame_and_mode & 0xfff)?;
+            let [lit, flashing, scared, dead] =
+                [LIT, FLASH, SCARED, DEAD].map(|flag| sprite.frame_and_mode & flag != 0);
+            let (mut size, mut angle) =
+                (units(sprite.size), f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU);
+            if scared || dead {
+                (size.y, angle) = (size.x.abs(), 0.0);
+            }
+            let centre = units(sprite.corner) + size.abs() / 2.0;
+            Some(Drawn { picture, centre, size, angle, tint: sprite.tint, lit, flashing, scared, dead })
+        };
+        self.sprites.iter().filter_map(unpack).collect()
+    }
+
+    pub fn shows(&self, picture: Picture) -> bool {
+        !self.drawn(&[picture]).is_empty()
+    }
+
+    /// The text and centre of every label that can be seen.
+    pub fn words(&self) -> Vec<(&str, Vec2)> {
+        let seen = self.labels.iter().filter(|label| label.colour.alpha() > 0.0);
+        seen.map(|label| (&self.text[label.text.clone()], label.bounds().centre())).collect()
+    }
+
+    /// Whether some label contains `words`.
+    pub fn says(&self, words: &str) -> bool {
+        self.words().iter().any(|(text, _)| text.contains(words))
+    }
+
+    /// The centres of the labels that are exactly `words`.
+    pub fn places_of(&self, words: &str) -> Vec<Vec2> {
+        self.words().into_iter().filter(|(text, _)| *text == words).map(|(_, centre)| centre).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! One sprite in sixteen bytes. `shaders/sprite.wgsl` unpacks what this packs.
+
+use std::f32::consts::TAU;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{BVec2, Vec2};
+
+/// Places and sizes are in sixteenths of a canvas unit.
+pub const STEPS_PER_UNIT: f32 = 16.0;
+const ANGLE_STEPS: f32 = 4096.0;
+const HEADING_STEPS: f32 = 16.0;
+/// A dead ghost's clock stops after about four and a half minutes.
+const DEAD_STEPS_PER_SECOND: f32 = 120.0;
+
+pub const LIT: u16 = 1 << 12;
+pub const FLASH: u16 = 1 << 13;
+pub const SCARED: u16 = 1 << 14;
+pub const DEAD: u16 = 1 << 15;
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+pub struct Instance {
+    /// The top left corner before turning. A corner, unlike a centre, lets tiles share their edges exactly.
+    pub(super) corner: [i16; 2],
+    /// A negative side mirrors the picture.
+    pub(super) size: [i16; 2],
+    /// The angle in the low twelve bits, then the viewport.
+    pub(super) angle_and_viewport: u16,
+    /// The frame in the low twelve bits, then the flags above.
+    pub(super) frame_and_mode: u16,
+    /// Premultiplied, so zero alpha adds light.
+    pub(super) tint: [u8; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// `progress` runs from 0 to 1 over the scare.
+    Scared {
+        progress: f32,
+    },
+    Dead {
+        seconds: f32,
+    },
+}
+
+/// What a ghost's WGSL effect is told about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Haunt {
+    pub effect: Effect,
+    pub heading: Vec2,
+    pub seed: u8,
+}
+
+impl Instance {
+    pub(super) fn upright(corner: [i16; 2], size: [i16; 2], viewport: u8, frame: u16, tint: [u8; 4]) -> Self {
+        Self { corner, size, angle_and_viewport: u16::from(viewport) << 12, frame_and_mode: frame, tint }
+    }
+
+    pub(super) fn mirror(&mut self, axes: BVec2) {
+        for (side, mirrored) in self.size.iter_mut().zip([axes.x, axes.y]) {
+            *side = if mirrored { side.saturating_neg() } else { *side };
+        }
+    }
+
+    pub(super) fn turn(&mut self, angle: f32) {
+        self.angle_and_viewport |= share_of_turn(angle, ANGLE_STEPS);
+    }
+
+    /// A ghost is upright and square, so its own values ride in the angle and the height.
+    pub(super) fn haunt(&mut self, haunt: Haunt) {
+        let (flag, clock) = match haunt.effect {
+            Effect::Scared { progress } => (SCARED, progress.clamp(0.0, 1.0) * f32::from(i16::MAX)),
+            Effect::Dead { seconds } => (DEAD, seconds.max(0.0) * DEAD_STEPS_PER_SECOND),
+        };
+        self.frame_and_mode |= flag;
+        self.size[1] = clock.round() as i16;
+        self.angle_and_viewport |=
+            share_of_turn(haunt.heading.to_angle(), HEADING_STEPS) << 8 | u16::from(haunt.seed);
+    }
+}
+
+fn share_of_turn(angle: f32, steps: f32) -> u16 {
+    (angle / TAU * steps).round().rem_euclid(steps) as u16
+}
+
+/// Canvas units to the nearest step.
+#[inline]
+pub fn steps(units: Vec2) -> [i16; 2] {
+    // Adding this leaves the rounded integer in the float's low bits. Unlike `as i16`, it vectorises.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    const LIMIT: f32 = i16::MAX as f32;
+    [units.x, units.y].map(|value| ((value * STEPS_PER_UNIT).clamp(-LIMIT, LIMIT) + ROUNDER).to_bits() as i16)
+}

@@ -1,0 +1,125 @@
+//! Interface text. It snaps to pixels and covers every sprite, so numbers that fly about are sprites instead.
+
+use std::ops::Range;
+
+use glam::{Vec2, vec2};
+
+use super::brush::Lens;
+use super::font::{CAP_HEIGHT, LINE_HEIGHT};
+use super::{Colour, Frame};
+use crate::play::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How much of a line lies to the left of its anchor.
+    pub fn share(self) -> f32 {
+        self as u8 as f32 / 2.0
+    }
+}
+
+/// Ink behind the letters, to lift them off a busy picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    None,
+    Shadow,
+    Outline,
+}
+
+/// In canvas units.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// Its part of [`Frame::text`]. A `\n` starts a new line.
+    pub text: Range<usize>,
+    /// Halfway up the capitals, of all lines together.
+    pub anchor: Vec2,
+    pub size: f32,
+    pub align: Align,
+    pub colour: Colour,
+    pub edge: Edge,
+    pub clip: Rect,
+    /// In font sizes.
+    extent: Vec2,
+}
+
+impl Label {
+    pub fn bounds(&self) -> Rect {
+        let size = self.extent * self.size;
+        Rect::around(self.anchor + vec2((0.5 - self.align.share()) * size.x, 0.0), size)
+    }
+}
+
+/// A label on its way into the frame, which it joins when it is dropped.
+pub struct Lettering<'f> {
+    frame: &'f mut Frame,
+    lens: Lens,
+    label: Label,
+}
+
+impl<'f> Lettering<'f> {
+    /// The label's text is the frame's, from `start` on.
+    pub(super) fn new(frame: &'f mut Frame, lens: Lens, start: usize, at: Vec2, size: f32) -> Self {
+        let text = &frame.text[start..];
+        let label = Label {
+            text: start..frame.text.len(),
+            anchor: lens.point(at),
+            size: size * lens.scale,
+            align: Align::Centre,
+            colour: Colour::CREAM,
+            edge: Edge::None,
+            clip: frame.viewports[usize::from(lens.viewport)].clip,
+            extent: vec2(
+                frame.font.width(text),
+                CAP_HEIGHT + text.matches('\n').count() as f32 * LINE_HEIGHT,
+            ),
+        };
+        Self { frame, lens, label }
+    }
+
+    /// Starts at its place.
+    pub fn left(mut self) -> Self {
+        self.label.align = Align::Left;
+        self
+    }
+
+    /// Ends at its place.
+    pub fn right(mut self) -> Self {
+        self.label.align = Align::Right;
+        self
+    }
+
+    pub fn coloured(mut self, colour: Colour) -> Self {
+        self.label.colour = colour;
+        self
+    }
+
+    pub fn shadowed(mut self) -> Self {
+        self.label.edge = Edge::Shadow;
+        self
+    }
+
+    pub fn outlined(mut self) -> Self {
+        self.label.edge = Edge::Outline;
+        self
+    }
+
+    /// Shrinks it, if need be, to this width.
+    pub fn within(mut self, width: f32) -> Self {
+        self.label.size = self.label.size.min(width * self.lens.scale / self.label.extent.x);
+        self
+    }
+}
+
+impl Drop for Lettering<'_> {
+    fn drop(&mut self) {
+        let label = Label { colour: self.label.colour.faded(self.lens.opacity), ..self.label.clone() };
+        if label.size > 0.0 && label.bounds().overlaps(label.clip) {
+            self.frame.labels.push(label);
+        }
+    }
+}

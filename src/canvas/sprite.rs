@@ -1,0 +1,191 @@
+//! A sprite on its way into the frame. Drawing a thing is one line:
+//! `canvas.sprite(art::saturday::SALAD, at).wide(50.0).turned(spin);`
+
+use glam::{BVec2, Vec2, vec2};
+
+use super::brush::Lens;
+use super::instance::{FLASH, LIT, steps};
+use super::{Colour, Frame, Haunt, Instance, Picture};
+use crate::play::Rect;
+
+/// An effect's quad is this many times as wide as its ghost, as in `shaders/effects.wgsl`.
+const EFFECT_PADDING: f32 = 2.0;
+
+/// It joins the frame when it is dropped.
+pub struct Sprite<'f> {
+    frame: &'f mut Frame,
+    lens: Lens,
+    picture: Picture,
+    at: Vec2,
+    /// The point of the picture that lies on `at`, as shares of its size from its centre.
+    pivot: Vec2,
+    size: Vec2,
+    edges: Option<Rect>,
+    angle: f32,
+    mirror: BVec2,
+    tint: Colour,
+    glows: bool,
+    mode: u16,
+    haunt: Option<Haunt>,
+}
+
+impl<'f> Sprite<'f> {
+    pub(super) fn new(frame: &'f mut Frame, lens: Lens, picture: Picture, at: Vec2) -> Self {
+        let (pivot, size, mirror, tint) = (Vec2::ZERO, picture.size, BVec2::FALSE, Colour::WHITE);
+        Self {
+            frame,
+            lens,
+            picture,
+            at,
+            pivot,
+            size,
+            edges: None,
+            angle: 0.0,
+            mirror,
+            tint,
+            glows: false,
+            mode: 0,
+            haunt: None,
+        }
+    }
+
+    pub(super) fn filling(mut self, rect: Rect) -> Self {
+        (self.size, self.edges) = (rect.size(), Some(rect));
+        self
+    }
+
+    /// Sets the width, and keeps the proportions.
+    pub fn wide(self, width: f32) -> Self {
+        let factor = width / self.picture.size.x;
+        let size = self.picture.size * factor;
+        self.sized(size)
+    }
+
+    pub fn sized(mut self, size: Vec2) -> Self {
+        (self.size, self.edges) = (size, None);
+        self
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(Vec2::splat(factor))
+    }
+
+    pub fn stretched(self, factors: Vec2) -> Self {
+        let size = self.size * factors;
+        self.sized(size)
+    }
+
+    /// Wider and lower by `amount`, or the reverse if it is negative.
+    pub fn squashed(self, amount: f32) -> Self {
+        self.stretched(vec2(1.0 + amount, 1.0 - amount))
+    }
+
+    /// Places, scales and turns it about this point: (0, 0) is its top left, and (1, 1) its bottom right.
+    pub fn pivoted(mut self, pivot: Vec2) -> Self {
+        (self.pivot, self.edges) = (pivot - 0.5, None);
+        self
+    }
+
+    /// Pivots it on the middle of its bottom edge.
+    pub fn standing(self) -> Self {
+        self.pivoted(vec2(0.5, 1.0))
+    }
+
+    /// Clockwise, in radians.
+    pub fn turned(mut self, angle: f32) -> Self {
+        self.angle += angle;
+        self
+    }
+
+    /// Left to right.
+    pub fn mirrored(mut self, mirrored: bool) -> Self {
+        self.mirror.x = mirrored;
+        self
+    }
+
+    /// Top to bottom.
+    pub fn flipped(mut self, flipped: bool) -> Self {
+        self.mirror.y = flipped;
+        self
+    }
+
+    pub fn tinted(mut self, tint: Colour) -> Self {
+        self.tint = tint.faded(self.tint.alpha());
+        self
+    }
+
+    pub fn faded(mut self, opacity: f32) -> Self {
+        self.tint = self.tint.faded(opacity);
+        self
+    }
+
+    /// Adds its light to what is behind it.
+    pub fn glowing(mut self) -> Self {
+        self.glows = true;
+        self
+    }
+
+    /// Takes the viewport's ambient light and its lights, at each corner.
+    pub fn lit(mut self) -> Self {
+        self.mode |= LIT;
+        self
+    }
+
+    /// Draws its shape in plain white, or in its tint.
+    pub fn flashing(mut self, flashing: bool) -> Self {
+        self.mode |= if flashing { FLASH } else { 0 };
+        self
+    }
+
+    /// Runs a ghost effect on it, at `time` seconds. It is then upright and square, and its tint is `ghost.colour`.
+    pub fn haunted(mut self, haunt: Haunt, time: f32) -> Self {
+        self.haunt = Some(haunt);
+        self.frame.effect_time = Some(time);
+        self
+    }
+
+    fn pack(&self) -> Option<Instance> {
+        let tint = self.tint.faded(self.lens.opacity);
+        let size = self.size * self.lens.scale;
+        let mut centre = self.lens.point(self.at);
+        if self.pivot != Vec2::ZERO {
+            centre -= Vec2::from_angle(self.angle)
+                .rotate(Vec2::select(self.mirror, -self.pivot, self.pivot) * size);
+        }
+        let reach = match self.haunt {
+            Some(_) => size * EFFECT_PADDING,
+            None if self.angle != 0.0 => Vec2::splat(size.length()),
+            None => size,
+        };
+        let clip = self.frame.viewports[usize::from(self.lens.viewport)].clip;
+        if !(tint.alpha() > 0.0 && size.min_element() > 0.0 && Rect::around(centre, reach).overlaps(clip)) {
+            return None;
+        }
+
+        // A tile's edges are rounded, so that it meets its neighbours. A mover's size is, so that it does not shiver.
+        let (corner, size) = match self.edges.map(|edges| self.lens.rect(edges)) {
+            Some(Rect { min, max }) => {
+                let (min, max) = (steps(min), steps(max));
+                (min, [0, 1].map(|axis| max[axis].saturating_sub(min[axis])))
+            }
+            None => (steps(centre - size / 2.0), steps(size)),
+        };
+        let mut tint = tint.premultiplied();
+        tint[3] *= u8::from(!self.glows);
+        let mut instance =
+            Instance::upright(corner, size, self.lens.viewport, self.picture.frame | self.mode, tint);
+        instance.mirror(self.mirror);
+        match self.haunt {
+            Some(haunt) => instance.haunt(haunt),
+            None => instance.turn(self.angle),
+        }
+        Some(instance)
+    }
+}
+
+impl Drop for Sprite<'_> {
+    fn drop(&mut self) {
+        let instance = self.pack();
+        self.frame.sprites.extend(instance);
+    }
+}

@@ -1,0 +1,143 @@
+//! The interface pieces that every game shares, so that the five feel like one product.
+
+use glam::{Vec2, vec2};
+
+use super::{Canvas, Colour, SCREEN, art, ease};
+use crate::play::{Direction, Rect};
+
+const CAP_HEIGHT: f32 = 30.0;
+const CAP_GAP: f32 = 3.0;
+const CAP_TEXT: f32 = 15.0;
+const PROMPT_TEXT: f32 = 18.0;
+/// Between a prompt's keys and its words, and between two prompts.
+const WORD_GAP: f32 = 7.0;
+const PROMPT_GAP: f32 = 22.0;
+const DIALOG_VEIL: f32 = 0.55;
+const DIALOG_WIDTH: f32 = 480.0;
+const DIALOG_MARGIN: f32 = 44.0;
+const DIALOG_ROW: f32 = 40.0;
+/// How long a dialog takes to appear, in seconds.
+pub const DIALOG_ENTRY: f32 = 0.3;
+/// The last moment of play stays in view for this long, in seconds.
+const ENDING_DELAY: f32 = 0.9;
+
+/// Keys, and what they do. The keys `←`, `→`, `↑` and `↓` are drawn as arrows.
+#[derive(Clone, Copy, Debug)]
+pub struct Prompt(pub &'static [&'static str], pub &'static str);
+
+pub const AFTER_A_GAME: &[Prompt] = &[Prompt(&["R"], "play again"), Prompt(&["M"], "menu")];
+
+/// A row of prompts, centred on `centre`.
+pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt], centre: Vec2) {
+    let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
+    for Prompt(keys, meaning) in prompts {
+        for key in *keys {
+            let width = cap_width(canvas, key);
+            key_cap(canvas, key, at + vec2(width / 2.0, 0.0));
+            at.x += width + CAP_GAP;
+        }
+        at.x += WORD_GAP;
+        canvas.label(meaning, at, PROMPT_TEXT).left();
+        at.x += canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP;
+    }
+}
+
+/// A row of prompts on a dark pill, legible over anything.
+pub fn hint(canvas: &mut Canvas, row: &[Prompt], centre: Vec2) {
+    let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, CAP_HEIGHT + 14.0));
+    canvas.hold_back_labels(pill, 1.0);
+    canvas.panel(art::common::PILL, pill, Colour::INK.faded(0.88));
+    prompts(canvas, row, centre);
+}
+
+pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
+    canvas.panel(
+        art::common::KEY_CAP,
+        Rect::around(centre, vec2(cap_width(canvas, key), CAP_HEIGHT)),
+        Colour::WHITE,
+    );
+    let face = centre - vec2(0.0, 2.0);
+    match arrow_of(key) {
+        Some(direction) => drop(canvas.sprite(art::common::ARROW, face).turned(direction.angle())),
+        None => drop(canvas.label(key, face, CAP_TEXT).coloured(Colour::INK)),
+    }
+}
+
+fn arrow_of(key: &str) -> Option<Direction> {
+    ["→", "↓", "←", "↑"].iter().position(|&arrow| arrow == key).map(|index| Direction::ALL[index])
+}
+
+fn cap_width(canvas: &Canvas, key: &str) -> f32 {
+    if key.chars().count() == 1 { CAP_HEIGHT } else { canvas.text_width(key, CAP_TEXT) + 18.0 }
+}
+
+fn prompts_width(canvas: &Canvas, prompts: &[Prompt]) -> f32 {
+    let width = |Prompt(keys, meaning): &Prompt| {
+        let caps: f32 = keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
+        caps + WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
+    };
+    prompts.iter().map(width).sum::<f32>() - PROMPT_GAP
+}
+
+/// A card in the middle of the screen, over a dimmed scene.
+#[derive(Clone, Copy)]
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub colour: Colour,
+    /// Named figures, one to a row. The last is the one that matters most.
+    pub figures: &'a [(&'a str, u32)],
+    pub prompts: &'a [&'a [Prompt]],
+}
+
+impl Dialog<'_> {
+    /// `entry` runs from 0, when it cannot be seen, to 1.
+    pub fn draw(&self, canvas: &mut Canvas, entry: f32) {
+        if entry <= 0.0 {
+            return;
+        }
+        canvas.veil(DIALOG_VEIL * ease::out(entry));
+        let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
+        let rows = self.figures.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
+        let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + 150.0);
+        let card = Rect::around(SCREEN.centre(), size);
+
+        let mut canvas = canvas.faded(ease::out(entry));
+        let canvas = &mut canvas.moved(vec2(0.0, 40.0 * (1.0 - ease::pop(entry))));
+        canvas.hold_back_labels(card, 1.0);
+        canvas.panel(art::common::DIALOG, card, Colour::WHITE);
+        let mut at = vec2(card.centre().x, card.min.y + 62.0);
+        canvas
+            .label(self.title, at, 52.0)
+            .within(size.x - 2.0 * DIALOG_MARGIN)
+            .coloured(self.colour)
+            .outlined();
+        at.y += 26.0;
+        for (index, (name, figure)) in self.figures.iter().enumerate() {
+            let (size, colour) =
+                if index + 1 == self.figures.len() { (32.0, Colour::GOLD) } else { (24.0, Colour::CREAM) };
+            at.y += DIALOG_ROW;
+            canvas.label(name, at - vec2(150.0, 0.0), size).left().coloured(colour);
+            canvas.label(figure, at + vec2(150.0, 0.0), size).right().coloured(colour);
+        }
+        at.y += if self.figures.is_empty() { 0.0 } else { 14.0 };
+        for row in self.prompts {
+            at.y += DIALOG_ROW + 8.0;
+            prompts(canvas, row, at);
+        }
+    }
+}
+
+/// The dialog that ends a game, `age` seconds after the end.
+pub fn ending(canvas: &mut Canvas, title: &str, colour: Colour, figures: &[(&str, u32)], age: f32) {
+    Dialog { title, colour, figures, prompts: &[AFTER_A_GAME] }
+        .draw(canvas, (age - ENDING_DELAY) / DIALOG_ENTRY);
+}
+
+/// Large words that slide in, stay, and have left by `duration` seconds. They block nothing.
+pub fn banner(canvas: &mut Canvas, text: impl std::fmt::Display, centre: Vec2, age: f32, duration: f32) {
+    let opacity = ease::out(age / DIALOG_ENTRY).min(ease::smooth((duration - age) / DIALOG_ENTRY));
+    if opacity > 0.0 {
+        let at = centre + vec2(0.0, 30.0 * (1.0 - ease::pop(age / DIALOG_ENTRY)));
+        canvas.faded(opacity).label(text, at, 56.0).coloured(Colour::GOLD).outlined();
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds an adapter and opens a device on it.
+
+use std::env;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Context, Result, bail};
+use pollster::block_on;
+
+use crate::canvas::Instance;
+
+pub(super) const NO_ADAPTER: &str = "no graphics adapter was found. Pentacade needs a Vulkan, Metal, DirectX 12 or OpenGL \
+    driver; on Debian and Ubuntu, install libvulkan1 and mesa-vulkan-drivers. If WGPU_BACKEND is set, check it too";
+
+#[derive(Clone, Debug)]
+pub struct AdapterFacts {
+    pub name: String,
+    pub backend: &'static str,
+    pub driver: String,
+    pub is_software: bool,
+    /// In one draw.
+    pub most_sprites: u64,
+}
+
+pub struct Gpu {
+    pub(super) adapter: wgpu::Adapter,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    /// The first thing that went wrong on the device. Left alone, wgpu would panic.
+    failure: Arc<OnceLock<String>>,
+}
+
+impl Gpu {
+    pub fn without_window() -> Result<Self> {
+        Self::open(&instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)
+    }
+
+    pub(super) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
+        let adapter = choose_adapter(instance, surface)?;
+        let required_limits = wgpu::Limits {
+            max_buffer_size: adapter.limits().max_buffer_size.min(u64::from(u32::MAX)),
+            ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
+        };
+        let (device, queue) = block_on(
+            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }),
+        )
+        .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
+
+        let failure = Arc::new(OnceLock::new());
+        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("it was lost: {cause}"))));
+        Ok(Self { adapter, device, queue, failure })
+    }
+
+    pub fn facts(&self) -> AdapterFacts {
+        let info = self.adapter.get_info();
+        AdapterFacts {
+            name: info.name,
+            backend: info.backend.to_str(),
+            driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
+            is_software: info.device_type == wgpu::DeviceType::Cpu,
+            most_sprites: self.device.limits().max_buffer_size / size_of::<Instance>() as u64,
+        }
+    }
+
+    pub(super) fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        match self.failure.get() {
+            Some(cause) => bail!("the graphics device failed: {cause}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Validation layers are slow, so even a debug build uses them only when `WGPU_VALIDATION=1` asks.
+pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    wgpu::Instance::new(
+        wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env(),
+    )
+}
+
+fn choose_adapter(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<wgpu::Adapter> {
+    // wgpu's own helper for this variable panics when nothing matches.
+    if let Ok(wanted) = env::var("WGPU_ADAPTER_NAME") {
+        let mut adapters = block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+        adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+        let names: Vec<String> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
+        let found = names.iter().position(|name| name.to_lowercase().contains(&wanted.to_lowercase()));
+        return found.map(|index| adapters.swap_remove(index)).with_context(|| {
+            format!("no graphics adapter matches WGPU_ADAPTER_NAME={wanted}; there are {names:?}")
+        });
+    }
+    let options = wgpu::RequestAdapterOptions {
+        power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
+        compatible_surface: surface,
+        ..Default::default()
+    };
+    block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)
+}

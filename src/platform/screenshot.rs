@@ -1,0 +1,57 @@
+//! Draws a frame to a picture instead of a window.
+
+use anyhow::{Context, Result, ensure};
+use glam::UVec2;
+use image::RgbImage;
+
+use super::render::Renderer;
+use super::{Effects, Gpu, Rendered};
+use crate::canvas::Frame;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const PIXEL_BYTES: u32 = 4;
+
+pub fn screenshot(gpu: &Gpu, effects: &Effects, frame: &Frame, size: UVec2) -> Result<(RgbImage, Rendered)> {
+    let limit = gpu.largest_side();
+    ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
+    let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("screenshot"),
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format: FORMAT,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        view_formats: &[],
+    });
+    let rendered = Renderer::new(gpu, FORMAT, effects)?.render(gpu, frame, &target)?;
+    Ok((read_back(gpu, &target)?, rendered))
+}
+
+fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
+    let row_bytes = (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: Some("screenshot"),
+        size: u64::from(row_bytes) * u64::from(texture.height()),
+        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+        mapped_at_creation: false,
+    });
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    encoder.copy_texture_to_buffer(
+        texture.as_image_copy(),
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        texture.size(),
+    );
+    gpu.queue.submit([encoder.finish()]);
+    // If mapping fails, so does `get_mapped_range`.
+    buffer.map_async(wgpu::MapMode::Read, .., drop);
+    gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
+    gpu.check()?;
+
+    let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
+    Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {
+        let pixel = &bytes[y as usize * row_bytes as usize + (x * PIXEL_BYTES) as usize..];
+        [pixel[0], pixel[1], pixel[2]].into()
+    }))
+}

@@ -1,0 +1,150 @@
+//! The event loop: keys in, frames out.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::event::{StartCause, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{Window, WindowId};
+
+use super::screen::Screen;
+use super::{Options, Program, keys};
+use crate::canvas::{Frame, SCREEN, font};
+
+const TITLE: &str = "Pentacade";
+/// How often a window that cannot be drawn to is tried again.
+const HIDDEN_RETRY: Duration = Duration::from_millis(50);
+
+pub struct Events<'p> {
+    pub outcome: Result<()>,
+    options: Options,
+    program: &'p mut dyn Program,
+    screen: Option<Screen>,
+    frame: Frame,
+    font: font::Metrics,
+    subtitle: Option<&'static str>,
+    /// `None` while no time is passing: before the first frame, and while hidden.
+    last_frame: Option<Instant>,
+    has_focus: bool,
+    is_occluded: bool,
+}
+
+impl<'p> Events<'p> {
+    pub fn new(options: Options, program: &'p mut dyn Program) -> Self {
+        Self {
+            outcome: Ok(()),
+            options,
+            subtitle: program.subtitle(),
+            program,
+            screen: None,
+            frame: Frame::default(),
+            font: font::Metrics::default(),
+            last_frame: None,
+            has_focus: false,
+            is_occluded: false,
+        }
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let Options { exact_size, ref present, ref effects, .. } = self.options;
+        let size = SCREEN.size().to_array();
+        let size: Size = if exact_size {
+            PhysicalSize::<f32>::from(size).into()
+        } else {
+            LogicalSize::<f32>::from(size).into()
+        };
+        let attributes = Window::default_attributes()
+            .with_title(title(self.subtitle))
+            .with_inner_size(size)
+            .with_resizable(!exact_size);
+        let window = event_loop.create_window(attributes).context("the window could not be opened")?;
+        let screen = self.screen.insert(Screen::new(event_loop, window, present, effects)?);
+        screen.window.request_redraw();
+        self.program.open(screen.gpu.facts(), screen.present)
+    }
+
+    fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        let Some(screen) = self.screen.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
+        let is_hidden = self.is_occluded || !self.has_focus && screen.window.is_minimized() == Some(true);
+        if is_hidden || !screen.acquire()? {
+            self.last_frame = None;
+            event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_RETRY));
+            return Ok(());
+        }
+
+        let now = Instant::now();
+        let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
+        if self.program.frame(elapsed, &mut self.frame).is_break() {
+            event_loop.exit();
+            return Ok(());
+        }
+        self.program.shown(screen.show(&self.frame)?);
+        if self.subtitle != self.program.subtitle() {
+            self.subtitle = self.program.subtitle();
+            screen.window.set_title(&title(self.subtitle));
+        }
+
+        // All waiting happens here, so that keys pressed meanwhile still reach the next frame.
+        thread::sleep(self.options.shortest_frame.saturating_sub(now.elapsed()));
+        screen.acquire()?;
+        screen.window.request_redraw();
+        Ok(())
+    }
+
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
+        if outcome.is_err() {
+            self.outcome = outcome;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Events<'_> {
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        if let (StartCause::ResumeTimeReached { .. }, Some(screen)) = (cause, &self.screen) {
+            event_loop.set_control_flow(ControlFlow::Wait);
+            screen.window.request_redraw();
+        }
+    }
+
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none() {
+            let outcome = self.open(event_loop);
+            self.stop_on_error(event_loop, outcome);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested => {
+                let outcome = self.redraw(event_loop);
+                self.stop_on_error(event_loop, outcome);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                keys::feed(&event, &self.font, self.program.keyboard());
+            }
+            WindowEvent::Focused(has_focus) => {
+                // Some platforms say "not focused" as the window opens, which is no reason to pause.
+                if self.has_focus && !has_focus {
+                    self.program.lose_focus();
+                }
+                self.has_focus = has_focus;
+            }
+            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            _ => {}
+        }
+    }
+
+    /// The surface must go while the display is still connected.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.screen = None;
+    }
+}
+
+fn title(subtitle: Option<&str>) -> String {
+    subtitle.map_or_else(|| TITLE.to_owned(), |subtitle| format!("{TITLE}: {subtitle}"))
+}

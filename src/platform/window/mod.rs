@@ -1,0 +1,84 @@
+//! Opens the window, and runs a program in it.
+
+mod events;
+mod keys;
+mod screen;
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use winit::event_loop::EventLoop;
+
+use self::events::Events;
+use super::{AdapterFacts, Effects, Rendered};
+use crate::canvas::Frame;
+use crate::play::Keyboard;
+
+const NO_DISPLAY: &str = "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY, and that \
+    libxcursor1 and libxi6 are installed. `pentacade sim` needs no display";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Present {
+    /// Vsync.
+    Fifo,
+    /// The newest frame at each refresh, without tearing.
+    Mailbox,
+    /// At once, which may tear.
+    Immediate,
+}
+
+impl Present {
+    pub fn name(self) -> &'static str {
+        ["fifo", "mailbox", "immediate"][self as usize]
+    }
+}
+
+pub struct Options {
+    /// In order of preference.
+    pub present: Vec<Present>,
+    pub shortest_frame: Duration,
+    /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
+    pub exact_size: bool,
+    pub effects: Effects,
+}
+
+/// What runs in the window.
+pub trait Program {
+    /// Called once, before the first frame.
+    fn open(&mut self, adapter: AdapterFacts, present: Present) -> Result<()>;
+
+    /// What follows `Pentacade` in the window's title.
+    fn subtitle(&self) -> Option<&'static str>;
+
+    fn keyboard(&mut self) -> &mut Keyboard;
+
+    fn lose_focus(&mut self) {}
+
+    /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
+    fn frame(&mut self, elapsed: Duration, frame: &mut Frame) -> ControlFlow<()>;
+
+    fn shown(&mut self, _rendered: Rendered) {}
+}
+
+/// Returns when the program breaks or the window is closed.
+pub fn run(options: Options, program: &mut dyn Program) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    check_keyboard_library()?;
+    let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    let mut events = Events::new(options, program);
+    event_loop.run_app(&mut events).context("the connection to the display was lost")?;
+    events.outcome
+}
+
+/// winit panics without it.
+#[cfg(target_os = "linux")]
+fn check_keyboard_library() -> Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_x11 = is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+    anyhow::ensure!(
+        !is_x11 || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
+        "the keyboard library libxkbcommon-x11 is missing; on Debian and Ubuntu, install libxkbcommon-x11-0"
+    );
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! A window's surface, through resizes and losses.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use glam::UVec2;
+use wgpu::CurrentSurfaceTexture as Next;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::Present;
+use crate::canvas::Frame;
+use crate::platform::gpu::{self, NO_ADAPTER};
+use crate::platform::render::Renderer;
+use crate::platform::{Effects, Gpu, Rendered};
+
+/// The fields drop in order, and each must go before those that it came from.
+pub struct Screen {
+    next: Option<wgpu::SurfaceTexture>,
+    renderer: Renderer,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    is_stale: bool,
+    pub present: Present,
+    pub gpu: Gpu,
+    instance: wgpu::Instance,
+    pub window: Arc<Window>,
+}
+
+impl Screen {
+    /// Takes the first of `wanted` that the surface offers, or else vsync.
+    pub fn new(
+        event_loop: &ActiveEventLoop,
+        window: Window,
+        wanted: &[Present],
+        effects: &Effects,
+    ) -> Result<Self> {
+        let window = Arc::new(window);
+        // GL needs the display from the start.
+        let display = Box::new(event_loop.owned_display_handle());
+        let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(display));
+        let surface = instance.create_surface(window.clone()).ok().context(NO_ADAPTER)?;
+        let gpu = Gpu::open(&instance, Some(&surface))?;
+
+        let offered = surface.get_capabilities(&gpu.adapter);
+        let present = wanted.iter().copied().find(|present| offered.present_modes.contains(&present.mode()));
+        let present = present.unwrap_or(Present::Fifo);
+        // Not sRGB: the art blends in gamma space, as SVG does.
+        let formats = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let format = formats.into_iter().find(|format| offered.formats.contains(format));
+        let config = wgpu::SurfaceConfiguration {
+            format: format.context("the window offers no 8-bit colour format")?,
+            present_mode: present.mode(),
+            // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
+            desired_maximum_frame_latency: if present == Present::Fifo { 1 } else { 2 },
+            ..surface.get_default_config(&gpu.adapter, 1, 1).context(NO_ADAPTER)?
+        };
+        let renderer = Renderer::new(&gpu, config.format, effects)?;
+        Ok(Self { next: None, renderer, surface, config, is_stale: true, present, gpu, instance, window })
+    }
+
+    /// Waits for a texture to draw on. False means that there is none for now.
+    pub fn acquire(&mut self) -> Result<bool> {
+        if self.next.is_some() {
+            return Ok(true);
+        }
+        let size =
+            UVec2::from_array(self.window.inner_size().into()).min(UVec2::splat(self.gpu.largest_side()));
+        if size.min_element() == 0 {
+            return Ok(false);
+        }
+        if self.is_stale || size != UVec2::new(self.config.width, self.config.height) {
+            (self.config.width, self.config.height, self.is_stale) = (size.x, size.y, false);
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        self.gpu.check()?;
+        match self.surface.get_current_texture() {
+            Next::Success(texture) => self.next = Some(texture),
+            Next::Suboptimal(texture) => (self.next, self.is_stale) = (Some(texture), true),
+            Next::Timeout | Next::Occluded => {}
+            Next::Outdated => self.is_stale = true,
+            Next::Lost => {
+                (self.surface, self.is_stale) = (self.instance.create_surface(self.window.clone())?, true)
+            }
+            Next::Validation => bail!("the window can no longer be drawn to"),
+        }
+        Ok(self.next.is_some())
+    }
+
+    /// Draws on the texture that [`Screen::acquire`] waited for.
+    pub fn show(&mut self, frame: &Frame) -> Result<Rendered> {
+        let next = self.next.take().context("no texture was acquired")?;
+        let rendered = self.renderer.render(&self.gpu, frame, &next.texture)?;
+        self.window.pre_present_notify();
+        self.gpu.queue.present(next);
+        Ok(rendered)
+    }
+}
+
+impl Present {
+    fn mode(self) -> wgpu::PresentMode {
+        match self {
+            Self::Fifo => wgpu::PresentMode::Fifo,
+            Self::Mailbox => wgpu::PresentMode::Mailbox,
+            Self::Immediate => wgpu::PresentMode::Immediate,
+        }
+    }
+}
