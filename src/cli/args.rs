@@ -1,0 +1,167 @@
+//! The command line. Scripts depend on it: add freely, and never rename or remove.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use glam::UVec2;
+
+use crate::games::GAMES;
+use crate::platform::window::Present;
+use crate::stage::Game;
+
+const LARGEST_PICTURE_SIDE: u32 = 16_384;
+/// What `check` takes in place of a game.
+const SHADERS: &str = "shaders";
+
+/// Five small arcade games on one instanced draw. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "pentacade", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play(Play),
+    /// Play a game with no window and no sound, and print its state as JSON
+    Sim(Sim),
+    /// Validate level files, or a folder of ghost effects
+    Check(Check),
+    /// Time thousands of falling items in a window
+    Bench(Bench),
+    /// Show the version, the graphics adapter, the audio device and the folders
+    Info,
+}
+
+#[derive(Args)]
+pub struct Setup {
+    #[arg(value_parser = games(None).try_map(|name| find(&name).ok_or("not a game")))]
+    pub game: &'static Game,
+    /// The way to play it
+    #[arg(long, value_name = "M", default_value = "classic", value_parser = ["classic"])]
+    pub mode: String,
+    /// Play this level file instead of the built-in levels
+    #[arg(long, value_name = "FILE")]
+    pub level: Option<PathBuf>,
+    /// The same seed and keys give the same game [default: 0 in sim, a new one each time in play]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Let the bot play
+    #[arg(long)]
+    pub bot: bool,
+    /// Use the ghost_scared.wgsl and ghost_dead.wgsl in this folder
+    #[arg(long, value_name = "DIR")]
+    pub shaders: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Play {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// How frames reach the monitor
+    #[arg(long, value_name = "P", default_value = "fifo")]
+    pub present: Present,
+    /// Draw no more than this many frames a second
+    #[arg(long, value_name = "HZ", value_parser = within(10.0..=10_000.0))]
+    pub max_fps: Option<f64>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Sim {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// Run this many seconds of game time, at 120 ticks a second
+    #[arg(long, value_name = "S", value_parser = within(0.0..=1_000_000.0))]
+    pub seconds: f64,
+    /// Press the keys in this script: lines such as `10 +left` and `130 -left`
+    #[arg(long, value_name = "FILE", conflicts_with = "bot")]
+    pub keys: Option<PathBuf>,
+    /// The simulated frame rate, which does not change the result
+    #[arg(long, value_name = "HZ", default_value = "60", value_parser = within(1.0..=10_000.0))]
+    pub fps: f64,
+    /// Print a line after every tick
+    #[arg(long)]
+    pub trace: bool,
+    /// Draw the last frame to this file
+    #[arg(long, value_name = "PNG")]
+    pub screenshot: Option<PathBuf>,
+    /// The screenshot's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A game that has level files, or `shaders`
+    #[arg(value_name = "GAME", value_parser = games(Some(SHADERS)))]
+    pub subject: String,
+    /// Level files, or for `shaders` a folder
+    #[arg(value_name = "FILE", required = true)]
+    pub paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Bench {
+    /// How many items fall
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = within(1..=u32::MAX))]
+    pub items: u32,
+    /// How many frames are timed, after ten of warm-up
+    #[arg(long, value_name = "N", default_value = "300", value_parser = within(1..=1_000_000_usize))]
+    pub frames: usize,
+    /// An item's width in pixels
+    #[arg(long, value_name = "PX", default_value = "16", value_parser = within(1.0..=512.0_f32))]
+    pub item_size: f32,
+    /// Print the report as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl ValueEnum for Present {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Fifo, Self::Mailbox, Self::Immediate]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name());
+        Some(match self {
+            Self::Fifo => value.alias("vsync").help("Vsync"),
+            Self::Mailbox => value.help("The newest frame at each refresh, without tearing"),
+            Self::Immediate => value.help("At once, which may tear"),
+        })
+    }
+}
+
+pub fn find(name: &str) -> Option<&'static Game> {
+    GAMES.iter().copied().find(|game| game.name == name)
+}
+
+fn games(and: Option<&'static str>) -> PossibleValuesParser {
+    PossibleValuesParser::new(GAMES.iter().map(|game| game.name).chain(and))
+}
+
+fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+    }
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text| within(1..=LARGEST_PICTURE_SIDE)(text).ok();
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {LARGEST_PICTURE_SIDE}"))
+}

@@ -1,0 +1,41 @@
+//! How a command ends when it goes wrong.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// A wrong command line that clap cannot see.
+    Usage(String),
+    /// Whole lines that start with the file's name. Empty if they have been shown already.
+    File(String),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Usage(message) => writeln!(out, "error: {message}"),
+            Self::File(lines) => out.write_str(lines),
+        }
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Writes to standard error. Unlike `eprint!`, it does not panic if that is closed.
+pub fn tell(message: impl fmt::Display) {
+    let _ = write!(io::stderr(), "{message}");
+}
+
+pub fn report(error: anyhow::Error) -> ExitCode {
+    // Output piped into `head` ends quietly.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<Failure>() {
+        Some(failure) => tell(failure),
+        None => tell(format_args!("error: {error:#}\n")),
+    }
+    ExitCode::from(if matches!(error.downcast_ref(), Some(Failure::Usage(_))) { 2 } else { 1 })
+}

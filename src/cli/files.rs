@@ -1,0 +1,86 @@
+//! Loads what users name on the command line: levels, key scripts and effects.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::args::Setup;
+use super::failure::{Failure, tell};
+use crate::games::GAMES;
+use crate::platform::{EFFECT_FILES, Effect, Effects};
+use crate::play::{Fault, Source, Verdict};
+use crate::stage::{Driver, Game, Session};
+
+const LARGEST_FILE_MIB: u64 = 4;
+
+pub fn read(path: &Path) -> Result<Source, Failure> {
+    let name = path.display().to_string();
+    let refuse = |cause: String| faulty(&Source::new(&name, ""), &[Fault::error(None, cause)]);
+    let limit = LARGEST_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| refuse(format!("cannot be read: {error}")))?;
+    if bytes.len() as u64 > limit {
+        return Err(refuse(format!("it is larger than the limit of {LARGEST_FILE_MIB} MiB")));
+    }
+    Source::decode(&name, &bytes).ok_or_else(|| refuse("this is a binary file, not text".into()))
+}
+
+pub fn faulty(source: &Source, faults: &[Fault]) -> Failure {
+    Failure::File(source.explain(faults))
+}
+
+pub fn checker(game: &Game) -> Result<fn(&Source) -> Verdict, Failure> {
+    game.check.ok_or_else(|| {
+        let others: Vec<&str> =
+            GAMES.iter().filter(|game| game.check.is_some()).map(|game| game.name).collect();
+        Failure::Usage(format!("{} has no level files; these games do: {}", game.name, others.join(", ")))
+    })
+}
+
+pub fn session(setup: &Setup, seed: u64) -> Result<Session, Failure> {
+    let mut levels = None;
+    if let Some(path) = &setup.level {
+        let check = checker(setup.game)?;
+        let source = read(path)?;
+        let Verdict { playable, faults } = check(&source);
+        if playable.is_empty() {
+            return Err(faulty(&source, &faults));
+        }
+        tell(source.explain(&faults));
+        levels = Some(source);
+    }
+    let run = (setup.game.start)(seed, levels.as_ref())
+        .map_err(|faults| faulty(&levels.unwrap_or_else(|| Source::new(setup.game.name, "")), &faults))?;
+    Ok(Session::new(setup.game, run, if setup.bot { Driver::Bot } else { Driver::Human }))
+}
+
+pub fn effect(path: &Path) -> Result<Effect, Failure> {
+    let source = read(path)?;
+    Effect::check(&source).map_err(|fault| faulty(&source, &[fault]))
+}
+
+/// The effect files that `folder` holds, each with its place in [`EFFECT_FILES`]. It must hold one at least.
+pub fn effect_files(folder: &Path) -> Result<Vec<(usize, std::path::PathBuf)>, Failure> {
+    let found: Vec<_> = EFFECT_FILES
+        .iter()
+        .map(|name| folder.join(name))
+        .enumerate()
+        .filter(|(_, path)| path.exists())
+        .collect();
+    if found.is_empty() {
+        let cause = format!("expected a folder that holds {}", EFFECT_FILES.join(" or "));
+        return Err(faulty(&Source::new(&folder.display().to_string(), ""), &[Fault::error(None, cause)]));
+    }
+    Ok(found)
+}
+
+/// The shipped effects, with those in `folder` in their place.
+pub fn effects(folder: Option<&Path>) -> Result<Effects, Failure> {
+    let mut effects = Effects::shipped();
+    for (slot, path) in folder.map(effect_files).transpose()?.unwrap_or_default() {
+        effects.0[slot] = effect(&path)?;
+    }
+    Ok(effects)
+}

@@ -1,0 +1,29 @@
+//! The commands. Each joins a scene to the platform.
+
+mod args;
+mod bench;
+mod check;
+mod failure;
+mod files;
+mod info;
+mod play;
+mod sim;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Cli, Command};
+
+/// Runs Pentacade with this process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        None => play::menu(),
+        Some(Command::Play(args)) => play::game(&args),
+        Some(Command::Sim(args)) => sim::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Bench(args)) => bench::run(&args),
+        Some(Command::Info) => info::run(),
+    };
+    outcome.map_or_else(failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,136 @@
+//! `pentacade sim`
+
+use std::fs;
+use std::io::{self, BufWriter, Cursor, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use glam::UVec2;
+use serde::Serialize;
+
+use super::args::Sim;
+use super::files;
+use crate::canvas::{Canvas, Frame};
+use crate::platform::{self, Draws, Effects, Gpu};
+use crate::play::script::Script;
+use crate::play::{Keyboard, Phase, Report, TICKS_PER_SECOND};
+use crate::sound::Soundtrack;
+use crate::stage::{Request, Scene, Session, Stage};
+
+#[derive(Serialize)]
+struct Line<'a> {
+    game: &'static str,
+    tick: u64,
+    phase: Phase,
+    #[serde(flatten)]
+    report: Report,
+    sounds: &'a [&'static str],
+    #[serde(flatten)]
+    picture: Option<Picture>,
+}
+
+#[derive(Serialize)]
+struct Picture {
+    draws: Draws,
+    sprites: usize,
+}
+
+/// A session that is played from a script, and that ends after a set number of ticks.
+struct Simulation<W> {
+    session: Session,
+    script: Script,
+    tick: u64,
+    last_tick: u64,
+    /// Those that started on the latest tick.
+    sounds: Vec<&'static str>,
+    trace: bool,
+    out: W,
+    written: io::Result<()>,
+}
+
+pub fn run(args: &Sim) -> Result<()> {
+    let session = files::session(&args.setup, args.setup.seed.unwrap_or(0))?;
+    let effects = files::effects(args.setup.shaders.as_deref())?;
+    let script = match args.keys.as_deref().map(files::read).transpose()? {
+        Some(source) => Script::parse(&source).map_err(|faults| files::faulty(&source, &faults))?,
+        None => Script::default(),
+    };
+    // Opened first, so that a missing adapter is not found only after a long run.
+    let gpu = args.screenshot.as_ref().map(|_| Gpu::without_window()).transpose()?;
+
+    let last_tick = (args.seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
+    let out = BufWriter::new(io::stdout().lock());
+    let mut stage = Stage::new(Simulation {
+        session,
+        script,
+        tick: 0,
+        last_tick,
+        sounds: Vec::new(),
+        trace: args.trace,
+        out,
+        written: Ok(()),
+    });
+    let frame_time = Duration::from_secs_f64(1.0 / args.fps);
+    while last_tick > 0 && stage.advance(frame_time).is_none() {}
+
+    let mut simulation = stage.scene;
+    std::mem::replace(&mut simulation.written, Ok(()))?;
+    let picture = gpu
+        .zip(args.screenshot.as_deref())
+        .map(|(gpu, path)| shoot(&simulation, &gpu, &effects, args.size, path));
+    simulation.print(picture.transpose()?)?;
+    Ok(simulation.out.flush()?)
+}
+
+fn shoot(scene: &impl Scene, gpu: &Gpu, effects: &Effects, size: UVec2, path: &Path) -> Result<Picture> {
+    let mut frame = Frame::default();
+    scene.draw(&mut frame.begin(), 1.0);
+    let (image, rendered) = platform::screenshot(gpu, effects, &frame, size)?;
+    let mut png = Cursor::new(Vec::new());
+    image.write_to(&mut png, image::ImageFormat::Png)?;
+    fs::write(path, png.get_ref()).with_context(|| format!("{} cannot be written", path.display()))?;
+    Ok(Picture { draws: rendered.draws, sprites: rendered.sprites })
+}
+
+impl<W: Write> Simulation<W> {
+    fn print(&mut self, picture: Option<Picture>) -> io::Result<()> {
+        let Self { session, tick, sounds, out, .. } = self;
+        let line = Line {
+            game: session.game().name,
+            tick: *tick,
+            phase: session.phase(),
+            report: session.report(),
+            sounds,
+            picture,
+        };
+        serde_json::to_writer(&mut *out, &line)?;
+        writeln!(out)
+    }
+}
+
+impl<W: Write> Scene for Simulation<W> {
+    fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request> {
+        self.tick += 1;
+        self.script.play(self.tick, keyboard);
+        sound.cues.clear();
+        // There is no menu to leave for.
+        let _ = self.session.tick(keyboard, sound);
+        self.sounds.clear();
+        for cue in &sound.cues {
+            if !self.sounds.contains(&cue.sound.name) {
+                self.sounds.push(cue.sound.name);
+            }
+        }
+
+        let is_last = self.tick == self.last_tick;
+        if self.trace && !is_last {
+            self.written = self.print(None);
+        }
+        (is_last || self.written.is_err()).then_some(Request::Leave)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        self.session.draw(canvas, blend);
+    }
+}

@@ -1,0 +1,8 @@
+//! The five games. Each is a folder of rules, a view and a bot, and none names another.
+
+mod saturday;
+
+use crate::stage::Game;
+
+/// In the menu's order.
+pub static GAMES: &[&Game] = &[&saturday::GAME];

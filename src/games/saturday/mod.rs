@@ -1,0 +1,28 @@
+//! It's Saturday Night: catch as much food as you can on a tray in 30 seconds.
+
+mod bot;
+mod food;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use self::bot::Glutton;
+use self::rules::Saturday;
+use self::view::SaturdayView;
+use crate::canvas::Colour;
+use crate::canvas::widgets::Prompt;
+use crate::play::{ARROWS, WASD};
+use crate::stage::{Game, assemble};
+
+pub static GAME: Game = Game {
+    name: "saturday",
+    title: "Saturday Night",
+    blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
+    colour: Colour::ORANGE,
+    bindings: &[ARROWS, WASD],
+    controls: &[Prompt(&["←", "→"], "move the tray")],
+    has_start_scene: true,
+    start: |seed, _| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed))),
+    check: None,
+};

@@ -1,0 +1,204 @@
+//! A test, or several, for each of the rules S1 to S9.
+
+use glam::vec2;
+
+use super::food::Food;
+use super::rules::Event;
+use super::*;
+use crate::play::falling::Item;
+use crate::play::{Key, Phase, TICK};
+use crate::stage::rig::Rig;
+
+type Hall = Rig<SaturdayView, Glutton>;
+
+fn at_the_market() -> Hall {
+    Rig::new(&GAME, Saturday::new(1))
+}
+
+fn playing() -> Hall {
+    let mut hall = at_the_market();
+    hall.tap(Key::Enter);
+    hall.events.clear();
+    hall
+}
+
+fn with_foods(foods: &[(Food, f32, f32)]) -> Hall {
+    let mut hall = playing();
+    let item = |&(food, x, y): &(Food, f32, f32)| Item { centre: vec2(x, y), speed: 200.0, kind: food as u8 };
+    hall.rules_mut().foods = foods.iter().map(item).collect();
+    hall
+}
+
+fn foods(hall: &Hall) -> Vec<Item> {
+    hall.rules().foods.items().collect()
+}
+
+#[test]
+fn s2_only_enter_starts_the_countdown() {
+    let mut hall = at_the_market();
+    let waiting = foods(&hall);
+    for key in [Key::Left, Key::Space, Key::R] {
+        hall.hold_for(key, 1.0);
+    }
+    assert_eq!(
+        (hall.rules().phase, hall.rules().clock.seconds_left(), foods(&hall)),
+        (Phase::Ready, 30.0, waiting)
+    );
+    hall.tap(Key::Enter);
+    hall.wait(1.0);
+    assert_eq!((hall.rules().phase, hall.rules().clock.seconds_left()), (Phase::Playing, 29.0));
+}
+
+#[test]
+fn s2_enter_during_play_does_nothing() {
+    let (mut pressed, mut left_alone) = (playing(), playing());
+    pressed.wait(1.0);
+    pressed.hold_for(Key::Enter, 1.0);
+    left_alone.wait(2.0);
+    assert_eq!((pressed.rules().clock, foods(&pressed)), (left_alone.rules().clock, foods(&left_alone)));
+    assert_eq!(pressed.events, left_alone.events);
+}
+
+#[test]
+fn s3_the_round_lasts_thirty_seconds_and_the_clock_stops_at_zero() {
+    let mut hall = playing();
+    assert_eq!(hall.wait_until(31.0, |rules| rules.phase == Phase::Over), 3600);
+    hall.wait(2.0);
+    assert_eq!(hall.rules().clock.seconds_left(), 0.0);
+}
+
+#[test]
+fn s3_the_countdown_is_top_left_and_the_score_top_right() {
+    let mut hall = playing();
+    hall.wait(2.0);
+    hall.rules_mut().score = 77;
+    let frame = hall.frame();
+    assert!(frame.places_of("28").iter().any(|at| at.x < 250.0 && at.y < 200.0));
+    assert!(frame.places_of("77").iter().any(|at| at.x > 1030.0 && at.y < 200.0));
+}
+
+#[test]
+fn s4_the_tray_moves_at_300_units_a_second_from_the_first_tick_and_only_while_held() {
+    let mut hall = playing();
+    hall.tap(Key::Right);
+    assert_eq!(hall.rules().tray_x.now(), 322.5);
+    hall.hold_for(Key::Left, 0.5);
+    hall.wait(0.5);
+    assert_eq!(hall.rules().tray_x.now(), 172.5);
+}
+
+#[test]
+fn s4_the_tray_is_200_wide_and_stays_in_the_field() {
+    let mut hall = playing();
+    hall.hold_for(Key::Left, 3.0);
+    assert_eq!((hall.rules().tray().min.x, hall.rules().tray().max.x), (0.0, 200.0));
+    hall.hold_for(Key::Right, 3.0);
+    assert_eq!((hall.rules().tray().min.x, hall.rules().tray().max.x), (440.0, 640.0));
+}
+
+#[test]
+fn s5_foods_of_every_kind_start_all_over_their_range_above_the_field() {
+    let starts: Vec<Item> =
+        (0..200).flat_map(|seed| Saturday::new(seed).foods.items().collect::<Vec<_>>()).collect();
+    let centres = || starts.iter().map(|item| item.centre);
+    let (least, most) =
+        (centres().reduce(glam::Vec2::min).unwrap(), centres().reduce(glam::Vec2::max).unwrap());
+    assert!((55.0..60.0).contains(&least.x) && (580.0..=585.0).contains(&most.x), "{least} {most}");
+    assert!((-300.0..-295.0).contains(&least.y) && (-105.0..=-100.0).contains(&most.y), "{least} {most}");
+    for food in Food::ALL {
+        assert!((180..300).contains(&starts.iter().filter(|&&item| Food::of(item) == food).count()));
+    }
+}
+
+#[test]
+fn s5_food_falls_at_90_units_a_second_and_gains_45_each_second() {
+    let mut hall = playing();
+    let before = foods(&hall)[0];
+    hall.wait(2.0);
+    let after = foods(&hall)[0];
+    assert_eq!((before.speed, after.speed, after.centre.x), (90.0, 180.0, before.centre.x));
+    assert!((after.centre.y - before.centre.y - 270.0).abs() < 0.5);
+}
+
+#[test]
+fn s5_six_foods_are_always_in_play() {
+    let mut hall = playing();
+    for _ in 0..30 {
+        hall.bot_plays(1.0);
+        assert_eq!(foods(&hall).len(), 6);
+    }
+}
+
+#[test]
+fn s6_a_missed_food_comes_again_as_it_was() {
+    let mut hall = with_foods(&[(Food::Salad, 60.0, 449.0)]);
+    hall.tick();
+    let again = foods(&hall)[0];
+    assert_eq!(
+        (Food::of(again), again.centre.x, again.speed, hall.rules().score),
+        (Food::Salad, 60.0, 90.0, 0)
+    );
+    assert!((-300.0..=-100.0).contains(&again.centre.y));
+}
+
+#[test]
+fn s6_foods_caught_on_one_tick_all_count_and_are_replaced() {
+    let mut hall =
+        with_foods(&[(Food::Salad, 196.0, 299.0), (Food::Fries, 320.0, 299.0), (Food::Coke, 444.0, 299.0)]);
+    hall.tick();
+    assert_eq!(hall.rules().score, 7);
+    for (item, old_x) in foods(&hall).into_iter().zip([196.0, 320.0, 444.0]) {
+        assert!(item.centre.y <= -100.0 && item.centre.x != old_x && item.speed == 90.0);
+    }
+}
+
+#[test]
+fn s7_the_healthier_the_food_the_more_it_scores() {
+    for (food, points) in
+        [(Food::Pizza, 0), (Food::Coke, 1), (Food::Fries, 2), (Food::Yoghurt, 3), (Food::Salad, 4)]
+    {
+        let mut hall = with_foods(&[(food, 320.0, 299.0)]);
+        hall.tick();
+        assert_eq!(
+            hall.events,
+            [Event::Caught { food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK) }]
+        );
+        assert_eq!((hall.rules().score, hall.heard("catch")), (points, 1));
+    }
+}
+
+#[test]
+fn s8_r_starts_a_fresh_round_with_new_food() {
+    let mut hall = playing();
+    let first_xs: Vec<f32> = foods(&hall).iter().map(|item| item.centre.x).collect();
+    hall.bot_plays(31.0);
+    let score = hall.rules().score;
+    hall.hold_for(Key::Left, 5.0);
+    assert!(score > 0 && hall.rules().score == score);
+    hall.tap(Key::R);
+    assert_eq!(
+        (hall.rules().phase, hall.rules().score, hall.rules().clock.whole_seconds_left()),
+        (Phase::Playing, 0, 30)
+    );
+    assert!(foods(&hall).iter().all(|item| item.centre.y < -99.0 && !first_xs.contains(&item.centre.x)));
+}
+
+#[test]
+fn s9_one_theme_plays_throughout_at_a_tenth_during_play() {
+    let mut hall = at_the_market();
+    let start = hall.music().unwrap();
+    hall.tap(Key::Enter);
+    let play = hall.music().unwrap();
+    hall.wait(30.0);
+    let end = hall.music().unwrap();
+    assert_eq!([start, play, end].map(|music| music.amplitude), [1.0, 0.1, 1.0]);
+    assert!(start.theme == play.theme && play.theme == end.theme);
+}
+
+#[test]
+fn the_bot_beats_a_tray_that_stands_still() {
+    let (mut bot, mut idle) = (at_the_market(), playing());
+    bot.bot_plays(31.0);
+    idle.wait(31.0);
+    assert!(bot.rules().score > 2 * idle.rules().score, "{} {}", bot.rules().score, idle.rules().score);
+}

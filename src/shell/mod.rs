@@ -1,0 +1,8 @@
+//! What stands round the games: the menu, the way in and out of them, and the benchmark's workload.
+
+mod arcade;
+mod menu;
+mod workload;
+
+pub use arcade::Arcade;
+pub use workload::Workload;

@@ -1,0 +1,14 @@
+//! Joins rules, views and bots into scenes, and runs scenes in time. `play`, `sim` and the tests all come through here.
+
+mod game;
+mod pacer;
+#[cfg(test)]
+pub mod rig;
+mod run;
+mod scene;
+mod session;
+
+pub use game::{Game, Moment, View};
+pub use run::{Run, assemble};
+pub use scene::{Request, Scene, Stage};
+pub use session::{Driver, Session};

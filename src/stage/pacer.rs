@@ -1,0 +1,54 @@
+//! Turns frame times into whole ticks. It counts in integers, so no rate drifts.
+
+use std::time::Duration;
+
+use crate::play::TICKS_PER_SECOND;
+
+/// A longer frame is a stall, and the game does not rush to make it up.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+const NANOS_PER_SECOND: u64 = 1_000_000_000;
+
+#[derive(Debug, Default)]
+pub struct Pacer {
+    /// Time that no tick has used yet, in billionths of a tick.
+    owed: u64,
+}
+
+impl Pacer {
+    /// How many ticks a frame that took `elapsed` should run.
+    pub fn ticks_for(&mut self, elapsed: Duration) -> u64 {
+        self.owed += elapsed.min(LONGEST_FRAME).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
+        let ticks = self.owed / NANOS_PER_SECOND;
+        self.owed %= NANOS_PER_SECOND;
+        ticks
+    }
+
+    /// Where the frame lies between the last two ticks.
+    pub fn blend(&self) -> f32 {
+        self.owed as f32 / NANOS_PER_SECOND as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_frame_moves_on_by_its_own_length_at_any_rate() {
+        for hz in [30.0, 60.0, 143.9, 144.0, 165.0, 240.0, 360.0] {
+            let (mut pacer, mut ticks) = (Pacer::default(), 0);
+            for frame in 1..=2000 {
+                ticks += pacer.ticks_for(Duration::from_secs_f64(1.0 / hz));
+                let shown = ticks as f64 + f64::from(pacer.blend());
+                assert!((shown - f64::from(frame) * 120.0 / hz).abs() < 1e-3, "frame {frame} at {hz} Hz");
+            }
+        }
+    }
+
+    #[test]
+    fn a_minute_s_stall_is_not_made_up() {
+        let mut pacer = Pacer::default();
+        assert_eq!(pacer.ticks_for(Duration::from_secs(60)), 12);
+        assert_eq!(pacer.ticks_for(Duration::ZERO), 0);
+    }
+}

@@ -1,0 +1,122 @@
+//! A test bench for one game: keys go in, and events, sounds and frames come out.
+
+use super::run::Parts;
+use super::{Game, Run, View};
+use crate::canvas::Frame;
+use crate::play::{Action, Bot, Key, Keyboard, Keys, Rules, Typed, ticks};
+use crate::sound::{Cue, Music};
+
+pub struct Rig<V: View, B> {
+    game: &'static Game,
+    parts: Parts<V, B>,
+    keyboard: Keyboard,
+    /// Since the start, or since a test cleared them.
+    pub events: Vec<<V::Rules as Rules>::Event>,
+    pub cues: Vec<Cue>,
+}
+
+impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
+    pub fn new(game: &'static Game, rules: V::Rules) -> Self {
+        Self {
+            game,
+            parts: Parts::new(rules),
+            keyboard: Keyboard::default(),
+            events: Vec::new(),
+            cues: Vec::new(),
+        }
+    }
+
+    pub fn rules(&self) -> &V::Rules {
+        &self.parts.rules
+    }
+
+    /// For arranging a situation.
+    pub fn rules_mut(&mut self) -> &mut V::Rules {
+        &mut self.parts.rules
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.keyboard.set(key, true);
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.keyboard.set(key, false);
+    }
+
+    /// Holds the key for one tick.
+    pub fn tap(&mut self, key: Key) {
+        self.press(key);
+        self.tick();
+        self.release(key);
+    }
+
+    pub fn hold_for(&mut self, key: Key, seconds: f32) {
+        self.press(key);
+        self.wait(seconds);
+        self.release(key);
+    }
+
+    pub fn write(&mut self, typed: Typed) {
+        self.keyboard.write(typed);
+    }
+
+    pub fn tick(&mut self) {
+        let input = self.game.read(&mut self.keyboard, self.parts.wants_text());
+        if input.pressed(Action::Restart) {
+            self.parts.restart();
+        }
+        self.parts.tick(&input, &mut self.cues);
+        self.events.append(&mut self.parts.events);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.tick());
+    }
+
+    /// Ticks until `done`, and returns how many ticks that took. Panics after `seconds`.
+    #[track_caller]
+    pub fn wait_until(&mut self, seconds: f32, done: impl Fn(&V::Rules) -> bool) -> u32 {
+        let waited = (1..=ticks(seconds)).find(|_| {
+            self.tick();
+            done(self.rules())
+        });
+        waited.expect("it did not happen in time")
+    }
+
+    /// One tick with just these keys down.
+    pub fn tick_with(&mut self, keys: Keys) {
+        self.keyboard.hold(keys);
+        self.tick();
+    }
+
+    pub fn bot_tick(&mut self) {
+        let keys = self.parts.bot_keys();
+        self.tick_with(keys);
+    }
+
+    /// Lets the bot play, and then lets go of its keys.
+    pub fn bot_plays(&mut self, seconds: f32) {
+        (0..ticks(seconds)).for_each(|_| self.bot_tick());
+        self.keyboard.hold(Keys::NONE);
+    }
+
+    /// How many times the sound called `name` has started.
+    pub fn heard(&self, name: &str) -> usize {
+        self.cues.iter().filter(|cue| cue.sound.name == name).count()
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        self.parts.music()
+    }
+
+    /// The frame at the latest tick.
+    pub fn frame(&self) -> Frame {
+        self.frame_at(1.0)
+    }
+
+    pub fn frame_at(&self, blend: f32) -> Frame {
+        let mut frame = Frame::default();
+        self.parts.draw(&mut frame.begin(), blend);
+        frame
+    }
+}

@@ -1,0 +1,83 @@
+//! One game under way: its rules, its view and its bot, behind one type.
+
+use super::{Moment, View};
+use crate::canvas::{Canvas, Juice};
+use crate::play::{Bot, Input, Keys, Phase, Report, Rules};
+use crate::sound::{Cue, Music};
+
+pub trait Run {
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>);
+    fn restart(&mut self);
+    fn bot_keys(&mut self) -> Keys;
+    fn phase(&self) -> Phase;
+    fn wants_text(&self) -> bool;
+    fn report(&self) -> Report;
+    fn music(&self) -> Option<Music>;
+    fn draw(&self, canvas: &mut Canvas, blend: f32);
+}
+
+pub fn assemble<V: View + 'static, B: Bot<V::Rules> + 'static>(rules: V::Rules) -> Box<dyn Run> {
+    Box::new(Parts::<V, B>::new(rules))
+}
+
+pub struct Parts<V: View, B> {
+    pub rules: V::Rules,
+    /// Of the latest tick.
+    pub events: Vec<<V::Rules as Rules>::Event>,
+    view: V,
+    bot: B,
+    juice: Juice,
+    ended_at: Option<f32>,
+}
+
+impl<V: View, B: Default> Parts<V, B> {
+    pub fn new(rules: V::Rules) -> Self {
+        let view = V::new(&rules);
+        Self { rules, events: Vec::new(), view, bot: B::default(), juice: Juice::default(), ended_at: None }
+    }
+}
+
+impl<V: View, B: Bot<V::Rules>> Run for Parts<V, B> {
+    fn tick(&mut self, input: &Input, cues: &mut Vec<Cue>) {
+        self.events.clear();
+        self.rules.tick(input, &mut self.events);
+        self.juice.tick();
+        cues.extend(
+            self.events.iter().filter_map(|event| self.view.react(event, &self.rules, &mut self.juice)),
+        );
+        self.view.follow(&self.rules, &mut self.juice);
+        self.ended_at = self.phase().is_finished().then(|| self.ended_at.unwrap_or(self.juice.now()));
+    }
+
+    fn restart(&mut self) {
+        self.rules.restart();
+        (self.view, self.bot, self.juice, self.ended_at) =
+            (V::new(&self.rules), B::default(), Juice::default(), None);
+    }
+
+    fn bot_keys(&mut self) -> Keys {
+        self.bot.keys(&self.rules)
+    }
+
+    fn phase(&self) -> Phase {
+        self.rules.phase()
+    }
+
+    fn wants_text(&self) -> bool {
+        self.rules.wants_text()
+    }
+
+    fn report(&self) -> Report {
+        self.rules.report()
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.view.music(&self.rules)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        let seconds = self.juice.seconds(blend);
+        let since_end = self.ended_at.map(|ended_at| (seconds - ended_at).max(0.0));
+        self.view.draw(&self.rules, canvas, Moment { blend, seconds, since_end, juice: &self.juice });
+    }
+}

@@ -1,0 +1,55 @@
+//! The one loop: time in, ticks, and a frame out.
+
+use std::time::Duration;
+
+use super::pacer::Pacer;
+use crate::canvas::{Canvas, Frame};
+use crate::play::Keyboard;
+use crate::sound::Soundtrack;
+
+/// What a scene cannot do for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// It is done, and whoever opened it should take over.
+    Leave,
+}
+
+pub trait Scene {
+    fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request>;
+
+    /// `blend` runs from 0 at the tick before to 1 at the latest.
+    fn draw(&self, canvas: &mut Canvas, blend: f32);
+
+    fn lose_focus(&mut self) {}
+}
+
+pub struct Stage<S> {
+    pub scene: S,
+    pub keyboard: Keyboard,
+    /// What the latest frame asks to be heard.
+    pub sound: Soundtrack,
+    pacer: Pacer,
+}
+
+impl<S: Scene> Stage<S> {
+    pub fn new(scene: S) -> Self {
+        Self { scene, keyboard: Keyboard::default(), sound: Soundtrack::default(), pacer: Pacer::default() }
+    }
+
+    /// Runs the ticks that fall within a frame of length `elapsed`.
+    pub fn advance(&mut self, elapsed: Duration) -> Option<Request> {
+        self.sound.cues.clear();
+        self.sound.hush = false;
+        (0..self.pacer.ticks_for(elapsed)).find_map(|_| self.scene.tick(&mut self.keyboard, &mut self.sound))
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        self.scene.draw(&mut frame.begin(), self.pacer.blend());
+    }
+
+    /// A key that is let go in another window sends no release, so every key goes up now.
+    pub fn lose_focus(&mut self) {
+        self.keyboard = Keyboard::default();
+        self.scene.lose_focus();
+    }
+}

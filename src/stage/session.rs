@@ -1,0 +1,143 @@
+//! A game as a scene, with what all five share: pause, restart, the controls hint and the way back to the menu.
+
+use glam::vec2;
+
+use super::{Game, Request, Run, Scene};
+use crate::canvas::widgets::{self, Dialog, Prompt};
+use crate::canvas::{Canvas, Colour, SCREEN, ease};
+use crate::play::{Action, Input, Keyboard, Phase, Report, TICK, Timer, Tracked};
+use crate::sound::{Music, Soundtrack, sounds};
+
+const HINT_SECONDS: f32 = 6.0;
+const HINT_FADE_SECONDS: f32 = 0.5;
+const PAUSE_FADE_SECONDS: f32 = 0.15;
+const RESTART_FADE_SECONDS: f32 = 0.3;
+/// The share of its amplitude that the music keeps while paused.
+const PAUSED_MUSIC: f32 = 0.4;
+const PAUSE_PROMPTS: &[Prompt] =
+    &[Prompt(&["Esc"], "resume"), Prompt(&["R"], "restart"), Prompt(&["M"], "menu")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Driver {
+    Human,
+    /// The bot plays on a keyboard of its own. The real one can still pause, restart and leave.
+    Bot,
+}
+
+pub struct Session {
+    game: &'static Game,
+    run: Box<dyn Run>,
+    bot_keyboard: Option<Keyboard>,
+    paused: bool,
+    /// From 0 to 1.
+    pause_dialog: Tracked<f32>,
+    hint: Timer,
+    restart_fade: Timer,
+}
+
+impl Session {
+    pub fn new(game: &'static Game, run: Box<dyn Run>, driver: Driver) -> Self {
+        let needs_hint = driver == Driver::Human && !game.has_start_scene;
+        Self {
+            game,
+            run,
+            bot_keyboard: (driver == Driver::Bot).then(Keyboard::default),
+            paused: false,
+            pause_dialog: Tracked::new(0.0),
+            hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
+            restart_fade: Timer::default(),
+        }
+    }
+
+    /// On the game's own levels, which a test shows to be sound.
+    pub fn built_in(game: &'static Game, seed: u64, driver: Driver) -> Option<Self> {
+        Some(Self::new(game, (game.start)(seed, None).ok()?, driver))
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.paused { Phase::Paused } else { self.run.phase() }
+    }
+
+    pub fn report(&self) -> Report {
+        self.run.report()
+    }
+
+    pub fn restart(&mut self) {
+        self.run.restart();
+        self.paused = false;
+        self.restart_fade = Timer::seconds(RESTART_FADE_SECONDS);
+    }
+
+    fn play(&mut self, human: Input, sound: &mut Soundtrack) {
+        let input = match &mut self.bot_keyboard {
+            Some(keyboard) => {
+                keyboard.hold(self.run.bot_keys());
+                self.game.read(keyboard, self.run.wants_text())
+            }
+            None => human,
+        };
+        self.run.tick(&input, &mut sound.cues);
+        self.hint.tick();
+    }
+}
+
+impl Scene for Session {
+    fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request> {
+        let input = self.game.read(keyboard, self.run.wants_text() && !self.paused);
+        let finished = self.run.phase().is_finished();
+        let leaving = input.pressed(Action::Menu) && self.phase() != Phase::Playing
+            || input.pressed(Action::Pause) && finished;
+
+        if input.pressed(Action::Restart) {
+            self.restart();
+            sound.cues.clear();
+            sound.hush = true;
+        } else if input.pressed(Action::Pause) && !finished {
+            self.paused = !self.paused;
+            sound.cues.push(if self.paused {
+                sounds::common::PAUSE.cue()
+            } else {
+                sounds::common::RESUME.cue()
+            });
+        }
+        if !self.paused {
+            self.play(input, sound);
+        }
+
+        self.restart_fade.tick();
+        self.pause_dialog.settle();
+        let change = if self.paused { TICK } else { -TICK } / PAUSE_FADE_SECONDS;
+        self.pause_dialog.set((self.pause_dialog.now() + change).clamp(0.0, 1.0));
+        let share = if self.paused { PAUSED_MUSIC } else { 1.0 };
+        sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
+        sound.paused = self.paused;
+        leaving.then_some(Request::Leave)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+        self.run.draw(canvas, if self.paused { 1.0 } else { blend });
+        if self.hint.is_running() && !self.run.phase().is_finished() {
+            let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
+            let at = vec2(SCREEN.centre().x, SCREEN.max.y - 28.0);
+            widgets::hint(
+                &mut canvas.faded(opacity * (1.0 - self.pause_dialog.now())),
+                self.game.controls,
+                at,
+            );
+        }
+        if self.restart_fade.is_running() {
+            canvas.veil(1.0 - ease::out(self.restart_fade.progress()));
+        }
+        let prompts = &[self.game.controls, PAUSE_PROMPTS];
+        Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts }
+            .draw(canvas, self.pause_dialog.at(blend));
+    }
+
+    fn lose_focus(&mut self) {
+        self.paused |= self.bot_keyboard.is_none() && !self.run.phase().is_finished();
+    }
+}
