@@ -1,48 +1,121 @@
-//! How Saturday Night looks and sounds.
+//! How Saturday Night looks and sounds. Its parts are laid out in canvas units; only the food is in field units.
 
-use glam::vec2;
+mod ending;
+mod hall;
+mod market;
+mod pile;
+mod student;
+mod surround;
+#[cfg(test)]
+mod tests;
 
+use glam::{Vec2, vec2};
+
+use self::pile::Pile;
+use self::student::Student;
 use super::food::Food;
-use super::rules::{Event, FIELD, FOOD_SIZE, Saturday, TRAY_SIZE, TRAY_TOP};
-use crate::canvas::{Burst, Canvas, Colour, Juice, Picture, SCREEN, art, widgets};
+use super::rules::{Event, FIELD, FOOD_SIZE, Saturday};
+use crate::canvas::art::{common, saturday as art};
+use crate::canvas::{Burst, Canvas, Colour, Juice, Picture, SCREEN, ease};
 use crate::play::Phase;
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
-/// In the order of [`Food::ALL`].
-const FOODS: [Picture; 5] = [
-    art::saturday::PIZZA,
-    art::saturday::COKE,
-    art::saturday::FRIES,
-    art::saturday::YOGHURT,
-    art::saturday::SALAD,
-];
+/// Canvas units to a field unit: the field is as high as the screen.
+const SCALE: f32 = SCREEN.max.y / FIELD.max.y;
+/// These three are in the order of [`Food::ALL`].
+const PICTURES: [Picture; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
+const COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
 /// The boip climbs a major pentatonic scale with the food's points.
 const CATCH_SEMITONES: [f32; 5] = [-3.0, 0.0, 2.0, 4.0, 7.0];
 /// The clock ticks aloud for this many seconds at the end.
 const LAST_SECONDS: u32 = 5;
 const MUSIC_IN_PLAY: f32 = 0.1;
+/// The market lifts like a curtain, and is gone before the first food comes into view.
+const CURTAIN_SECONDS: f32 = 0.55;
+/// Food that is still in the air at midnight shrinks away in this time.
+const VANISH_SECONDS: f32 = 0.3;
+const LAMPLIGHT: Colour = Colour::hex(0xffb060);
+/// The stamp of something that has not happened yet.
+const LONG_AGO: f32 = -1000.0;
 
-pub struct SaturdayView;
+pub struct SaturdayView {
+    student: Student,
+    pile: Pile,
+    started_at: f32,
+    /// When each kind of food was last caught.
+    caught_at: [f32; 5],
+    scored_at: f32,
+}
+
+impl SaturdayView {
+    fn catch(&mut self, food: Food, at: Vec2, rules: &Saturday, juice: &mut Juice) {
+        let (now, kind) = (juice.now(), food as usize);
+        self.caught_at[kind] = now;
+        if food.points() > 0 {
+            self.scored_at = now;
+        }
+        self.student.catch(food, now);
+        self.pile.add(food, at - student::tray_top(rules.tray_x.now()), now);
+
+        let colours = &COLOURS[kind..=kind];
+        let crumbs = Burst { picture: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
+        juice.burst(&Burst { speed: 480.0, gravity: 600.0, ..crumbs }, at);
+        juice.burst(&Burst { count: 3 * food.points(), size: 34.0, speed: 460.0, ..Burst::SPARKLE }, at);
+        let colour = if food.points() > 0 { Colour::GOLD } else { Colour::CREAM };
+        juice.score(food.points(), at - vec2(0.0, 50.0), 42.0 + 5.0 * food.points() as f32, colour);
+    }
+
+    fn draw_dinner(&self, rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
+        let since_end = moment.since_end.unwrap_or(0.0);
+        let since_salad = moment.seconds - self.caught_at[Food::Salad as usize];
+        hall::draw(canvas, rules.clock.progress(), since_salad, moment);
+
+        let tray = student::tray_top(rules.tray_x.at(moment.blend));
+        let stage = &mut ending::spotlight(canvas, tray, since_end);
+        self.student.draw(stage, rules, &self.pile, moment);
+        draw_falling_food(rules, canvas, moment);
+        surround::draw(canvas, rules, self, moment);
+        moment.draw_juice(canvas);
+        if let Some(age) = moment.since_end {
+            ending::draw(canvas, rules.score, self.pile.count(), age);
+        }
+    }
+}
 
 impl View for SaturdayView {
     type Rules = Saturday;
 
     fn new(_: &Saturday) -> Self {
-        Self
+        Self {
+            student: Student::new(),
+            pile: Pile::default(),
+            started_at: LONG_AGO,
+            caught_at: [LONG_AGO; 5],
+            scored_at: LONG_AGO,
+        }
     }
 
-    fn react(&mut self, event: &Event, _: &Saturday, juice: &mut Juice) -> Option<Cue> {
+    fn react(&mut self, event: &Event, rules: &Saturday, juice: &mut Juice) -> Option<Cue> {
         match *event {
-            Event::Started => Some(sounds::saturday::START.cue()),
+            Event::Started => {
+                self.started_at = juice.now();
+                Some(sounds::saturday::START.cue())
+            }
             Event::Caught { food, at } => {
-                juice.burst(&Burst::SPARKLE, at);
-                juice.score(food.points(), at, 30.0, Colour::GOLD);
+                self.catch(food, on_screen(at), rules, juice);
                 Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[food as usize]))
             }
             Event::Second(left) => (left <= LAST_SECONDS).then(|| sounds::saturday::TICK.cue()),
-            Event::TimeUp => Some(sounds::saturday::OVER.cue()),
+            Event::TimeUp => {
+                juice.burst(&Burst { count: 28, size: 40.0, speed: 900.0, ..Burst::SPARKLE }, hall::CLOCK);
+                Some(sounds::saturday::OVER.cue())
+            }
         }
+    }
+
+    fn follow(&mut self, rules: &Saturday, _: &mut Juice) {
+        self.student.follow(rules);
     }
 
     fn music(&self, rules: &Saturday) -> Option<Music> {
@@ -51,19 +124,41 @@ impl View for SaturdayView {
     }
 
     fn draw(&self, rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
-        canvas.paint(SCREEN, Colour::hex(0x66392f));
-        let mut shaken = canvas.moved(moment.shake());
-        let field = &mut shaken.viewport(FIELD, SCREEN.fit(FIELD.size()));
-        field.sprite(art::saturday::TRAY, vec2(rules.tray_x.at(moment.blend), TRAY_TOP)).wide(TRAY_SIZE.x);
-        let blend = if rules.phase == Phase::Playing { moment.blend } else { 1.0 };
-        for item in rules.foods.items() {
-            field.sprite(FOODS[Food::of(item) as usize], item.at(blend)).wide(FOOD_SIZE);
+        let mut lifted = 0.0;
+        if rules.phase != Phase::Ready {
+            self.draw_dinner(rules, canvas, moment);
+            lifted = ease::smooth((moment.seconds - self.started_at) / CURTAIN_SECONDS);
         }
-        moment.draw_juice(field);
-        canvas.label(rules.clock.whole_seconds_left(), vec2(50.0, 50.0), 40.0).outlined();
-        canvas.label(rules.score, vec2(1230.0, 50.0), 40.0).outlined();
-        if let Some(age) = moment.since_end {
-            widgets::ending(canvas, "Well spent!", Colour::GOLD, &[("Score", rules.score)], age);
+        if lifted < 1.0 {
+            let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
+            curtain.hold_back_labels(SCREEN, 1.0);
+            market::draw(curtain, rules.clock.whole_seconds_left(), moment.seconds);
         }
     }
+}
+
+fn on_screen(in_field: Vec2) -> Vec2 {
+    SCREEN.centre() + (in_field - FIELD.centre()) * SCALE
+}
+
+fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
+    let blend = if rules.phase == Phase::Playing { moment.blend } else { 1.0 };
+    let width = FOOD_SIZE * SCALE * (1.0 - ease::smooth(moment.since_end.unwrap_or(0.0) / VANISH_SECONDS));
+    for item in rules.foods.items() {
+        let (at, kind) = (on_screen(item.at(blend)), Food::of(item) as usize);
+        let rocking = 0.2 * ease::wave(0.7 * moment.seconds + item.centre.x);
+        let halo = COLOURS[kind].mix(Colour::CREAM, 0.5);
+        canvas.sprite(common::GLOW, at).wide(2.0 * width).tinted(halo).faded(0.4).glowing();
+        canvas.sprite(PICTURES[kind], at).wide(width).turned(rocking);
+    }
+}
+
+/// A pool of warm light.
+fn glow(canvas: &mut Canvas, at: Vec2, width: f32, strength: f32) {
+    canvas.sprite(common::GLOW, at).wide(width).tinted(LAMPLIGHT).faded(strength).glowing();
+}
+
+/// From -1 to 1, unevenly, like a flame.
+fn flicker(seconds: f32) -> f32 {
+    0.6 * ease::wave(1.3 * seconds) + 0.4 * ease::wave(2.9 * seconds)
 }

@@ -1,0 +1,128 @@
+//! The start scene: an evening market with a stall for each food.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::{COLOURS, PICTURES, glow};
+use crate::canvas::art::{common, saturday as art};
+use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
+use crate::games::saturday::GAME;
+use crate::games::saturday::food::Food;
+use crate::play::Rect;
+
+const STREET_TOP: f32 = 510.0;
+const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
+const MOON: Vec2 = vec2(1140.0, 186.0);
+const STARS: u32 = 60;
+const TITLE: Vec2 = vec2(640.0, 114.0);
+const GOAL: Vec2 = vec2(640.0, 246.0);
+const MIDDLE_STALL: Vec2 = vec2(640.0, 468.0);
+const STALL_PITCH: f32 = 248.0;
+/// The two ends of each string of lights, and how far it sags.
+const STRINGS: [(Vec2, Vec2, f32); 4] = [
+    (vec2(-10.0, 40.0), vec2(290.0, -10.0), 42.0),
+    (vec2(-10.0, 170.0), vec2(340.0, -10.0), 48.0),
+    (vec2(1290.0, 40.0), vec2(990.0, -10.0), 42.0),
+    (vec2(1290.0, 110.0), vec2(900.0, -10.0), 48.0),
+];
+const BULBS_TO_A_STRING: usize = 9;
+const PROMPT: Vec2 = vec2(640.0, 652.0);
+/// From the prompt to the advice on either side of it.
+const ADVICE_OFFSET: Vec2 = vec2(410.0, 0.0);
+
+pub fn draw(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
+    draw_town(canvas, seconds);
+    for (from, to, sag) in STRINGS {
+        draw_lights(canvas, from, to, sag + 3.0 * ease::wave(0.2 * seconds + from.y / 100.0), seconds);
+    }
+    for food in Food::ALL {
+        let centre = MIDDLE_STALL + vec2(STALL_PITCH * (food as usize as f32 - 2.0), 0.0);
+        draw_stall(&mut canvas.moved(centre), food, seconds);
+    }
+    canvas.sprite(art::TITLE, TITLE + vec2(0.0, 3.0 * ease::wave(0.4 * seconds)));
+    canvas.label("Stack up as much food as you can!", GOAL, 32.0).outlined();
+    let reason = "Your spare meal swipes expire at midnight.";
+    canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
+    draw_advice(canvas, round_seconds, seconds);
+    draw_prompt(canvas, seconds);
+}
+
+fn draw_town(canvas: &mut Canvas, seconds: f32) {
+    canvas.fill(art::SKY, Rect::new(0.0, 0.0, SCREEN.max.x, STREET_TOP));
+    for star in 0..STARS {
+        let [x, y, phase] = [1, 2, 3].map(|salt| ease::scatter(star, salt));
+        let width = 5.0 + 6.0 * phase + 3.0 * ease::wave(0.4 * seconds + 7.0 * phase);
+        canvas.sprite(common::SPARKLE, vec2(x * SCREEN.max.x, y * TOWN.centre().y)).wide(width).faded(0.6);
+    }
+    glow(canvas, MOON, 240.0, 0.3);
+    canvas.sprite(art::MOON, MOON);
+    for side in [IVec2::ZERO, IVec2::X] {
+        canvas.fill(art::TOWN, Rect::tile(TOWN.min, TOWN.size(), side)).mirrored(side.x == 1);
+    }
+    for column in 0..(SCREEN.max.x / art::COBBLES.size.x) as i32 {
+        canvas.fill(art::COBBLES, Rect::tile(vec2(0.0, STREET_TOP), art::COBBLES.size, ivec2(column, 0)));
+    }
+}
+
+fn draw_lights(canvas: &mut Canvas, from: Vec2, to: Vec2, sag: f32, seconds: f32) {
+    let knot = |index: usize| {
+        let along = index as f32 / BULBS_TO_A_STRING as f32;
+        from.lerp(to, along) + vec2(0.0, 4.0 * sag * along * (1.0 - along))
+    };
+    for index in 0..BULBS_TO_A_STRING {
+        let (at, wire) = (knot(index), knot(index + 1) - knot(index));
+        canvas
+            .sprite(common::SOLID, at + wire / 2.0)
+            .sized(vec2(wire.length() + 1.0, 2.5))
+            .turned(wire.to_angle())
+            .tinted(Colour::hex(0x6b5578));
+        let shine = 0.5 + 0.5 * ease::wave(0.5 * seconds - index as f32 / 3.0);
+        let (bulb, colour) = (at + vec2(0.0, 10.0), COLOURS[index % COLOURS.len()]);
+        canvas.sprite(common::GLOW, bulb).wide(74.0).tinted(colour).faded(0.3 + 0.4 * shine).glowing();
+        canvas.sprite(art::BULB, bulb).tinted(colour.mix(Colour::CREAM, 0.25 + 0.45 * shine));
+    }
+}
+
+/// On a canvas whose origin is the stall's centre.
+fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
+    let kind = food as usize;
+    canvas.sprite(common::SHADOW, vec2(0.0, 110.0)).sized(vec2(290.0, 40.0));
+    canvas.sprite(art::STALL, Vec2::ZERO);
+    glow(canvas, vec2(20.0, -30.0), 230.0, 0.5);
+
+    // The stallholders cry their wares in turn, a second each, and the food jumps.
+    let turn = (seconds - kind as f32).rem_euclid(Food::ALL.len() as f32);
+    let hop = if turn < 1.0 { ease::wave(turn).abs() } else { 0.0 };
+    let breath = 0.02 * ease::wave(0.6 * seconds + kind as f32 / 3.0);
+    let stallholder = art::DINER[kind][usize::from(turn < 1.0)];
+    canvas.sprite(stallholder, vec2(-46.0, 22.0)).standing().squashed(breath - 0.04 * hop);
+    canvas.sprite(PICTURES[kind], vec2(40.0, 25.0 - 12.0 * hop)).standing().squashed(-breath);
+
+    let awning = vec2(0.0, -114.0);
+    canvas.sprite(art::AWNING, awning).tinted(COLOURS[kind]);
+    canvas.sprite(art::AWNING_STRIPES, awning);
+    let tag = Rect::around(vec2(0.0, 72.0), vec2(150.0, 62.0));
+    canvas.panel(art::SIGN, tag, Colour::WHITE);
+    let unit = if food.points() == 1 { "point" } else { "points" };
+    canvas.label(format_args!("{} {unit}", food.points()), tag.centre(), 26.0).coloured(Colour::GOLD);
+}
+
+fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
+    let (controls, warning) = (PROMPT - ADVICE_OFFSET, PROMPT + ADVICE_OFFSET);
+    for centre in [controls, warning] {
+        canvas.panel(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
+    }
+    widgets::prompts(&mut canvas.zoomed(controls, 1.2), GAME.controls, controls);
+    let clock = warning - vec2(155.0, 0.0);
+    canvas.sprite(art::CLOCK, clock).wide(44.0);
+    canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).turned(2.0 * seconds);
+    canvas.label(format_args!("Time is short: {round_seconds} seconds!"), warning + vec2(24.0, 0.0), 21.6);
+}
+
+fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
+    let pulse = ease::wave(0.9 * seconds);
+    let halo = Rect::around(PROMPT, vec2(640.0, 170.0));
+    canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).glowing();
+    let button = Rect::around(PROMPT, vec2(356.0, 76.0)).grown(vec2(4.0, 2.0) * pulse);
+    canvas.panel(art::BUTTON, button, Colour::WHITE);
+    canvas.label("Press Enter to start", PROMPT - vec2(0.0, 4.0), 32.0).coloured(Colour::INK);
+}

@@ -1,0 +1,105 @@
+//! The student, who holds the tray overhead and shows how the night is going.
+
+use glam::{Vec2, vec2};
+
+use super::pile::Pile;
+use super::{LAST_SECONDS, LONG_AGO, SCALE, on_screen};
+use crate::canvas::art::saturday as art;
+use crate::canvas::{Canvas, ease};
+use crate::games::saturday::food::Food;
+use crate::games::saturday::rules::{Saturday, TRAY_SIZE, TRAY_SPEED, TRAY_TOP};
+use crate::play::{Phase, TICK, Tracked};
+use crate::stage::Moment;
+
+/// From the middle of the tray's top.
+const HANDS: Vec2 = vec2(0.0, 21.0);
+const CHIN: Vec2 = vec2(0.0, 139.0);
+/// The spring that pulls the lean toward the tray's heading, in 1/s², and its damping, in 1/s.
+const STIFFNESS: f32 = 90.0;
+const DAMPING: f32 = 9.0;
+/// The tray sinks this far under a catch, and rings for this many seconds.
+const DIP: f32 = 7.0;
+const DIP_SECONDS: f32 = 0.35;
+const DELIGHT_SECONDS: f32 = 0.55;
+const BLINK_EVERY_SECONDS: f32 = 2.7;
+const BLINK_SECONDS: f32 = 0.12;
+const STEPS_PER_SECOND: f32 = 3.5;
+
+/// In the order of the frames of `face.svg`.
+#[derive(Clone, Copy, PartialEq)]
+enum Face {
+    Watching,
+    Blinking,
+    Hurrying,
+    Delighted,
+    Worried,
+}
+
+pub struct Student {
+    /// About -1 while going left, and 1 while going right.
+    lean: Tracked<f32>,
+    lean_speed: f32,
+    knocked_at: f32,
+    delighted_at: f32,
+}
+
+/// Where the middle of the tray's top is on screen.
+pub fn tray_top(tray_x: f32) -> Vec2 {
+    on_screen(vec2(tray_x, TRAY_TOP))
+}
+
+impl Student {
+    pub fn new() -> Self {
+        Self { lean: Tracked::new(0.0), lean_speed: 0.0, knocked_at: LONG_AGO, delighted_at: LONG_AGO }
+    }
+
+    pub fn catch(&mut self, food: Food, now: f32) {
+        self.knocked_at = now;
+        if food.points() >= Food::Fries.points() {
+            self.delighted_at = now;
+        }
+    }
+
+    pub fn follow(&mut self, rules: &Saturday) {
+        let heading = rules.tray_x.step() / (TRAY_SPEED * TICK);
+        self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
+        self.lean.settle();
+        self.lean.set(self.lean.now() + self.lean_speed * TICK);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, moment: Moment) {
+        let (lean, seconds) = (self.lean.at(moment.blend), moment.seconds);
+        let dance = moment.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
+        let stride = ease::wave(STEPS_PER_SECOND * seconds) * lean.abs().min(1.0);
+        let dip = DIP * ease::wobble((seconds - self.knocked_at) / DIP_SECONDS).max(0.0);
+        let tray = tray_top(rules.tray_x.at(moment.blend)) + vec2(0.0, dip + 4.0 * dance.abs());
+
+        // The body swings from the hands, so the tray stays level and just where the rules have it.
+        let swing = 0.045 * lean + 0.015 * stride + 0.03 * dance;
+        canvas.sprite(art::STUDENT, tray + HANDS).pivoted(vec2(0.5, 0.0)).turned(swing);
+        let face = self.face(rules, lean, seconds);
+        let nod = 2.5 * stride + 1.2 * ease::wave(0.5 * seconds);
+        canvas
+            .sprite(art::FACE[face as usize], tray + CHIN + vec2(-2.0 * lean, nod))
+            .standing()
+            .mirrored(face == Face::Hurrying && lean < 0.0)
+            .squashed(0.08 * dip / DIP)
+            .turned(0.12 * lean + 0.1 * dance);
+        pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
+        canvas.sprite(art::TRAY, tray).pivoted(vec2(0.5, 0.0)).wide(TRAY_SIZE.x * SCALE);
+    }
+
+    fn face(&self, rules: &Saturday, lean: f32, seconds: f32) -> Face {
+        if rules.phase == Phase::Over || seconds - self.delighted_at < DELIGHT_SECONDS {
+            Face::Delighted
+        } else if rules.clock.whole_seconds_left() <= LAST_SECONDS {
+            Face::Worried
+        } else if lean.abs() > 0.5 {
+            Face::Hurrying
+        } else if seconds % BLINK_EVERY_SECONDS < BLINK_SECONDS {
+            Face::Blinking
+        } else {
+            Face::Watching
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the three scenes show.
+
+use glam::vec2;
+
+use super::*;
+use crate::games::saturday::GAME;
+use crate::games::saturday::bot::Glutton;
+use crate::play::Key;
+use crate::play::falling::Item;
+use crate::stage::rig::Rig;
+
+type Night = Rig<SaturdayView, Glutton>;
+
+fn at_the_market() -> Night {
+    Rig::new(&GAME, Saturday::new(1))
+}
+
+fn playing() -> Night {
+    let mut night = at_the_market();
+    night.tap(Key::Enter);
+    night.wait(1.0);
+    night
+}
+
+#[test]
+fn s1_the_market_gives_the_title_goal_controls_warning_and_a_highlighted_prompt() {
+    let frame = at_the_market().frame();
+    assert!(frame.shows(art::TITLE) && frame.shows(art::STALL) && !frame.shows(art::HALL));
+    for words in ["Stack up as much food as you can", "move the tray", "Time is short: 30 seconds"] {
+        assert!(frame.says(words), "{words}");
+    }
+    assert_eq!(frame.drawn(&[common::ARROW]).len(), 2);
+    let prompt = frame.places_of("Press Enter to start")[0];
+    assert!(frame.drawn(&[common::GLOW]).iter().any(|halo| halo.centre.distance(prompt) < 10.0));
+}
+
+#[test]
+fn s1_each_food_stands_over_its_price() {
+    let frame = at_the_market().frame();
+    let foods = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
+    for (food, price) in foods.into_iter().zip(["0 points", "1 point", "2 points", "3 points", "4 points"]) {
+        assert!(frame.drawn(&[food])[0].centre.distance(frame.places_of(price)[0]) < 120.0, "{price}");
+    }
+}
+
+#[test]
+fn s1_the_market_has_gone_before_any_food_comes_into_view() {
+    for seed in 0..20 {
+        let mut night = Night::new(&GAME, Saturday::new(seed));
+        night.tap(Key::Enter);
+        night.wait_until(3.0, |rules| rules.foods.items().any(|item| item.centre.y > -FOOD_SIZE / 2.0));
+        let frame = night.frame();
+        assert!(frame.shows(art::HALL) && !frame.shows(art::COBBLES) && !frame.says("Enter"));
+    }
+}
+
+#[test]
+fn s4_the_student_holds_the_tray_just_where_the_rules_have_it() {
+    let mut night = playing();
+    night.rules_mut().foods = Default::default();
+    night.hold_for(Key::Left, 2.0);
+    let frame = night.frame();
+    let (tray, student) = (frame.drawn(&[art::TRAY])[0], frame.drawn(&[art::STUDENT])[0]);
+    assert!((tray.centre - tray.size / 2.0).abs_diff_eq(vec2(97.9, 550.6), 0.1), "{tray:?}");
+    assert!((tray.size.x - 338.8).abs() < 0.1);
+    assert!((student.centre.x - tray.centre.x).abs() < 1.0 && student.centre.y > tray.centre.y);
+}
+
+#[test]
+fn s8_the_end_scene_praises_the_swipes_shows_the_score_and_offers_r() {
+    let mut night = playing();
+    night.bot_plays(28.9);
+    assert!(!night.frame().says("well spent"));
+    night.bot_plays(1.5);
+    let frame = night.frame();
+    assert!(frame.says("meal swipes") && frame.says("well spent") && frame.says("play again"));
+    assert_eq!(frame.places_of("R").len(), 1);
+    assert!(frame.places_of(&night.rules().score.to_string()).iter().any(|at| at.y > 300.0));
+    assert!(frame.says(&format!("{} helpings", night.heard("catch"))));
+}
+
+#[test]
+fn every_catch_joins_the_heap_until_the_next_round() {
+    let heap = |night: &Night| {
+        let salads = night.frame().drawn(&[art::SALAD]);
+        salads.iter().filter(|salad| (salad.centre.x - 640.0).abs() < 170.0 && salad.centre.y < 550.0).count()
+    };
+    let mut night = playing();
+    let salad = Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: Food::Salad as u8 };
+    night.rules_mut().foods = [salad; 65].into_iter().collect();
+    night.wait(0.5);
+    assert_eq!(heap(&night), 65);
+    night.tap(Key::R);
+    assert_eq!(heap(&night), 0);
+}
