@@ -1,8 +1,9 @@
 //! The five games. Each is a folder of rules, a view and a bot, and none names another.
 
+mod moonwing;
 mod saturday;
 
 use crate::stage::Game;
 
 /// In the menu's order.
-pub static GAMES: &[&Game] = &[&saturday::GAME];
+pub static GAMES: &[&Game] = &[&saturday::GAME, &moonwing::GAME];

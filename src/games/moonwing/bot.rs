@@ -1,0 +1,61 @@
+//! A bot that flies with the arrows, toward the nearest moth and around the owls.
+
+use std::f32::consts::FRAC_PI_4;
+
+use glam::Vec2;
+
+use super::bat;
+use super::rules::Moonwing;
+use crate::play::{Bot, Keys, TICK, Timer};
+
+/// It keeps to a choice for this long, as a person would, in seconds.
+const REACTION: f32 = 0.1;
+/// The moments ahead at which it pictures the owls, in seconds.
+const FORESIGHT: [f32; 4] = [0.1, 0.25, 0.4, 0.6];
+/// It minds an owl that would come nearer than this.
+const WARY_DISTANCE: f32 = 150.0;
+/// How many units of detour it would fly to stay one unit further from such an owl.
+const CAUTION: f32 = 2.0;
+/// Less than either part of a diagonal.
+const SLACK: f32 = 0.5;
+
+#[derive(Default)]
+pub struct Hunter {
+    keys: Keys,
+    resolve: Timer,
+}
+
+impl Bot<Moonwing> for Hunter {
+    fn keys(&mut self, rules: &Moonwing) -> Keys {
+        if !self.resolve.is_running() {
+            let ways = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
+            let costs = ways.map(|way| (way, hunger(rules, way) + CAUTION * danger(rules, way)));
+            let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
+            self.keys = best.map_or(Keys::NONE, |(way, _)| Keys::toward(way, SLACK));
+            self.resolve = Timer::seconds(REACTION);
+        }
+        self.resolve.tick();
+        self.keys
+    }
+}
+
+fn bat_after(rules: &Moonwing, way: Vec2, seconds: f32) -> Vec2 {
+    bat::BOUNDS.clamp(rules.bat.flier.centre() + way * bat::SPEED * seconds)
+}
+
+/// How far the nearest moth would be at the next choice.
+fn hunger(rules: &Moonwing, way: Vec2) -> f32 {
+    let bat = bat_after(rules, way, REACTION);
+    rules.moths.iter().map(|moth| moth.flier.centre().distance(bat)).reduce(f32::min).unwrap_or(0.0)
+}
+
+/// How far the owls would intrude, if they flew straight on.
+fn danger(rules: &Moonwing, way: Vec2) -> f32 {
+    let intrusion = |seconds: f32| {
+        let bat = bat_after(rules, way, seconds);
+        let owls =
+            rules.owls.iter().map(|owl| owl.flier.centre() + owl.flier.position.step() * seconds / TICK);
+        owls.map(|owl| (WARY_DISTANCE - owl.distance(bat)).max(0.0)).sum::<f32>()
+    };
+    FORESIGHT.into_iter().map(intrusion).sum()
+}

@@ -1,0 +1,70 @@
+//! What bat, moths and owls share: a place in the field and a heading.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+use rand::RngExt;
+
+use crate::play::{Random, Rect, TICK, Tracked};
+
+pub const FIELD: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
+
+/// The part of the field that is at least `margin` from every edge.
+pub const fn inset(margin: f32) -> Rect {
+    Rect::new(margin, margin, FIELD.max.x - 2.0 * margin, FIELD.max.y - 2.0 * margin)
+}
+
+pub fn somewhere_in(area: Rect, random: &mut Random) -> Vec2 {
+    area.min + area.size() * vec2(random.random(), random.random())
+}
+
+/// The same direction, from -π to π.
+fn wrapped(angle: f32) -> f32 {
+    angle - TAU * (angle / TAU).round()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flier {
+    pub position: Tracked,
+    /// In radians, clockwise from the right, from -π to π.
+    pub heading: Tracked<f32>,
+}
+
+impl Flier {
+    pub fn new(position: Vec2, heading: f32) -> Self {
+        Self { position: Tracked::new(position), heading: Tracked::new(heading) }
+    }
+
+    pub fn facing_anywhere(position: Vec2, random: &mut Random) -> Self {
+        Self::new(position, random.random_range(-PI..PI))
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.position.now()
+    }
+
+    pub fn forward(self) -> Vec2 {
+        Vec2::from_angle(self.heading.now())
+    }
+
+    pub fn settle(&mut self) {
+        self.position.settle();
+        self.heading.settle();
+    }
+
+    pub fn turn(&mut self, angle: f32) {
+        let heading = self.heading.now() + angle;
+        self.heading.set(heading);
+        self.heading.wrap(wrapped(heading) - heading);
+    }
+
+    /// One tick of turning the shorter way round, at `rate` radians/s.
+    pub fn turn_toward(&mut self, heading: f32, rate: f32) {
+        self.turn(wrapped(heading - self.heading.now()).clamp(-rate * TICK, rate * TICK));
+    }
+
+    /// One tick at `velocity`, sliding along the edges of `bounds`.
+    pub fn fly(&mut self, velocity: Vec2, bounds: Rect) {
+        self.position.set(bounds.clamp(self.centre() + velocity * TICK));
+    }
+}

@@ -1,0 +1,118 @@
+//! The enemy. It glides in straight lines and banks round wide circles, at one speed (M6).
+//!
+//! It never bounces off an edge, because it always keeps a way out: one of its two turning circles lies inside the
+//! field. Banking stays on that circle, and a glide ends before the last such circle is lost.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use rand::RngExt;
+
+use super::flier::{FIELD, Flier, inset, somewhere_in};
+use crate::play::{Circle, Random, Rect, TICK, Timer};
+
+/// In units/s.
+const SPEED: f32 = 240.0;
+/// Its body: a brush with a wing tip is a near miss.
+const RADIUS: f32 = 38.0;
+const TURN_RADIUS: f32 = 150.0;
+/// Where the centre of a turning circle may be. It comes near enough to the corners that none is a refuge.
+const PIVOTS: Rect = inset(TURN_RADIUS + 30.0);
+const GLIDE_SECONDS: Range<f32> = 1.2..3.2;
+const BANK_SECONDS: Range<f32> = 0.5..1.7;
+/// A bank goes on until there is this much room for a glide.
+const RUNWAY: f32 = 240.0;
+/// A new owl appears at least this far from the bat, facing away.
+const ARRIVAL_DISTANCE: f32 = 480.0;
+
+/// As the sign of the turn.
+const LEFT: f32 = -1.0;
+const RIGHT: f32 = 1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Flight {
+    Gliding,
+    Banking { side: f32 },
+}
+
+pub struct Owl {
+    pub flier: Flier,
+    flight: Flight,
+    stretch: Timer,
+}
+
+impl Owl {
+    pub fn gliding(flier: Flier) -> Self {
+        Self { flier, flight: Flight::Gliding, stretch: Timer::seconds(GLIDE_SECONDS.start) }
+    }
+
+    pub fn away_from(bat: Vec2, random: &mut Random) -> Self {
+        loop {
+            let owl =
+                Self::gliding(Flier::facing_anywhere(somewhere_in(inset(2.0 * RADIUS), random), random));
+            let to_bat = bat - owl.flier.centre();
+            if to_bat.length() >= ARRIVAL_DISTANCE
+                && owl.flier.forward().dot(to_bat) < 0.0
+                && owl.can_glide(0.0)
+            {
+                return owl;
+            }
+        }
+    }
+
+    pub fn body(&self) -> Circle {
+        Circle::new(self.flier.centre(), RADIUS)
+    }
+
+    pub fn state(&self) -> &'static str {
+        match self.flight {
+            Flight::Gliding => "gliding",
+            Flight::Banking { .. } => "banking",
+        }
+    }
+
+    /// -1 in a left turn, 0 in a glide and 1 in a right turn.
+    pub fn bank(&self) -> f32 {
+        match self.flight {
+            Flight::Gliding => 0.0,
+            Flight::Banking { side } => side,
+        }
+    }
+
+    pub fn patrol(&mut self, random: &mut Random) {
+        self.flier.settle();
+        self.stretch.tick();
+        self.choose_flight(random);
+        // Half of the turn on each side of the step keeps it on its circle.
+        let half_turn = self.bank() * SPEED / TURN_RADIUS * TICK / 2.0;
+        self.flier.turn(half_turn);
+        self.flier.fly(self.flier.forward() * SPEED, FIELD);
+        self.flier.turn(half_turn);
+    }
+
+    fn choose_flight(&mut self, random: &mut Random) {
+        let due = !self.stretch.is_running();
+        let (flight, seconds) = match self.flight {
+            Flight::Gliding if due || !self.can_glide(SPEED * TICK) => {
+                let whim = if random.random() { LEFT } else { RIGHT };
+                let side = if self.can_bank(whim, 0.0) { whim } else { -whim };
+                (Flight::Banking { side }, BANK_SECONDS)
+            }
+            Flight::Banking { .. } if due && self.can_glide(0.0) && self.can_glide(RUNWAY) => {
+                (Flight::Gliding, GLIDE_SECONDS)
+            }
+            _ => return,
+        };
+        (self.flight, self.stretch) = (flight, Timer::seconds(random.random_range(seconds)));
+    }
+
+    /// Whether it would still have a way out, `distance` further on.
+    fn can_glide(&self, distance: f32) -> bool {
+        self.can_bank(LEFT, distance) || self.can_bank(RIGHT, distance)
+    }
+
+    fn can_bank(&self, side: f32, distance: f32) -> bool {
+        let forward = self.flier.forward();
+        PIVOTS.contains(self.flier.centre() + forward * distance + forward.perp() * side * TURN_RADIUS)
+    }
+}

@@ -1,0 +1,153 @@
+//! How each creature moves.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use super::*;
+use crate::games::moonwing::flier::inset;
+use crate::play::{Direction, Keys, TICK, ticks};
+
+fn hold(meadow: &mut Meadow, keys: Keys, seconds: f32) {
+    (0..ticks(seconds)).for_each(|_| meadow.tick_with(keys));
+}
+
+fn heading(meadow: &Meadow) -> f32 {
+    meadow.rules().bat.flier.heading.now()
+}
+
+#[track_caller]
+fn assert_flew(meadow: &Meadow, offset: Vec2) {
+    assert!(bat(meadow).abs_diff_eq(FIELD.centre() + offset, 0.01), "{}", bat(meadow));
+}
+
+/// One creature's state on each tick.
+fn track(seed: u64, seconds: f32, pick: impl Fn(&Moonwing) -> Flier) -> Vec<Flier> {
+    let mut meadow = meadow_without_bat(seed);
+    let step = |_| {
+        meadow.tick();
+        pick(meadow.rules())
+    };
+    (0..ticks(seconds)).map(step).collect()
+}
+
+#[test]
+fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
+    for direction in Direction::ALL {
+        let mut meadow = safe_meadow();
+        meadow.hold_for(Key::arrow(direction), 0.5);
+        meadow.wait(0.5);
+        assert_flew(&meadow, direction.vector() * 160.0);
+        assert!(meadow.rules().bat.flier.forward().abs_diff_eq(direction.vector(), 1e-4));
+    }
+}
+
+#[test]
+fn m2_a_diagonal_is_no_faster_even_with_w() {
+    let diagonal = Keys::of(Key::Left).with(Key::Down);
+    for keys in [diagonal, diagonal.with(Key::W)] {
+        let mut meadow = safe_meadow();
+        hold(&mut meadow, keys, 0.5);
+        assert_flew(&meadow, vec2(-1.0, 1.0).normalize() * 160.0);
+    }
+}
+
+#[test]
+fn m2_the_bat_stays_on_screen() {
+    let mut meadow = safe_meadow();
+    hold(&mut meadow, Keys::of(Key::Left).with(Key::Up), 4.0);
+    assert_eq!(bat(&meadow), vec2(40.0, 40.0));
+    hold(&mut meadow, Keys::of(Key::Right).with(Key::Down), 6.0);
+    hold(&mut meadow, Keys::of(Key::W), 1.0);
+    assert_eq!(bat(&meadow), vec2(1240.0, 680.0));
+}
+
+#[test]
+fn m3_a_turns_left_and_d_turns_right_on_the_spot() {
+    for (key, turn) in [(Key::A, -1.05), (Key::D, 1.05)] {
+        let mut meadow = safe_meadow();
+        meadow.hold_for(key, 0.25);
+        assert!((heading(&meadow) + FRAC_PI_2 - turn).abs() < 1e-4);
+        assert_flew(&meadow, Vec2::ZERO);
+    }
+}
+
+#[test]
+fn m3_w_flies_the_way_that_the_bat_faces() {
+    let mut meadow = safe_meadow();
+    meadow.hold_for(Key::D, 0.5);
+    meadow.hold_for(Key::W, 0.5);
+    assert_flew(&meadow, Vec2::from_angle(2.1 - FRAC_PI_2) * 160.0);
+}
+
+#[test]
+fn m3_the_heading_wraps_without_a_jump_between_frames() {
+    let mut meadow = safe_meadow();
+    for _ in 0..ticks(4.0) {
+        meadow.tick_with(Keys::of(Key::A).with(Key::Right));
+        assert!(heading(&meadow).abs() <= PI);
+        assert!((meadow.rules().bat.flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn m4_a_moth_jinks_both_ways_at_changing_speeds() {
+    let paths = [1, 2].map(|seed| track(seed, 20.0, |rules| rules.moths[0].flier));
+    for path in &paths {
+        let turns: Vec<f32> =
+            path.iter().map(|moth| moth.heading.step()).filter(|turn| turn.abs() > 0.01).collect();
+        let reversals = turns.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+        assert!(reversals > 30, "{reversals}");
+        let speeds = || path.iter().map(|moth| moth.position.step().length() / TICK);
+        assert!(speeds().any(|speed| speed < 100.0) && speeds().any(|speed| speed > 180.0));
+        assert!((130.0..150.0).contains(&(speeds().sum::<f32>() / path.len() as f32)));
+    }
+    assert_ne!(paths[0], paths[1]);
+}
+
+#[test]
+fn m4_moths_spread_over_the_field_and_keep_off_its_edges() {
+    let mut meadow = meadow_without_bat(1);
+    let mut places = Vec::new();
+    for _ in 0..300 {
+        meadow.wait(1.0);
+        places.extend(meadow.rules().moths.iter().map(|moth| moth.flier.centre()));
+    }
+    let percent =
+        |test: &dyn Fn(Vec2) -> bool| 100 * places.iter().filter(|&&at| test(at)).count() / places.len();
+    // This border is 24% of the field.
+    assert!(percent(&|at| !inset(60.0).contains(at)) < 2);
+    for quarter in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+        assert!((18..32).contains(&percent(&|at| (at - FIELD.centre()).signum() == quarter)));
+    }
+}
+
+#[test]
+fn m6_an_owl_makes_long_glides_and_wide_turns_and_never_meets_an_edge() {
+    for seed in 0..8 {
+        let path = track(seed, 90.0, |rules| rules.owls[0].flier);
+        for owl in &path {
+            assert!(inset(29.0).contains(owl.centre()), "seed {seed}: {}", owl.centre());
+            assert!((owl.position.step().length() / TICK - 240.0).abs() < 0.1);
+        }
+        // In tenths of a radian a second: 16 is a circle of radius 150.
+        let rates: Vec<i32> =
+            path.iter().map(|owl| (owl.heading.step() / TICK * 10.0).round() as i32).collect();
+        let stretches: Vec<&[i32]> = rates.chunk_by(|a, b| a == b).collect();
+        assert!(rates.iter().all(|rate| [-16, 0, 16].contains(rate)));
+        for rate in [-16, 0, 16] {
+            let long = stretches.iter().filter(|stretch| stretch[0] == rate && stretch.len() >= 120).count();
+            assert!(long >= 3, "seed {seed}: {long} long stretches at {rate}");
+        }
+    }
+}
+
+#[test]
+fn m6_an_owl_takes_no_notice_of_the_bat() {
+    let (mut still, mut flown) = (meadow(3), meadow(3));
+    for meadow in [&mut still, &mut flown] {
+        // A catch would change who draws which random number.
+        place_moths(meadow, &[vec2(500.0, 0.0)]);
+    }
+    still.wait(2.0);
+    flown.hold_for(Key::Up, 2.0);
+    assert_eq!(still.rules().owls[0].flier, flown.rules().owls[0].flier);
+}

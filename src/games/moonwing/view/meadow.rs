@@ -1,0 +1,101 @@
+//! The land, from the mountains to the nearest grass. All of it stays behind the creatures.
+
+use glam::{Vec2, vec2};
+
+use super::glow;
+use super::sky::drifted;
+use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
+
+const MILL_HUB: Vec2 = vec2(1090.0, 448.0);
+/// In radians/s.
+const MILL_SPEED: f32 = 0.35;
+/// Where each bank of mist starts, and its speed in units/s.
+const MISTS: [(Vec2, f32); 3] =
+    [(vec2(300.0, 575.0), 9.0), (vec2(760.0, 545.0), 5.0), (vec2(1300.0, 595.0), 12.0)];
+const MIST_SCALE: f32 = 1.6;
+const LANTERN_HOOK: Vec2 = vec2(232.0, 316.0);
+const FLAME_BELOW_HOOK: f32 = 68.0;
+const LAMPLIGHT: Colour = Colour::hex(0xffa640);
+const TOADSTOOLS: [Vec2; 2] = [vec2(176.0, 660.0), vec2(1104.0, 662.0)];
+/// A gust crosses the meadow as a wave: its frequency, its length in units, and how far it bends a stem in radians.
+const GUST_HZ: f32 = 0.28;
+const GUST_LENGTH: f32 = 700.0;
+const GUST_BEND: f32 = 0.09;
+/// Roots lie this far below the screen, so that a bent tuft shows no gap.
+const ROOT_DEPTH: f32 = 6.0;
+const FLOWERS: u32 = 21;
+const TUFTS: u32 = 27;
+const FIREFLIES: u32 = 26;
+const FIREFLY_GREEN: Colour = Colour::hex(0x9dff7a);
+
+pub fn draw(canvas: &mut Canvas, seconds: f32) {
+    layer(canvas, art::moonwing::MOUNTAINS, vec2(0.0, 370.0));
+    layer(canvas, art::moonwing::HILLS, vec2(0.0, 420.0));
+    canvas.sprite(art::moonwing::SAILS, MILL_HUB).turned(seconds * MILL_SPEED);
+    for (start, speed) in MISTS {
+        let at = drifted(start, speed * seconds, art::moonwing::MIST.size.x * MIST_SCALE);
+        canvas.sprite(art::moonwing::MIST, at).scaled(MIST_SCALE).faded(0.24);
+    }
+    layer(canvas, art::moonwing::MEADOW, vec2(0.0, 570.0));
+    trees(canvas, seconds);
+    lantern(canvas, seconds);
+    for (at, mirrored) in TOADSTOOLS.into_iter().zip([false, true]) {
+        canvas.sprite(art::moonwing::TOADSTOOLS, at).mirrored(mirrored);
+        glow(canvas, at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
+    }
+    plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
+    plants(canvas, &art::moonwing::GRASS, TUFTS, seconds);
+    fireflies(canvas, seconds);
+}
+
+fn layer(canvas: &mut Canvas, picture: Picture, top_left: Vec2) {
+    canvas.sprite(picture, top_left).pivoted(Vec2::ZERO);
+}
+
+/// From -1 to 1.
+fn gust(x: f32, seconds: f32) -> f32 {
+    ease::wave(seconds * GUST_HZ - x / GUST_LENGTH)
+}
+
+fn trees(canvas: &mut Canvas, seconds: f32) {
+    layer(canvas, art::moonwing::TRUNK, vec2(-3.0, 90.0));
+    for (corner, mirrored) in [(vec2(-8.0, -8.0), false), (vec2(1330.0, -50.0), true)] {
+        let sway = gust(corner.x, seconds) * vec2(3.0, 1.5);
+        canvas.sprite(art::moonwing::CANOPY, corner + sway).pivoted(Vec2::ZERO).mirrored(mirrored);
+    }
+}
+
+fn lantern(canvas: &mut Canvas, seconds: f32) {
+    let swing = -GUST_BEND * gust(LANTERN_HOOK.x, seconds);
+    let flame = LANTERN_HOOK + Vec2::from_angle(swing).perp() * FLAME_BELOW_HOOK;
+    let flicker = 0.04 * (ease::wave(seconds * 1.3) + ease::wave(seconds * 2.1));
+    glow(canvas, flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
+    canvas.sprite(art::moonwing::LANTERN, LANTERN_HOOK).pivoted(vec2(0.5, 0.0)).turned(swing);
+    glow(canvas, flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
+}
+
+/// A ragged row along the bottom edge.
+fn plants(canvas: &mut Canvas, kinds: &[Picture], count: u32, seconds: f32) {
+    for plant in 0..count {
+        let [shift, size, side] = [0, 1, 2].map(|salt| ease::scatter(plant, count + salt));
+        let x = (plant as f32 + shift - 0.5) / (count - 1) as f32 * SCREEN.max.x;
+        canvas
+            .sprite(kinds[plant as usize % kinds.len()], vec2(x, SCREEN.max.y + ROOT_DEPTH))
+            .standing()
+            .scaled(0.65 + 0.45 * size)
+            .mirrored(side < 0.5)
+            .turned(GUST_BEND * gust(x, seconds));
+    }
+}
+
+/// Green specks that keep low and drift slowly, unlike any moth.
+fn fireflies(canvas: &mut Canvas, seconds: f32) {
+    for firefly in 0..FIREFLIES {
+        let [x, y, phase] = [5, 6, 7].map(|salt| ease::scatter(firefly, salt));
+        let drift = (vec2(0.05, 0.083) * seconds * (1.0 + phase) + vec2(y, x) * 9.0).map(ease::wave);
+        let at = vec2(x * SCREEN.max.x, 575.0 + 110.0 * y) + drift * vec2(40.0, 16.0);
+        let canvas = &mut canvas.faded(0.5 + 0.7 * ease::wave(seconds * 0.25 + phase));
+        glow(canvas, at, 30.0, FIREFLY_GREEN.faded(0.6));
+        canvas.sprite(art::common::DOT, at).wide(4.0).tinted(FIREFLY_GREEN.mix(Colour::WHITE, 0.5));
+    }
+}

@@ -1,0 +1,115 @@
+//! How Moonwing looks and sounds.
+
+mod bat;
+mod meadow;
+mod moths;
+mod owls;
+mod signs;
+mod sky;
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Vec2, vec2};
+
+use self::bat::BatLook;
+use self::moths::MothLooks;
+use self::owls::OwlLooks;
+use super::rules::{Event, MOTH_POINTS, Moonwing};
+use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, widgets};
+use crate::play::Phase;
+use crate::sound::{Cue, Music, sounds};
+use crate::stage::{Moment, View};
+
+/// The creatures are drawn pointing up, and a heading of 0 points right.
+const ART_TURN: f32 = FRAC_PI_2;
+/// The stamp of something that has not happened, or whose animation is long over, in seconds.
+const LONG_AGO: f32 = -100.0;
+/// Catches that follow each other within this many seconds climb a pentatonic scale.
+const RUN_SECONDS: f32 = 1.0;
+const RUN_SEMITONES: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
+const SCORE_HEIGHT: f32 = 30.0;
+const DEATH_SHAKE: f32 = 14.0;
+const BANNER_AT: Vec2 = vec2(640.0, 66.0);
+const BANNER_SECONDS: f32 = 2.2;
+const MUSIC_IN_PLAY: f32 = 0.45;
+const MUSIC_AFTER_PLAY: f32 = 0.2;
+
+pub struct MoonwingView {
+    bat: BatLook,
+    moths: MothLooks,
+    owls: OwlLooks,
+    caught_at: f32,
+    /// How many quick catches came before the latest.
+    run: usize,
+    night_began_at: f32,
+}
+
+impl View for MoonwingView {
+    type Rules = Moonwing;
+
+    fn new(rules: &Moonwing) -> Self {
+        let (bat, moths, owls) = (BatLook::default(), MothLooks::default(), OwlLooks::new(&rules.owls));
+        Self { bat, moths, owls, caught_at: LONG_AGO, run: 0, night_began_at: LONG_AGO }
+    }
+
+    fn react(&mut self, event: &Event, rules: &Moonwing, juice: &mut Juice) -> Option<Cue> {
+        Some(match *event {
+            Event::MothCaught { at, heading } => {
+                self.run = if juice.now() - self.caught_at < RUN_SECONDS { self.run + 1 } else { 0 };
+                self.caught_at = juice.now();
+                self.moths.swallow(at, heading, juice);
+                juice.score(MOTH_POINTS, at - vec2(0.0, SCORE_HEIGHT), SCORE_HEIGHT, Colour::CREAM);
+                sounds::moonwing::CATCH.pitched(RUN_SEMITONES[self.run.min(RUN_SEMITONES.len() - 1)])
+            }
+            Event::NightBegan => {
+                self.night_began_at = juice.now();
+                moths::herald(&rules.moths, juice);
+                sounds::moonwing::NIGHT.cue()
+            }
+            Event::BatCaught => {
+                owls::strike(rules.bat.flier.centre(), juice);
+                juice.shake(DEATH_SHAKE);
+                sounds::moonwing::DEATH.cue()
+            }
+        })
+    }
+
+    fn follow(&mut self, rules: &Moonwing, juice: &mut Juice) {
+        self.bat.follow(rules.bat.flier, juice);
+        self.owls.follow(&rules.owls, juice.now());
+    }
+
+    fn music(&self, rules: &Moonwing) -> Option<Music> {
+        let amplitude = if rules.phase == Phase::Playing { MUSIC_IN_PLAY } else { MUSIC_AFTER_PLAY };
+        Some(Music { theme: &sounds::moonwing::THEME, amplitude })
+    }
+
+    fn draw(&self, rules: &Moonwing, canvas: &mut Canvas, moment: Moment) {
+        let (since_catch, night_age) =
+            (moment.seconds - self.caught_at, moment.seconds - self.night_began_at);
+        let bat = rules.bat.flier.position.at(moment.blend);
+
+        // The zoom keeps the edges of the shaken backdrop off screen.
+        let zoom = 1.0 + (moment.shake().abs() / SCREEN.centre()).max_element();
+        let mut shaken = canvas.moved(moment.shake());
+        let field = &mut shaken.zoomed(SCREEN.centre(), zoom);
+        sky::draw(field, moment.seconds, night_age);
+        meadow::draw(field, moment.seconds);
+        signs::draw(field, rules, since_catch, night_age);
+        self.moths.draw(field, &rules.moths, bat, night_age, moment);
+        moment.draw_juice(field);
+        self.bat.draw(field, rules.bat.flier, since_catch, moment);
+        self.owls.draw(field, &rules.owls, bat, moment);
+
+        widgets::banner(canvas, format_args!("Night {}", rules.night), BANNER_AT, night_age, BANNER_SECONDS);
+        if let Some(age) = moment.since_end {
+            let figures = [("Night", rules.night), ("Score", rules.score)];
+            widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &figures, age);
+        }
+    }
+}
+
+/// A round patch of added light, as strong as the colour's alpha.
+fn glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Colour) {
+    canvas.sprite(art::common::GLOW, at).wide(width).tinted(colour).glowing();
+}

@@ -1,0 +1,74 @@
+//! The moths: how they arrive, flutter and are swallowed.
+
+use glam::Vec2;
+
+use super::{ART_TURN, glow};
+use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
+use crate::games::moonwing::moth::Moth;
+use crate::stage::Moment;
+
+const SCALE: f32 = 0.92;
+/// Wingbeats a second: the slowest moth's, and how much quicker the quickest is.
+const BEAT: f32 = 4.5;
+const BEAT_RANGE: f32 = 1.5;
+const ARRIVAL_SECONDS: f32 = 0.35;
+const SWALLOW_SECONDS: f32 = 0.14;
+const RIPPLE_SECONDS: f32 = 0.4;
+const RIPPLE_WIDTH: f32 = 120.0;
+const WING_DUST: Burst = Burst { count: 12, speed: 330.0, ..Burst::SPARKLE };
+const ARRIVAL_DUST: Burst = Burst { count: 4, size: 16.0, speed: 190.0, glows: true, ..Burst::SPARKLE };
+
+struct Swallowed {
+    at: Vec2,
+    heading: f32,
+    when: f32,
+}
+
+#[derive(Default)]
+pub struct MothLooks {
+    swallowed: Vec<Swallowed>,
+}
+
+/// Sparkles where a night's moths appear.
+pub fn herald(moths: &[Moth], juice: &mut Juice) {
+    for moth in moths {
+        juice.burst(&ARRIVAL_DUST, moth.flier.centre());
+    }
+}
+
+impl MothLooks {
+    pub fn swallow(&mut self, at: Vec2, heading: f32, juice: &mut Juice) {
+        let when = juice.now();
+        self.swallowed.retain(|moth| when - moth.when < RIPPLE_SECONDS);
+        self.swallowed.push(Swallowed { at, heading, when });
+        juice.burst(&WING_DUST, at);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bat: Vec2, night_age: f32, moment: Moment) {
+        let arrived = night_age / ARRIVAL_SECONDS;
+        for moth in moths {
+            let at = moth.flier.position.at(moment.blend);
+            let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
+            let beats = moment.seconds * beat + ease::scatter(moth.number, 1);
+            glow(canvas, at, 100.0, Colour::GOLD.faded(0.3 * ease::out(arrived)));
+            canvas
+                .sprite(cycle(&art::moonwing::MOTH, beats), at)
+                .scaled(SCALE * ease::pop(arrived))
+                .turned(moth.flier.heading.at(moment.blend) + ART_TURN);
+        }
+        for moth in &self.swallowed {
+            let age = moment.seconds - moth.when;
+            let (gone, spread) = (ease::smooth(age / SWALLOW_SECONDS), ease::out(age / RIPPLE_SECONDS));
+            canvas
+                .sprite(art::common::RING, moth.at)
+                .wide(RIPPLE_WIDTH * spread)
+                .tinted(Colour::GOLD)
+                .faded(1.0 - spread)
+                .glowing();
+            canvas
+                .sprite(art::moonwing::MOTH[0], moth.at.lerp(bat, gone))
+                .scaled(SCALE * (1.0 - gone))
+                .turned(moth.heading + ART_TURN);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The owls: a few heavy beats and a rest, a roll into each turn, and a red glare near the bat.
+
+use glam::{Vec2, vec2};
+
+use super::{ART_TURN, LONG_AGO, glow};
+use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
+use crate::games::moonwing::owl::Owl;
+use crate::play::{TICK, Tracked};
+use crate::stage::Moment;
+
+const SCALE: f32 = 0.88;
+/// Wingbeats a second. Of each round of beats, the first few are flown and the rest are held.
+const BEAT: f32 = 1.9;
+const BEATS_A_ROUND: f32 = 5.0;
+const BEATS_FLOWN: f32 = 3.0;
+/// The point of a beat at which the wings are spread flat.
+const SPREAD_WINGS: f32 = 0.375;
+/// How quickly it rolls, in 1/s; and at full roll, its lost share of span and its lead into the turn in radians.
+const ROLL_RATE: f32 = 5.0;
+const ROLL_NARROWING: f32 = 0.14;
+const ROLL_LEAD: f32 = 0.2;
+/// It drops into the field from this many times its size.
+const ARRIVAL_SCALE: f32 = 2.2;
+const ARRIVAL_SECONDS: f32 = 0.6;
+/// The glare grows from nothing at the first distance to full at the second.
+const GLARE_FAR: f32 = 380.0;
+const GLARE_NEAR: f32 = 130.0;
+/// From the picture's centre, with x forward.
+const EYES: [Vec2; 2] = [vec2(23.0, -12.0), vec2(23.0, 12.0)];
+const FEATHERS: Burst = Burst {
+    picture: art::moonwing::FEATHER,
+    colours: &[Colour::WHITE],
+    count: 16,
+    size: 40.0,
+    speed: 620.0,
+    seconds: 1.6,
+    gravity: 110.0,
+    ..Burst::SPARKLE
+};
+const STARS: Burst =
+    Burst { colours: &[Colour::PINK, Colour::WHITE], size: 34.0, speed: 520.0, ..Burst::SPARKLE };
+
+struct Look {
+    arrived_at: f32,
+    /// From -1 to 1.
+    roll: Tracked<f32>,
+}
+
+/// In the order of the rules' owls.
+pub struct OwlLooks(Vec<Look>);
+
+pub fn strike(at: Vec2, juice: &mut Juice) {
+    juice.burst(&FEATHERS, at);
+    juice.burst(&STARS, at);
+}
+
+impl OwlLooks {
+    pub fn new(owls: &[Owl]) -> Self {
+        let mut looks = Self(Vec::new());
+        looks.follow(owls, LONG_AGO);
+        looks
+    }
+
+    pub fn follow(&mut self, owls: &[Owl], now: f32) {
+        self.0.resize_with(owls.len(), || Look { arrived_at: now, roll: Tracked::default() });
+        for (Look { roll, .. }, owl) in self.0.iter_mut().zip(owls) {
+            roll.settle();
+            roll.set(roll.now() + (owl.bank() - roll.now()) * ROLL_RATE * TICK);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bat: Vec2, moment: Moment) {
+        for (look, owl) in self.0.iter().zip(owls) {
+            let (age, roll) = (moment.seconds - look.arrived_at, look.roll.at(moment.blend));
+            let (at, arrived) = (owl.flier.position.at(moment.blend), ease::out(age / ARRIVAL_SECONDS));
+            let heading = owl.flier.heading.at(moment.blend) + ROLL_LEAD * roll;
+            let beats = (age * BEAT).rem_euclid(BEATS_A_ROUND).min(BEATS_FLOWN) + SPREAD_WINGS;
+            let glare = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
+
+            let mut faded = canvas.faded(arrived);
+            let canvas = &mut faded.zoomed(at, ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived);
+            glow(canvas, at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
+            canvas
+                .sprite(cycle(&art::moonwing::OWL, beats), at)
+                .stretched(vec2(1.0 - ROLL_NARROWING * roll.abs(), 1.0) * SCALE)
+                .turned(heading + ART_TURN);
+            for eye in EYES {
+                let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);
+                glow(canvas, eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));
+            }
+        }
+    }
+}

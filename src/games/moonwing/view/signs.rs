@@ -1,0 +1,36 @@
+//! The two signs that hang from the leaves, with the score, the night and the moths that are left.
+
+use std::fmt::Display;
+
+use glam::{Vec2, vec2};
+
+use crate::canvas::{Canvas, Colour, art, ease};
+use crate::games::moonwing::rules::Moonwing;
+
+const SCORE_SIGN: Vec2 = vec2(118.0, 44.0);
+const NIGHT_SIGN: Vec2 = vec2(1162.0, 44.0);
+/// From a sign's centre.
+const TITLE: Vec2 = vec2(0.0, -2.0);
+const FIGURE: Vec2 = vec2(0.0, 27.0);
+const TITLE_SIZE: f32 = 17.0;
+const FIGURE_SIZE: f32 = 34.0;
+const FIGURE_WIDTH: f32 = 150.0;
+const BOUNCE_SECONDS: f32 = 0.45;
+const BOUNCE_DEPTH: f32 = 4.0;
+
+pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32) {
+    let figure = hang(canvas, SCORE_SIGN, "SCORE", since_catch);
+    canvas.label(rules.score, figure, FIGURE_SIZE).within(FIGURE_WIDTH).coloured(Colour::GOLD).outlined();
+
+    let figure = hang(canvas, NIGHT_SIGN, format_args!("NIGHT {}", rules.night), night_age);
+    canvas.sprite(art::moonwing::MOTH[0], figure - vec2(25.0, 0.0)).wide(44.0);
+    canvas.label(rules.moths.len(), figure + vec2(4.0, 0.0), FIGURE_SIZE).left().outlined();
+}
+
+/// Draws a sign that bounces on its ropes after news, and returns the place for its figure.
+fn hang(canvas: &mut Canvas, centre: Vec2, title: impl Display, since_news: f32) -> Vec2 {
+    let centre = centre + vec2(0.0, BOUNCE_DEPTH * ease::wobble(since_news / BOUNCE_SECONDS));
+    canvas.sprite(art::moonwing::SIGN, centre);
+    canvas.label(title, centre + TITLE, TITLE_SIZE).coloured(Colour::hex(0xf0d2b4)).shadowed();
+    centre + FIGURE
+}

@@ -1,0 +1,84 @@
+//! The sky: stars, moon, clouds, and the blush of dawn between two nights.
+
+use std::f32::consts::PI;
+
+use glam::{Vec2, vec2};
+
+use super::glow;
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::play::Rect;
+
+/// The land hides everything below it.
+const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
+const MOON: Vec2 = vec2(930.0, 210.0);
+const STARS: u32 = 130;
+const LOWEST_STAR: f32 = 420.0;
+const TWINKLE_HZ: f32 = 0.3;
+/// A meteor falls once in so many seconds, for so many, at this velocity in units/s.
+const METEOR_PERIOD: f32 = 6.5;
+const METEOR_SECONDS: f32 = 0.9;
+const METEOR_VELOCITY: Vec2 = vec2(-380.0, 170.0);
+const DAWN_SECONDS: f32 = 2.2;
+
+struct Cloud {
+    shape: usize,
+    start: Vec2,
+    /// In units/s.
+    speed: f32,
+    scale: f32,
+    opacity: f32,
+}
+
+const CLOUDS: [Cloud; 4] = [
+    Cloud { shape: 1, start: vec2(260.0, 330.0), speed: 3.0, scale: 0.8, opacity: 0.45 },
+    Cloud { shape: 0, start: vec2(1380.0, 340.0), speed: 4.0, scale: 0.7, opacity: 0.5 },
+    Cloud { shape: 0, start: vec2(440.0, 170.0), speed: 5.0, scale: 0.95, opacity: 0.6 },
+    Cloud { shape: 1, start: vec2(880.0, 280.0), speed: 7.0, scale: 1.1, opacity: 0.95 },
+];
+
+pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
+    canvas.fill(art::moonwing::SKY, SKY);
+    stars(canvas, seconds);
+    meteor(canvas, seconds);
+    let dawn = (PI * ease::out(night_age / DAWN_SECONDS)).sin().max(0.0);
+    if night_age < DAWN_SECONDS {
+        let horizon = vec2(SKY.centre().x, SKY.max.y);
+        let sprite = canvas.sprite(art::common::GLOW, horizon).sized(vec2(2000.0, 900.0));
+        sprite.tinted(Colour::hex(0xff8a50)).faded(dawn).glowing();
+    }
+    glow(canvas, MOON, 420.0, Colour::hex(0xa3dcff).faded(0.3));
+    canvas.sprite(art::moonwing::MOON, MOON);
+    for cloud in &CLOUDS {
+        let picture = art::moonwing::CLOUD[cloud.shape];
+        let at = drifted(cloud.start, cloud.speed * seconds, picture.size.x * cloud.scale);
+        canvas.sprite(picture, at).scaled(cloud.scale).faded(cloud.opacity);
+    }
+}
+
+/// Moved to the right by `distance`, and coming round again once all of its `width` has left the screen.
+pub fn drifted(start: Vec2, distance: f32, width: f32) -> Vec2 {
+    start.with_x((start.x + distance + width / 2.0).rem_euclid(SCREEN.max.x + width) - width / 2.0)
+}
+
+fn stars(canvas: &mut Canvas, seconds: f32) {
+    for star in 0..STARS {
+        let [x, y, size, phase] = [0, 1, 2, 3].map(|salt| ease::scatter(star, salt));
+        let twinkle = 0.7 + 0.3 * ease::wave(seconds * TWINKLE_HZ * (1.0 + phase) + phase);
+        canvas
+            .sprite(art::moonwing::STAR, vec2(x * SKY.max.x, y * LOWEST_STAR))
+            .wide(4.0 + 10.0 * size.powi(4))
+            .tinted(Colour::hex(0xd6e8ff))
+            .faded(twinkle * (1.0 - 0.7 * y));
+    }
+}
+
+fn meteor(canvas: &mut Canvas, seconds: f32) {
+    let (number, age) = ((seconds / METEOR_PERIOD) as u32, seconds % METEOR_PERIOD);
+    if age < METEOR_SECONDS {
+        let head = vec2(650.0 + 250.0 * ease::scatter(number, 4), 15.0) + METEOR_VELOCITY * age;
+        let canvas = &mut canvas.faded((PI * age / METEOR_SECONDS).sin());
+        let tail = canvas.sprite(art::common::GLOW, head).sized(vec2(190.0, 7.0)).pivoted(vec2(0.75, 0.5));
+        drop(tail.turned(METEOR_VELOCITY.to_angle()).glowing());
+        canvas.sprite(art::moonwing::STAR, head);
+    }
+}
