@@ -5,6 +5,7 @@ mod colour;
 pub mod ease;
 pub mod font;
 mod frame;
+mod garland;
 #[cfg(test)]
 mod inspect;
 mod instance;
@@ -17,6 +18,7 @@ pub mod widgets;
 pub use brush::Canvas;
 pub use colour::Colour;
 pub use frame::{Frame, MOST_LIGHTS, MOST_VIEWPORTS};
+pub use garland::Garland;
 pub use instance::{Effect, Haunt, Instance};
 pub use juice::{Burst, Juice};
 pub use label::{Align, Edge, Label};

@@ -5,7 +5,7 @@ use glam::{Vec2, ivec2, vec2};
 use super::{Cabinet, Menu};
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, Colour, SCREEN, ease};
+use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::play::Rect;
 use crate::stage::Scene;
 
@@ -16,12 +16,8 @@ const QUIT_PROMPT: &[Prompt] = &[Prompt(&["Esc"], "again to quit")];
 const LOGO: Vec2 = vec2(640.0, 92.0);
 const BLURB: Vec2 = vec2(640.0, 642.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
-const BULB_COLOURS: [Colour; 4] = [Colour::GOLD, Colour::PINK, Colour::TEAL, Colour::ORANGE];
-const BULBS_TO_A_SWAG: usize = 7;
-const SWAGS: usize = 4;
-/// The height of the hooks that the lights hang from, and how far they sag between two.
-const HOOK_Y: f32 = 186.0;
-const SAG: f32 = 34.0;
+/// The first of those that hang end to end along the wall.
+const GARLAND: Garland = Garland { from: vec2(0.0, 190.0), to: vec2(320.0, 190.0), sag: 32.0 };
 
 /// A cabinet's scale and the height of its feet: at rest, and when chosen.
 const SCALES: Vec2 = vec2(0.92, 1.2);
@@ -40,8 +36,7 @@ const MARQUEE_BULBS: usize = 11;
 
 pub fn draw(menu: &Menu, canvas: &mut Canvas, blend: f32) {
     let seconds = menu.seconds.at(blend);
-    draw_room(canvas);
-    draw_fairy_lights(canvas, seconds);
+    draw_room(canvas, seconds);
     canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.92);
 
     let size_of = |cabinet: &Cabinet| art::CABINET.size * between(SCALES, cabinet.raised.at(blend));
@@ -67,7 +62,7 @@ fn between(ends: Vec2, share: f32) -> f32 {
     ends.x + (ends.y - ends.x) * share
 }
 
-fn draw_room(canvas: &mut Canvas) {
+fn draw_room(canvas: &mut Canvas, seconds: f32) {
     for side in 0..2 {
         canvas.fill(art::WALL, Rect::tile(Vec2::ZERO, art::WALL.size, ivec2(side, 0))).mirrored(side == 1);
     }
@@ -75,26 +70,9 @@ fn draw_room(canvas: &mut Canvas) {
     for column in 0..(SCREEN.max.x / art::CARPET.size.x) as i32 {
         canvas.fill(art::CARPET, Rect::tile(skirting, art::CARPET.size, ivec2(column, 0)));
     }
-}
-
-fn draw_fairy_lights(canvas: &mut Canvas, seconds: f32) {
-    let knot = |index: usize| {
-        let swags = index as f32 / BULBS_TO_A_SWAG as f32;
-        vec2(SCREEN.max.x * swags / SWAGS as f32, HOOK_Y + 4.0 * SAG * swags.fract() * (1.0 - swags.fract()))
-    };
-    for index in 0..SWAGS * BULBS_TO_A_SWAG {
-        let (at, wire) = (knot(index), knot(index + 1) - knot(index));
-        let (middle, colour) = (at + wire / 2.0, BULB_COLOURS[index % BULB_COLOURS.len()]);
-        let length = vec2(wire.length() + 1.0, 2.5);
-        canvas
-            .sprite(common::SOLID, middle)
-            .sized(length)
-            .turned(wire.to_angle())
-            .tinted(Colour::hex(0x6b5578));
-        let (bulb, shine) =
-            (middle + vec2(0.0, 9.0), 0.5 + 0.5 * ease::wave(0.3 * seconds + index as f32 / 3.0));
-        canvas.sprite(common::GLOW, bulb).wide(70.0).tinted(colour).faded(0.2 + 0.35 * shine).glowing();
-        canvas.sprite(art::BULB, bulb).scaled(0.85).tinted(colour.mix(Colour::CREAM, 0.5 * shine));
+    let span = GARLAND.to - GARLAND.from;
+    for swag in 0..(SCREEN.max.x / span.x) as u32 {
+        GARLAND.draw(&mut canvas.moved(span * swag as f32), seconds + swag as f32);
     }
 }
 

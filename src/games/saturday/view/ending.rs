@@ -11,10 +11,10 @@ use crate::play::Rect;
 const DELAY_SECONDS: f32 = 0.35;
 const ENTRY_SECONDS: f32 = 0.6;
 /// Where the student's tray comes to, and how much larger.
-const POSE_X: f32 = 368.0;
+const POSE_X: f32 = 380.0;
 const POSE_ZOOM: f32 = 1.3;
 const DIMMING: f32 = 0.45;
-const CARD: Rect = Rect::new(660.0, 196.0, 470.0, 410.0);
+const CARD: Rect = Rect::new(684.0, 236.0, 470.0, 410.0);
 const CONFETTI: u32 = 70;
 const BROWN: Colour = Colour::hex(0x66392f);
 

@@ -4,35 +4,35 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{COLOURS, PICTURES, glow};
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
-use crate::games::saturday::GAME;
+use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::games::saturday::food::Food;
 use crate::play::Rect;
 
 const STREET_TOP: f32 = 510.0;
 const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
-const MOON: Vec2 = vec2(1140.0, 186.0);
-const STARS: u32 = 60;
+const MOON: Vec2 = vec2(1064.0, 190.0);
+const STARS: u32 = 44;
 const TITLE: Vec2 = vec2(640.0, 114.0);
 const GOAL: Vec2 = vec2(640.0, 246.0);
 const MIDDLE_STALL: Vec2 = vec2(640.0, 468.0);
 const STALL_PITCH: f32 = 248.0;
-/// The two ends of each string of lights, and how far it sags.
-const STRINGS: [(Vec2, Vec2, f32); 4] = [
-    (vec2(-10.0, 40.0), vec2(290.0, -10.0), 42.0),
-    (vec2(-10.0, 170.0), vec2(340.0, -10.0), 48.0),
-    (vec2(1290.0, 40.0), vec2(990.0, -10.0), 42.0),
-    (vec2(1290.0, 110.0), vec2(900.0, -10.0), 48.0),
+const GARLANDS: [Garland; 4] = [
+    Garland { from: vec2(-10.0, 40.0), to: vec2(270.0, -24.0), sag: 42.0 },
+    Garland { from: vec2(-10.0, 170.0), to: vec2(330.0, -24.0), sag: 48.0 },
+    Garland { from: vec2(1290.0, 16.0), to: vec2(1040.0, -24.0), sag: 38.0 },
+    Garland { from: vec2(1290.0, 100.0), to: vec2(950.0, -24.0), sag: 48.0 },
 ];
-const BULBS_TO_A_STRING: usize = 9;
+const CONTROLS: &[Prompt] = &[Prompt(&["←", "→"], "Arrow keys move the tray")];
 const PROMPT: Vec2 = vec2(640.0, 652.0);
 /// From the prompt to the advice on either side of it.
 const ADVICE_OFFSET: Vec2 = vec2(410.0, 0.0);
 
 pub fn draw(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     draw_town(canvas, seconds);
-    for (from, to, sag) in STRINGS {
-        draw_lights(canvas, from, to, sag + 3.0 * ease::wave(0.2 * seconds + from.y / 100.0), seconds);
+    for garland in GARLANDS {
+        let breeze = 3.0 * ease::wave(0.2 * seconds + garland.from.y / 100.0);
+        Garland { sag: garland.sag + breeze, ..garland }.draw(canvas, seconds);
     }
     for food in Food::ALL {
         let centre = MIDDLE_STALL + vec2(STALL_PITCH * (food as usize as f32 - 2.0), 0.0);
@@ -51,7 +51,7 @@ fn draw_town(canvas: &mut Canvas, seconds: f32) {
     for star in 0..STARS {
         let [x, y, phase] = [1, 2, 3].map(|salt| ease::scatter(star, salt));
         let width = 5.0 + 6.0 * phase + 3.0 * ease::wave(0.4 * seconds + 7.0 * phase);
-        canvas.sprite(common::SPARKLE, vec2(x * SCREEN.max.x, y * TOWN.centre().y)).wide(width).faded(0.6);
+        canvas.sprite(common::SPARKLE, vec2(x * SCREEN.max.x, y * TOWN.min.y)).wide(width).faded(0.6);
     }
     glow(canvas, MOON, 240.0, 0.3);
     canvas.sprite(art::MOON, MOON);
@@ -60,25 +60,6 @@ fn draw_town(canvas: &mut Canvas, seconds: f32) {
     }
     for column in 0..(SCREEN.max.x / art::COBBLES.size.x) as i32 {
         canvas.fill(art::COBBLES, Rect::tile(vec2(0.0, STREET_TOP), art::COBBLES.size, ivec2(column, 0)));
-    }
-}
-
-fn draw_lights(canvas: &mut Canvas, from: Vec2, to: Vec2, sag: f32, seconds: f32) {
-    let knot = |index: usize| {
-        let along = index as f32 / BULBS_TO_A_STRING as f32;
-        from.lerp(to, along) + vec2(0.0, 4.0 * sag * along * (1.0 - along))
-    };
-    for index in 0..BULBS_TO_A_STRING {
-        let (at, wire) = (knot(index), knot(index + 1) - knot(index));
-        canvas
-            .sprite(common::SOLID, at + wire / 2.0)
-            .sized(vec2(wire.length() + 1.0, 2.5))
-            .turned(wire.to_angle())
-            .tinted(Colour::hex(0x6b5578));
-        let shine = 0.5 + 0.5 * ease::wave(0.5 * seconds - index as f32 / 3.0);
-        let (bulb, colour) = (at + vec2(0.0, 10.0), COLOURS[index % COLOURS.len()]);
-        canvas.sprite(common::GLOW, bulb).wide(74.0).tinted(colour).faded(0.3 + 0.4 * shine).glowing();
-        canvas.sprite(art::BULB, bulb).tinted(colour.mix(Colour::CREAM, 0.25 + 0.45 * shine));
     }
 }
 
@@ -111,7 +92,7 @@ fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     for centre in [controls, warning] {
         canvas.panel(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
-    widgets::prompts(&mut canvas.zoomed(controls, 1.2), GAME.controls, controls);
+    widgets::prompts(&mut canvas.zoomed(controls, 1.2), CONTROLS, controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).turned(2.0 * seconds);

@@ -20,7 +20,7 @@ const DAMPING: f32 = 9.0;
 /// The tray sinks this far under a catch, and rings for this many seconds.
 const DIP: f32 = 7.0;
 const DIP_SECONDS: f32 = 0.35;
-const DELIGHT_SECONDS: f32 = 0.55;
+const DELIGHT_SECONDS: f32 = 0.8;
 const BLINK_EVERY_SECONDS: f32 = 2.7;
 const BLINK_SECONDS: f32 = 0.12;
 const STEPS_PER_SECOND: f32 = 3.5;

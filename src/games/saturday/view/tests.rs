@@ -26,7 +26,8 @@ fn playing() -> Night {
 fn s1_the_market_gives_the_title_goal_controls_warning_and_a_highlighted_prompt() {
     let frame = at_the_market().frame();
     assert!(frame.shows(art::TITLE) && frame.shows(art::STALL) && !frame.shows(art::HALL));
-    for words in ["Stack up as much food as you can", "move the tray", "Time is short: 30 seconds"] {
+    for words in ["Stack up as much food as you can", "Arrow keys move the tray", "Time is short: 30 seconds"]
+    {
         assert!(frame.says(words), "{words}");
     }
     assert_eq!(frame.drawn(&[common::ARROW]).len(), 2);
