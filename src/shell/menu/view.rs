@@ -79,7 +79,7 @@ fn draw_room(canvas: &mut Canvas, seconds: f32) {
 /// On a canvas in the units of `cabinet.svg`.
 fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, blend: f32, seconds: f32) {
     let (game, raised, size) = (cabinet.preview.game(), cabinet.raised.at(blend), art::CABINET.size);
-    let (feet, dimness) = (vec2(size.x / 2.0, size.y - 4.0), 0.38 * (1.0 - raised));
+    let (feet, dimness) = (vec2(size.x / 2.0, size.y - 4.0), 0.28 * (1.0 - raised));
     let shade = Colour::WHITE.mix(DUSK, dimness);
     let halo = Rect::around(size / 2.0 - vec2(0.0, 50.0), size * vec2(2.0, 1.6));
     canvas.fill(common::GLOW, halo).tinted(game.colour).faded(ease::smooth(2.0 * raised - 0.2)).glowing();
@@ -102,7 +102,7 @@ fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, blend: f32, seconds: f32
 /// The chosen cabinet's title lights up, and a row of bulbs chases beneath it.
 fn draw_marquee(canvas: &mut Canvas, title: &str, colour: Colour, raised: f32, seconds: f32) {
     let backlight = MARQUEE.grown(vec2(40.0, 18.0));
-    canvas.fill(common::GLOW, backlight).tinted(colour).faded(0.25 + 0.6 * raised).glowing();
+    canvas.fill(common::GLOW, backlight).tinted(colour).faded(0.25 + 0.35 * raised).glowing();
     let letters = colour.mix(Colour::WHITE, 0.55 + 0.45 * raised);
     canvas.label(title, MARQUEE.centre(), 27.0).within(MARQUEE.size().x - 16.0).coloured(letters).shadowed();
     for index in 0..MARQUEE_BULBS {
