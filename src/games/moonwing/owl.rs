@@ -16,12 +16,14 @@ const SPEED: f32 = 240.0;
 /// Its body: a brush with a wing tip is a near miss.
 const RADIUS: f32 = 38.0;
 const TURN_RADIUS: f32 = 150.0;
-/// Where the centre of a turning circle may be. It comes near enough to the corners that none is a refuge.
+/// Where the centre of a turning circle may be.
 const PIVOTS: Rect = inset(TURN_RADIUS + 30.0);
 const GLIDE_SECONDS: Range<f32> = 1.2..3.2;
 const BANK_SECONDS: Range<f32> = 0.5..1.7;
 /// A bank goes on until there is this much room for a glide.
-const RUNWAY: f32 = 240.0;
+const RUNWAY: f32 = 300.0;
+/// How much sooner than it must a glide turns from an edge, so that few turns graze one.
+const SHYNESS: Range<f32> = 0.0..130.0;
 /// A new owl appears at least this far from the bat, facing away.
 const ARRIVAL_DISTANCE: f32 = 480.0;
 
@@ -39,11 +41,12 @@ pub struct Owl {
     pub flier: Flier,
     flight: Flight,
     stretch: Timer,
+    shyness: f32,
 }
 
 impl Owl {
     pub fn gliding(flier: Flier) -> Self {
-        Self { flier, flight: Flight::Gliding, stretch: Timer::seconds(GLIDE_SECONDS.start) }
+        Self { flier, flight: Flight::Gliding, stretch: Timer::seconds(GLIDE_SECONDS.start), shyness: 0.0 }
     }
 
     pub fn away_from(bat: Vec2, random: &mut Random) -> Self {
@@ -93,12 +96,13 @@ impl Owl {
     fn choose_flight(&mut self, random: &mut Random) {
         let due = !self.stretch.is_running();
         let (flight, seconds) = match self.flight {
-            Flight::Gliding if due || !self.can_glide(SPEED * TICK) => {
+            Flight::Gliding if due || !self.can_glide(SPEED * TICK) || !self.can_glide(self.shyness) => {
                 let whim = if random.random() { LEFT } else { RIGHT };
                 let side = if self.can_bank(whim, 0.0) { whim } else { -whim };
                 (Flight::Banking { side }, BANK_SECONDS)
             }
             Flight::Banking { .. } if due && self.can_glide(0.0) && self.can_glide(RUNWAY) => {
+                self.shyness = random.random_range(SHYNESS);
                 (Flight::Gliding, GLIDE_SECONDS)
             }
             _ => return,

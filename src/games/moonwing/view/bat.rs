@@ -8,13 +8,12 @@ use crate::games::moonwing::flier::Flier;
 use crate::play::{TICK, Tracked};
 use crate::stage::Moment;
 
-const SCALE: f32 = 0.92;
 /// Wingbeats a second.
 const HOVERING_BEAT: f32 = 2.2;
 const FLYING_BEAT: f32 = 3.8;
 /// How far each beat moves it to and fro.
 const SURGE: f32 = 2.0;
-const POINTER_AHEAD: f32 = 58.0;
+const POINTER_AHEAD: f32 = 62.0;
 const WAKE_BEHIND: f32 = 26.0;
 /// The chance of a mote on each tick of flight.
 const WAKE_CHANCE: f32 = 0.45;
@@ -24,7 +23,6 @@ const WAKE: Burst = Burst {
     size: 17.0,
     speed: 50.0,
     seconds: 0.7,
-    glows: true,
     ..Burst::SPARKLE
 };
 const GULP_SECONDS: f32 = 0.35;
@@ -64,7 +62,6 @@ impl BatLook {
             .faded(1.0 - fallen / FLASH_SECONDS);
         canvas
             .sprite(cycle(&art::moonwing::BAT, beats), at - forward * SURGE * ease::wave(beats))
-            .scaled(SCALE)
             .squashed(GULP_SQUASH * ease::wobble(since_catch / GULP_SECONDS))
             .turned(heading + ART_TURN + FALL_SPIN * fallen)
             .flashing(moment.since_end.is_some_and(|age| age < FLASH_SECONDS));

@@ -77,7 +77,7 @@ fn meteor(canvas: &mut Canvas, seconds: f32) {
     if age < METEOR_SECONDS {
         let head = vec2(650.0 + 250.0 * ease::scatter(number, 4), 15.0) + METEOR_VELOCITY * age;
         let canvas = &mut canvas.faded((PI * age / METEOR_SECONDS).sin());
-        let tail = canvas.sprite(art::common::GLOW, head).sized(vec2(190.0, 7.0)).pivoted(vec2(0.75, 0.5));
+        let tail = canvas.sprite(art::common::GLOW, head).sized(vec2(190.0, 7.0)).pivoted(vec2(0.85, 0.5));
         drop(tail.turned(METEOR_VELOCITY.to_angle()).glowing());
         canvas.sprite(art::moonwing::STAR, head);
     }
