@@ -13,6 +13,8 @@ mod juice;
 mod label;
 mod picture;
 mod sprite;
+#[cfg(test)]
+mod tests;
 pub mod widgets;
 
 pub use brush::Canvas;

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::args::Sim;
 use super::files;
 use crate::canvas::{Canvas, Frame};
-use crate::platform::{self, Draws, Effects, Gpu};
+use crate::platform::{Camera, Draws, Gpu};
 use crate::play::script::Script;
 use crate::play::{Keyboard, Phase, Report, TICKS_PER_SECOND};
 use crate::sound::Soundtrack;
@@ -57,7 +57,8 @@ pub fn run(args: &Sim) -> Result<()> {
         None => Script::default(),
     };
     // Opened first, so that a missing adapter is not found only after a long run.
-    let gpu = args.screenshot.as_ref().map(|_| Gpu::without_window()).transpose()?;
+    let mut camera =
+        args.screenshot.as_ref().map(|_| Camera::new(Gpu::without_window()?, &effects)).transpose()?;
 
     let last_tick = (args.seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
     let out = BufWriter::new(io::stdout().lock());
@@ -76,17 +77,18 @@ pub fn run(args: &Sim) -> Result<()> {
 
     let mut simulation = stage.scene;
     std::mem::replace(&mut simulation.written, Ok(()))?;
-    let picture = gpu
+    let picture = camera
+        .as_mut()
         .zip(args.screenshot.as_deref())
-        .map(|(gpu, path)| shoot(&simulation, &gpu, &effects, args.size, path));
+        .map(|(camera, path)| shoot(&simulation, camera, args.size, path));
     simulation.print(picture.transpose()?)?;
     Ok(simulation.out.flush()?)
 }
 
-fn shoot(scene: &impl Scene, gpu: &Gpu, effects: &Effects, size: UVec2, path: &Path) -> Result<Picture> {
+fn shoot(scene: &impl Scene, camera: &mut Camera, size: UVec2, path: &Path) -> Result<Picture> {
     let mut frame = Frame::default();
     scene.draw(&mut frame.begin(), 1.0);
-    let (image, rendered) = platform::screenshot(gpu, effects, &frame, size)?;
+    let (image, rendered) = camera.shoot(&frame, size)?;
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, image::ImageFormat::Png)?;
     fs::write(path, png.get_ref()).with_context(|| format!("{} cannot be written", path.display()))?;

@@ -2,6 +2,8 @@
 
 mod arcade;
 mod menu;
+#[cfg(test)]
+mod tests;
 mod workload;
 
 pub use arcade::Arcade;

@@ -4,6 +4,8 @@ mod atlas;
 mod letterbox;
 mod pipelines;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod text;
 mod uniforms;
 

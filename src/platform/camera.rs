@@ -11,21 +11,33 @@ use crate::canvas::Frame;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const PIXEL_BYTES: u32 = 4;
 
-pub fn screenshot(gpu: &Gpu, effects: &Effects, frame: &Frame, size: UVec2) -> Result<(RgbImage, Rendered)> {
-    let limit = gpu.largest_side();
-    ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
-    let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("screenshot"),
-        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: FORMAT,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-        view_formats: &[],
-    });
-    let rendered = Renderer::new(gpu, FORMAT, effects)?.render(gpu, frame, &target)?;
-    Ok((read_back(gpu, &target)?, rendered))
+pub struct Camera {
+    gpu: Gpu,
+    renderer: Renderer,
+}
+
+impl Camera {
+    pub fn new(gpu: Gpu, effects: &Effects) -> Result<Self> {
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, effects)?, gpu })
+    }
+
+    pub fn shoot(&mut self, frame: &Frame, size: UVec2) -> Result<(RgbImage, Rendered)> {
+        let Self { gpu, renderer } = self;
+        let limit = gpu.largest_side();
+        ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
+        let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("screenshot"),
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: FORMAT,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        });
+        let rendered = renderer.render(gpu, frame, &target)?;
+        Ok((read_back(gpu, &target)?, rendered))
+    }
 }
 
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {

@@ -1,0 +1,8 @@
+//! The built program, used as people use it. One binary, since each takes a while to link.
+
+mod command_line;
+mod layers;
+mod program;
+mod sim;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,116 @@
+//! `pentacade sim`
+
+use std::collections::HashSet;
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::program::{Folder, GAMES, Outcome};
+
+const KEYS: &str = "1 +enter\n2 -enter\n5 +space\n10 +left\n130 -left\n131 +up\n131 -up\n300 +escape\n301 -escape\n\
+                    333 +escape\n400 +right\n470 +w\n520 -right\n600 +r\n601 -space\n700 +space\n1000 +left\n";
+
+#[test]
+fn every_bot_scores_and_its_picture_takes_one_sprite_draw() {
+    let folder = Folder::new();
+    for game in GAMES {
+        let line =
+            folder.run(&format!("sim {game} --bot --seed 1 --seconds 20 --screenshot out.png")).only_line();
+        assert_eq!((&line["game"], &line["tick"]), (&json!(game), &json!(2400)));
+        assert!(line["score"].as_u64() > Some(0) && line["sprites"].as_u64() > Some(30), "{line}");
+        assert_eq!(line["draws"], json!({"sprites": 1, "text": 1}));
+
+        let picture = image::open(folder.path("out.png")).unwrap().into_rgb8();
+        assert_eq!(picture.dimensions(), (1280, 720));
+        assert!(picture.pixels().collect::<HashSet<_>>().len() > 10_000, "{game} is a plain picture");
+    }
+    assert!(!folder.path("home").exists(), "sim stores nothing");
+}
+
+#[test]
+fn the_frame_rate_changes_nothing() {
+    let folder = Folder::new().with("keys.txt", KEYS);
+    for (game, player) in GAMES.into_iter().flat_map(|game| [(game, "--bot"), (game, "--keys keys.txt")]) {
+        let at =
+            |fps| folder.run(&format!("sim {game} {player} --seed 3 --seconds 15 --fps {fps}")).only_line();
+        let expected = at("60");
+        for fps in ["1", "30", "143.9", "144", "360"] {
+            assert_eq!(at(fps), expected, "{game} {player} at {fps}");
+        }
+    }
+}
+
+#[test]
+fn another_seed_gives_another_game() {
+    for game in GAMES {
+        let with =
+            |seed| Folder::new().run(&format!("sim {game} --bot --seed {seed} --seconds 20")).only_line();
+        assert_ne!(with(1), with(2), "{game}");
+    }
+}
+
+#[test]
+fn a_trace_has_every_field_on_every_tick_and_ends_on_the_final_line() {
+    let folder = Folder::new().with("keys.txt", KEYS);
+    for game in GAMES {
+        let command = format!("sim {game} --keys keys.txt --seconds 3");
+        let trace = folder.run(&format!("{command} --trace --fps 30")).lines();
+        assert_eq!((trace.len(), trace.last()), (360, Some(&folder.run(&command).only_line())));
+        for (tick, line) in (1..).zip(&trace) {
+            assert_eq!(line["tick"], tick);
+            assert_eq!(line["phase"] == "paused", (300..333).contains(&tick), "{game} on tick {tick}");
+            assert!(
+                ["lives", "seconds_left", "level", "score", "sounds"]
+                    .iter()
+                    .all(|name| line.get(name).is_some())
+            );
+            let actors = line["actors"].as_array().unwrap();
+            assert!(actors.iter().all(|actor| actor["kind"].is_string()));
+            assert!(
+                actors
+                    .iter()
+                    .chain([&line["player"]])
+                    .all(|actor| actor["x"].is_f64() && actor["y"].is_f64())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_script_s_keys_act_on_their_own_ticks() {
+    let folder = Folder::new().with("keys.txt", "1 +enter\n10 +left\n20 -left\n");
+    let trace = folder.run("sim saturday --keys keys.txt --seconds 0.25 --trace").lines();
+    let x_on = |tick: usize| trace[tick - 1]["player"]["x"].as_f64().unwrap();
+    assert_eq!([9, 10, 19, 20].map(x_on), [320.0, 317.5, 295.0, 295.0]);
+    assert_eq!((&trace[0]["sounds"], &trace[1]["sounds"]), (&json!(["start"]), &json!([])));
+}
+
+#[test]
+fn it_runs_on_after_the_end_without_restarting_or_leaving() {
+    let finish = |line: Value| (line["tick"].clone(), line["phase"].clone());
+    let folder = Folder::new().with("keys.txt", "1 +enter\n4000 +escape\n");
+    for player in ["--bot", "--keys keys.txt"] {
+        assert_eq!(
+            finish(folder.run(&format!("sim saturday {player} --seconds 45")).only_line()),
+            (json!(5400), json!("over"))
+        );
+    }
+}
+
+#[test]
+fn a_screenshot_can_be_4k() {
+    let folder = Folder::new();
+    folder.run("sim clara --seconds 0 --screenshot big.png --size 3840x2160").only_line();
+    assert_eq!(image::image_dimensions(folder.path("big.png")).unwrap(), (3840, 2160));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let folder = Folder::new();
+    let mut command = folder.command("sim clara --bot --seconds 100000 --trace");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let outcome = Outcome::from(child.wait_with_output().unwrap());
+    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""));
+}

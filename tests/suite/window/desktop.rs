@@ -1,0 +1,126 @@
+//! A private X server with a window manager, a keyboard and a view of its screen.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use crate::program::Folder;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+const POLL: Duration = Duration::from_millis(50);
+/// Undecorated and in the corner, so that a window's pixels are the screen's.
+const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+    <application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application>
+    </applications></openbox_config>"#;
+
+/// Ends its process when it is dropped, also in a failing test.
+pub struct Process(pub Child);
+
+impl Process {
+    fn spawn(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}. Run scripts/test, which installs it")),
+        )
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets the X server remove its socket.
+        if matches!(self.0.try_wait(), Ok(None)) {
+            let _ = Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
+        }
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    _manager: Process,
+    _server: Process,
+    folder: Folder,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let folder = Folder::new().with("openbox.xml", OPENBOX_SETTINGS);
+        let mut server = Command::new("Xvfb");
+        server
+            .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir".split(' '))
+            .arg(folder.path(""));
+        let mut server = Process::spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+
+        let mut manager = Command::new("openbox");
+        manager.args(["--sm-disable", "--startup", "touch ready", "--config-file", "openbox.xml"]);
+        manager.current_dir(folder.path("")).env("DISPLAY", &display).env("XDG_CACHE_HOME", folder.path(""));
+        let manager = Process::spawn(manager.stdout(Stdio::null()).stderr(Stdio::null()));
+        until("the window manager starts", || folder.path("ready").exists());
+        Self { display, _manager: manager, _server: server, folder }
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.folder.command(arguments);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Returns once its window has the focus and shows a picture.
+    pub fn launch(&self, command: &mut Command, title: &str) -> Process {
+        let process = Process::spawn(command.stderr(Stdio::null()));
+        self.until_titled(title);
+        self.until_screen("the first picture", |screen| {
+            screen.pixels().any(|pixel| pixel.0.iter().all(|&level| level > 240))
+        });
+        process
+    }
+
+    pub fn tool(&self, program: &str, arguments: &str) -> String {
+        let output =
+            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        self.tool("xdotool", arguments)
+    }
+
+    #[track_caller]
+    pub fn until_titled(&self, title: &str) {
+        until(title, || self.xdotool("getactivewindow getwindowname") == title);
+    }
+
+    #[track_caller]
+    pub fn until_screen(&self, what: &str, holds: impl Fn(&RgbImage) -> bool) {
+        until(what, || holds(&self.screen()));
+    }
+
+    /// Xvfb keeps its screen in an XWD file: a header of big-endian words, a colour map, then BGRX rows.
+    pub fn screen(&self) -> RgbImage {
+        let file = fs::read(self.folder.path("Xvfb_screen0")).unwrap();
+        let word = |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap());
+        let (width, height, row_bytes, first_row) = (word(4), word(5), word(12), word(0) + 12 * word(19));
+        RgbImage::from_fn(width, height, |x, y| {
+            let pixel = &file[(first_row + y * row_bytes + 4 * x) as usize..];
+            [pixel[2], pixel[1], pixel[0]].into()
+        })
+    }
+}
+
+#[track_caller]
+pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for: {what}");
+        sleep(POLL);
+    }
+}

@@ -1,0 +1,128 @@
+//! The real window under Xvfb, driven by real key presses and judged by its pixels.
+
+mod desktop;
+
+use image::RgbImage;
+
+use self::desktop::{Desktop, Process, until};
+use crate::program::{Folder, Outcome};
+
+/// Left, top, width and height, in pixels.
+type Patch = [u32; 4];
+
+/// The opaque middle of the pause dialog.
+const DIALOG: Patch = [440, 280, 400, 160];
+/// Saturday Night's tray, when it is at one end of the hall.
+const TRAY_AT_LEFT: Patch = [130, 556, 60, 10];
+const TRAY_AT_RIGHT: Patch = [1090, 556, 60, 10];
+
+/// What `sim` draws after two seconds of these keys.
+fn simulated(game: &str, keys: &str) -> RgbImage {
+    let folder = Folder::new().with("keys.txt", keys);
+    folder.run(&format!("sim {game} --keys keys.txt --seconds 2 --screenshot out.png")).only_line();
+    image::open(folder.path("out.png")).unwrap().into_rgb8()
+}
+
+fn alike(a: &RgbImage, b: &RgbImage, [left, top, width, height]: Patch) -> bool {
+    let places = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
+    let differs = |&at: &(u32, u32)| (0..3).any(|channel| a[at][channel].abs_diff(b[at][channel]) > 24);
+    places.filter(differs).count() as u32 <= width * height / 50
+}
+
+fn until_it_exits(mut process: Process) -> Option<i32> {
+    until("the program ends", || process.0.try_wait().unwrap().is_some());
+    process.0.wait().unwrap().code()
+}
+
+#[test]
+fn the_menu_leads_into_each_game_and_back_and_then_quits() {
+    let desktop = Desktop::new();
+    let program = desktop.launch(&mut desktop.command(""), "Pentacade");
+    let games = [
+        ("saturday", "Saturday Night"),
+        ("clara", "Clara"),
+        ("moonwing", "Moonwing"),
+        ("lob", "Lob Pong"),
+        ("umbra", "Umbra"),
+    ];
+    for (game, title) in games {
+        let paused = simulated(game, "1 +escape\n");
+        desktop.xdotool("key Return");
+        desktop.until_titled(&format!("Pentacade: {title}"));
+        desktop.xdotool("key Escape");
+        desktop.until_screen("the same pause dialog as in a screenshot", |screen| {
+            alike(screen, &paused, DIALOG)
+        });
+        desktop.xdotool("key m");
+        desktop.until_titled("Pentacade");
+        desktop.xdotool("key Right");
+    }
+    desktop.xdotool("key Escape Escape");
+    assert_eq!(until_it_exits(program), Some(0));
+}
+
+#[test]
+fn held_keys_steer_by_their_place_even_on_azerty_and_through_gl() {
+    let (left, right) =
+        (simulated("saturday", "1 +enter\n2 +left\n"), simulated("saturday", "1 +enter\n2 +right\n"));
+    assert!(!alike(&left, &right, TRAY_AT_LEFT) && !alike(&left, &right, TRAY_AT_RIGHT));
+    let desktop = Desktop::new();
+    desktop.tool("setxkbmap", "fr");
+    let _program = desktop
+        .launch(desktop.command("play saturday").env("WGPU_BACKEND", "gl"), "Pentacade: Saturday Night");
+
+    // Key code 38 is A on QWERTY, and Q here.
+    desktop.xdotool("key Return keydown 38");
+    desktop.until_screen("the tray at the left", |screen| alike(screen, &left, TRAY_AT_LEFT));
+    desktop.xdotool("keydown Right");
+    desktop.until_screen("the later key winning", |screen| alike(screen, &right, TRAY_AT_RIGHT));
+    desktop.xdotool("keyup Right");
+    desktop.until_screen("the earlier key taking over again", |screen| alike(screen, &left, TRAY_AT_LEFT));
+}
+
+#[test]
+fn a_minimised_game_comes_back_paused_and_survives_resizing() {
+    let paused = simulated("lob", "1 +escape\n");
+    let desktop = Desktop::new();
+    let mut program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
+    let window = desktop.xdotool("getactivewindow");
+    assert!(!alike(&desktop.screen(), &paused, DIALOG));
+
+    desktop.xdotool(&format!("windowminimize --sync {window} windowactivate --sync {window}"));
+    desktop.until_screen("the pause dialog", |screen| alike(screen, &paused, DIALOG));
+
+    desktop.xdotool(&format!("windowsize {window} 1 1 sleep 0.3 windowsize {window} 2560 720"));
+    let mut centred = RgbImage::new(1280, 720);
+    image::imageops::overlay(&mut centred, &paused, 640, 0);
+    desktop.until_screen("the dialog in the middle of a wider window", |screen| {
+        alike(screen, &centred, [1080, 280, 200, 160])
+    });
+    assert_eq!(program.0.try_wait().unwrap(), None);
+}
+
+#[test]
+fn the_benchmark_draws_a_hundred_thousand_items_in_one_draw() {
+    let desktop = Desktop::new();
+    let bench = |arguments| Outcome::from(desktop.command(arguments).output().unwrap());
+    let report = bench("bench --items 100000 --frames 2 --item-size 2 --json").only_line();
+    let facts =
+        ["items", "frames", "draws", "bytes_per_sprite", "window"].map(|name| report[name].to_string());
+    assert_eq!(facts, ["100000", "2", r#"{"sprites":1,"text":0}"#, "16", "[1280,720]"]);
+    for time in
+        ["frame_ms/median", "frame_ms/mean", "frame_ms/p99", "cpu_ms/step", "cpu_ms/batch", "cpu_ms/upload"]
+    {
+        assert!(report.pointer(&format!("/{time}")).and_then(|time| time.as_f64()) > Some(0.0), "{report}");
+    }
+    assert!(
+        ["adapter", "backend", "present_mode", "version", "cpu"].iter().all(|name| report[name].is_string()),
+        "{report}"
+    );
+    bench("bench --items 4000000000").assert_fails(1, "draws at most");
+}
+
+#[test]
+fn a_window_with_no_adapter_says_so() {
+    let desktop = Desktop::new();
+    let outcome = Outcome::from(desktop.command("").env("WGPU_BACKEND", "noop").output().unwrap());
+    outcome.assert_fails(1, "no graphics adapter was found");
+}
