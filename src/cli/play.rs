@@ -29,7 +29,8 @@ pub fn game(args: &Play) -> Result<()> {
 
 fn open(arcade: Arcade, wanted: Present, shortest_frame: Duration, effects: Effects) -> Result<()> {
     let options = Options { present: vec![wanted], shortest_frame, exact_size: false, effects };
-    window::run(options, &mut Playing { stage: Stage::new(arcade), audio: None, wanted })
+    // The sounds are synthesised while the window opens.
+    window::run(options, &mut Playing { stage: Stage::new(arcade), audio: Audio::start(), wanted })
 }
 
 fn fresh_seed() -> u64 {
@@ -38,8 +39,7 @@ fn fresh_seed() -> u64 {
 
 struct Playing {
     stage: Stage<Arcade>,
-    /// Started once there is a window, so that a failure to open one is the only message.
-    audio: Option<Audio>,
+    audio: Audio,
     wanted: Present,
 }
 
@@ -52,7 +52,6 @@ impl Program for Playing {
                 present.name()
             ));
         }
-        self.audio = Some(Audio::start());
         Ok(())
     }
 
@@ -72,9 +71,7 @@ impl Program for Playing {
         if let Some(Request::Leave) = self.stage.advance(elapsed) {
             return ControlFlow::Break(());
         }
-        if let Some(audio) = &mut self.audio {
-            audio.play(&self.stage.sound);
-        }
+        self.audio.play(&self.stage.sound);
         self.stage.draw(frame);
         ControlFlow::Continue(())
     }

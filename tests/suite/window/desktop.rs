@@ -61,8 +61,11 @@ impl Desktop {
         let display = format!(":{}", number.trim());
 
         let mut manager = Command::new("openbox");
-        manager.args(["--sm-disable", "--startup", "touch ready", "--config-file", "openbox.xml"]);
-        manager.current_dir(folder.path("")).env("DISPLAY", &display).env("XDG_CACHE_HOME", folder.path(""));
+        manager
+            .args(["--sm-disable", "--startup", "touch ready", "--config-file"])
+            .arg(folder.path("openbox.xml"));
+        // It runs its start-up command in the home folder.
+        manager.env("DISPLAY", &display).env("HOME", folder.path(""));
         let manager = Process::spawn(manager.stdout(Stdio::null()).stderr(Stdio::null()));
         until("the window manager starts", || folder.path("ready").exists());
         Self { display, _manager: manager, _server: server, folder }
