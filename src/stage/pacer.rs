@@ -4,20 +4,26 @@ use std::time::Duration;
 
 use crate::play::TICKS_PER_SECOND;
 
-/// A longer frame is a stall, and the game does not rush to make it up.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+/// A frame is a stall if it is longer than this, and also [`STALL_RATIO`] times the one before. The game does not
+/// rush to make up a stall, but it keeps its speed on a machine that is slow all the time.
+const SHORTEST_STALL: Duration = Duration::from_millis(50);
+const STALL_RATIO: u32 = 3;
+/// No frame counts for more than this.
+const LONGEST_FRAME: Duration = Duration::from_millis(500);
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
 #[derive(Debug, Default)]
 pub struct Pacer {
     /// Time that no tick has used yet, in billionths of a tick.
     owed: u64,
+    last_frame: Duration,
 }
 
 impl Pacer {
     /// How many ticks a frame that took `elapsed` should run.
     pub fn ticks_for(&mut self, elapsed: Duration) -> u64 {
-        self.owed += elapsed.min(LONGEST_FRAME).as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
+        self.last_frame = elapsed.min(SHORTEST_STALL.max(self.last_frame * STALL_RATIO)).min(LONGEST_FRAME);
+        self.owed += self.last_frame.as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         let ticks = self.owed / NANOS_PER_SECOND;
         self.owed %= NANOS_PER_SECOND;
         ticks
@@ -48,7 +54,13 @@ mod tests {
     #[test]
     fn a_minute_s_stall_is_not_made_up() {
         let mut pacer = Pacer::default();
-        assert_eq!(pacer.ticks_for(Duration::from_secs(60)), 12);
-        assert_eq!(pacer.ticks_for(Duration::ZERO), 0);
+        let ticks = [25, 0, 60_000, 0].map(|ms| pacer.ticks_for(Duration::from_millis(ms)));
+        assert_eq!(ticks, [3, 0, 6, 0]);
+    }
+
+    #[test]
+    fn a_machine_that_draws_four_frames_a_second_still_plays_at_full_speed() {
+        let mut pacer = Pacer::default();
+        assert_eq!([250; 5].map(|ms| pacer.ticks_for(Duration::from_millis(ms))), [6, 18, 30, 30, 30]);
     }
 }

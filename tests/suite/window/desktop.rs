@@ -14,7 +14,8 @@ use crate::program::Folder;
 const PATIENCE: Duration = Duration::from_secs(90);
 const POLL: Duration = Duration::from_millis(50);
 /// Undecorated and in the corner, so that a window's pixels are the screen's.
-const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+    <theme><keepBorder>no</keepBorder></theme><applications>
     <application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application>
     </applications></openbox_config>"#;
 
