@@ -2,8 +2,9 @@
 
 mod moonwing;
 mod saturday;
+mod umbra;
 
 use crate::stage::Game;
 
 /// In the menu's order.
-pub static GAMES: &[&Game] = &[&saturday::GAME, &moonwing::GAME];
+pub static GAMES: &[&Game] = &[&saturday::GAME, &moonwing::GAME, &umbra::GAME];

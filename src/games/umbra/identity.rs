@@ -1,0 +1,47 @@
+//! Who the hero is: a name and a figure, which last from run to run (U1).
+
+use crate::play::Typed;
+
+/// In characters.
+pub const LONGEST_NAME: usize = 16;
+const DEFAULT_NAME: &str = "Rowan";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Figure {
+    #[default]
+    Male,
+    Female,
+}
+
+impl Figure {
+    pub const ALL: [Self; 2] = [Self::Male, Self::Female];
+
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Identity {
+    pub typed: String,
+    pub figure: Figure,
+}
+
+impl Identity {
+    pub fn name(&self) -> &str {
+        if self.typed.is_empty() { DEFAULT_NAME } else { self.typed.trim_end() }
+    }
+
+    /// Says whether anything changed. A name cannot start with a space, so it is never blank.
+    pub fn edit(&mut self, typed: Typed) -> bool {
+        match typed {
+            Typed::Backspace => self.typed.pop().is_some(),
+            Typed::Character(character) => {
+                let is_leading_space = self.typed.is_empty() && character.is_whitespace();
+                let fits = !is_leading_space && self.typed.chars().count() < LONGEST_NAME;
+                self.typed.extend(fits.then_some(character));
+                fits
+            }
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Rooms, treasure, doors and the score.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::super::bestiary::Rank;
+use super::super::rules::Tally;
+use super::super::treasure::{Pickup, Treasure};
+use super::*;
+use crate::play::Rules;
+
+fn count(crawl: &Crawl, rank: Rank) -> usize {
+    crawl.rules().room.foes.iter().filter(|foe| foe.stats.rank == rank).count()
+}
+
+/// How many doors are drawn shut, and how many open.
+fn doors(crawl: &Crawl) -> [usize; 2] {
+    let frame = crawl.frame();
+    [art::umbra::DOOR[0], art::umbra::DOOR[2]].map(|picture| frame.drawn(&[picture]).len())
+}
+
+fn take(crawl: &mut Crawl, pickup: Pickup) {
+    place_hero(crawl, pickup.at);
+    crawl.tick();
+}
+
+#[test]
+fn u8_the_run_starts_in_a_treasure_room_and_each_kind_has_its_own_foes_and_look() {
+    for seed in 1..=5 {
+        let mut crawl = playing(seed);
+        assert_eq!(crawl.rules().room.kind, RoomKind::Treasure);
+        for (kind, has_bosses) in
+            [(RoomKind::Treasure, false), (RoomKind::Enemy, false), (RoomKind::Boss, true)]
+        {
+            find_room(&mut crawl, kind);
+            crawl.wait(1.1);
+            assert_eq!(crawl.rules().room.foes.is_empty(), kind == RoomKind::Treasure);
+            assert_eq!(count(&crawl, Rank::Boss) > 0, has_bosses);
+            let tiles = art::umbra::FLOOR.map(|look| crawl.frame().drawn(&look).len());
+            assert_eq!((tiles[kind as usize], tiles.iter().sum()), (100, 100));
+        }
+    }
+}
+
+#[test]
+fn u9_a_named_weapon_adds_to_the_heros_power_and_a_heart_adds_a_life() {
+    let mut crawl = playing(1);
+    let [on_the_dais, heart, ..] = crawl.rules().room.pickups[..] else { panic!("too little treasure") };
+    let Treasure::Weapon(weapon) = on_the_dais.treasure else { panic!("no weapon") };
+    assert!(crawl.frame().says(weapon.name()) && weapon.power() > 0);
+    take(&mut crawl, on_the_dais);
+    crawl.wait(0.5);
+    assert_eq!((crawl.rules().hero.power, crawl.rules().hero.lives), (10 + weapon.power(), 3));
+    assert!(crawl.frame().says(weapon.name()));
+    take(&mut crawl, heart);
+    assert_eq!((crawl.rules().hero.lives, crawl.heard("weapon"), crawl.heard("heart")), (4, 1, 1));
+}
+
+#[test]
+fn u9_the_number_of_hearts_is_random_and_never_more_than_the_hero_can_take() {
+    for (lives, expected) in [(1, &[1, 2, 3, 4][..]), (3, &[1, 2]), (4, &[1]), (5, &[0])] {
+        let mut crawl = playing(2);
+        crawl.rules_mut().hero.lives = lives;
+        let hearts = (0..40).map(|_| {
+            find_room(&mut crawl, RoomKind::Treasure);
+            let pickups = &crawl.rules().room.pickups;
+            let hearts = pickups.iter().filter(|pickup| pickup.treasure == Treasure::Heart).count();
+            assert_eq!(pickups.len(), hearts + 1);
+            hearts
+        });
+        assert_eq!(Vec::from_iter(hearts.collect::<BTreeSet<_>>()), expected);
+    }
+}
+
+#[test]
+fn u10_the_doors_stay_shut_until_the_last_treasure_is_taken() {
+    let mut crawl = playing(1);
+    for pickup in crawl.rules().room.pickups.clone() {
+        place_hero(&mut crawl, vec2(250.0, 450.0));
+        crawl.hold_for(Key::Down, 0.5);
+        assert_eq!((hero_at(&crawl), doors(&crawl)), (vec2(250.0, 480.0), [4, 0]));
+        take(&mut crawl, pickup);
+    }
+    crawl.wait(0.5);
+    assert_eq!(doors(&crawl), [0, 4]);
+}
+
+#[test]
+fn u10_the_doors_stay_shut_while_a_foe_is_left_or_still_to_come() {
+    let mut crawl = playing(1);
+    find_room(&mut crawl, RoomKind::Enemy);
+    let rooms = crawl.rules().tally.rooms;
+    crawl.hold_for(Key::Down, 0.9);
+    assert_eq!((crawl.rules().room.foes.len(), crawl.rules().tally.rooms, doors(&crawl)), (0, rooms, [4, 0]));
+    crawl.wait(0.2);
+    crawl.rules_mut().room.foes.truncate(1);
+    crawl.hold_for(Key::Down, 0.5);
+    assert_eq!((crawl.rules().tally.rooms, doors(&crawl)), (rooms, [4, 0]));
+    crawl.rules_mut().room.foes[0].hp = 0;
+    crawl.wait(0.5);
+    assert_eq!(doors(&crawl), [0, 4]);
+}
+
+#[test]
+fn u10_each_door_leads_to_a_room_of_a_random_kind_entered_from_the_opposite_side() {
+    let entrances = [vec2(30.0, 250.0), vec2(250.0, 30.0), vec2(470.0, 250.0), vec2(250.0, 470.0)];
+    for (side, entrance) in Direction::ALL.into_iter().zip(entrances) {
+        let kinds = (1..=20).map(|seed| {
+            let mut crawl = playing(seed);
+            go_through(&mut crawl, side);
+            assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (entrance, 1));
+            assert_eq!(crawl.rules().hero.body.position.step(), Vec2::ZERO);
+            crawl.rules().room.kind.name()
+        });
+        assert_eq!(kinds.collect::<BTreeSet<_>>().len(), 3);
+    }
+}
+
+#[test]
+fn foes_appear_a_second_after_their_omens_and_far_from_the_entrance() {
+    for seed in 1..=20 {
+        let mut crawl = playing(seed);
+        find_room(&mut crawl, RoomKind::Enemy);
+        assert_eq!(crawl.wait_until(2.0, |rules| !rules.room.foes.is_empty()), 120);
+        assert!(
+            crawl.rules().room.foes.iter().all(|foe| foe.body.centre().distance(hero_at(&crawl)) >= 190.0)
+        );
+    }
+}
+
+#[test]
+fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_omen() {
+    let mut crawl = playing(1);
+    find_room(&mut crawl, RoomKind::Enemy);
+    let omen = crawl.rules().room.omens[0].foe.body.centre();
+    place_hero(&mut crawl, omen);
+    crawl.wait(1.1);
+    assert_eq!((crawl.rules().room.omens.len(), crawl.rules().hero.hp), (1, 100));
+}
+
+#[test]
+fn u11_the_more_rooms_passed_the_more_enemies_and_bosses() {
+    // Enemies and bosses in the room, and foes still to come.
+    for (kind, passed, expected) in [
+        (RoomKind::Enemy, 1, (3, 0, 0)),
+        (RoomKind::Enemy, 6, (6, 0, 0)),
+        (RoomKind::Enemy, 20, (10, 0, 3)),
+        (RoomKind::Boss, 1, (0, 1, 0)),
+        (RoomKind::Boss, 9, (3, 2, 0)),
+        (RoomKind::Boss, 16, (5, 3, 0)),
+    ] {
+        let arrive = |seed| {
+            let mut crawl = playing(seed);
+            crawl.rules_mut().tally.rooms = passed - 1;
+            go_through(&mut crawl, Direction::Left);
+            crawl
+        };
+        let mut crawl = (1..50).map(arrive).find(|crawl| crawl.rules().room.kind == kind).unwrap();
+        crawl.wait(1.1);
+        let to_come = crawl.rules().room.foes_to_come();
+        assert_eq!((count(&crawl, Rank::Enemy), count(&crawl, Rank::Boss), to_come), expected);
+    }
+}
+
+#[test]
+fn u12_kills_and_rooms_are_counted_shown_and_scored() {
+    let mut crawl = alone_at(MIDDLE);
+    for (species, score) in
+        [(Species::Gloop, 10), (Species::QueenMurk, 110), (Species::Rattle, 120), (Species::Flitter, 130)]
+    {
+        add_statue(&mut crawl, species, vec2(250.0, 350.0)).hp = 10;
+        crawl.tap(Key::Space);
+        crawl.wait(0.5);
+        assert_eq!((crawl.rules().report().score, crawl.rules().room.foes.len()), (score, 0));
+    }
+    go_through(&mut crawl, Direction::Up);
+    go_through(&mut crawl, Direction::Up);
+    assert_eq!(crawl.rules().tally, Tally { enemies: 3, bosses: 1, rooms: 2 });
+    assert_eq!((crawl.rules().report().score, crawl.frame().places_of("180").len()), (180, 1));
+    for (name, figure) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
+        assert!(shows_figure(&crawl, name, figure), "{name}");
+    }
+}
+
+#[test]
+fn the_report_names_the_room_the_counts_and_every_actor() {
+    let mut crawl = playing(1);
+    crawl.rules_mut().room.pickups.truncate(2);
+    crawl.rules_mut().tally = Tally { enemies: 4, bosses: 1, rooms: 2 };
+    add_statue(&mut crawl, Species::Gloop, vec2(50.0, 60.0));
+    add_statue(&mut crawl, Species::OldCinder, vec2(400.0, 60.0));
+    crawl.tap(Key::Space);
+    let report = serde_json::to_value(crawl.rules().report()).unwrap();
+    let fields = ["level", "lives", "room", "enemies_killed", "bosses_killed", "seconds_left"]
+        .map(|name| &report[name]);
+    assert_eq!(json!(fields), json!([3, 3, "treasure", 4, 1, null]));
+    assert_eq!(report["player"], json!({"x": 250.0, "y": 380.0, "hp": 100, "power": 10, "name": "Rowan"}));
+    let actors = report["actors"].as_array().unwrap();
+    let kinds: Vec<_> = actors.iter().map(|actor| &actor["kind"]).collect();
+    assert_eq!(kinds, ["enemy", "boss", "slash", "weapon", "heart", "door", "door", "door", "door"]);
+    assert_eq!(json!([actors[0]["hp"], actors[1]["hp"]]), json!([30, 200]));
+    assert_eq!(actors[5], json!({"kind": "door", "x": 500.0, "y": 250.0, "state": "shut"}));
+}

@@ -1,0 +1,165 @@
+//! An empty room, in field units: floor, walls, doors and furniture. All of it takes the light.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Vec2, ivec2, vec2};
+
+use super::super::room::{FLOOR, RoomKind, door};
+use super::torch;
+use crate::canvas::{Canvas, Colour, art, ease};
+use crate::play::{Direction, Rect};
+
+const TILE: f32 = 50.0;
+const TILES: i32 = 10;
+/// Field units to a unit of the art.
+const ART_SCALE: f32 = TILE / art::umbra::FLOOR[0][0].size.x;
+/// The far wall shows its whole height. The others are a tile thick.
+const FAR_WALL: f32 = art::umbra::WALL_FAR[0].size.y * ART_SCALE;
+/// The floor and its walls.
+pub const CHAMBER: Rect =
+    Rect::new(-TILE, -FAR_WALL, FLOOR.max.x + 2.0 * TILE, FLOOR.max.y + TILE + FAR_WALL);
+/// Indices into a row of floor tiles. The plain ones come up most.
+const TILE_ODDS: [usize; 12] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 1];
+const WALL_SHADE: f32 = 26.0;
+const TORCHES: [Vec2; 8] = [
+    vec2(160.0, -42.0),
+    vec2(340.0, -42.0),
+    vec2(-15.0, 130.0),
+    vec2(515.0, 130.0),
+    vec2(-15.0, 375.0),
+    vec2(515.0, 375.0),
+    vec2(125.0, 518.0),
+    vec2(375.0, 518.0),
+];
+const BANNERS: [Vec2; 2] = [vec2(92.0, -72.0), vec2(408.0, -72.0)];
+/// Tucked into the corners, where they are in nobody's way.
+const PROPS: [Vec2; 4] = [vec2(36.0, 4.0), vec2(464.0, 4.0), vec2(476.0, 476.0), vec2(24.0, 476.0)];
+/// Ambient light and torchlight, in the order of [`RoomKind`].
+const LIGHTS: [(Colour, Colour); 3] = [
+    (Colour::hex(0x6c6088), Colour::hex(0xa87838)),
+    (Colour::hex(0x6c70a4), Colour::hex(0xff6400)),
+    (Colour::hex(0x7c6490), Colour::hex(0xdc6420)),
+];
+
+pub fn ambient(kind: RoomKind) -> Colour {
+    LIGHTS[kind as usize].0
+}
+
+pub struct Chamber {
+    pub kind: RoomKind,
+    /// Shuffles the tiles and the props.
+    pub number: u32,
+    /// From 0 for shut to 1 for open, in the order of [`Direction::ALL`].
+    pub doors: [f32; 4],
+}
+
+impl Chamber {
+    pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
+        self.draw_floor(canvas);
+        self.draw_walls(canvas);
+        for side in Direction::ALL {
+            self.draw_door(canvas, side, seconds);
+        }
+        self.draw_furniture(canvas, seconds);
+        for (index, at) in (0..).zip(TORCHES) {
+            torch::draw(canvas, at, index, LIGHTS[self.kind as usize].1, seconds);
+        }
+    }
+
+    fn draw_floor(&self, canvas: &mut Canvas) {
+        let look = self.kind as usize;
+        for index in 0..TILES * TILES {
+            let tile = Rect::tile(FLOOR.min, Vec2::splat(TILE), ivec2(index % TILES, index / TILES));
+            flagstone(canvas, self.kind, tile, ease::scatter(index as u32, self.number));
+        }
+        let quarter = art::umbra::CENTREPIECE[look];
+        for cell in [ivec2(0, 0), ivec2(-1, 0), ivec2(0, -1), ivec2(-1, -1)] {
+            let place = Rect::tile(FLOOR.centre(), quarter.size * ART_SCALE, cell);
+            canvas.fill(quarter, place).mirrored(cell.x < 0).flipped(cell.y < 0).lit();
+        }
+        for side in Direction::ALL {
+            canvas
+                .sprite(art::common::FADE, door(side))
+                .sized(vec2(FLOOR.size().x, WALL_SHADE))
+                .pivoted(vec2(0.5, 0.0))
+                .turned(side.angle() + FRAC_PI_2)
+                .tinted(Colour::INK.faded(0.5));
+        }
+    }
+
+    fn draw_walls(&self, canvas: &mut Canvas) {
+        let (far, near) =
+            (art::umbra::WALL_FAR[self.kind as usize], art::umbra::WALL_NEAR[self.kind as usize]);
+        for index in 0..TILES {
+            let along = index as f32 * TILE;
+            canvas.fill(far, Rect::new(along, -FAR_WALL, TILE, FAR_WALL)).lit();
+            canvas.fill(near, Rect::new(along, FLOOR.max.y, TILE, TILE)).flipped(true).lit();
+            for (x, angle) in [(-TILE / 2.0, -FRAC_PI_2), (FLOOR.max.x + TILE / 2.0, FRAC_PI_2)] {
+                // A turned tile cannot round its edges, so it overlaps its neighbours a little.
+                canvas.sprite(near, vec2(x, along + TILE / 2.0)).wide(TILE + 0.5).turned(angle).lit();
+            }
+        }
+        let tower = art::umbra::TOWER[self.kind as usize];
+        for x in [-TILE / 2.0, FLOOR.max.x + TILE / 2.0] {
+            for top in [-FAR_WALL - 3.0, FLOOR.max.y - 3.0] {
+                canvas.sprite(tower, vec2(x, top)).pivoted(vec2(0.5, 0.0)).scaled(ART_SCALE).lit();
+            }
+        }
+    }
+
+    /// Doors are never dark: the player must see at a glance which way they stand.
+    fn draw_door(&self, canvas: &mut Canvas, side: Direction, seconds: f32) {
+        let open = self.doors[side as usize].clamp(0.0, 1.0);
+        let picture = art::umbra::DOOR[(open * 2.0).round() as usize];
+        let height = if side == Direction::Up { FAR_WALL - 4.0 } else { TILE + 3.0 };
+        canvas
+            .sprite(picture, door(side))
+            .sized(vec2(picture.size.x * ART_SCALE, height))
+            .standing()
+            .turned(side.angle() + FRAC_PI_2)
+            .tinted(Colour::hex(0xd8c4cc).mix(Colour::WHITE, open));
+        canvas
+            .sprite(art::common::GLOW, door(side))
+            .wide(150.0)
+            .tinted(Colour::GOLD)
+            .faded(0.3 * open)
+            .glowing();
+        let beckon = side.vector() * (4.0 * ease::wave(seconds) - 24.0);
+        canvas
+            .sprite(art::umbra::CHEVRON, door(side) + beckon)
+            .wide(20.0)
+            .turned(side.angle())
+            .tinted(Colour::CREAM.faded(0.85 * open));
+    }
+
+    fn draw_furniture(&self, canvas: &mut Canvas, seconds: f32) {
+        let look = self.kind as usize;
+        for at in BANNERS {
+            let sway = 0.035 * ease::wave(seconds * 0.35 + at.x);
+            canvas
+                .sprite(art::umbra::BANNER[look], at)
+                .pivoted(vec2(0.5, 0.0))
+                .scaled(ART_SCALE)
+                .turned(sway)
+                .lit();
+        }
+        if self.kind == RoomKind::Treasure {
+            canvas.sprite(art::umbra::DAIS, FLOOR.centre() + vec2(0.0, 12.0));
+        } else {
+            for (x, mirrored) in [(FLOOR.min.x + 2.0, false), (FLOOR.max.x - 2.0, true)] {
+                let corner = vec2(x, 20.0 - FAR_WALL);
+                canvas.sprite(art::umbra::COBWEB, corner).pivoted(Vec2::ZERO).mirrored(mirrored).scaled(0.8);
+            }
+        }
+        for (index, at) in PROPS.into_iter().enumerate() {
+            let prop = art::umbra::PROP[look][(index + self.number as usize) % 2];
+            canvas.sprite(prop, at).scaled(ART_SCALE).tinted(Colour::hex(0xc4aeb8));
+        }
+    }
+}
+
+/// One lit floor tile, chosen by a `roll` from 0 to 1.
+pub fn flagstone(canvas: &mut Canvas, kind: RoomKind, tile: Rect, roll: f32) {
+    let variant = TILE_ODDS[(roll * TILE_ODDS.len() as f32) as usize];
+    canvas.fill(art::umbra::FLOOR[kind as usize][variant], tile).lit();
+}

@@ -1,0 +1,220 @@
+//! How Umbra looks and sounds.
+
+mod chamber;
+mod effects;
+mod figures;
+mod foes;
+mod making;
+mod panels;
+mod scene;
+mod torch;
+
+use glam::vec2;
+
+use self::effects::{BOSS_SMOKE, DUST, FADING, HEARTS, SMOKE, SPARKS, WOUND};
+use self::scene::Passage;
+use super::bestiary::Rank;
+use super::foe::Foe;
+use super::room::door;
+use super::rules::{Event, ROOM_POINTS, Umbra};
+use super::treasure::Treasure;
+use crate::canvas::{Burst, Canvas, Colour, Juice, SCREEN, ease, widgets};
+use crate::play::{Direction, Phase, TICK, Tracked};
+use crate::sound::{Cue, Music, sounds};
+use crate::stage::{Moment, View};
+
+/// The stamp of something that has not happened: every animation of it has long ended.
+const LONG_AGO: f32 = -1000.0;
+/// The hero-making scene dissolves into the first room, in seconds.
+const DISSOLVE_SECONDS: f32 = 0.3;
+/// The rate at which the hit-point bar and the spotlight on the figures catch up, in 1/s.
+const CATCH_UP_RATE: f32 = 9.0;
+const SCORE_HEIGHT: f32 = 24.0;
+/// Between two puffs of dust at the hero's heels, in units.
+const STRIDE: f32 = 46.0;
+const MUSIC_AT_START: f32 = 0.9;
+const MUSIC_IN_PLAY: f32 = 0.45;
+const MUSIC_AFTER_DEATH: f32 = 0.12;
+
+/// Each `_at` is when that last happened, on the clock of [`Juice::now`].
+pub struct UmbraView {
+    started_at: f32,
+    edited_at: f32,
+    chosen_at: f32,
+    slashed_at: f32,
+    hurt_at: f32,
+    armed_at: f32,
+    lives_changed_at: f32,
+    scored_at: f32,
+    opened_at: f32,
+    passage: Option<Passage>,
+    /// Foes that are melting away, and when each died.
+    remains: Vec<(Foe, f32)>,
+    /// From 0 on the male figure to 1 on the female.
+    spotlight: Tracked<f32>,
+    /// Trails behind the hero's hit points.
+    shown_hp: Tracked<f32>,
+    /// Since the last puff of dust.
+    walked: f32,
+}
+
+impl View for UmbraView {
+    type Rules = Umbra;
+
+    fn new(rules: &Umbra) -> Self {
+        Self {
+            started_at: LONG_AGO,
+            edited_at: LONG_AGO,
+            chosen_at: LONG_AGO,
+            slashed_at: LONG_AGO,
+            hurt_at: LONG_AGO,
+            armed_at: LONG_AGO,
+            lives_changed_at: LONG_AGO,
+            scored_at: LONG_AGO,
+            opened_at: LONG_AGO,
+            passage: None,
+            remains: Vec::new(),
+            spotlight: Tracked::new(0.0),
+            shown_hp: Tracked::new(rules.hero.hp as f32),
+            walked: 0.0,
+        }
+    }
+
+    fn react(&mut self, event: &Event, rules: &Umbra, juice: &mut Juice) -> Option<Cue> {
+        use sounds::umbra::*;
+        let now = juice.now();
+        match *event {
+            Event::NameEdited => {
+                self.edited_at = now;
+                Some(SELECT.pitched(7.0))
+            }
+            Event::FigureChosen => {
+                self.chosen_at = now;
+                Some(SELECT.cue())
+            }
+            Event::Started => {
+                self.started_at = now;
+                Some(DOOR.cue())
+            }
+            Event::Slashed => {
+                self.slashed_at = now;
+                Some(SLASH.cue())
+            }
+            Event::SlashSpent { at } => {
+                juice.burst(&FADING, at);
+                None
+            }
+            Event::Appeared { at } => {
+                juice.burst(&SMOKE, at);
+                Some(SPAWN.cue())
+            }
+            Event::Struck { at, along } => {
+                juice.burst(&Burst { aim: along.angle(), ..SPARKS }, at);
+                juice.shake(1.5);
+                Some(HIT.cue())
+            }
+            Event::Killed { foe, points } => Some(self.kill(foe, points, juice)),
+            Event::Hurt => {
+                self.wound(rules, 6.0, juice);
+                Some(HURT.cue())
+            }
+            Event::LifeLost | Event::Died => {
+                self.wound(rules, 10.0, juice);
+                self.lives_changed_at = now;
+                juice.burst(&HEARTS, rules.hero.body.centre());
+                Some(if rules.hero.lives == 0 { DEATH.cue() } else { LIFE_LOST.cue() })
+            }
+            Event::Took(pickup) => {
+                let (stamp, burst, sound) = match pickup.treasure {
+                    Treasure::Heart => (&mut self.lives_changed_at, &HEARTS, &HEART),
+                    Treasure::Weapon(_) => (&mut self.armed_at, &Burst::SPARKLE, &WEAPON),
+                };
+                *stamp = now;
+                juice.burst(burst, pickup.at);
+                Some(sound.cue())
+            }
+            Event::DoorsOpened => {
+                self.opened_at = now;
+                for side in Direction::ALL {
+                    juice.burst(&Burst { count: 8, size: 26.0, speed: 130.0, ..DUST }, door(side));
+                }
+                Some(DOOR.cue())
+            }
+            Event::Left { kind, by, from } => {
+                (self.passage, self.scored_at) = (Some(Passage { kind, by, from, began_at: now }), now);
+                self.remains.clear();
+                juice.score(
+                    ROOM_POINTS,
+                    rules.hero.body.centre() - vec2(0.0, 50.0),
+                    SCORE_HEIGHT,
+                    Colour::TEAL,
+                );
+                None
+            }
+        }
+    }
+
+    fn follow(&mut self, rules: &Umbra, juice: &mut Juice) {
+        let figure = rules.identity.figure as usize as f32;
+        for (value, target) in [(&mut self.spotlight, figure), (&mut self.shown_hp, rules.hero.hp as f32)] {
+            value.settle();
+            value.set(value.now() + (target - value.now()) * CATCH_UP_RATE * TICK);
+        }
+        self.remains.retain(|(_, died_at)| juice.now() - died_at < foes::MELT_SECONDS);
+        let body = &rules.hero.body;
+        self.walked += body.position.step().length();
+        if self.walked >= STRIDE {
+            self.walked = 0.0;
+            juice.burst(&DUST, body.centre() + vec2(0.0, body.radius) - body.position.step() * 8.0);
+        }
+    }
+
+    fn music(&self, rules: &Umbra) -> Option<Music> {
+        let amplitude = match rules.phase {
+            Phase::Ready => MUSIC_AT_START,
+            Phase::Playing => MUSIC_IN_PLAY,
+            _ => MUSIC_AFTER_DEATH,
+        };
+        Some(Music { theme: &sounds::umbra::THEME, amplitude })
+    }
+
+    fn draw(&self, rules: &Umbra, canvas: &mut Canvas, moment: Moment) {
+        if rules.phase == Phase::Ready {
+            return self.draw_making(rules, canvas, moment);
+        }
+        self.draw_scene(rules, canvas, moment);
+        self.draw_panels(rules, canvas, moment);
+        let lingering = 1.0 - ease::smooth((moment.seconds - self.started_at) / DISSOLVE_SECONDS);
+        if lingering > 0.0 {
+            canvas.hold_back_labels(SCREEN, lingering);
+            self.draw_making(rules, &mut canvas.faded(lingering), moment);
+        }
+        if let Some(age) = moment.since_end {
+            let [enemies, bosses, rooms] = panels::counts(rules.tally);
+            let figures = [enemies, bosses, rooms, ("Score", rules.tally.score())];
+            widgets::ending(canvas, "YOU DIED", Colour::RED, &figures, age);
+        }
+    }
+}
+
+impl UmbraView {
+    fn kill(&mut self, foe: Foe, points: u32, juice: &mut Juice) -> Cue {
+        let (smoke, shake, semitones) = match foe.stats.rank {
+            Rank::Enemy => (&SMOKE, 3.0, 0.0),
+            Rank::Boss => (&BOSS_SMOKE, 10.0, -7.0),
+        };
+        self.scored_at = juice.now();
+        self.remains.push((foe, juice.now()));
+        juice.burst(smoke, foe.body.centre());
+        juice.burst(&Burst { count: smoke.count / 2, ..Burst::SPARKLE }, foe.body.centre());
+        juice.score(points, foe.body.centre(), SCORE_HEIGHT, Colour::GOLD);
+        juice.shake(shake);
+        sounds::umbra::KILL.pitched(semitones)
+    }
+
+    fn wound(&mut self, rules: &Umbra, shake: f32, juice: &mut Juice) {
+        self.hurt_at = juice.now();
+        juice.burst(&WOUND, rules.hero.body.centre());
+        juice.shake(shake);
+    }
+}
