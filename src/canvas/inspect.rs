@@ -42,6 +42,11 @@ impl Frame {
         self.sprites.iter().filter_map(unpack).collect()
     }
 
+    /// The slices of every drawing of `panel`.
+    pub fn slices_of(&self, panel: super::Panel) -> Vec<Drawn> {
+        self.drawn(&panel.slices)
+    }
+
     pub fn shows(&self, picture: Picture) -> bool {
         !self.drawn(&[picture]).is_empty()
     }
