@@ -163,9 +163,9 @@ fn u7_a_foe_shows_its_name_and_a_bar_that_shrinks_with_its_hit_points() {
     crawl.wait(0.5);
     assert_eq!(crawl.frame().places_of("Rattle").len(), 1);
     let bar_width = |crawl: &Crawl| {
-        let frame = crawl.frame();
-        let red = frame.sprites.iter().filter(|sprite| sprite.tint == Colour::RED.bytes());
-        red.map(|sprite| f32::from(sprite.size[0])).sum::<f32>()
+        let slices = crawl.frame().slices_of(art::umbra::BAR);
+        let red = slices.iter().filter(|slice| slice.tint == Colour::RED.bytes());
+        red.map(|slice| slice.size.x).sum::<f32>()
     };
     let full = bar_width(&crawl);
     crawl.rules_mut().room.foes[0].hp = 20;
