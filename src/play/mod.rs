@@ -19,5 +19,5 @@ pub use keyboard::{Key, Keyboard, Keys};
 pub use report::{Actor, Report};
 pub use rules::{Bot, Phase, Random, Rules, seeded};
 pub use source::{Fault, Place, Source, Verdict, counted};
-pub use sweep::{Hit, sweep};
+pub use sweep::{Hit, sweep, sweep_all};
 pub use time::{TICK, TICKS_PER_SECOND, Timer, Tracked, ticks};
