@@ -1,0 +1,81 @@
+//! Where a level's bricks and coins are, read from a text grid.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::court::FIELD;
+use crate::play::{Fault, GridText, Rect};
+
+pub const LEGEND: &str = "#*+.";
+const BRICK: char = '#';
+/// The sets take turns, in this order.
+pub const COIN_SETS: [char; 2] = ['*', '+'];
+/// The ball fits through a gap of one cell, either way.
+pub const CELL: Vec2 = vec2(50.0, 40.0);
+/// Columns and rows. The last row leaves room for the ball to pass above the paddle.
+const LARGEST: IVec2 = ivec2(20, 12);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Brick {
+    pub rect: Rect,
+    /// The middle of the nearest gap that a ball on top of this brick can fall through.
+    pub drop_x: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub bricks: Vec<Brick>,
+    /// There is at least one, and none is empty.
+    pub coin_sets: Vec<Vec<Vec2>>,
+}
+
+impl Layout {
+    pub fn new(grid: &GridText) -> Result<Self, Vec<Fault>> {
+        if let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(LARGEST).any()) {
+            let message = format!("a court is at most {} columns by {} rows", LARGEST.x, LARGEST.y);
+            return Err(vec![Fault::error(grid.place_of(cell), message)]);
+        }
+        let mut faults = Vec::new();
+        let mut bricks = Vec::new();
+        for cell in grid.find(BRICK) {
+            let above = cell - IVec2::Y;
+            let drop = nearest_drop(grid, above);
+            // One fault for a whole pocket is enough: the one at its left end.
+            if drop.is_none() && !is_solid(grid, above) && is_solid(grid, above - IVec2::X) {
+                let message = "the ball could never leave this pocket: open one end of it, or fill it in";
+                faults.push(Fault::error(grid.place_of(above), message));
+            }
+            let drop_x = tile(grid, drop.unwrap_or(cell)).centre().x;
+            bricks.push(Brick { rect: tile(grid, cell), drop_x });
+        }
+        let set_of = |symbol| grid.find(symbol).map(|cell| tile(grid, cell).centre()).collect::<Vec<_>>();
+        let coin_sets: Vec<_> = COIN_SETS.into_iter().map(set_of).filter(|set| !set.is_empty()).collect();
+        if coin_sets.is_empty() {
+            faults.push(Fault::error(None, "there is no star-coin: add a *"));
+        }
+        if faults.is_empty() { Ok(Self { bricks, coin_sets }) } else { Err(faults) }
+    }
+}
+
+/// The place of a cell in the field.
+pub fn tile(grid: &GridText, cell: IVec2) -> Rect {
+    Rect::tile(FIELD.min, CELL, cell + ivec2(margin(grid), 0))
+}
+
+/// A narrow grid stands in the middle of the court, this many columns from the left wall.
+fn margin(grid: &GridText) -> i32 {
+    (LARGEST.x - grid.symbols.size().x) / 2
+}
+
+/// A brick, a wall or the ceiling.
+fn is_solid(grid: &GridText, cell: IVec2) -> bool {
+    cell.y < 0 || !(0..LARGEST.x).contains(&(cell.x + margin(grid))) || grid.symbols.get(cell) == Some(&BRICK)
+}
+
+/// The nearest cell with nothing under it that can be reached along the row from `start`.
+fn nearest_drop(grid: &GridText, start: IVec2) -> Option<IVec2> {
+    let along = |step: IVec2| {
+        let mut open = (0..).map(|steps| start + step * steps).take_while(|&cell| !is_solid(grid, cell));
+        open.find(|&cell| !is_solid(grid, cell + IVec2::Y))
+    };
+    [IVec2::NEG_X, IVec2::X].into_iter().filter_map(along).min_by_key(|cell| (cell.x - start.x).abs())
+}

@@ -1,0 +1,114 @@
+//! Rule L8.
+
+use rand::RngExt;
+
+use super::*;
+use crate::play::{seeded, ticks};
+
+/// Two bricks, from (450, 200) to (550, 240).
+fn pair() -> Layout {
+    layout_of(&["*", "", "", "", "", ".........##"]).unwrap()
+}
+
+/// Throws the ball so that it meets the pair of bricks at `point` from the side of `normal`, and lets it leave.
+fn strike(point: Vec2, normal: Vec2, velocity: Vec2) -> Court {
+    let mut court = court_of(pair(), 2);
+    throw(&mut court, point + normal * RADIUS - velocity * TICK * 0.6, velocity);
+    court.tick();
+    court
+}
+
+#[test]
+fn l8_each_face_bounces_the_ball_back_at_any_speed() {
+    for (point, normal) in [
+        (vec2(470.0, 200.0), Vec2::NEG_Y),
+        (vec2(470.0, 240.0), Vec2::Y),
+        (vec2(450.0, 220.0), Vec2::NEG_X),
+        (vec2(550.0, 220.0), Vec2::X),
+    ] {
+        for speed in [100.0, 1100.0, 20_000.0] {
+            let court = strike(point, normal, -normal * speed);
+            assert_eq!(court.heard("brick"), 1);
+            assert!((ball_at(&court) - point).dot(normal) > RADIUS);
+            assert!(court.rules().ball.velocity.dot(normal) > 0.9 * speed.min(480.0));
+        }
+    }
+}
+
+#[test]
+fn l8_a_seam_at_top_speed_is_one_flat_bounce() {
+    for (y, normal) in [(200.0, Vec2::NEG_Y), (240.0, Vec2::Y)] {
+        for (shift, drift) in (-20..=20).flat_map(|shift| [-480.0, 50.0, 480.0].map(|drift| (shift, drift))) {
+            let point = vec2(500.0 + shift as f32 * 0.01, y);
+            let mut court = strike(point, normal, vec2(drift, 0.0) - normal * 1040.0);
+            let velocity = court.rules().ball.velocity;
+            assert!((velocity.x - drift).abs() < 0.5 && velocity.dot(normal) > 1030.0, "{point} {velocity}");
+            court.wait(0.1);
+            assert_eq!(court.heard("brick"), 1);
+        }
+    }
+}
+
+#[test]
+fn l8_a_corner_at_top_speed_is_one_bounce_away() {
+    let bricks = Rect::new(450.0, 200.0, 100.0, 40.0);
+    for outward in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+        let corner = bricks.centre() + bricks.size() / 2.0 * outward;
+        for (degrees, slant) in
+            (5..90).step_by(10).flat_map(|degrees| [-1.0, 0.0, 1.0].map(|slant| (degrees, slant)))
+        {
+            let normal = Vec2::from_angle((degrees as f32).to_radians()) * outward;
+            let mut court = strike(corner, normal, Vec2::from_angle(slant).rotate(-normal) * 1150.0);
+            assert!(court.rules().ball.velocity.dot(normal) > 0.0);
+            court.wait(0.1);
+            assert_eq!(court.heard("brick"), 1, "{corner} {normal} {slant}");
+            assert!(depth(court.rules().ball, bricks) < -10.0);
+        }
+    }
+}
+
+#[test]
+fn l8_a_ball_that_skims_a_row_keeps_hopping_and_soon_drops_off() {
+    let row = layout_of(&["*", "", "", "", "", "###################"]).unwrap();
+    for (level_index, drift) in [(0, -50.0), (0, 50.0), (2, -50.0), (2, 0.0)] {
+        let mut court = court_of(row.clone(), level_index);
+        throw(&mut court, vec2(100.0, 200.0 - RADIUS), vec2(drift, 0.0));
+        let mut ticks = 0;
+        while ball_at(&court).y < 260.0 {
+            court.tick();
+            ticks += 1;
+            assert!(court.rules().ball.centre.step().length() > 0.01 && ticks < 600);
+        }
+        assert!(ball_at(&court).x > 950.0);
+        assert!(court.heard("brick") * 12 < ticks, "it hops rather than rolls");
+    }
+}
+
+#[test]
+fn l8_in_any_layout_the_ball_stays_out_of_bricks_and_comes_down() {
+    let mut random = seeded(8);
+    let (mut layouts, mut bounces) = (0, 0);
+    while layouts < 60 {
+        let density = random.random_range(0.04..0.24);
+        let mut row = || (0..20).map(|_| if random.random_bool(density) { '#' } else { '.' }).collect();
+        let rows: Vec<String> = std::iter::once("*".to_owned()).chain((1..12).map(|_| row())).collect();
+        let Some(layout) = layout_of(&rows.iter().map(String::as_str).collect::<Vec<_>>()) else { continue };
+        layouts += 1;
+        for level in LEVELS.iter().cycle().take(15) {
+            let mut ball = Ball::seated(0.0, level.lob_seconds);
+            ball.centre = Tracked::new(vec2(random.random_range(RADIUS..1000.0 - RADIUS), PEAK_Y));
+            ball.velocity = vec2(random.random_range(-480.0..480.0), random.random_range(-300.0..300.0));
+            let landed = (0..ticks(20.0)).any(|_| {
+                ball.fly(&layout, None, |contact| {
+                    bounces += u32::from(matches!(contact, Contact::Bounce { off: Surface::Brick(_), .. }));
+                });
+                assert!(layout.bricks.iter().all(|brick| depth(ball, brick.rect) < 0.01), "{rows:#?}");
+                assert!(FIELD.grown(Vec2::splat(0.01 - RADIUS)).contains(ball.centre.now()));
+                assert!(ball.velocity.x.abs() < paddle::SPEED, "the paddle must keep up");
+                ball.centre.now().y >= SEAT_Y
+            });
+            assert!(landed, "{ball:?} {rows:#?}");
+        }
+    }
+    assert!(bounces > 2000, "{bounces}");
+}

@@ -1,0 +1,159 @@
+//! The ball, the walls and the paddle.
+
+use super::*;
+use crate::canvas::art;
+
+/// Drops the ball at `offset` from the paddle's centre, and returns its velocity after the catch.
+fn caught_at(offset: f32) -> Vec2 {
+    let mut court = empty_court(0);
+    throw(&mut court, vec2(500.0 + offset, 530.0), vec2(0.0, 600.0));
+    court.wait_until(0.2, |lob| lob.catches == 1);
+    court.rules().ball.velocity
+}
+
+#[test]
+fn l1_every_lob_of_a_level_is_as_high_and_as_long_as_the_first() {
+    for (level_index, lob_ticks) in [(0, 360), (1, 300), (2, 240)] {
+        let mut court = empty_court(level_index);
+        court.tap(Key::Space);
+        for catches in 1..=[6, 11, 29][level_index] {
+            let (mut ticks, mut peak) = (0_u32, f32::MAX);
+            while court.rules().catches < catches {
+                follow(&mut court);
+                (ticks, peak) = (ticks + 1, peak.min(ball_at(&court).y));
+                assert_eq!(court.rules().phase, Phase::Playing);
+            }
+            assert!(ticks.abs_diff(lob_ticks) <= 1 && (peak - 24.0).abs() < 0.2, "{ticks} {peak}");
+        }
+    }
+}
+
+#[test]
+fn l1_the_ball_flies_in_a_parabola() {
+    let mut court = empty_court(2);
+    throw(&mut court, vec2(100.0, 300.0), vec2(200.0, -400.0));
+    court.wait(0.5);
+    assert!(ball_at(&court).abs_diff_eq(vec2(200.0, 100.0 + 1042.0 / 8.0), 0.01));
+}
+
+#[test]
+fn l1_the_ball_bounces_off_both_walls_and_the_ceiling() {
+    for (from, velocity, axis) in [
+        (vec2(17.0, 300.0), vec2(-400.0, 0.0), Vec2::X),
+        (vec2(983.0, 300.0), vec2(400.0, 0.0), Vec2::X),
+        (vec2(500.0, 17.0), vec2(100.0, -400.0), Vec2::Y),
+    ] {
+        let mut court = empty_court(0);
+        throw(&mut court, from, velocity);
+        court.tick();
+        assert!((court.rules().ball.velocity + velocity).dot(axis).abs() < 4.0);
+        assert!(FIELD.grown(Vec2::splat(-RADIUS)).contains(ball_at(&court)));
+        assert_eq!(court.heard("wall"), 1);
+    }
+}
+
+#[test]
+fn l3_the_paddle_moves_at_600_units_a_second_only_while_a_key_is_held() {
+    let mut court = empty_court(0);
+    court.hold_for(Key::Left, 0.5);
+    court.wait(0.5);
+    assert_eq!(court.rules().paddle.x.now(), 200.0);
+    court.tap(Key::Space);
+    court.hold_for(Key::D, 0.25);
+    court.wait(0.5);
+    assert_eq!(court.rules().paddle.x.now(), 350.0);
+}
+
+#[test]
+fn l3_the_paddle_is_130_wide_and_stays_in_the_field() {
+    let mut court = empty_court(0);
+    for (key, ends) in [(Key::Left, (0.0, 130.0)), (Key::Right, (870.0, 1000.0))] {
+        court.hold_for(key, 2.0);
+        assert_eq!((court.rules().paddle.rect().min.x, court.rules().paddle.rect().max.x), ends);
+    }
+}
+
+#[test]
+fn l3_a_player_who_only_stays_under_the_ball_never_misses() {
+    for seed in 0..4 {
+        let mut court = built_in(seed);
+        while !court.rules().phase.is_finished() {
+            if court.rules().phase == Phase::Ready {
+                court.tap(Key::Space);
+            }
+            follow(&mut court);
+        }
+        assert_eq!((court.rules().phase, court.rules().lives), (Phase::Won, 3));
+    }
+}
+
+#[test]
+fn l4_the_half_of_the_paddle_decides_the_side_and_dead_centre_goes_right() {
+    for (offset, side) in [(-75.0, -1.0), (-30.0, -1.0), (-0.01, -1.0), (0.0, 1.0), (30.0, 1.0), (75.0, 1.0)]
+    {
+        let velocity = caught_at(offset);
+        assert!(velocity.x * side >= 50.0 && velocity.y < 0.0, "{offset} {velocity}");
+    }
+}
+
+#[test]
+fn l4_the_further_from_the_centre_the_flatter() {
+    assert_eq!([0.0, 32.5, 65.0, -65.0].map(|offset| caught_at(offset).x), [50.0, 185.0, 320.0, -320.0]);
+}
+
+#[test]
+fn l4_a_launch_goes_to_the_side_that_the_ball_sits_on() {
+    let mut sides = Vec::new();
+    for seed in 0..20 {
+        let mut court = built_in(seed);
+        let side = (ball_at(&court).x - 500.0).signum();
+        court.tap(Key::Space);
+        assert!(court.rules().ball.velocity.x * side > 90.0);
+        sides.push(side);
+    }
+    assert!(sides.contains(&1.0) && sides.contains(&-1.0));
+}
+
+#[test]
+fn l5_a_catch_scores_one_once() {
+    let mut court = empty_court(0);
+    throw(&mut court, vec2(520.0, 500.0), vec2(50.0, 600.0));
+    court.wait(1.0);
+    assert_eq!((court.rules().score, court.heard("catch")), (1, 1));
+}
+
+#[test]
+fn l5_a_paddle_that_runs_into_the_ball_scores_once_at_most_and_never_swallows_it() {
+    let mut catches = 0;
+    // The first two pinch the ball against the wall.
+    for ball_x in [16.0, 19.0, 400.0] {
+        for (gap, drift) in
+            (0..40).flat_map(|gap| [-480.0, 50.0, 480.0].map(|drift| (gap as f32 * 2.0, drift)))
+        {
+            let mut court = empty_court(0);
+            court.rules_mut().paddle = Paddle::at(ball_x + RADIUS + 65.0 + gap);
+            throw(&mut court, vec2(ball_x, 535.0), vec2(drift, 680.0));
+            court.press(Key::Left);
+            for _ in 0..40 {
+                court.tick();
+                let lob = court.rules();
+                assert!(depth(lob.ball, lob.paddle.rect()) < 0.01, "{ball_x} {gap} {drift}");
+                assert!(ball_at(&court).x > RADIUS - 0.01);
+            }
+            let lob = court.rules();
+            let outcome = (lob.score, lob.lives, ball_at(&court).y < 450.0);
+            assert!(matches!(outcome, (1, 3, true) | (0, 2, false)), "{ball_x} {gap} {drift} {outcome:?}");
+            catches += lob.score;
+        }
+    }
+    assert!((100..350).contains(&catches), "{catches}");
+}
+
+#[test]
+fn the_ball_and_the_paddle_are_drawn_between_ticks() {
+    let mut court = empty_court(0);
+    throw(&mut court, vec2(300.0, 300.0), vec2(240.0, 0.0));
+    court.tap(Key::Right);
+    let x_of = |picture| court.frame_at(0.5).drawn(&[picture])[0].centre.x;
+    assert_eq!((x_of(art::lob::BALL), x_of(art::lob::BOARD)), (140.0 + 301.0, 140.0 + 502.5));
+}

@@ -1,0 +1,64 @@
+//! Level files.
+
+use super::*;
+use crate::play::Fault;
+
+fn verdict(text: &str) -> (Vec<String>, Vec<String>) {
+    let verdict = level::check(&Source::new("court.txt", text));
+    let place = |fault: &Fault| fault.place.map(|at| at.to_string()).unwrap_or_default();
+    (
+        verdict.playable,
+        verdict.faults.iter().map(|fault| format!("{} {}", place(fault), fault.message)).collect(),
+    )
+}
+
+#[track_caller]
+fn assert_refused(text: &str, start: &str) {
+    let (playable, faults) = verdict(text);
+    assert!(playable.is_empty() && faults.len() == 1 && faults[0].starts_with(start), "{faults:?}");
+    assert!((GAME.start)(1, Some(&Source::new("court.txt", text))).is_err());
+}
+
+#[test]
+fn l1_a_lob_reaches_every_coin_of_the_built_in_levels() {
+    for level in &LEVELS {
+        let (playable, faults) = verdict(level.grid);
+        assert_eq!((playable.len(), faults), (1, Vec::new()));
+    }
+}
+
+#[test]
+fn l1_a_coin_in_any_cell_of_an_open_court_can_be_reached() {
+    let full = format!("{}\n", "*".repeat(20)).repeat(12);
+    assert_eq!(verdict(&full).0, ["20x12, 0 bricks, 240 coins"]);
+}
+
+#[test]
+fn a_small_grid_stands_in_the_middle_of_all_three_levels() {
+    let layouts = level::layouts(Some(&Source::new("court.txt", "Mine\n\n*.\n.#\n"))).unwrap();
+    assert_eq!(layouts, vec![layouts[0].clone(); 3]);
+    assert_eq!(layouts[0].coin_sets, [[vec2(475.0, 20.0)]]);
+    assert_eq!(layouts[0].bricks[0].rect, Rect::new(500.0, 40.0, 50.0, 40.0));
+}
+
+#[test]
+fn a_grid_that_does_not_fit_or_has_no_coin_is_refused() {
+    assert_refused(&"*".repeat(21), "1:21 a court is at most 20 columns by 12 rows");
+    assert_refused(&"*\n".repeat(13), "13:1 a court is at most");
+    assert_refused("..\n##\n", " there is no star-coin");
+}
+
+#[test]
+fn l8_a_pocket_that_would_hold_the_ball_is_refused() {
+    assert_refused("*...\n#..#\n.##.\n", "2:2 the ball could never leave this pocket");
+    assert_refused(
+        "*...................\n..#.................\n##..................\n",
+        "2:1 the ball could never",
+    );
+}
+
+#[test]
+fn l1_a_coin_that_no_lob_reaches_is_refused() {
+    let far_from_the_only_gap = format!("*{}\n{}.\n", ".".repeat(19), "#".repeat(19));
+    assert_refused(&far_from_the_only_gap, "1:1 no lob reaches this coin");
+}

@@ -1,0 +1,168 @@
+//! The ball's face, spin, trail and shadow, and the dots that show where a launch will go.
+
+use std::collections::VecDeque;
+
+use glam::{Vec2, vec2};
+
+use super::{LONG_AGO, fade};
+use crate::canvas::{Canvas, Colour, art, ease};
+use crate::games::lob::ball::{RADIUS, SEAT_Y};
+use crate::games::lob::court::FIELD;
+use crate::games::lob::rules::Lob;
+use crate::play::{Phase, Tracked};
+use crate::stage::Moment;
+
+const TRAIL_TICKS: usize = 44;
+const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
+const SQUASH_SECONDS: f32 = 0.3;
+const FACE_SECONDS: f32 = 0.45;
+const ARRIVAL_SECONDS: f32 = 0.35;
+/// How long a missed ball lies on the ground.
+const GROUNDED_SECONDS: f32 = 1.3;
+/// It turns by one radian in this many units sideways.
+const ROLL: f32 = 45.0;
+const GUIDE_DOTS: usize = 9;
+const TICKS_BETWEEN_DOTS: usize = 5;
+
+/// In the order of the face's frames.
+#[derive(Clone, Copy)]
+enum Face {
+    Smiling,
+    Delighted,
+    Wincing,
+    Alarmed,
+    Dazed,
+}
+
+/// How the last round's ball left play.
+#[derive(Clone, Copy)]
+enum Exit {
+    Grounded { x: f32, drift: f32 },
+    Retired { at: Vec2 },
+}
+
+pub struct BallLooks {
+    /// The newest first.
+    trail: VecDeque<Option<Tracked>>,
+    face: (Face, f32),
+    /// The normal of the last contact, and when.
+    knock: (Vec2, f32),
+    exit: (Exit, f32),
+    /// From 0 to 1.
+    guide: Tracked<f32>,
+}
+
+impl BallLooks {
+    pub fn new() -> Self {
+        Self {
+            trail: VecDeque::with_capacity(TRAIL_TICKS),
+            face: (Face::Smiling, LONG_AGO),
+            knock: (Vec2::Y, LONG_AGO),
+            exit: (Exit::Retired { at: Vec2::ZERO }, LONG_AGO),
+            guide: Tracked::new(0.0),
+        }
+    }
+
+    pub fn lob(&mut self, now: f32) {
+        (self.knock, self.face) = ((Vec2::Y, now), (Face::Delighted, now));
+    }
+
+    pub fn knock(&mut self, normal: Vec2, now: f32) {
+        (self.knock, self.face) = ((normal, now), (Face::Wincing, now));
+    }
+
+    pub fn rejoice(&mut self, now: f32) {
+        self.face = (Face::Delighted, now);
+    }
+
+    pub fn ground(&mut self, at: Vec2, velocity: Vec2, now: f32) {
+        self.exit = (Exit::Grounded { x: at.x, drift: velocity.x }, now);
+    }
+
+    pub fn retire(&mut self, at: Vec2, now: f32) {
+        self.exit = (Exit::Retired { at }, now);
+    }
+
+    /// Between rounds the trail stays where it was and fades, as its points become empty.
+    pub fn follow(&mut self, rules: &Lob) {
+        self.trail.truncate(TRAIL_TICKS - 1);
+        self.trail.push_front((rules.phase == Phase::Playing).then_some(rules.ball.centre));
+        fade(&mut self.guide, rules.phase == Phase::Ready);
+    }
+
+    pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+        for (age, point) in self.trail.iter().enumerate() {
+            let Some(point) = point else { continue };
+            let left = 1.0 - age as f32 / TRAIL_TICKS as f32;
+            canvas
+                .sprite(art::common::DOT, point.at(moment.blend))
+                .wide(RADIUS * (0.4 + 1.5 * left))
+                .tinted(Colour::TEAL.mix(TRAIL_COLOUR, left))
+                .faded(0.2 * left);
+        }
+        let at = rules.ball.centre.at(moment.blend);
+        if rules.phase == Phase::Playing {
+            let nearness = at.y / FIELD.max.y;
+            let shadow = canvas.sprite(art::common::SHADOW, vec2(at.x, FIELD.max.y));
+            shadow.wide(26.0 + 26.0 * nearness).faded(0.4 + 0.6 * nearness);
+        }
+        if rules.phase == Phase::Ready {
+            let lag = at - rules.ball.centre.now();
+            let path = rules.ball.lobbed(rules.paddle).forecast(rules.layout());
+            let dots = path.step_by(TICKS_BETWEEN_DOTS).skip(1).take(GUIDE_DOTS);
+            for (index, ball) in dots.enumerate() {
+                let left = 1.0 - index as f32 / GUIDE_DOTS as f32;
+                let at = ball.centre.now() + lag;
+                let canvas = &mut canvas.faded(self.guide.at(moment.blend) * (0.3 + 0.7 * left));
+                canvas.sprite(art::common::DOT, at).wide(8.0 + 5.0 * left).tinted(Colour::INK);
+                canvas.sprite(art::common::DOT, at).wide(5.0 + 5.0 * left).tinted(Colour::CREAM);
+            }
+        }
+    }
+
+    pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+        let since_exit = (moment.seconds - self.exit.1).max(0.0);
+        self.draw_exit(canvas, since_exit, rules.phase == Phase::Over);
+        if rules.phase.is_finished() {
+            return;
+        }
+        let flying = rules.phase == Phase::Playing;
+        let at = rules.ball.centre.at(moment.blend);
+        let (normal, knocked_at) = self.knock;
+        let squash = 0.25 * ease::wobble((moment.seconds - knocked_at) / SQUASH_SECONDS);
+        let face = match self.face {
+            (face, since) if flying && moment.seconds - since < FACE_SECONDS => face,
+            _ if in_peril(rules) => Face::Alarmed,
+            _ => Face::Smiling,
+        };
+        let canvas = &mut canvas.zoomed(at, ease::pop(since_exit / ARRIVAL_SECONDS));
+        canvas.sprite(art::common::GLOW, at).wide(84.0).tinted(TRAIL_COLOUR).faded(0.25).glowing();
+        // The squash is along the normal, so the body stops turning for as long as it lasts.
+        let angle = if squash == 0.0 { at.x / ROLL } else { normal.perp().to_angle() };
+        canvas.sprite(art::lob::BALL, at).turned(angle).squashed(squash);
+        let look = (rules.ball.velocity / 400.0).clamp_length_max(1.0);
+        canvas.sprite(art::lob::BALL_FACE[face as usize], at + look * 1.5).turned(look.x * 0.25);
+    }
+
+    fn draw_exit(&self, canvas: &mut Canvas, age: f32, stays: bool) {
+        let (at, face, scale) = match self.exit.0 {
+            Exit::Retired { at } => (at, Face::Delighted, 1.0 - ease::smooth(age / ARRIVAL_SECONDS)),
+            Exit::Grounded { x, drift } => {
+                let settled = ease::out(age / GROUNDED_SECONDS);
+                let x = (x + 0.3 * drift * settled).clamp(RADIUS, FIELD.max.x - RADIUS);
+                let hop = 90.0 * (1.0 - settled) * ease::wave(age * 1.6).abs();
+                let scale =
+                    if stays { 1.0 } else { ease::smooth((GROUNDED_SECONDS - age) / ARRIVAL_SECONDS) };
+                (vec2(x, FIELD.max.y - RADIUS - hop), Face::Dazed, scale)
+            }
+        };
+        canvas.sprite(art::lob::BALL, at).scaled(scale).turned(at.x / ROLL);
+        canvas.sprite(art::lob::BALL_FACE[face as usize], at).scaled(scale);
+    }
+}
+
+/// It is low and falling, and the paddle is not under it.
+fn in_peril(rules: &Lob) -> bool {
+    let at = rules.ball.centre.now();
+    rules.ball.velocity.y > 0.0 && at.y > SEAT_Y * 0.6 && rules.paddle.aim_at(at.x).abs() == 1.0
+}

@@ -1,0 +1,43 @@
+//! The game's particles.
+
+use glam::{Vec2, vec2};
+
+use crate::canvas::{Burst, Colour, Juice, art};
+use crate::games::lob::court::FIELD;
+
+pub const COIN: Burst = Burst { count: 14, size: 26.0, speed: 330.0, seconds: 0.75, ..Burst::SPARKLE };
+pub const CATCH: Burst =
+    Burst { colours: &[Colour::CREAM, Colour::TEAL], count: 7, size: 17.0, spread: 1.4, ..Burst::SPARKLE };
+pub const DUST: Burst = Burst {
+    picture: art::common::PUFF,
+    colours: &[Colour::hex(0xe6cfa8), Colour::hex(0xd9b8d0)],
+    size: 34.0,
+    speed: 200.0,
+    spread: 1.5,
+    ..Burst::SPARKLE
+};
+const CONFETTI: Burst = Burst {
+    picture: art::lob::PENNANT,
+    colours: &[Colour::PINK, Colour::TEAL, Colour::CREAM, Colour::BLUE, Colour::ORANGE],
+    count: 26,
+    size: 14.0,
+    speed: 900.0,
+    seconds: 1.9,
+    spread: 0.55,
+    gravity: 170.0,
+    drag: 2.4,
+    spin: 9.0,
+    ..Burst::SPARKLE
+};
+
+/// Chips that fly off a wall or a brick.
+pub fn knock(normal: Vec2) -> Burst {
+    Burst { colours: &[Colour::CREAM], count: 5, seconds: 0.35, aim: normal.to_angle(), ..CATCH }
+}
+
+/// Thrown by the spectators on both sides.
+pub fn confetti(juice: &mut Juice) {
+    for share in [0.2, 0.8] {
+        juice.burst(&CONFETTI, vec2(FIELD.max.x * share, 500.0));
+    }
+}

@@ -1,0 +1,217 @@
+//! How Lob Pong looks and sounds.
+
+mod backdrop;
+mod ball;
+mod bursts;
+mod crab;
+mod pieces;
+mod seafront;
+mod surround;
+
+use glam::{Vec2, vec2};
+
+use self::ball::BallLooks;
+use self::crab::{Crab, Mood};
+use self::pieces::Pieces;
+use self::surround::Signs;
+use super::LAUNCH;
+use super::ball::{Contact, Surface};
+use super::court::FIELD;
+use super::level::LEVELS;
+use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
+use crate::canvas::{Canvas, Colour, Juice, widgets};
+use crate::play::{Phase, Rect, TICK, Tracked};
+use crate::sound::{Cue, Music, sounds};
+use crate::stage::{Moment, View};
+
+/// Where the field lies on the screen, at full size.
+const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
+/// The field and the ground in front of it, in field units.
+const SCENE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 690.0);
+/// The stamp of something that has not happened yet.
+const LONG_AGO: f32 = -1000.0;
+const MUSIC_IN_PLAY: f32 = 0.45;
+const MUSIC_UNDER_A_JINGLE: f32 = 0.12;
+/// The coins of one lob climb a major pentatonic scale.
+const COIN_SEMITONES: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
+const MISS_SHAKE: f32 = 7.0;
+const BANNER_SECONDS: f32 = 1.8;
+const BANNER_AT: Vec2 = vec2(640.0, 440.0);
+const PROMPT_AT: Vec2 = vec2(640.0, 506.0);
+/// A player who has not launched after this long is reminded how, in seconds.
+const PROMPT_DELAY: f32 = 2.0;
+/// In the first round the stage's own hint says so for a while, so the reminder comes this much later, in seconds.
+const FIRST_PROMPT_GRACE: f32 = 4.0;
+const CHEER_SECONDS: f32 = 1.0;
+const FADE_SECONDS: f32 = 0.2;
+
+pub struct LobView {
+    ball: BallLooks,
+    crab: Crab,
+    pieces: Pieces,
+    signs: Signs,
+    coins_this_lob: usize,
+    level_began: f32,
+    round_began: f32,
+    cheered_at: f32,
+    /// Both fade between 0 and 1.
+    cheering: Tracked<f32>,
+    prompt: Tracked<f32>,
+}
+
+impl LobView {
+    fn touch(&mut self, contact: Contact, juice: &mut Juice) -> Cue {
+        let now = juice.now();
+        match contact {
+            Contact::Catch { at } => {
+                self.lob(now);
+                juice.burst(&bursts::CATCH, at);
+                juice.score(CATCH_POINTS, at - vec2(0.0, 34.0), 22.0, Colour::CREAM);
+                sounds::lob::CATCH.cue()
+            }
+            Contact::Bounce { off, at, normal } => {
+                self.ball.knock(normal, now);
+                juice.burst(&bursts::knock(normal), at);
+                let Surface::Brick(_) = off else { return sounds::lob::WALL.cue() };
+                self.pieces.knock(at, normal, now);
+                sounds::lob::BRICK.cue()
+            }
+        }
+    }
+
+    fn lob(&mut self, now: f32) {
+        self.coins_this_lob = 0;
+        self.ball.lob(now);
+        self.crab.heave(now);
+    }
+
+    fn cheer(&mut self, now: f32) {
+        self.cheered_at = now;
+        self.crab.feel(Mood::Glad, now);
+    }
+
+    fn draw_messages(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+        let (number, age) = (rules.level_index + 1, moment.seconds - self.level_began);
+        widgets::banner(canvas, format_args!("Level {number}"), BANNER_AT, age, BANNER_SECONDS);
+        if self.prompt.at(moment.blend) > 0.0 {
+            widgets::hint(&mut canvas.faded(self.prompt.at(moment.blend)), &[LAUNCH], PROMPT_AT);
+        }
+        if let Some(age) = moment.since_end {
+            let (title, colour) = match rules.phase {
+                Phase::Won => ("Game, set and match!", Colour::GOLD),
+                _ => ("Out of balls", Colour::PINK),
+            };
+            let figures =
+                [("Catches", rules.catches), ("Star-coins", rules.coins_taken), ("Score", rules.score)];
+            widgets::ending(canvas, title, colour, &figures, age);
+        }
+    }
+}
+
+impl View for LobView {
+    type Rules = Lob;
+
+    fn new(rules: &Lob) -> Self {
+        Self {
+            ball: BallLooks::new(),
+            crab: Crab::new(),
+            pieces: Pieces::new(rules),
+            signs: Signs::new(),
+            coins_this_lob: 0,
+            level_began: LONG_AGO,
+            round_began: FIRST_PROMPT_GRACE,
+            cheered_at: LONG_AGO,
+            cheering: Tracked::new(0.0),
+            prompt: Tracked::new(0.0),
+        }
+    }
+
+    fn react(&mut self, event: &Event, rules: &Lob, juice: &mut Juice) -> Option<Cue> {
+        let now = juice.now();
+        match *event {
+            Event::Launched => {
+                self.lob(now);
+                Some(sounds::lob::LAUNCH.cue())
+            }
+            Event::Touched(contact) => Some(self.touch(contact, juice)),
+            Event::Coin { at } => {
+                let semitones = COIN_SEMITONES[self.coins_this_lob.min(COIN_SEMITONES.len() - 1)];
+                self.coins_this_lob += 1;
+                self.cheer(now);
+                self.ball.rejoice(now);
+                self.signs.scored_at = now;
+                juice.burst(&bursts::COIN, at);
+                juice.score(COIN_POINTS, at.max(Vec2::splat(70.0)), 28.0, Colour::GOLD);
+                Some(sounds::lob::COIN.pitched(semitones))
+            }
+            Event::NewCoins => {
+                bursts::confetti(juice);
+                None
+            }
+            Event::Missed { at, velocity } => {
+                (self.round_began, self.signs.life_lost_at) = (now, now);
+                self.ball.ground(at, velocity, now);
+                self.crab.feel(Mood::Dismayed, now);
+                juice.burst(&bursts::DUST, vec2(at.x, FIELD.max.y));
+                juice.shake(MISS_SHAKE);
+                Some(if rules.lives == 0 { sounds::lob::OVER.cue() } else { sounds::lob::MISS.cue() })
+            }
+            Event::Outlasted { bonus, at } => {
+                (self.round_began, self.signs.scored_at) = (now, now);
+                self.cheer(now);
+                self.ball.retire(at, now);
+                bursts::confetti(juice);
+                juice.burst(&bursts::COIN, at);
+                juice.score(bonus, vec2(FIELD.centre().x, 360.0), 44.0, Colour::CREAM);
+                if rules.phase == Phase::Won {
+                    return Some(sounds::lob::WON.cue());
+                }
+                self.level_began = now;
+                Some(sounds::lob::LEVEL.cue())
+            }
+        }
+    }
+
+    fn follow(&mut self, rules: &Lob, juice: &mut Juice) {
+        self.ball.follow(rules);
+        self.crab.follow(rules);
+        self.pieces.follow(rules, juice.now());
+        let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began > PROMPT_DELAY;
+        fade(&mut self.prompt, waiting);
+        fade(&mut self.cheering, rules.phase == Phase::Won || juice.now() - self.cheered_at < CHEER_SECONDS);
+    }
+
+    fn music(&self, rules: &Lob) -> Option<Music> {
+        let amplitude = if rules.phase.is_finished() { MUSIC_UNDER_A_JINGLE } else { MUSIC_IN_PLAY };
+        Some(Music { theme: &sounds::lob::THEME, amplitude })
+    }
+
+    fn draw(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+        let onto = Rect { min: SCENE.min + FIELD_ORIGIN, max: SCENE.max + FIELD_ORIGIN };
+        let scene = &mut canvas.viewport(SCENE, onto);
+        backdrop::draw(scene, dusk(rules), moment.seconds);
+        seafront::draw(scene, self.cheering.at(moment.blend), moment.seconds);
+
+        let field = &mut scene.moved(moment.shake());
+        self.ball.draw_behind(rules, field, moment);
+        self.pieces.draw(field, moment.seconds);
+        self.crab.draw(rules, field, moment);
+        self.ball.draw(rules, field, moment);
+        moment.draw_juice(field);
+
+        self.signs.draw(rules, canvas, moment.seconds);
+        self.draw_messages(rules, canvas, moment);
+    }
+}
+
+/// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level.
+fn dusk(rules: &Lob) -> f32 {
+    (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32
+}
+
+/// Moves a share on by one tick, toward 1 if `on` and otherwise toward 0.
+fn fade(share: &mut Tracked<f32>, on: bool) {
+    let change = if on { TICK } else { -TICK } / FADE_SECONDS;
+    share.settle();
+    share.set((share.now() + change).clamp(0.0, 1.0));
+}
