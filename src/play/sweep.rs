@@ -23,13 +23,8 @@ pub fn sweep_all<T>(
     motion: Vec2,
     solids: impl IntoIterator<Item = (T, Rect)>,
 ) -> Option<(T, Hit)> {
-    // A face wins over a corner that is met sooner by no more than a rounding error.
-    let lateness = |hit: &Hit| {
-        let is_corner = hit.normal.x != 0.0 && hit.normal.y != 0.0;
-        hit.time + if is_corner { TOLERANCE / motion.dot(hit.normal).abs() } else { 0.0 }
-    };
     let hits = solids.into_iter().filter_map(|(tag, solid)| Some((tag, sweep(circle, motion, solid)?)));
-    hits.min_by(|(_, a), (_, b)| lateness(a).total_cmp(&lateness(b)))
+    hits.min_by(|(_, a), (_, b)| lateness(*a, motion).total_cmp(&lateness(*b, motion)))
 }
 
 /// The first contact of `circle` with `solid` along `motion`. Moving away from a surface is never a hit, so a circle
@@ -47,7 +42,14 @@ pub fn sweep(circle: Circle, motion: Vec2, solid: Rect) -> Option<Hit> {
         .map(|(corner, normal)| meet_face(circle, motion, solid, corner, normal));
     let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|at| meet_point(circle, motion, at));
     let hits = faces.into_iter().chain(corners).flatten();
-    hits.filter(|hit| (0.0..=1.0).contains(&hit.time)).min_by(|a, b| a.time.total_cmp(&b.time))
+    hits.filter(|hit| (0.0..=1.0).contains(&hit.time))
+        .min_by(|a, b| lateness(*a, motion).total_cmp(&lateness(*b, motion)))
+}
+
+/// Orders hits by time, except that a face beats a corner that comes sooner by no more than a rounding error.
+fn lateness(hit: Hit, motion: Vec2) -> f32 {
+    let is_corner = hit.normal.x != 0.0 && hit.normal.y != 0.0;
+    hit.time + if is_corner { TOLERANCE / motion.dot(hit.normal).abs() } else { 0.0 }
 }
 
 fn way_out(point: Vec2, solid: Rect) -> Vec2 {

@@ -144,7 +144,7 @@ fn l9_three_lives_serve_the_whole_game() {
     court.hold_for(Key::Space, 2.0);
     assert_eq!((court.rules().lives, court.rules().phase), (0, Phase::Over));
     assert_eq!((court.heard("miss"), court.heard("over")), (2, 1));
-    assert!(court.frame().says("Out of balls"));
+    assert!(court.frame().says("Last ball lost"));
 
     court.tap(Key::R);
     let lob = court.rules();

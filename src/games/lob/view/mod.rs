@@ -99,7 +99,7 @@ impl LobView {
         if let Some(age) = moment.since_end {
             let (title, colour) = match rules.phase {
                 Phase::Won => ("Game, set and match!", Colour::GOLD),
-                _ => ("Out of balls", Colour::PINK),
+                _ => ("Last ball lost", Colour::PINK),
             };
             let figures =
                 [("Catches", rules.catches), ("Star-coins", rules.coins_taken), ("Score", rules.score)];
