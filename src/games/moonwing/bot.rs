@@ -9,7 +9,7 @@ use super::rules::Moonwing;
 use crate::play::{Bot, Keys, TICK, Timer};
 
 /// It keeps to a choice for this long, as a person would, in seconds.
-const REACTION: f32 = 0.11;
+const REACTION: f32 = 0.17;
 /// The moments ahead at which it pictures the owls, in seconds.
 const FORESIGHT: [f32; 4] = [0.1, 0.25, 0.4, 0.6];
 /// It minds an owl that would come nearer than this.

@@ -9,7 +9,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::flier::{FIELD, Flier, inset, somewhere_in};
-use crate::play::{Circle, Random, Rect, TICK, Timer};
+use crate::play::{Circle, Random, Rect, TICK, Timer, seeded, ticks};
 
 /// In units/s.
 const SPEED: f32 = 240.0;
@@ -24,8 +24,11 @@ const BANK_SECONDS: Range<f32> = 0.5..1.7;
 const RUNWAY: f32 = 300.0;
 /// How much sooner than it must a glide turns from an edge, so that few turns graze one.
 const SHYNESS: Range<f32> = 0.0..130.0;
-/// A new owl appears at least this far from the bat, facing away.
+/// A new owl appears at least this far from the bat.
 const ARRIVAL_DISTANCE: f32 = 480.0;
+/// For so long, it keeps so far from where the bat then was: time enough to read the controls.
+const GRACE_SECONDS: f32 = 7.0;
+const GRACE_DISTANCE: f32 = 150.0;
 
 /// As the sign of the turn.
 const LEFT: f32 = -1.0;
@@ -37,30 +40,38 @@ enum Flight {
     Banking { side: f32 },
 }
 
+#[derive(Clone)]
 pub struct Owl {
     pub flier: Flier,
     flight: Flight,
     stretch: Timer,
     shyness: f32,
+    /// Its own, so that its flight can be known in advance.
+    random: Random,
 }
 
 impl Owl {
-    pub fn gliding(flier: Flier) -> Self {
-        Self { flier, flight: Flight::Gliding, stretch: Timer::seconds(GLIDE_SECONDS.start), shyness: 0.0 }
+    pub fn gliding(flier: Flier, seed: u64) -> Self {
+        let stretch = Timer::seconds(GLIDE_SECONDS.start);
+        Self { flier, flight: Flight::Gliding, stretch, shyness: 0.0, random: seeded(seed) }
     }
 
     pub fn away_from(bat: Vec2, random: &mut Random) -> Self {
         loop {
-            let owl =
-                Self::gliding(Flier::facing_anywhere(somewhere_in(inset(2.0 * RADIUS), random), random));
-            let to_bat = bat - owl.flier.centre();
-            if to_bat.length() >= ARRIVAL_DISTANCE
-                && owl.flier.forward().dot(to_bat) < 0.0
-                && owl.can_glide(0.0)
-            {
+            let place = somewhere_in(inset(2.0 * RADIUS), random);
+            let owl = Self::gliding(Flier::facing_anywhere(place, random), random.random());
+            if place.distance(bat) >= ARRIVAL_DISTANCE && owl.can_glide(0.0) && owl.clone().spares(bat) {
                 return owl;
             }
         }
+    }
+
+    /// Rehearses the start of its flight.
+    fn spares(mut self, place: Vec2) -> bool {
+        (0..ticks(GRACE_SECONDS)).all(|_| {
+            self.patrol();
+            self.flier.centre().distance(place) >= GRACE_DISTANCE
+        })
     }
 
     pub fn body(&self) -> Circle {
@@ -82,10 +93,10 @@ impl Owl {
         }
     }
 
-    pub fn patrol(&mut self, random: &mut Random) {
+    pub fn patrol(&mut self) {
         self.flier.settle();
         self.stretch.tick();
-        self.choose_flight(random);
+        self.choose_flight();
         // Half of the turn on each side of the step keeps it on its circle.
         let half_turn = self.bank() * SPEED / TURN_RADIUS * TICK / 2.0;
         self.flier.turn(half_turn);
@@ -93,21 +104,21 @@ impl Owl {
         self.flier.turn(half_turn);
     }
 
-    fn choose_flight(&mut self, random: &mut Random) {
+    fn choose_flight(&mut self) {
         let due = !self.stretch.is_running();
         let (flight, seconds) = match self.flight {
             Flight::Gliding if due || !self.can_glide(SPEED * TICK) || !self.can_glide(self.shyness) => {
-                let whim = if random.random() { LEFT } else { RIGHT };
+                let whim = if self.random.random() { LEFT } else { RIGHT };
                 let side = if self.can_bank(whim, 0.0) { whim } else { -whim };
                 (Flight::Banking { side }, BANK_SECONDS)
             }
             Flight::Banking { .. } if due && self.can_glide(0.0) && self.can_glide(RUNWAY) => {
-                self.shyness = random.random_range(SHYNESS);
+                self.shyness = self.random.random_range(SHYNESS);
                 (Flight::Gliding, GLIDE_SECONDS)
             }
             _ => return,
         };
-        (self.flight, self.stretch) = (flight, Timer::seconds(random.random_range(seconds)));
+        (self.flight, self.stretch) = (flight, Timer::seconds(self.random.random_range(seconds)));
     }
 
     /// Whether it would still have a way out, `distance` further on.

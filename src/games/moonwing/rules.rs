@@ -76,7 +76,7 @@ impl Rules for Moonwing {
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.bat.flier.settle();
         self.moths.iter_mut().for_each(|moth| moth.flutter(&mut self.random));
-        self.owls.iter_mut().for_each(|owl| owl.patrol(&mut self.random));
+        self.owls.iter_mut().for_each(Owl::patrol);
         if self.phase == Phase::Playing {
             self.bat.steer(input);
             self.hunt(events);

@@ -143,10 +143,6 @@ fn m6_an_owl_makes_long_glides_and_wide_turns_and_never_meets_an_edge() {
 #[test]
 fn m6_an_owl_takes_no_notice_of_the_bat() {
     let (mut still, mut flown) = (meadow(3), meadow(3));
-    for meadow in [&mut still, &mut flown] {
-        // A catch would change who draws which random number.
-        place_moths(meadow, &[vec2(500.0, 0.0)]);
-    }
     still.wait(2.0);
     flown.hold_for(Key::Up, 2.0);
     assert_eq!(still.rules().owls[0].flier, flown.rules().owls[0].flier);

@@ -20,7 +20,7 @@ fn m1_play_starts_with_fourteen_moths_and_a_distant_owl() {
         let owl = rules.owls[0].flier.centre();
         assert!(FIELD.contains(owl) && owl.distance(bat(&meadow)) >= 480.0);
         assert!(rules.moths.iter().all(|moth| FIELD.contains(moth.flier.centre())));
-        meadow.wait(2.0);
+        meadow.wait(7.0);
         assert_eq!(meadow.rules().phase, Phase::Playing, "seed {seed} gives no time to react");
     }
 }

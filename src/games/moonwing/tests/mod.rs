@@ -46,7 +46,7 @@ fn place_moths(meadow: &mut Meadow, offsets: &[Vec2]) {
 
 /// Replaces the owls with one that glides at the bat from the left.
 fn send_owl(meadow: &mut Meadow, distance: f32) {
-    meadow.rules_mut().owls = vec![Owl::gliding(Flier::new(bat(meadow) - vec2(distance, 0.0), 0.0))];
+    meadow.rules_mut().owls = vec![Owl::gliding(Flier::new(bat(meadow) - vec2(distance, 0.0), 0.0), 0)];
 }
 
 fn end_the_night(meadow: &mut Meadow) {
