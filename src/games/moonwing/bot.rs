@@ -10,6 +10,8 @@ use crate::play::{Bot, Keys, TICK, Timer};
 
 /// It keeps to a choice for this long, as a person would, in seconds.
 const REACTION: f32 = 0.17;
+/// It judges a way by where the bat would be this soon, in seconds.
+const AIM: f32 = 0.11;
 /// The moments ahead at which it pictures the owls, in seconds.
 const FORESIGHT: [f32; 4] = [0.1, 0.25, 0.4, 0.6];
 /// It minds an owl that would come nearer than this.
@@ -43,9 +45,9 @@ fn bat_after(rules: &Moonwing, way: Vec2, seconds: f32) -> Vec2 {
     bat::BOUNDS.clamp(rules.bat.flier.centre() + way * bat::SPEED * seconds)
 }
 
-/// How far the nearest moth would be at the next choice.
+/// How far the nearest moth would be.
 fn hunger(rules: &Moonwing, way: Vec2) -> f32 {
-    let bat = bat_after(rules, way, REACTION);
+    let bat = bat_after(rules, way, AIM);
     rules.moths.iter().map(|moth| moth.flier.centre().distance(bat)).reduce(f32::min).unwrap_or(0.0)
 }
 
