@@ -1,5 +1,6 @@
 //! The five games. Each is a folder of rules, a view and a bot, and none names another.
 
+mod clara;
 mod lob;
 mod moonwing;
 mod saturday;
@@ -8,4 +9,4 @@ mod umbra;
 use crate::stage::Game;
 
 /// In the menu's order.
-pub static GAMES: &[&Game] = &[&saturday::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];
+pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];

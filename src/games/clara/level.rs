@@ -1,0 +1,156 @@
+//! Level files: from text to mazes, with a fault for whatever is wrong.
+
+use std::rc::Rc;
+
+use glam::IVec2;
+
+use super::maze::{Maze, Tile};
+use crate::play::{Fault, Grid, GridText, Source, Verdict, counted};
+
+const LEGEND: &str = "#.$@%?|";
+/// What every level has one of at least.
+const NEEDED: [(char, &str); 5] =
+    [('@', "Clara"), ('.', "a leaf"), ('%', "a ghost"), ('?', "a healer"), ('|', "a ghost wall")];
+const LONGEST_TITLE: usize = 32;
+const BUILT_IN: [&str; 3] = [
+    include_str!("../../../levels/clara/1-dappled-dell.txt"),
+    include_str!("../../../levels/clara/2-root-cellar.txt"),
+    include_str!("../../../levels/clara/3-twin-hollows.txt"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Food {
+    Leaf,
+    Mushroom,
+}
+
+#[derive(Debug)]
+pub struct Level {
+    /// Tells it from the other levels of its file. A plain grid is alone in its file, and has none.
+    name: Option<String>,
+    /// Shown to the player.
+    pub title: Option<String>,
+    pub maze: Maze,
+    pub food: Grid<Option<Food>>,
+}
+
+impl Level {
+    pub fn cells_of(&self, food: Food) -> impl Iterator<Item = IVec2> {
+        self.food.cells().filter(move |&(_, &found)| found == Some(food)).map(|(cell, _)| cell)
+    }
+
+    pub fn leaves_in_reach(&self) -> u32 {
+        self.cells_of(Food::Leaf).filter(|&cell| self.maze.territory.reaches(cell)).count() as u32
+    }
+
+    fn summary(&self) -> String {
+        format!(
+            "{}{}x{}, {}, {}, {}",
+            self.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default(),
+            self.maze.size().x,
+            self.maze.size().y,
+            counted(self.cells_of(Food::Leaf).count(), "leaf", "leaves"),
+            counted(self.cells_of(Food::Mushroom).count(), "mushroom", "mushrooms"),
+            counted(self.maze.ghost_starts.len(), "ghost", "ghosts"),
+        )
+    }
+}
+
+/// The playable levels of a file, in order, and all that is wrong with it.
+#[derive(Debug, Default)]
+pub struct Pack {
+    levels: Vec<Rc<Level>>,
+    faults: Vec<Fault>,
+}
+
+impl Pack {
+    pub fn built_in() -> Self {
+        let mut pack = Self::default();
+        for text in BUILT_IN {
+            pack.add_plain_grid(&Source::new("clara", text));
+        }
+        pack
+    }
+
+    pub fn read(source: &Source) -> Self {
+        let mut pack = Self::default();
+        match source.text.find("char[][]") {
+            Some(offset) => pack.faults.push(Fault::error(
+                source.place_of(offset),
+                "Java arrays cannot be read yet: write the level as a plain grid, one row a line",
+            )),
+            None => pack.add_plain_grid(source),
+        }
+        pack
+    }
+
+    /// One level at least.
+    pub fn playable(self) -> Result<Vec<Rc<Level>>, Vec<Fault>> {
+        if self.levels.is_empty() { Err(self.faults) } else { Ok(self.levels) }
+    }
+
+    pub fn verdict(self) -> Verdict {
+        Verdict { playable: self.levels.iter().map(|level| level.summary()).collect(), faults: self.faults }
+    }
+
+    fn add_plain_grid(&mut self, source: &Source) {
+        match GridText::read(source, LEGEND) {
+            Ok(text) => {
+                let above = source.text.lines().take(text.place_of(IVec2::ZERO).line - 1);
+                let title = above.map(str::trim).find(|line| !line.is_empty());
+                self.add(None, title.map(|title| title.chars().take(LONGEST_TITLE).collect()), &text);
+            }
+            Err(faults) => self.faults.extend(faults),
+        }
+    }
+
+    fn add(&mut self, name: Option<String>, title: Option<String>, text: &GridText) {
+        let miscounts = miscounts(text);
+        let Some(clara) = text.find('@').next().filter(|_| miscounts.is_empty()) else {
+            return self.faults.extend(miscounts);
+        };
+        let size = text.symbols.size();
+        let tiles = Grid::from_fn(size, |cell| match text.symbols[cell] {
+            '#' => Tile::Tree,
+            '|' => Tile::GhostWall,
+            '?' => Tile::Healer,
+            _ => Tile::Floor,
+        });
+        let food = Grid::from_fn(size, |cell| match text.symbols[cell] {
+            '.' => Some(Food::Leaf),
+            '$' => Some(Food::Mushroom),
+            _ => None,
+        });
+        let level = Level { name, title, maze: Maze::new(tiles, clara, text.find('%').collect()), food };
+        if level.leaves_in_reach() == 0 {
+            return self.faults.push(Fault::error(text.place_of(clara), "Clara cannot reach any leaf"));
+        }
+        self.faults.extend(warnings(&level.maze, text));
+        self.levels.push(Rc::new(level));
+    }
+}
+
+fn miscounts(text: &GridText) -> Vec<Fault> {
+    let missing = NEEDED.into_iter().filter(|&(symbol, _)| text.find(symbol).next().is_none());
+    let mut faults: Vec<Fault> = missing
+        .map(|(symbol, what)| Fault::error(None, format!("{what} is missing: add '{symbol}'")))
+        .collect();
+    let mut claras = text.find('@').map(|cell| text.place_of(cell));
+    if let Some(first) = claras.next() {
+        faults.extend(claras.map(|at| Fault::error(at, format!("Clara ('@') is here and also at {first}"))));
+    }
+    faults
+}
+
+fn warnings(maze: &Maze, text: &GridText) -> impl Iterator<Item = Fault> {
+    text.symbols.cells().filter_map(|(cell, symbol)| {
+        let message = match symbol {
+            '.' if !maze.territory.reaches(cell) => {
+                "Clara cannot reach this leaf, so the level ends without it"
+            }
+            '%' if !maze.to_healer.reaches(cell) => "this ghost has no way to a healer, so it will stay dead",
+            _ => return None,
+        };
+        Some(Fault::warning(text.place_of(cell), message))
+    })
+}

@@ -1,0 +1,37 @@
+//! Clara: a ladybird eats every leaf in a maze of trees while ghosts hunt her.
+
+mod bot;
+mod distances;
+mod ghost;
+mod ladybird;
+mod level;
+mod maze;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walker;
+
+use self::bot::Forager;
+use self::level::Pack;
+use self::rules::Clara;
+use self::view::ClaraView;
+use crate::canvas::Colour;
+use crate::canvas::widgets::Prompt;
+use crate::play::{ARROWS, WASD, seeded};
+use crate::stage::{Game, assemble};
+
+pub static GAME: Game = Game {
+    name: "clara",
+    title: "Clara",
+    blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
+    colour: Colour::GREEN,
+    bindings: &[ARROWS, WASD],
+    controls: &[Prompt(&["←", "↑", "↓", "→"], "steer Clara")],
+    has_start_scene: false,
+    start: |seed, source| {
+        let levels = source.map_or_else(Pack::built_in, Pack::read).playable()?;
+        Ok(assemble::<ClaraView, Forager>(Clara::new(levels, seeded(seed))))
+    },
+    check: Some(|source| Pack::read(source).verdict()),
+};

@@ -1,0 +1,180 @@
+//! Clara alone: the ghost is shut away in these mazes.
+
+use super::*;
+
+const CROSSROADS: &[&str] = &[
+    "### #######",
+    "### ##.#%?#",
+    "### ## ####",
+    "   @       ",
+    "### #|#####",
+    "### #######",
+    "### #######",
+];
+const LANE: &[&str] = &["#########", "#@..   .#", "####|####", "#########", "#%?.#####"];
+
+#[test]
+fn c1_arrows_and_wasd_steer_her_and_she_faces_that_way() {
+    for (way, letter) in Direction::ALL.into_iter().zip([Key::D, Key::S, Key::A, Key::W]) {
+        for key in [Key::arrow(way), letter] {
+            let mut wood = playing(CROSSROADS);
+            wood.hold_for(key, 0.5);
+            assert_eq!(clara(&wood), vec2(3.0, 3.0) + way.vector() * 3.0);
+            let facing = Vec2::from_angle(wood.frame().drawn(&art::LADYBIRD)[0].angle);
+            assert!(facing.distance(way.vector()) < 0.01, "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn c1_her_legs_move_only_while_she_walks() {
+    let frames_seen = |wood: &mut Wood| {
+        let mut seen = [false; 4];
+        for _ in 0..30 {
+            wood.tick();
+            let frame = wood.frame();
+            seen = std::array::from_fn(|index| seen[index] || frame.shows(art::LADYBIRD[index]));
+        }
+        seen.into_iter().filter(|&seen| seen).count()
+    };
+    let mut wood = playing(CROSSROADS);
+    assert_eq!(frames_seen(&mut wood), 1);
+    wood.tap(Key::Right);
+    assert_eq!(frames_seen(&mut wood), 4);
+}
+
+#[test]
+fn c1_the_later_key_wins_until_it_is_released() {
+    let mut wood = playing(CROSSROADS);
+    wood.press(Key::Left);
+    wood.wait(0.25);
+    wood.hold_for(Key::Right, 0.125);
+    assert_eq!(clara(&wood), vec2(2.25, 3.0));
+    wood.wait(0.125);
+    assert_eq!(clara(&wood), vec2(1.5, 3.0));
+}
+
+#[test]
+fn c1_a_tap_between_two_centres_turns_her_at_the_next() {
+    let mut wood = playing(CROSSROADS);
+    wood.hold_for(Key::Right, 0.4);
+    wood.tap(Key::Up);
+    wood.wait_until(1.0, |rules| rules.round.clara.walker.heading == Direction::Up);
+    assert_eq!(clara(&wood), vec2(6.0, 2.95));
+}
+
+#[test]
+fn c2_the_jingle_plays_once_and_nobody_moves_until_it_ends() {
+    let mut wood = built_in(1);
+    let (start, ghosts) = (clara(&wood), wood.rules().round.ghosts.clone());
+    wood.press(Key::Left);
+    wood.tick();
+    assert_eq!((wood.heard("intro"), wood.music()), (1, None));
+    assert_eq!(wood.wait_until(4.0, |rules| rules.phase == Phase::Playing), 359);
+    assert_eq!((clara(&wood), &wood.rules().round.ghosts), (start, &ghosts));
+    wood.wait(0.5);
+    assert_eq!((clara(&wood), wood.heard("intro")), (start - vec2(3.0, 0.0), 1));
+    assert_ne!(wood.rules().round.ghosts, ghosts);
+}
+
+#[test]
+fn c3_she_waits_for_a_key_after_the_jingle_and_then_keeps_walking() {
+    let mut wood = built_in(1);
+    wood.wait(JINGLE_SECONDS - 0.1);
+    wood.tap(Key::Right);
+    wood.wait(0.5);
+    assert_eq!(clara(&wood), vec2(9.0, 7.0));
+    wood.press(Key::Left);
+    wood.release(Key::Left);
+    wood.wait(0.5);
+    assert_eq!(clara(&wood), vec2(6.0, 7.0));
+}
+
+#[test]
+fn c4_she_stops_before_a_tree_and_before_a_ghost_wall() {
+    for wall in ["#@  #.", "#@  |."] {
+        let mut wood = playing(&["######", wall, "#.####", "######", "#%?|##"]);
+        wood.hold_for(Key::Right, 1.0);
+        assert_eq!(clara(&wood), vec2(3.0, 1.0));
+    }
+}
+
+#[test]
+fn c4_a_key_that_points_at_a_tree_or_a_ghost_wall_does_not_turn_her() {
+    for key in [Key::Up, Key::Down] {
+        let mut wood = playing(LANE);
+        wood.hold_for(key, 0.5);
+        assert_eq!(clara(&wood), vec2(1.0, 1.0));
+        wood.hold_for(Key::Right, 0.25);
+        wood.hold_for(key, 0.5);
+        assert_eq!(
+            (clara(&wood), wood.rules().round.clara.walker.heading),
+            (vec2(5.5, 1.0), Direction::Right)
+        );
+    }
+}
+
+#[test]
+fn c5_she_leaves_by_any_edge_and_comes_back_at_the_opposite_one() {
+    let ends = [vec2(1.0, 3.0), vec2(3.0, 5.0), vec2(5.0, 3.0), vec2(3.0, 1.0)];
+    for (way, end) in Direction::ALL.into_iter().zip(ends) {
+        let mut wood = playing(CROSSROADS);
+        wood.hold_for(Key::arrow(way), 1.5);
+        assert_eq!(clara(&wood), end);
+    }
+}
+
+#[test]
+fn c5_an_opening_with_a_tree_on_its_far_side_is_a_dead_end() {
+    let mut wood = playing(&["#####", "#.@  ", "#####", "#%?|#"]);
+    wood.hold_for(Key::Right, 1.0);
+    assert_eq!(clara(&wood), vec2(4.0, 1.0));
+}
+
+#[test]
+fn c5_she_can_turn_round_anywhere_in_an_edge_crossing() {
+    for ticks_out in 60..=80 {
+        let mut wood = playing(CROSSROADS);
+        for key in [Key::Left, Key::Right] {
+            for _ in 0..ticks_out {
+                wood.tap(key);
+                let position = wood.rules().round.clara.walker.position;
+                assert!((-0.5..10.5).contains(&position.now().x));
+                assert!(position.step().length() < 0.051, "she would be drawn as a streak");
+            }
+        }
+        assert_eq!(clara(&wood), vec2(3.0, 3.0));
+    }
+}
+
+#[test]
+fn c6_each_leaf_scores_ten_with_a_sound_once() {
+    let mut wood = playing(LANE);
+    wood.hold_for(Key::Right, 0.5);
+    wood.hold_for(Key::Left, 0.5);
+    assert_eq!(wood.events, [Event::LeafEaten { cell: ivec2(2, 1) }, Event::LeafEaten { cell: ivec2(3, 1) }]);
+    assert_eq!((wood.rules().score, wood.heard("leaf"), wood.rules().round.leaves_left), (20, 2, 1));
+}
+
+#[test]
+fn c6_the_level_ends_without_the_leaves_that_she_cannot_reach() {
+    let mut wood = playing(LANE);
+    wood.tap(Key::Right);
+    wood.wait_until(2.0, |rules| rules.phase == Phase::Ready);
+    wood.wait(JINGLE_SECONDS + 1.0);
+    let rules = wood.rules();
+    assert_eq!((rules.score, rules.levels_cleared, rules.round.leaves_left), (30, 1, 3));
+    assert_eq!((clara(&wood), wood.heard("intro")), (vec2(1.0, 1.0), 2));
+}
+
+#[test]
+fn c6_after_the_last_level_comes_the_first() {
+    let levels = [["#@.#%?|"], ["#@.#%?|#"]].map(|rows| read(&rows).playable().unwrap()).concat();
+    let mut wood: Wood = Rig::new(&GAME, Clara::new(levels, seeded(1)));
+    wood.press(Key::Right);
+    let widths = [1, 2, 3].map(|cleared| {
+        wood.wait_until(4.0, |rules| rules.levels_cleared == cleared);
+        wood.rules().round.level.maze.size().x
+    });
+    assert_eq!(widths, [8, 7, 8]);
+}

@@ -1,0 +1,185 @@
+//! Clara and the ghosts, in field units.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Vec2, vec2};
+
+use super::layout::in_field;
+use crate::canvas::art::clara::{GHOST, GHOST_DEAD, GHOST_SCARED, LADYBIRD, LADYBIRD_DEAD};
+use crate::canvas::art::common::{GLOW, RING, SHADOW, SPARKLE};
+use crate::canvas::{Canvas, Colour, Effect, Haunt, cycle, ease};
+use crate::games::clara::ghost::{Ghost, State};
+use crate::games::clara::rules::Round;
+use crate::play::{Direction, TICK, Tracked};
+
+/// One for each row of the ghost's sheet.
+const GHOST_COLOURS: [Colour; 4] =
+    [Colour::hex(0xff8fc0), Colour::hex(0xc2a0ff), Colour::hex(0xff9d55), Colour::hex(0x62ead6)];
+/// The share of what is left of a turn that Clara's picture makes each tick.
+const TURN_RATE: f32 = 0.3;
+const STRIDE_HZ: f32 = 5.0;
+const GULP_SECONDS: f32 = 0.25;
+const TUMBLE_SECONDS: f32 = 0.7;
+/// A ghost that has changed rings like a jelly for this long.
+const CHANGE_SECONDS: f32 = 0.5;
+/// Beyond the outermost centres, in tiles, an actor fades away inside the log between these.
+const LOG_FADE: (f32, f32) = (0.5, 0.95);
+/// A radius and a colour.
+const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x8c6208));
+const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x0a4c70));
+const MOST_GHOST_LIGHTS: usize = 8;
+
+pub struct LadybirdLook {
+    angle: Tracked<f32>,
+    pub ate_at: f32,
+}
+
+impl LadybirdLook {
+    pub fn new(round: &Round) -> Self {
+        Self { angle: Tracked::new(round.clara.walker.heading.angle()), ate_at: -GULP_SECONDS }
+    }
+
+    pub fn follow(&mut self, round: &Round) {
+        let to_go = (round.clara.walker.heading.angle() - self.angle.now() + PI).rem_euclid(TAU) - PI;
+        self.angle.settle();
+        self.angle.set(self.angle.now() + to_go * TURN_RATE);
+    }
+
+    pub fn draw(&self, field: &mut Canvas, round: &Round, blend: f32, seconds: f32) {
+        let position = round.clara.walker.position;
+        let walking = position.step() != Vec2::ZERO;
+        let picture = if walking { cycle(&LADYBIRD, seconds * STRIDE_HZ) } else { LADYBIRD[1] };
+        let gulp = 0.1 * ease::wobble((seconds - self.ate_at) / GULP_SECONDS);
+        on_both_sides(field, round, position.at(blend), |field, at| {
+            field.sprite(SHADOW, at + vec2(4.0, 12.0)).sized(vec2(78.0, 56.0));
+            let breath = 0.015 * ease::wave(seconds);
+            field.sprite(picture, at).scaled(1.04).squashed(gulp + breath).turned(self.angle.at(blend));
+        });
+    }
+}
+
+/// She is tossed into the air, and lands on her back with stars round her head.
+pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, age: f32) {
+    let tumble = (age / TUMBLE_SECONDS).min(1.0);
+    let height = ease::wave(tumble / 2.0);
+    on_both_sides(field, round, round.clara.walker.position.now(), |field, at| {
+        field.sprite(SHADOW, at + vec2(4.0, 14.0)).sized(vec2(78.0, 56.0));
+        let at = at - vec2(0.0, 44.0 * height);
+        field.sprite(LADYBIRD_DEAD, at).scaled(1.04 + 0.5 * height).turned(TAU * ease::out(tumble));
+        for star in 0..3 {
+            let orbit = Vec2::from_angle(age * 3.0 + star as f32 * TAU / 3.0) * vec2(30.0, 9.0);
+            field.sprite(SPARKLE, at + orbit - vec2(0.0, 38.0)).wide(20.0 * tumble).tinted(Colour::GOLD);
+        }
+    });
+}
+
+pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32) {
+    let hop = ease::wave(progress.min(1.0) / 2.0);
+    let picture = cycle(&LADYBIRD, progress * STRIDE_HZ);
+    field
+        .sprite(picture, in_field(position))
+        .scaled(1.04 + 0.6 * hop)
+        .turned(2.0 * TAU * ease::out(progress));
+}
+
+/// Rings that close in on Clara, to show where she starts.
+pub fn draw_beacon(field: &mut Canvas, position: Vec2, seconds: f32) {
+    let life = seconds.fract();
+    let ring = field.sprite(RING, in_field(position)).wide(230.0 - 150.0 * ease::out(life));
+    ring.faded(ease::wave(life / 2.0));
+}
+
+pub struct GhostLook {
+    index: usize,
+    faces_left: bool,
+    state_name: &'static str,
+    changed_at: f32,
+}
+
+impl GhostLook {
+    pub fn all(round: &Round) -> Vec<Self> {
+        let look = |(index, ghost): (usize, &Ghost)| Self {
+            index,
+            faces_left: ghost.walker.cell().x > round.clara.walker.cell().x,
+            state_name: ghost.state.name(),
+            changed_at: -CHANGE_SECONDS,
+        };
+        round.ghosts.iter().enumerate().map(look).collect()
+    }
+
+    pub fn colour(&self) -> Colour {
+        GHOST_COLOURS[self.index % GHOST_COLOURS.len()]
+    }
+
+    pub fn follow(&mut self, ghost: &Ghost, now: f32) {
+        if matches!(ghost.walker.heading, Direction::Left | Direction::Right) {
+            self.faces_left = ghost.walker.heading == Direction::Left;
+        }
+        if self.state_name != ghost.state.name() {
+            (self.state_name, self.changed_at) = (ghost.state.name(), now);
+        }
+    }
+
+    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, blend: f32, seconds: f32) {
+        let own = ease::scatter(self.index as u32, 0);
+        let clock = seconds + own;
+        let (picture, effect) = match ghost.state {
+            State::Normal => (cycle(&GHOST[self.index % GHOST.len()], clock * 2.0), None),
+            State::Scared => {
+                (cycle(&GHOST_SCARED, clock * 2.5), Some(Effect::Scared { progress: round.scare.progress() }))
+            }
+            State::Dead { ticks } => (
+                cycle(&GHOST_DEAD, clock * 1.5),
+                Some(Effect::Dead { seconds: (ticks as f32 + blend) * TICK }),
+            ),
+        };
+        let swell = 0.25 * ease::wobble((seconds - self.changed_at) / CHANGE_SECONDS);
+        on_both_sides(field, round, ghost.walker.position.at(blend), |field, at| {
+            if !matches!(ghost.state, State::Dead { .. }) {
+                field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
+            }
+            if ghost.state == State::Normal {
+                field.sprite(GLOW, at).wide(140.0).tinted(self.colour()).faded(0.3).glowing();
+            }
+            let at = at + vec2(0.0, 3.0 * ease::wave(clock * 1.3) - 7.0);
+            let sprite = field
+                .sprite(picture, at)
+                .scaled(1.08 - swell)
+                .mirrored(self.faces_left)
+                .tinted(self.colour());
+            if let Some(effect) = effect {
+                sprite.haunted(
+                    Haunt { effect, heading: ghost.walker.heading.vector(), seed: (own * 256.0) as u8 },
+                    seconds,
+                );
+            }
+        });
+    }
+}
+
+/// In a scare, Clara carries a warm light and each scared ghost a cold one.
+pub fn light_the_dusk(field: &mut Canvas, round: &Round, blend: f32, dusk: f32) {
+    let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MOST_GHOST_LIGHTS);
+    let lights = scared.map(|ghost| (&ghost.walker, GHOST_LIGHT)).chain([(&round.clara.walker, CLARA_LIGHT)]);
+    for (walker, (radius, colour)) in lights {
+        for (at, opacity) in sides(round, walker.position.at(blend)) {
+            field.light(at, radius, colour.faded(dusk * opacity));
+        }
+    }
+}
+
+fn on_both_sides(field: &mut Canvas, round: &Round, position: Vec2, draw: impl Fn(&mut Canvas, Vec2)) {
+    sides(round, position).for_each(|(at, opacity)| draw(&mut field.faded(opacity), at));
+}
+
+/// Where an actor shows and how clearly: once, or at both edges if it is between them.
+fn sides(round: &Round, position: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
+    let size = round.level.maze.size().as_vec2();
+    let overhang = move |position: Vec2| position - position.clamp(Vec2::ZERO, size - 1.0);
+    let side = overhang(position).normalize_or_zero().round();
+    let twin = (side != Vec2::ZERO).then(|| position - side * size);
+    [position].into_iter().chain(twin).map(move |position| {
+        let gone = ease::smooth((overhang(position).length() - LOG_FADE.0) / (LOG_FADE.1 - LOG_FADE.0));
+        (in_field(position), 1.0 - gone)
+    })
+}

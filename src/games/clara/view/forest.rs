@@ -1,0 +1,140 @@
+//! The wood round the maze, and the sunlight and life in it, in canvas units.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::hedges;
+use super::layout::{Layout, TILE};
+use super::prop::{Dice, Prop};
+use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
+use crate::canvas::{Canvas, Colour, SCREEN, art, cycle, ease};
+use crate::games::clara::maze::Maze;
+use crate::play::Rect;
+
+const TREE_SPACING: Vec2 = vec2(80.0, 72.0);
+const UNDERGROWTH_SPACING: Vec2 = vec2(52.0, 46.0);
+/// Frames of its sheet: mostly flowers and ferns, with the odd rock or stump.
+const UNDERGROWTH_MIX: [usize; 13] = [0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 5];
+/// The nearest that an old tree's centre comes to the maze.
+const TREE_CLEARANCE: Vec2 = vec2(58.0, 58.0);
+/// A maze that leaves this much room beside it gets a pond.
+const ROOM_FOR_A_POND: f32 = 290.0;
+
+const SHADE: Colour = Colour::hex(0xc6cec8);
+const SUN: Colour = Colour::hex(0xffc070);
+const DUSK: Colour = Colour::hex(0x7496ff);
+const SUN_PATCHES: u32 = 9;
+const SUNBEAMS: [(f32, f32); 3] = [(170.0, 1.3), (470.0, 0.8), (830.0, 1.1)];
+/// From upright, in radians: the sun is at the top left.
+const SUNBEAM_SLANT: f32 = -0.5;
+const MOTES: u32 = 26;
+const BUTTERFLIES: [Colour; 4] = [Colour::GOLD, Colour::CREAM, Colour::hex(0xa3dcff), Colour::hex(0xffc2dc)];
+
+/// Back to front.
+pub fn plant(maze: &Maze, layout: &Layout) -> Vec<Prop> {
+    let field = layout.on_screen;
+    let pond =
+        (field.min.x >= ROOM_FOR_A_POND).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
+    let logs = hedges::openings(maze).map(|(cell, way)| layout.place_of(cell.as_vec2() + way.vector()));
+    let mut taken = vec![field];
+    taken.extend(logs.map(|at| Rect::around(at, Vec2::splat(TILE * layout.scale() * 0.5))));
+    taken.extend(pond.map(|pond| Rect::around(pond.at, pond.size * 0.8)));
+    let is_free = |at, clearance| !taken.iter().any(|rect| rect.grown(clearance).contains(at));
+
+    let mut standing: Vec<Prop> = spots(TREE_SPACING)
+        .filter(|&(_, at)| is_free(at, TREE_CLEARANCE))
+        .map(|(dice, at)| Prop {
+            sway: 0.015,
+            ..Prop::new(dice.pick(1, &OLD_TREE), at, dice.between(2, 0.72, 1.0))
+        })
+        .collect();
+    let shadow =
+        |tree: &Prop| Prop::shadow(tree.at + tree.size * vec2(0.08, 0.3), tree.size * vec2(1.0, 0.4));
+    let mut props: Vec<Prop> = standing.iter().map(shadow).chain(pond).collect();
+    let in_the_open = |at| is_free(at, Vec2::splat(13.0)) && !is_free(at, TREE_CLEARANCE + 20.0);
+    standing.extend((spots(UNDERGROWTH_SPACING).filter(|&(_, at)| in_the_open(at))).map(|(dice, at)| {
+        Prop::new(UNDERGROWTH[dice.pick(3, &UNDERGROWTH_MIX)], at, dice.between(4, 0.7, 1.0))
+    }));
+    let foot = |prop: &Prop| prop.at.y + prop.size.y * 0.35;
+    standing.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
+    props.append(&mut standing);
+    props
+}
+
+/// A ragged honeycomb over the whole screen.
+fn spots(spacing: Vec2) -> impl Iterator<Item = (Dice, Vec2)> {
+    let count = (SCREEN.size() / spacing).as_ivec2() + 2;
+    cells(count).map(move |cell| {
+        let stagger = vec2((cell.y % 2) as f32 / 2.0 - 0.3, 0.0);
+        (Dice(cell), (cell.as_vec2() + stagger + Dice(cell).nudge(0, 0.2)) * spacing)
+    })
+}
+
+fn cells(count: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..count.y).flat_map(move |y| (0..count.x).map(move |x| ivec2(x, y)))
+}
+
+/// Lights the viewport and lays the grass. `dusk` runs from 0 in sunshine to 1 in a scare.
+pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
+    canvas.ambient(SHADE.mix(DUSK, dusk));
+    let sun = SUN.faded(1.0 - dusk);
+    canvas.light(vec2(600.0, 320.0), 900.0, sun.faded(0.2));
+    for patch in 0..SUN_PATCHES {
+        let dice = Dice(ivec2(patch as i32, 0));
+        let home = vec2((patch as f32 + 0.5) / SUN_PATCHES as f32, dice.between(1, 0.1, 0.9)) * SCREEN.size();
+        canvas.light(
+            home + wander(dice, seconds * 0.03) * 70.0,
+            dice.between(2, 130.0, 210.0),
+            sun.faded(0.13),
+        );
+    }
+    let count = (SCREEN.size() / GRASS.size).ceil().as_ivec2();
+    for cell in cells(count) {
+        canvas.fill(GRASS, Rect::tile(Vec2::ZERO, GRASS.size, cell)).lit();
+    }
+}
+
+pub fn draw_sunbeams(canvas: &mut Canvas, seconds: f32, dusk: f32) {
+    for (index, (x, width)) in SUNBEAMS.into_iter().enumerate() {
+        let strength = 0.17 + 0.05 * ease::wave(seconds * 0.11 + index as f32 * 0.37);
+        canvas
+            .sprite(SUNBEAM, vec2(x, -40.0))
+            .pivoted(vec2(0.5, 0.0))
+            .stretched(vec2(width, 1.0))
+            .turned(SUNBEAM_SLANT)
+            .tinted(Colour::hex(0xffe9a0))
+            .faded(strength * (1.0 - dusk))
+            .glowing();
+    }
+}
+
+/// Pollen, butterflies and falling leaves, over everything else.
+pub fn draw_air(canvas: &mut Canvas, layout: &Layout, seconds: f32, dusk: f32) {
+    for dice in (0..MOTES).map(|mote| Dice(ivec2(mote as i32, 1))) {
+        let at = vec2(dice.roll(1), dice.roll(2)) * SCREEN.size() + wander(dice, seconds * 0.05) * 60.0;
+        let shine = ease::wave(seconds * 0.25 + dice.roll(3)).max(0.0);
+        let size = dice.between(4, 9.0, 15.0) * (1.0 + dusk);
+        canvas.sprite(art::common::GLOW, at).wide(size).tinted(Colour::hex(0xfff09a)).faded(shine).glowing();
+    }
+    // These keep to the sides, where nobody takes them for something to eat or to run from.
+    let margin = layout.on_screen.min.x;
+    for (index, colour) in BUTTERFLIES.into_iter().enumerate() {
+        let dice = Dice(ivec2(index as i32, 2));
+        let x = if index % 2 == 0 { margin / 2.0 } else { SCREEN.max.x - margin / 2.0 };
+        let drift = wander(dice, seconds * 0.09);
+        let at = vec2(x + drift.x * margin * 0.3, 230.0 + index as f32 * 105.0 + drift.y * 80.0);
+        canvas
+            .sprite(cycle(&BUTTERFLY, seconds * 2.5 + dice.roll(1)), at)
+            .turned(drift.x * 0.6)
+            .tinted(colour);
+
+        let fall = (seconds * 0.07 + dice.roll(2)).fract();
+        let swing = ease::wave(seconds * 0.4 + dice.roll(3));
+        let at = vec2(x + swing * 22.0, fall * (SCREEN.max.y + 40.0) - 20.0);
+        canvas.sprite(LEAF, at).scaled(0.6).turned(1.0 - swing).tinted(Colour::hex(0xffc890));
+    }
+}
+
+/// Loops lazily within 1 of the origin.
+fn wander(dice: Dice, turns: f32) -> Vec2 {
+    vec2(ease::wave(turns + dice.roll(8)), ease::wave(turns * 0.73 + dice.roll(9)))
+}

@@ -1,0 +1,206 @@
+//! How Clara looks and sounds.
+
+mod actors;
+mod bursts;
+mod forest;
+mod hedges;
+mod layout;
+mod prop;
+mod scenery;
+mod signs;
+
+use glam::{Vec2, vec2};
+
+use self::actors::{GhostLook, LadybirdLook};
+use self::layout::in_field;
+use self::scenery::Scenery;
+use super::ghost::State;
+use super::rules::{Clara, Event, JINGLE_SECONDS};
+use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, widgets};
+use crate::play::{Phase, TICK, Tracked};
+use crate::sound::{Cue, Music, sounds};
+use crate::stage::{Moment, View};
+
+const MUSIC_IN_PLAY: f32 = 0.45;
+/// Leaves go round this figure, so that a row of them is a tune and not a rattle.
+const LEAF_SEMITONES: [f32; 4] = [0.0, 4.0, 2.0, 7.0];
+const SEMITONES_PER_DOUBLING: f32 = 2.0;
+const DUSK_SECONDS: f32 = 0.35;
+/// A cleared maze stays in view for this much of the next one's jingle.
+const FAREWELL_SECONDS: f32 = 0.95;
+const CURTAIN_SECONDS: f32 = 0.25;
+const CURTAIN: Colour = Colour::hex(0x123231);
+/// The chance on each tick that her feet raise a puff.
+const DUST_CHANCE: f32 = 0.1;
+const SHOCKWAVE_SECONDS: f32 = 0.6;
+
+/// A maze that has just been cleared.
+struct Farewell {
+    scenery: Scenery,
+    clara: Vec2,
+    began: f32,
+}
+
+pub struct ClaraView {
+    scenery: Scenery,
+    farewell: Option<Farewell>,
+    clara: LadybirdLook,
+    ghosts: Vec<GhostLook>,
+    /// From 0 in sunshine to 1 in a scare.
+    dusk: Tracked<f32>,
+    /// Where and when the last mushroom was eaten.
+    shockwave: Option<(Vec2, f32)>,
+    jingle_began: f32,
+}
+
+impl ClaraView {
+    fn draw_actors(&self, field: &mut Canvas, rules: &Clara, moment: Moment) {
+        let (round, Moment { blend, seconds, .. }) = (&rules.round, moment);
+        actors::light_the_dusk(field, round, blend, ease::smooth(self.dusk.at(blend)));
+        scenery::draw_food(field, round, seconds);
+        if let Some((at, began)) = self.shockwave {
+            let spread = ease::out((seconds - began) / SHOCKWAVE_SECONDS);
+            field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).glowing();
+        }
+        if rules.phase == Phase::Ready {
+            actors::draw_beacon(field, round.clara.walker.position.now(), seconds - self.jingle_began);
+        }
+        if moment.since_end.is_none() {
+            self.clara.draw(field, round, blend, seconds);
+        }
+        for (look, ghost) in self.ghosts.iter().zip(&round.ghosts) {
+            look.draw(field, round, ghost, blend, seconds);
+        }
+        if let Some(age) = moment.since_end {
+            actors::draw_dead_ladybird(field, round, age);
+        }
+    }
+
+    /// In the half of the screen that Clara is not in.
+    fn banner_place(&self, rules: &Clara) -> Vec2 {
+        let clara = self.scenery.layout.place_of(rules.round.level.maze.clara_start.as_vec2());
+        vec2(SCREEN.centre().x, if clara.y > SCREEN.centre().y { 210.0 } else { 540.0 })
+    }
+}
+
+impl View for ClaraView {
+    type Rules = Clara;
+
+    fn new(rules: &Clara) -> Self {
+        Self {
+            scenery: Scenery::new(rules),
+            farewell: None,
+            clara: LadybirdLook::new(&rules.round),
+            ghosts: GhostLook::all(&rules.round),
+            dusk: Tracked::new(0.0),
+            shockwave: None,
+            jingle_began: 0.0,
+        }
+    }
+
+    fn react(&mut self, event: &Event, rules: &Clara, juice: &mut Juice) -> Option<Cue> {
+        let ghost_place = |ghost: usize| in_field(rules.round.ghosts[ghost].walker.position.now());
+        Some(match *event {
+            Event::Jingle => {
+                self.jingle_began = juice.now();
+                sounds::clara::INTRO.cue()
+            }
+            Event::LeafEaten { cell } => {
+                self.clara.ate_at = juice.now();
+                juice.burst(&bursts::CRUMBS, in_field(cell.as_vec2()));
+                sounds::clara::LEAF
+                    .pitched(LEAF_SEMITONES[rules.round.leaves_left as usize % LEAF_SEMITONES.len()])
+            }
+            Event::MushroomEaten { cell, points } => {
+                let at = in_field(cell.as_vec2());
+                self.shockwave = Some((at, juice.now()));
+                juice.burst(&bursts::SPORES, at);
+                juice.score(points, at, 36.0, Colour::GOLD);
+                juice.shake(3.0);
+                sounds::clara::MUSHROOM.cue()
+            }
+            Event::GhostEaten { ghost, points } => {
+                juice.burst(&bursts::MIST, ghost_place(ghost));
+                juice.score(points, ghost_place(ghost), 48.0, self.ghosts[ghost].colour());
+                juice.shake(5.0);
+                sounds::clara::GHOST_EATEN.pitched((points / 200).ilog2() as f32 * SEMITONES_PER_DOUBLING)
+            }
+            Event::GhostRevived { ghost } => {
+                juice.burst(&bursts::HEALING, ghost_place(ghost));
+                sounds::clara::REVIVE.cue()
+            }
+            Event::LevelCleared { at } => {
+                let old = std::mem::replace(self, Self { dusk: self.dusk, ..Self::new(rules) });
+                self.farewell = Some(Farewell { scenery: old.scenery, clara: at, began: juice.now() });
+                juice.burst(&bursts::LEAF_STORM, in_field(at));
+                sounds::clara::CLEAR.cue()
+            }
+            Event::Died => {
+                juice.burst(&bursts::SPORES, in_field(rules.round.clara.walker.position.now()));
+                juice.shake(9.0);
+                sounds::clara::DEATH.cue()
+            }
+        })
+    }
+
+    fn follow(&mut self, rules: &Clara, juice: &mut Juice) {
+        let round = &rules.round;
+        self.clara.follow(round);
+        for (look, ghost) in self.ghosts.iter_mut().zip(&round.ghosts) {
+            look.follow(ghost, juice.now());
+        }
+        let position = round.clara.walker.position;
+        if position.step() != Vec2::ZERO && juice.chance() < DUST_CHANCE {
+            juice.burst(&bursts::DUST, in_field(position.now() - round.clara.walker.heading.vector() * 0.55));
+        }
+        // Daylight returns as soon as there is no ghost left to catch.
+        let hunting =
+            rules.phase == Phase::Playing && round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
+        self.dusk.settle();
+        self.dusk.set((self.dusk.now() + if hunting { TICK } else { -TICK } / DUSK_SECONDS).clamp(0.0, 1.0));
+    }
+
+    fn music(&self, rules: &Clara) -> Option<Music> {
+        (rules.phase == Phase::Playing)
+            .then_some(Music { theme: &sounds::clara::THEME, amplitude: MUSIC_IN_PLAY })
+    }
+
+    fn draw(&self, rules: &Clara, canvas: &mut Canvas, moment: Moment) {
+        let (seconds, dusk) = (moment.seconds, ease::smooth(self.dusk.at(moment.blend)));
+        // Below zero, the maze that was cleared is still on show.
+        let since_change = self.farewell.as_ref().map(|farewell| seconds - farewell.began - FAREWELL_SECONDS);
+        let farewell = self.farewell.as_ref().filter(|_| since_change < Some(0.0));
+        let scenery = farewell.map_or(&self.scenery, |farewell| &farewell.scenery);
+
+        let mut wood = canvas.viewport(SCREEN, SCREEN);
+        scenery.draw(&mut wood, seconds, dusk, moment.shake(), |field| match farewell {
+            Some(Farewell { clara, began, .. }) => {
+                actors::draw_twirling_ladybird(field, *clara, (seconds - began) / FAREWELL_SECONDS);
+            }
+            None => self.draw_actors(field, rules, moment),
+        });
+        moment.draw_juice(&mut scenery.layout.field(&mut wood));
+        let curtain = since_change.map_or(0.0, |age| 1.0 - ease::smooth(age.abs() / CURTAIN_SECONDS));
+        canvas.paint(SCREEN, CURTAIN.faded(curtain));
+        let leaves_left = if farewell.is_some() { 0 } else { rules.round.leaves_left };
+        signs::draw(&mut canvas.faded(1.0 - curtain), rules, scenery, leaves_left);
+
+        if let Some(farewell) = farewell {
+            widgets::banner(
+                canvas,
+                "Every leaf!",
+                SCREEN.centre(),
+                seconds - farewell.began,
+                FAREWELL_SECONDS,
+            );
+        } else if rules.phase == Phase::Ready {
+            let delay = since_change.map_or(0.0, |_| FAREWELL_SECONDS);
+            let age = seconds - self.jingle_began - delay;
+            widgets::banner(canvas, "Get ready!", self.banner_place(rules), age, JINGLE_SECONDS - delay);
+        }
+        if let Some(age) = moment.since_end {
+            let figures = [("Level", rules.levels_cleared + 1), ("Score", rules.score)];
+            widgets::ending(canvas, "Caught!", Colour::PINK, &figures, age);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A piece of scenery, placed once for each level.
+
+use glam::{IVec2, Vec2};
+
+use crate::canvas::{Canvas, Colour, Picture, art, ease};
+
+const WIND_HZ: f32 = 0.3;
+/// Gusts roll across the wood this far apart, in the units that the prop is placed in.
+const GUST_LENGTH: f32 = 700.0;
+
+#[derive(Clone, Copy)]
+pub struct Prop {
+    pub picture: Picture,
+    pub at: Vec2,
+    pub size: Vec2,
+    pub angle: f32,
+    pub flipped: bool,
+    pub tint: Colour,
+    /// How far the wind bends it, in radians.
+    pub sway: f32,
+}
+
+impl Prop {
+    pub fn new(picture: Picture, at: Vec2, scale: f32) -> Self {
+        Self {
+            picture,
+            at,
+            size: picture.size * scale,
+            angle: 0.0,
+            flipped: false,
+            tint: Colour::WHITE,
+            sway: 0.0,
+        }
+    }
+
+    pub fn shadow(at: Vec2, size: Vec2) -> Self {
+        Self { size, ..Self::new(art::common::SHADOW, at, 1.0) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
+        let gust = ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
+        let angle = self.angle + self.sway * gust;
+        canvas
+            .sprite(self.picture, self.at)
+            .sized(self.size)
+            .turned(angle)
+            .flipped(self.flipped)
+            .tinted(self.tint)
+            .lit();
+    }
+}
+
+/// Fixed, random-looking choices for one cell of a grid. Each `salt` gives another.
+#[derive(Clone, Copy)]
+pub struct Dice(pub IVec2);
+
+impl Dice {
+    /// From 0 to 1.
+    pub fn roll(self, salt: u32) -> f32 {
+        ease::scatter((self.0.x + self.0.y * 1009) as u32, salt)
+    }
+
+    pub fn between(self, salt: u32, least: f32, most: f32) -> f32 {
+        least + self.roll(salt) * (most - least)
+    }
+
+    /// Up to `reach` to either side, on both axes.
+    pub fn nudge(self, salt: u32, reach: f32) -> Vec2 {
+        Vec2::new(self.between(salt, -reach, reach), self.between(!salt, -reach, reach))
+    }
+
+    pub fn pick<T: Copy>(self, salt: u32, choices: &[T]) -> T {
+        choices[(self.roll(salt) * choices.len() as f32) as usize]
+    }
+}

@@ -1,0 +1,94 @@
+//! Everything in a level's picture that stays in its place.
+
+use glam::{Vec2, vec2};
+
+use super::layout::{Layout, in_field};
+use super::prop::{Dice, Prop};
+use super::{forest, hedges};
+use crate::canvas::art::clara::{GHOST_WALL, HEALER, LEAF, MUSHROOM};
+use crate::canvas::{Canvas, Colour, art, ease};
+use crate::games::clara::level::Food;
+use crate::games::clara::maze::Tile;
+use crate::games::clara::rules::{Clara, Round};
+
+pub struct Scenery {
+    pub layout: Layout,
+    /// For the middle sign.
+    pub heading: String,
+    forest: Vec<Prop>,
+    under: Vec<Prop>,
+    over: Vec<Prop>,
+    healers: Vec<Vec2>,
+    ghost_walls: Vec<Vec2>,
+}
+
+impl Scenery {
+    pub fn new(rules: &Clara) -> Self {
+        let maze = &rules.round.level.maze;
+        let layout = Layout::new(maze.size());
+        let number = rules.levels_cleared + 1;
+        let title = rules.round.level.title.as_ref();
+        let places = |tile| maze.cells_of(tile).map(|cell| in_field(cell.as_vec2())).collect();
+        Self {
+            layout,
+            heading: title.map_or_else(|| format!("Level {number}"), |title| format!("{number} · {title}")),
+            forest: forest::plant(maze, &layout),
+            under: hedges::under_the_actors(maze, rules.levels_cleared as usize),
+            over: hedges::over_the_actors(maze),
+            healers: places(Tile::Healer),
+            ghost_walls: places(Tile::GhostWall),
+        }
+    }
+
+    /// `actors` draws between the hedges and the logs, in field units.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        seconds: f32,
+        dusk: f32,
+        shake: Vec2,
+        actors: impl FnOnce(&mut Canvas),
+    ) {
+        forest::draw_ground(canvas, seconds, dusk);
+        // The grass stays still, so that a shake bares no edge.
+        let canvas = &mut canvas.moved(shake);
+        self.forest.iter().for_each(|prop| prop.draw(canvas, seconds));
+        self.under.iter().for_each(|prop| prop.draw(&mut self.layout.field(canvas), seconds));
+        forest::draw_sunbeams(canvas, seconds, dusk);
+        let field = &mut self.layout.field(canvas);
+        let pulse = ease::wave(seconds * 0.6);
+        for &at in &self.healers {
+            field
+                .sprite(art::common::GLOW, at)
+                .wide(110.0)
+                .tinted(Colour::RED)
+                .faded(0.4 + 0.15 * pulse)
+                .glowing();
+            field.sprite(HEALER, at).scaled(0.97 + 0.03 * pulse);
+        }
+        for &at in &self.ghost_walls {
+            field.sprite(GHOST_WALL, at);
+        }
+        actors(field);
+        self.over.iter().for_each(|prop| prop.draw(field, seconds));
+        forest::draw_air(canvas, &self.layout, seconds, dusk);
+    }
+}
+
+pub fn draw_food(field: &mut Canvas, round: &Round, seconds: f32) {
+    for (cell, food) in round.food.cells() {
+        let (at, dice) = (in_field(cell.as_vec2()), Dice(cell));
+        let swing = ease::wave(seconds * 0.7 + dice.roll(0));
+        match food {
+            Some(Food::Leaf) => {
+                field.sprite(LEAF, at).turned(dice.between(1, -0.9, 0.3) + 0.14 * swing);
+            }
+            Some(Food::Mushroom) => {
+                field.sprite(art::common::SHADOW, at + vec2(2.0, 23.0)).wide(54.0);
+                field.sprite(art::common::GLOW, at).wide(130.0).tinted(Colour::GOLD).faded(0.4).glowing();
+                field.sprite(MUSHROOM, at + vec2(0.0, 29.0)).standing().scaled(1.08).squashed(0.07 * swing);
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The wooden signs that carry the score, the level and the leaves that are left.
+
+use glam::{Vec2, vec2};
+
+use super::scenery::Scenery;
+use crate::canvas::art::clara::{IVY, LEAF, SIGN};
+use crate::canvas::{Canvas, Colour, SCREEN, art};
+use crate::games::clara::rules::Clara;
+use crate::play::Rect;
+
+const SIZE: Vec2 = vec2(250.0, 60.0);
+const WIDE_SIZE: Vec2 = vec2(380.0, 60.0);
+/// From the edge of a sign to its lettering.
+const BORDER: f32 = 28.0;
+const CAPTION: Colour = Colour::hex(0xe6cfa8);
+const SCARE_BAR: Colour = Colour::hex(0x3f78f0);
+
+pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: u32) {
+    let layout = scenery.layout;
+    let (inset, top) = if layout.signs_beside { (160.0, 64.0) } else { (230.0, 36.0) };
+    let score = board(canvas, vec2(inset, top), SIZE);
+    figure(canvas, score, "Score", rules.score, Colour::GOLD);
+
+    let leaves = board(canvas, vec2(SCREEN.max.x - inset, top), SIZE);
+    canvas.sprite(LEAF, vec2(leaves.min.x + 10.0, leaves.centre().y)).scaled(0.85);
+    let leaves = Rect { min: leaves.min + vec2(30.0, 0.0), ..leaves };
+    figure(canvas, leaves, "To eat", leaves_left, Colour::hex(0xb9ec74));
+
+    let level = if layout.signs_beside {
+        board(canvas, vec2(inset, top + 72.0), SIZE)
+    } else {
+        board(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
+    };
+    if rules.round.scare.is_running() {
+        let size = (level.size() + vec2(22.0, 0.0)) * vec2(1.0 - rules.round.scare.progress(), 1.0);
+        canvas.panel(art::common::PILL, Rect::around(level.centre(), size), SCARE_BAR.faded(0.85));
+    }
+    canvas.label(&scenery.heading, level.centre(), 25.0).within(level.size().x).shadowed();
+}
+
+/// Returns the part that can be written on.
+fn board(canvas: &mut Canvas, centre: Vec2, size: Vec2) -> Rect {
+    let rect = Rect::around(centre, size);
+    canvas.panel(SIGN, rect, Colour::WHITE);
+    canvas.sprite(IVY, rect.min + vec2(6.0, 12.0)).scaled(0.8);
+    canvas.sprite(IVY, rect.max - vec2(6.0, 12.0)).scaled(0.65).turned(3.0);
+    Rect::around(centre - vec2(0.0, 1.5), vec2(size.x - 2.0 * BORDER, 32.0))
+}
+
+fn figure(canvas: &mut Canvas, room: Rect, caption: &str, figure: u32, colour: Colour) {
+    let y = room.centre().y;
+    canvas.label(caption, vec2(room.min.x + 2.0, y), 20.0).left().coloured(CAPTION);
+    canvas.label(figure, vec2(room.max.x - 2.0, y), 30.0).right().within(125.0).coloured(colour).shadowed();
+}
