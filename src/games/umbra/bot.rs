@@ -14,9 +14,9 @@ const THINKING_SECONDS: f32 = 0.1;
 /// Near enough to a line that it walks along: more than half of what it walks between two thoughts.
 const SLACK: f32 = 10.0;
 /// It backs away from a foe whose edge is nearer than this to its own.
-const COMFORT: f32 = 45.0;
+const COMFORT: f32 = 55.0;
 /// It leaves this gap between itself and the path of a lunge.
-const BERTH: f32 = 14.0;
+const BERTH: f32 = 18.0;
 
 #[derive(Default)]
 pub struct Delver {

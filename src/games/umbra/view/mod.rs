@@ -163,7 +163,8 @@ impl View for UmbraView {
         self.remains.retain(|(_, died_at)| juice.now() - died_at < foes::MELT_SECONDS);
         let body = &rules.hero.body;
         self.walked += body.position.step().length();
-        if self.walked >= STRIDE {
+        // Particles cover the hero, who would walk face first into dust that was left on the way down.
+        if self.walked >= STRIDE && body.position.step().y <= 0.0 {
             self.walked = 0.0;
             juice.burst(&DUST, body.centre() + vec2(0.0, body.radius) - body.position.step() * 8.0);
         }

@@ -173,7 +173,7 @@ fn draw_sign(canvas: &mut Canvas, room: &Room, number: u32, seconds: f32) {
     if room.is_open() {
         canvas.label("The doors are open", place, 18.0).coloured(Colour::TEAL);
     } else if room.kind == RoomKind::Treasure {
-        canvas.label("Take all the treasure", place, 18.0);
+        canvas.label(format_args!("Treasures left: {}", room.pickups.len()), place, 18.0);
     } else {
         canvas.label(format_args!("Foes left: {}", room.foes.len() + room.foes_to_come()), place, 18.0);
     }
