@@ -87,16 +87,15 @@ impl UmbraView {
         field.sprite(art::common::SHADOW, feet).wide(44.0).faded(hero_opacity);
 
         // Back to front, by picking the next each time: there are few, and sorting would need a list.
-        let depths = || room.foes.iter().map(|foe| foes::feet(foe, moment.blend).y).chain([feet.y]).zip(0..);
+        let depths = || room.foes.iter().map(|foe| foes::feet(foe, moment.blend).y).zip(0..);
         let after = |last: (f32, usize)| {
             depths().filter(|next| *next > last).reduce(|a, b| if b < a { b } else { a })
         };
         for (_, index) in std::iter::successors(after((f32::MIN, 0)), |&last| after(last)) {
-            match room.foes.get(index) {
-                Some(foe) => foes::draw(field, foe, moment),
-                None => self.draw_hero(rules, &mut field.faded(hero_opacity), feet, moment),
-            }
+            foes::draw(field, &room.foes[index], moment);
         }
+        // In front of them all, so that no boss can hide the hero.
+        self.draw_hero(rules, &mut field.faded(hero_opacity), feet, moment);
 
         rules.slashes.iter().for_each(|slash| figures::draw_slash(field, slash, rules.hero.weapon, moment));
         self.draw_find(rules, field, hero, moment.seconds);
