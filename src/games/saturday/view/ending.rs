@@ -10,6 +10,8 @@ use crate::play::Rect;
 /// Midnight strikes for this long before the scene changes, and the change takes this long.
 const DELAY_SECONDS: f32 = 0.35;
 const ENTRY_SECONDS: f32 = 0.6;
+/// The card waits for the student to get out of its way.
+const CARD_LAG_SECONDS: f32 = 0.3;
 /// Where the student's tray comes to, and how much larger.
 const POSE_X: f32 = 380.0;
 const POSE_ZOOM: f32 = 1.3;
@@ -35,8 +37,9 @@ pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, age: f32) -> Canvas<'c>
 
 pub fn draw(canvas: &mut Canvas, score: u32, helpings: usize, age: f32) {
     draw_confetti(canvas, age);
-    let mut canvas = canvas.faded(ease::out(entry(age)));
-    let canvas = &mut canvas.moved(vec2(0.0, 120.0 * (1.0 - ease::pop(entry(age)))));
+    let entry = entry(age - CARD_LAG_SECONDS);
+    let mut canvas = canvas.faded(ease::out(entry));
+    let canvas = &mut canvas.moved(vec2(0.0, 120.0 * (1.0 - ease::pop(entry))));
     let line = |depth: f32| vec2(CARD.centre().x, CARD.min.y + depth);
 
     for (index, picture) in PICTURES.into_iter().enumerate() {
