@@ -28,6 +28,8 @@ use crate::stage::{Moment, View};
 const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
 /// The field and the ground in front of it, in field units.
 const SCENE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 690.0);
+/// A floating score that starts in here stays clear of the walls and the ceiling.
+const SCORE_AREA: Rect = Rect::new(45.0, 92.0, FIELD.max.x - 90.0, FIELD.max.y);
 /// The stamp of something that has not happened yet.
 const LONG_AGO: f32 = -1000.0;
 const MUSIC_IN_PLAY: f32 = 0.45;
@@ -141,7 +143,7 @@ impl View for LobView {
                 self.ball.rejoice(now);
                 self.signs.scored_at = now;
                 juice.burst(&bursts::COIN, at);
-                juice.score(COIN_POINTS, at.max(Vec2::splat(70.0)), 28.0, Colour::GOLD);
+                juice.score(COIN_POINTS, SCORE_AREA.clamp(at), 28.0, Colour::GOLD);
                 Some(sounds::lob::COIN.pitched(semitones))
             }
             Event::NewCoins => {
@@ -196,8 +198,9 @@ impl View for LobView {
         self.ball.draw_behind(rules, field, moment);
         self.pieces.draw(field, moment.seconds);
         self.crab.draw(rules, field, moment);
-        self.ball.draw(rules, field, moment);
         moment.draw_juice(field);
+        // Nothing may hide the ball.
+        self.ball.draw(rules, field, moment);
 
         self.signs.draw(rules, canvas, moment.seconds);
         self.draw_messages(rules, canvas, moment);
