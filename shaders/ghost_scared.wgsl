@@ -7,7 +7,7 @@ const AZURE = vec3f(0.24, 0.62, 1.00);
 const ICE = vec3f(0.72, 0.95, 1.00);
 const INK = vec3f(0.08, 0.05, 0.22);
 // How far it quivers, as a share of its width.
-const QUIVER = 0.028;
+const QUIVER = 0.02;
 // The share of the scare after which its colour returns.
 const WARNING = 0.7;
 const WARNING_HZ = 2.0;
@@ -19,7 +19,7 @@ fn jelly(ghost: Ghost, uv: vec2f, clock: f32) -> vec2f {
     var at = (uv - foot) / vec2f(1.0 + squash, 1.0 - squash) + foot;
     let height = saturate(foot.y - at.y);
     at.x += ghost.heading.x * height * height * 0.3;
-    at.x += sin(at.y * 17.0 + clock * 15.0) * QUIVER * (0.35 + height);
+    at.x += sin(at.y * 13.0 + clock * 15.0) * QUIVER * (0.35 + height);
     return at;
 }
 
@@ -28,7 +28,8 @@ fn stars(at: vec2f, clock: f32) -> f32 {
     let luck = hash(sky);
     let from_star = abs(fract(sky) - 0.5 - (vec2f(hash(sky + 31.0), hash(sky + 57.0)) - 0.5) * 0.4);
     let twinkle = 0.65 + 0.35 * sin(clock * 5.0 + luck * 40.0);
-    return step(0.45, luck) * (1.0 - smoothstep(0.3, 0.62 * twinkle + 0.1, sqrt(from_star.x) + sqrt(from_star.y) - 0.1));
+    let spikes = sqrt(from_star.x) + sqrt(from_star.y);
+    return step(0.6, luck) * twinkle * (1.0 - smoothstep(0.4, 0.65, spikes));
 }
 
 // Drops that fly off both sides of its head.
@@ -66,8 +67,8 @@ fn effect(ghost: Ghost) -> vec4f {
 
     // The picture's lines are dark, its body is grey and its eyes are white.
     let brightness = picture.g;
-    let rim = 1.0 - sprite(at - vec2f(0.07, 0.05)).a;
-    var colour = mix(skin(ghost, at, clock), ICE, rim * 0.85);
+    let rim = 1.0 - sprite(at - vec2f(0.06, 0.04)).a;
+    var colour = mix(skin(ghost, at, clock), ICE, rim * 0.55);
     colour = mix(INK, colour, smoothstep(0.18, 0.5, brightness));
     colour = mix(colour, vec3f(1.0), smoothstep(0.86, 0.96, brightness));
 

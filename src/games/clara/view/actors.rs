@@ -25,8 +25,8 @@ const CHANGE_SECONDS: f32 = 0.5;
 /// Beyond the outermost centres, in tiles, an actor fades away inside the log between these.
 const LOG_FADE: (f32, f32) = (0.5, 0.95);
 /// A radius and a colour.
-const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x8c6208));
-const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x0a4c70));
+const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x384800));
+const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x002858));
 const MOST_GHOST_LIGHTS: usize = 8;
 
 pub struct LadybirdLook {

@@ -21,7 +21,7 @@ const ROOM_FOR_A_POND: f32 = 290.0;
 
 const SHADE: Colour = Colour::hex(0xc6cec8);
 const SUN: Colour = Colour::hex(0xffc070);
-const DUSK: Colour = Colour::hex(0x7496ff);
+const DUSK: Colour = Colour::hex(0xc2a6ee);
 const SUN_PATCHES: u32 = 9;
 const SUNBEAMS: [(f32, f32); 3] = [(170.0, 1.3), (470.0, 0.8), (830.0, 1.1)];
 /// From upright, in radians: the sun is at the top left.
@@ -76,7 +76,7 @@ fn cells(count: IVec2) -> impl Iterator<Item = IVec2> {
 /// Lights the viewport and lays the grass. `dusk` runs from 0 in sunshine to 1 in a scare.
 pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
     canvas.ambient(SHADE.mix(DUSK, dusk));
-    let sun = SUN.faded(1.0 - dusk);
+    let sun = SUN.faded(1.0 - 0.4 * dusk);
     canvas.light(vec2(600.0, 320.0), 900.0, sun.faded(0.2));
     for patch in 0..SUN_PATCHES {
         let dice = Dice(ivec2(patch as i32, 0));
@@ -102,7 +102,7 @@ pub fn draw_sunbeams(canvas: &mut Canvas, seconds: f32, dusk: f32) {
             .stretched(vec2(width, 1.0))
             .turned(SUNBEAM_SLANT)
             .tinted(Colour::hex(0xffe9a0))
-            .faded(strength * (1.0 - dusk))
+            .faded(strength * (1.0 - 0.4 * dusk))
             .glowing();
     }
 }
