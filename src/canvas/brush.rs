@@ -18,6 +18,7 @@ pub(super) struct Lens {
     pub scale: f32,
     pub opacity: f32,
     pub viewport: u8,
+    pub runs_effects: bool,
 }
 
 impl Lens {
@@ -38,7 +39,10 @@ pub struct Canvas<'f> {
 
 impl<'f> Canvas<'f> {
     pub(super) fn new(frame: &'f mut Frame) -> Self {
-        Self { frame, lens: Lens { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, viewport: 0 } }
+        Self {
+            frame,
+            lens: Lens { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, viewport: 0, runs_effects: true },
+        }
     }
 
     /// A canvas on which `field` appears as large as it can in the middle of `onto`, and nothing outside `onto`.
@@ -73,6 +77,12 @@ impl<'f> Canvas<'f> {
         self.through(Lens { opacity: self.lens.opacity * opacity.clamp(0.0, 1.0), ..self.lens })
     }
 
+    /// Ghosts on this canvas are only tinted. One effect puts the whole frame on the costlier pipeline, which is not
+    /// worth it for a thumbnail.
+    pub fn without_effects(&mut self) -> Canvas<'_> {
+        self.through(Lens { runs_effects: false, ..self.lens })
+    }
+
     /// At the picture's own size, in this canvas's units. It is drawn at the end of the statement.
     pub fn sprite(&mut self, picture: Picture, centre: Vec2) -> Sprite<'_> {
         Sprite::new(self.frame, self.lens, picture, centre)
@@ -85,6 +95,11 @@ impl<'f> Canvas<'f> {
 
     pub fn paint(&mut self, rect: Rect, colour: Colour) {
         self.fill(art::common::SOLID, rect).tinted(colour);
+    }
+
+    /// A round patch of added light.
+    pub fn glow(&mut self, centre: Vec2, width: f32, colour: Colour) -> Sprite<'_> {
+        self.sprite(art::common::GLOW, centre).wide(width).tinted(colour).glowing()
     }
 
     pub fn panel(&mut self, panel: Panel, rect: Rect, tint: Colour) {

@@ -34,12 +34,7 @@ impl Garland {
 
             let shine = 0.5 + 0.5 * ease::wave(TWINKLE_HZ * seconds - index as f32 / 3.0);
             let (at, colour) = (middle + vec2(0.0, 10.0), COLOURS[index % COLOURS.len()]);
-            canvas
-                .sprite(art::common::GLOW, at)
-                .wide(72.0)
-                .tinted(colour)
-                .faded(0.25 + 0.4 * shine)
-                .glowing();
+            canvas.glow(at, 72.0, colour).faded(0.25 + 0.4 * shine);
             canvas.sprite(art::common::BULB, at).tinted(colour.mix(Colour::CREAM, 0.15 + 0.5 * shine));
         }
     }

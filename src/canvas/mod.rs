@@ -22,8 +22,8 @@ pub use colour::Colour;
 pub use frame::{Frame, MOST_LIGHTS, MOST_VIEWPORTS};
 pub use garland::Garland;
 pub use instance::{Effect, Haunt, Instance};
-pub use juice::{Burst, Juice};
-pub use label::{Align, Edge, Label};
+pub use juice::{Burst, Juice, LONG_AGO};
+pub use label::{Edge, Label};
 pub use picture::{Panel, Picture, cycle};
 
 use crate::play::Rect;

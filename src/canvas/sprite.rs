@@ -5,11 +5,12 @@ use glam::{BVec2, Vec2, vec2};
 
 use super::brush::Lens;
 use super::instance::{FLASH, LIT, steps};
-use super::{Colour, Frame, Haunt, Instance, Picture};
+use super::{Colour, Effect, Frame, Haunt, Instance, Picture};
 use crate::play::Rect;
 
 /// An effect's quad is this many times as wide as its ghost, as in `shaders/effects.wgsl`.
 const EFFECT_PADDING: f32 = 2.0;
+const PLAIN_DEAD_OPACITY: f32 = 0.3;
 
 /// It joins the frame when it is dropped.
 pub struct Sprite<'f> {
@@ -139,6 +140,12 @@ impl<'f> Sprite<'f> {
 
     /// Runs a ghost effect on it, at `time` seconds. It is then upright and square, and its tint is `ghost.colour`.
     pub fn haunted(mut self, haunt: Haunt, time: f32) -> Self {
+        if !self.lens.runs_effects {
+            return match haunt.effect {
+                Effect::Scared { .. } => self.tinted(Colour::BLUE),
+                Effect::Dead { .. } => self.faded(PLAIN_DEAD_OPACITY),
+            };
+        }
         self.haunt = Some(haunt);
         self.frame.effect_time = Some(time);
         self

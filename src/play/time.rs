@@ -36,10 +36,6 @@ impl Timer {
         self.left > 0
     }
 
-    pub fn ticks_left(self) -> u32 {
-        self.left
-    }
-
     pub fn seconds_left(self) -> f32 {
         self.left as f32 / TICKS_PER_SECOND as f32
     }
@@ -97,6 +93,14 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Tracked
     /// Where to draw it: a `blend` of 0 is the tick before, and 1 is now.
     pub fn at(self, blend: f32) -> T {
         self.before + self.step() * blend
+    }
+}
+
+impl Tracked<f32> {
+    /// One tick of a fade that takes `seconds`: toward 1 if `on`, and otherwise toward 0.
+    pub fn fade(&mut self, on: bool, seconds: f32) {
+        self.settle();
+        self.set((self.now + if on { TICK } else { -TICK } / seconds).clamp(0.0, 1.0));
     }
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::menu::{Choice, Menu};
 use crate::canvas::{Canvas, ease};
-use crate::play::{Keyboard, Random, TICK, Tracked, seeded};
+use crate::play::{Keyboard, Random, Tracked, seeded};
 use crate::sound::Soundtrack;
 use crate::stage::{Driver, Game, Request, Scene, Session};
 
@@ -42,9 +42,7 @@ impl Arcade {
 
 impl Scene for Arcade {
     fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request> {
-        self.darkness.settle();
-        let change = if self.next.is_some() { TICK } else { -TICK } / FADE_SECONDS;
-        self.darkness.set((self.darkness.now() + change).clamp(0.0, 1.0));
+        self.darkness.fade(self.next.is_some(), FADE_SECONDS);
         if let Some(next) = self.next.take_if(|_| self.darkness.now() == 1.0) {
             self.place = next;
             sound.hush = self.game().is_none();

@@ -26,6 +26,12 @@ impl Sound {
     pub fn pitched(&'static self, semitones: f32) -> Cue {
         Cue { sound: self, semitones }
     }
+
+    /// So many steps up a major pentatonic scale, as far as the octave: for a run of successes.
+    pub fn climbed(&'static self, steps: usize) -> Cue {
+        const SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
+        self.pitched(SCALE[steps.min(SCALE.len() - 1)])
+    }
 }
 
 /// A theme that loops for as long as it is asked for.
@@ -34,6 +40,11 @@ pub struct Music {
     pub theme: &'static Sound,
     /// A share of the theme's full amplitude, from 0 to 1.
     pub amplitude: f32,
+}
+
+impl Music {
+    /// The amplitude at which effects stand clear of a theme.
+    pub const IN_PLAY: f32 = 0.45;
 }
 
 /// Everything that one frame asks of the audio device.

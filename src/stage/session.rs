@@ -5,7 +5,7 @@ use glam::vec2;
 use super::{Game, Request, Run, Scene};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, ease};
-use crate::play::{Action, Input, Keyboard, Phase, Report, TICK, Timer, Tracked};
+use crate::play::{Action, Input, Keyboard, Phase, Report, Timer, Tracked};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_SECONDS: f32 = 6.0;
@@ -109,9 +109,7 @@ impl Scene for Session {
         }
 
         self.restart_fade.tick();
-        self.pause_dialog.settle();
-        let change = if self.paused { TICK } else { -TICK } / PAUSE_FADE_SECONDS;
-        self.pause_dialog.set((self.pause_dialog.now() + change).clamp(0.0, 1.0));
+        self.pause_dialog.fade(self.paused, PAUSE_FADE_SECONDS);
         let share = if self.paused { PAUSED_MUSIC } else { 1.0 };
         sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
         sound.paused = self.paused;

@@ -14,6 +14,8 @@ use self::scores::FloatingScore;
 use super::{Canvas, Colour, ease};
 use crate::play::{Random, TICKS_PER_SECOND, seeded};
 
+/// The stamp of something that has not happened, so that its animation is long over, in seconds.
+pub const LONG_AGO: f32 = -1000.0;
 const SHAKE_SECONDS: f32 = 0.35;
 /// Unrelated, so that the shake wanders rather than tracing a line.
 const SHAKE_HZ: Vec2 = vec2(17.0, 23.0);

@@ -144,8 +144,9 @@ fn areas<'a>(
         Edge::Shadow => (1, 0.0, SHADOW_DROP),
         Edge::Outline => (OUTLINE_COPIES, OUTLINE_REACH, SHADOW_DROP / 3.0),
     };
-    // The copies overlap, so each must fade faster than the face does.
-    let ink = Colour::INK.faded(label.colour.alpha().powi(3));
+    // Ink behind a half-clear face would muddy it, so the edge fades sooner. Its copies share that opacity.
+    let clearness = 1.0 - label.colour.alpha().powi(3);
+    let ink = Colour::INK.faded(1.0 - clearness.powf(1.0 / copies.max(1) as f32));
     let offset = move |index| Vec2::from_angle(index as f32 / copies as f32 * TAU) * reach + vec2(0.0, drop);
     (0..copies).map(move |index| copy(offset(index) * size, ink)).chain([copy(Vec2::ZERO, label.colour)])
 }

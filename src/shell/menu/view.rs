@@ -88,7 +88,7 @@ fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, blend: f32, seconds: f32
     canvas.sprite(common::SHADOW, feet).sized(vec2(260.0, 26.0));
     canvas.sprite(art::CABINET, size / 2.0).tinted(game.colour.mix(DUSK, dimness));
 
-    cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW), blend);
+    cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), blend);
     canvas.sprite(art::BEZEL, PREVIEW.centre());
     draw_marquee(canvas, game.title, game.colour, raised, seconds);
 
@@ -109,7 +109,7 @@ fn draw_marquee(canvas: &mut Canvas, title: &str, colour: Colour, raised: f32, s
         let at = vec2(MARQUEE.min.x + MARQUEE.size().x * (index as f32 + 0.5) / MARQUEE_BULBS as f32, 70.0);
         let shine = raised * (0.6 + 0.4 * ease::wave(1.2 * seconds - index as f32 / 4.0));
         canvas.sprite(common::DOT, at).wide(7.0).tinted(DUSK.mix(Colour::CREAM, 0.25 + shine));
-        canvas.sprite(common::GLOW, at).wide(28.0).tinted(Colour::GOLD).faded(0.7 * shine).glowing();
+        canvas.glow(at, 28.0, Colour::GOLD).faded(0.7 * shine);
     }
 }
 

@@ -73,7 +73,7 @@ fn sea(canvas: &mut Canvas, dusk: f32, seconds: f32) {
     canvas.sprite(art::lob::ISLE, vec2(149.0, HORIZON + 3.0)).standing().lit();
     canvas.sprite(art::lob::HEADLAND, vec2(812.0, HORIZON + 4.0)).standing().lit();
     let lamp = (0.35 + 0.5 * dusk) * (0.7 + 0.3 * wave(seconds * 0.3));
-    canvas.sprite(art::common::GLOW, vec2(808.0, 329.0)).wide(70.0).tinted(SUNLIGHT).faded(lamp).glowing();
+    canvas.glow(vec2(808.0, 329.0), 70.0, SUNLIGHT).faded(lamp);
 
     for row in 0..GLINTS {
         let (depth, phase) = (row as f32 / GLINTS as f32, seconds * 0.25 + scatter(row, 7));

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
 
-use super::{LONG_AGO, fade};
-use crate::canvas::{Canvas, Colour, art, ease};
+use super::FADE_SECONDS;
+use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease};
 use crate::games::lob::ball::{RADIUS, SEAT_Y};
 use crate::games::lob::court::FIELD;
 use crate::games::lob::rules::Lob;
@@ -87,7 +87,7 @@ impl BallLooks {
     pub fn follow(&mut self, rules: &Lob) {
         self.trail.truncate(TRAIL_TICKS - 1);
         self.trail.push_front((rules.phase == Phase::Playing).then_some(rules.ball.centre));
-        fade(&mut self.guide, rules.phase == Phase::Ready);
+        self.guide.fade(rules.phase == Phase::Ready, FADE_SECONDS);
     }
 
     pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
@@ -136,7 +136,7 @@ impl BallLooks {
             _ => Face::Smiling,
         };
         let canvas = &mut canvas.zoomed(at, ease::pop(since_exit / ARRIVAL_SECONDS));
-        canvas.sprite(art::common::GLOW, at).wide(84.0).tinted(TRAIL_COLOUR).faded(0.25).glowing();
+        canvas.glow(at, 84.0, TRAIL_COLOUR).faded(0.25);
         // The squash is along the normal, so the body stops turning for as long as it lasts.
         let angle = if squash == 0.0 { at.x / ROLL } else { normal.perp().to_angle() };
         canvas.sprite(art::lob::BALL, at).turned(angle).squashed(squash);

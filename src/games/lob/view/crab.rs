@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{LONG_AGO, fade};
-use crate::canvas::{Canvas, art, cycle, ease};
+use super::FADE_SECONDS;
+use crate::canvas::{Canvas, LONG_AGO, art, cycle, ease};
 use crate::games::lob::court::FIELD;
 use crate::games::lob::paddle;
 use crate::games::lob::rules::Lob;
@@ -63,7 +63,7 @@ impl Crab {
         };
         self.gaze.settle();
         self.gaze.set(self.gaze.now().lerp(wanted, GAZE_RATE));
-        fade(&mut self.scuttling, rules.paddle.x.step() != 0.0);
+        self.scuttling.fade(rules.paddle.x.step() != 0.0, FADE_SECONDS);
     }
 
     pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {

@@ -19,8 +19,8 @@ use super::ball::{Contact, Surface};
 use super::court::FIELD;
 use super::level::LEVELS;
 use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
-use crate::canvas::{Canvas, Colour, Juice, widgets};
-use crate::play::{Phase, Rect, TICK, Tracked};
+use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, widgets};
+use crate::play::{Phase, Rect, Tracked};
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
@@ -30,12 +30,7 @@ const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
 const SCENE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 690.0);
 /// A floating score that starts in here stays clear of the walls and the ceiling.
 const SCORE_AREA: Rect = Rect::new(45.0, 92.0, FIELD.max.x - 90.0, FIELD.max.y);
-/// The stamp of something that has not happened yet.
-const LONG_AGO: f32 = -1000.0;
-const MUSIC_IN_PLAY: f32 = 0.45;
 const MUSIC_UNDER_A_JINGLE: f32 = 0.12;
-/// The coins of one lob climb a major pentatonic scale.
-const COIN_SEMITONES: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const MISS_SHAKE: f32 = 7.0;
 const BANNER_SECONDS: f32 = 1.8;
 const BANNER_AT: Vec2 = vec2(640.0, 440.0);
@@ -137,14 +132,14 @@ impl View for LobView {
             }
             Event::Touched(contact) => Some(self.touch(contact, juice)),
             Event::Coin { at } => {
-                let semitones = COIN_SEMITONES[self.coins_this_lob.min(COIN_SEMITONES.len() - 1)];
+                let cue = sounds::lob::COIN.climbed(self.coins_this_lob);
                 self.coins_this_lob += 1;
                 self.cheer(now);
                 self.ball.rejoice(now);
                 self.signs.scored_at = now;
                 juice.burst(&bursts::COIN, at);
                 juice.score(COIN_POINTS, SCORE_AREA.clamp(at), 28.0, Colour::GOLD);
-                Some(sounds::lob::COIN.pitched(semitones))
+                Some(cue)
             }
             Event::NewCoins => {
                 bursts::confetti(juice);
@@ -179,12 +174,13 @@ impl View for LobView {
         self.crab.follow(rules);
         self.pieces.follow(rules, juice.now());
         let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began > PROMPT_DELAY;
-        fade(&mut self.prompt, waiting);
-        fade(&mut self.cheering, rules.phase == Phase::Won || juice.now() - self.cheered_at < CHEER_SECONDS);
+        self.prompt.fade(waiting, FADE_SECONDS);
+        self.cheering
+            .fade(rules.phase == Phase::Won || juice.now() - self.cheered_at < CHEER_SECONDS, FADE_SECONDS);
     }
 
     fn music(&self, rules: &Lob) -> Option<Music> {
-        let amplitude = if rules.phase.is_finished() { MUSIC_UNDER_A_JINGLE } else { MUSIC_IN_PLAY };
+        let amplitude = if rules.phase.is_finished() { MUSIC_UNDER_A_JINGLE } else { Music::IN_PLAY };
         Some(Music { theme: &sounds::lob::THEME, amplitude })
     }
 
@@ -210,11 +206,4 @@ impl View for LobView {
 /// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level.
 fn dusk(rules: &Lob) -> f32 {
     (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32
-}
-
-/// Moves a share on by one tick, toward 1 if `on` and otherwise toward 0.
-fn fade(share: &mut Tracked<f32>, on: bool) {
-    let change = if on { TICK } else { -TICK } / FADE_SECONDS;
-    share.settle();
-    share.set((share.now() + change).clamp(0.0, 1.0));
 }

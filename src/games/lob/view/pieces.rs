@@ -2,8 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::LONG_AGO;
-use crate::canvas::{Canvas, Colour, art, cycle, ease};
+use crate::canvas::{Canvas, Colour, LONG_AGO, art, cycle, ease};
 use crate::games::lob::layout::CELL;
 use crate::games::lob::rules::Lob;
 
@@ -83,7 +82,7 @@ impl Pieces {
         for coin in &self.coins {
             let (scale, phase) = (coin.scale(seconds), coin.at.dot(vec2(0.0031, 0.0017)));
             let at = coin.at + vec2(0.0, 2.0 * ease::wave(seconds * 0.5 + phase));
-            canvas.sprite(art::common::GLOW, at).wide(92.0 * scale).tinted(Colour::GOLD).faded(0.3).glowing();
+            canvas.glow(at, 92.0 * scale, Colour::GOLD).faded(0.3);
             // It lingers face on, where it is easiest to see.
             let turn = seconds * COIN_SPIN + phase;
             canvas

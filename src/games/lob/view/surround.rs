@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use glam::{Vec2, vec2};
 
-use super::{FIELD_ORIGIN, LONG_AGO};
-use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use super::FIELD_ORIGIN;
+use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, art, ease};
 use crate::games::lob::level::LEVELS;
 use crate::games::lob::rules::{LIVES, Lob};
 use crate::play::{Phase, Rect};
@@ -39,7 +39,7 @@ impl Signs {
 
         let at = sign(canvas, "SCORE", vec2(RIGHT, UPPER_SIGN_Y));
         let glow = 1.0 - ease::smooth((seconds - self.scored_at) / JOLT_SECONDS);
-        canvas.sprite(art::common::GLOW, at).wide(120.0).tinted(Colour::GOLD).faded(0.6 * glow).glowing();
+        canvas.glow(at, 120.0, Colour::GOLD).faded(0.6 * glow);
         canvas.label(rules.score, at, 32.0).within(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
 
         let at = sign(canvas, "LIVES", vec2(RIGHT, LOWER_SIGN_Y));
@@ -69,7 +69,7 @@ fn huts(canvas: &mut Canvas, seconds: f32) {
             .mirrored(right);
         let (nail, swing) = (vec2(middle, LANTERN_Y), 0.09 * ease::wave(seconds * 0.35 + middle / 900.0));
         let flame = nail + Vec2::from_angle(swing).rotate(vec2(0.0, 37.0));
-        canvas.sprite(art::common::GLOW, flame).wide(170.0).tinted(Colour::ORANGE).faded(0.5).glowing();
+        canvas.glow(flame, 170.0, Colour::ORANGE).faded(0.5);
         canvas.sprite(art::lob::LANTERN, nail).turned(swing);
     }
     canvas.sprite(art::lob::SURFBOARDS, vec2(LEFT, 686.0)).standing();

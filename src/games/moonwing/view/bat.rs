@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{ART_TURN, glow};
+use super::ART_TURN;
 use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
 use crate::games::moonwing::flier::Flier;
 use crate::play::{TICK, Tracked};
@@ -55,7 +55,7 @@ impl BatLook {
         let at =
             bat.position.at(moment.blend) + vec2(0.0, (FALL_GRAVITY * fallen / 2.0 - FALL_KICK) * fallen);
 
-        glow(canvas, at, 190.0, Colour::hex(0xc58cff).faded(0.35));
+        canvas.glow(at, 190.0, Colour::hex(0xc58cff).faded(0.35));
         canvas
             .sprite(art::moonwing::POINTER, at + forward * POINTER_AHEAD)
             .turned(heading + ART_TURN)

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::glow;
 use super::sky::drifted;
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
 
@@ -41,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, seconds: f32) {
     lantern(canvas, seconds);
     for (at, mirrored) in TOADSTOOLS.into_iter().zip([false, true]) {
         canvas.sprite(art::moonwing::TOADSTOOLS, at).mirrored(mirrored);
-        glow(canvas, at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
+        canvas.glow(at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
     }
     plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
     plants(canvas, &art::moonwing::GRASS, TUFTS, seconds);
@@ -69,9 +68,9 @@ fn lantern(canvas: &mut Canvas, seconds: f32) {
     let swing = -GUST_BEND * gust(LANTERN_HOOK.x, seconds);
     let flame = LANTERN_HOOK + Vec2::from_angle(swing).perp() * FLAME_BELOW_HOOK;
     let flicker = 0.04 * (ease::wave(seconds * 1.3) + ease::wave(seconds * 2.1));
-    glow(canvas, flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
+    canvas.glow(flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
     canvas.sprite(art::moonwing::LANTERN, LANTERN_HOOK).pivoted(vec2(0.5, 0.0)).turned(swing);
-    glow(canvas, flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
+    canvas.glow(flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
 }
 
 /// A ragged row along the bottom edge.
@@ -95,7 +94,7 @@ fn fireflies(canvas: &mut Canvas, seconds: f32) {
         let drift = (vec2(0.05, 0.083) * seconds * (1.0 + phase) + vec2(y, x) * 9.0).map(ease::wave);
         let at = vec2(x * SCREEN.max.x, 575.0 + 110.0 * y) + drift * vec2(40.0, 16.0);
         let canvas = &mut canvas.faded(0.5 + 0.7 * ease::wave(seconds * 0.25 + phase));
-        glow(canvas, at, 30.0, FIREFLY_GREEN.faded(0.6));
+        canvas.glow(at, 30.0, FIREFLY_GREEN.faded(0.6));
         canvas.sprite(art::common::DOT, at).wide(4.0).tinted(FIREFLY_GREEN.mix(Colour::WHITE, 0.5));
     }
 }

@@ -15,23 +15,19 @@ use self::bat::BatLook;
 use self::moths::MothLooks;
 use self::owls::OwlLooks;
 use super::rules::{Event, MOTH_POINTS, Moonwing};
-use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, widgets};
+use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, SCREEN, widgets};
 use crate::play::Phase;
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
 /// The creatures are drawn pointing up, and a heading of 0 points right.
 const ART_TURN: f32 = FRAC_PI_2;
-/// The stamp of something that has not happened, or whose animation is long over, in seconds.
-const LONG_AGO: f32 = -100.0;
 /// Catches that follow each other within this many seconds climb a pentatonic scale.
 const RUN_SECONDS: f32 = 1.0;
-const RUN_SEMITONES: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
 const SCORE_HEIGHT: f32 = 30.0;
 const DEATH_SHAKE: f32 = 14.0;
 const BANNER_AT: Vec2 = vec2(640.0, 66.0);
 const BANNER_SECONDS: f32 = 2.2;
-const MUSIC_IN_PLAY: f32 = 0.45;
 const MUSIC_AFTER_PLAY: f32 = 0.2;
 
 pub struct MoonwingView {
@@ -59,7 +55,7 @@ impl View for MoonwingView {
                 self.caught_at = juice.now();
                 self.moths.swallow(at, heading, juice);
                 juice.score(MOTH_POINTS, at - vec2(0.0, SCORE_HEIGHT), SCORE_HEIGHT, Colour::CREAM);
-                sounds::moonwing::CATCH.pitched(RUN_SEMITONES[self.run.min(RUN_SEMITONES.len() - 1)])
+                sounds::moonwing::CATCH.climbed(self.run)
             }
             Event::NightBegan => {
                 self.night_began_at = juice.now();
@@ -80,7 +76,7 @@ impl View for MoonwingView {
     }
 
     fn music(&self, rules: &Moonwing) -> Option<Music> {
-        let amplitude = if rules.phase == Phase::Playing { MUSIC_IN_PLAY } else { MUSIC_AFTER_PLAY };
+        let amplitude = if rules.phase == Phase::Playing { Music::IN_PLAY } else { MUSIC_AFTER_PLAY };
         Some(Music { theme: &sounds::moonwing::THEME, amplitude })
     }
 
@@ -107,9 +103,4 @@ impl View for MoonwingView {
             widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &figures, age);
         }
     }
-}
-
-/// A round patch of added light, as strong as the colour's alpha.
-fn glow(canvas: &mut Canvas, at: Vec2, width: f32, colour: Colour) {
-    canvas.sprite(art::common::GLOW, at).wide(width).tinted(colour).glowing();
 }

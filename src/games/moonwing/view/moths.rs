@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{ART_TURN, glow};
+use super::ART_TURN;
 use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
 use crate::games::moonwing::moth::Moth;
 use crate::stage::Moment;
@@ -50,7 +50,7 @@ impl MothLooks {
             let at = moth.flier.position.at(moment.blend);
             let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
             let beats = moment.seconds * beat + ease::scatter(moth.number, 1);
-            glow(canvas, at, 100.0, Colour::GOLD.faded(0.3 * ease::out(arrived)));
+            canvas.glow(at, 100.0, Colour::GOLD.faded(0.3 * ease::out(arrived)));
             canvas
                 .sprite(cycle(&art::moonwing::MOTH, beats), at)
                 .scaled(SCALE * ease::pop(arrived))

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{ART_TURN, LONG_AGO, glow};
-use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
+use super::ART_TURN;
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
 use crate::games::moonwing::owl::Owl;
 use crate::play::{TICK, Tracked};
 use crate::stage::Moment;
@@ -79,14 +79,14 @@ impl OwlLooks {
 
             let mut faded = canvas.faded(arrived);
             let canvas = &mut faded.zoomed(at, ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived);
-            glow(canvas, at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
+            canvas.glow(at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
             canvas
                 .sprite(cycle(&art::moonwing::OWL, beats), at)
                 .stretched(vec2(1.0 - ROLL_NARROWING * roll.abs(), 1.0) * SCALE)
                 .turned(heading + ART_TURN);
             for eye in EYES {
                 let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);
-                glow(canvas, eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));
+                canvas.glow(eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));
             }
         }
     }

@@ -4,7 +4,6 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
 
-use super::glow;
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::play::Rect;
 
@@ -46,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
         let sprite = canvas.sprite(art::common::GLOW, horizon).sized(vec2(2000.0, 900.0));
         sprite.tinted(Colour::hex(0xff8a50)).faded(dawn).glowing();
     }
-    glow(canvas, MOON, 420.0, Colour::hex(0xa3dcff).faded(0.3));
+    canvas.glow(MOON, 420.0, Colour::hex(0xa3dcff).faded(0.3));
     canvas.sprite(art::moonwing::MOON, MOON);
     for cloud in &CLOUDS {
         let picture = art::moonwing::CLOUD[cloud.shape];

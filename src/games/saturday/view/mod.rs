@@ -16,7 +16,7 @@ use self::student::Student;
 use super::food::Food;
 use super::rules::{Event, FIELD, FOOD_SIZE, Saturday};
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::{Burst, Canvas, Colour, Juice, Picture, SCREEN, ease};
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, Picture, SCREEN, ease};
 use crate::play::Phase;
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
@@ -36,8 +36,6 @@ const CURTAIN_SECONDS: f32 = 0.55;
 /// Food that is still in the air at midnight shrinks away in this time.
 const VANISH_SECONDS: f32 = 0.3;
 const LAMPLIGHT: Colour = Colour::hex(0xffb060);
-/// The stamp of something that has not happened yet.
-const LONG_AGO: f32 = -1000.0;
 
 pub struct SaturdayView {
     student: Student,
@@ -148,14 +146,14 @@ fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
         let (at, kind) = (on_screen(item.at(blend)), Food::of(item) as usize);
         let rocking = 0.2 * ease::wave(0.7 * moment.seconds + item.centre.x);
         let halo = COLOURS[kind].mix(Colour::CREAM, 0.5);
-        canvas.sprite(common::GLOW, at).wide(2.0 * width).tinted(halo).faded(0.4).glowing();
+        canvas.glow(at, 2.0 * width, halo).faded(0.4);
         canvas.sprite(PICTURES[kind], at).wide(width).turned(rocking);
     }
 }
 
 /// A pool of warm light.
 fn glow(canvas: &mut Canvas, at: Vec2, width: f32, strength: f32) {
-    canvas.sprite(common::GLOW, at).wide(width).tinted(LAMPLIGHT).faded(strength).glowing();
+    canvas.glow(at, width, LAMPLIGHT).faded(strength);
 }
 
 /// From -1 to 1, unevenly, like a flame.

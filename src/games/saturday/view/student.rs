@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::pile::Pile;
-use super::{LAST_SECONDS, LONG_AGO, SCALE, on_screen};
+use super::{LAST_SECONDS, SCALE, on_screen};
 use crate::canvas::art::saturday as art;
-use crate::canvas::{Canvas, ease};
+use crate::canvas::{Canvas, LONG_AGO, ease};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::{Saturday, TRAY_SIZE, TRAY_SPEED, TRAY_TOP};
 use crate::play::{Phase, TICK, Tracked};

@@ -118,12 +118,7 @@ impl Chamber {
             .standing()
             .turned(side.angle() + FRAC_PI_2)
             .tinted(Colour::hex(0xd8c4cc).mix(Colour::WHITE, open));
-        canvas
-            .sprite(art::common::GLOW, door(side))
-            .wide(150.0)
-            .tinted(Colour::GOLD)
-            .faded(0.3 * open)
-            .glowing();
+        canvas.glow(door(side), 150.0, Colour::GOLD).faded(0.3 * open);
         let beckon = side.vector() * (4.0 * ease::wave(seconds) - 24.0);
         canvas
             .sprite(art::umbra::CHEVRON, door(side) + beckon)

@@ -88,7 +88,7 @@ impl UmbraView {
         if life < 1.0 {
             let (weapon, at) = (rules.hero.weapon, hero - vec2(0.0, 30.0 + 46.0 * ease::pop(life * 4.0)));
             let canvas = &mut canvas.faded((1.0 - life) * 5.0);
-            canvas.sprite(art::common::GLOW, at).wide(110.0).tinted(colour(weapon)).faded(0.6).glowing();
+            canvas.glow(at, 110.0, colour(weapon)).faded(0.6);
             canvas.sprite(icon(weapon), at);
             canvas
                 .label(format_args!("+{} power", weapon.power()), at - vec2(0.0, 36.0), 17.0)
@@ -104,7 +104,7 @@ pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, weapon: Weapon, moment: Mo
     let opacity = ease::out(flown * 10.0).min(ease::out((1.0 - flown) * 4.0));
     let tint = colour(weapon).faded(opacity);
     canvas.light(at, 120.0, tint.faded(0.35));
-    canvas.sprite(art::common::GLOW, at).wide(110.0).tinted(tint).faded(0.22).glowing();
+    canvas.glow(at, 110.0, tint).faded(0.22);
     for (lag, scale, strength) in [(34.0, 0.6, 0.25), (18.0, 0.8, 0.5)] {
         let echo = at - slash.direction.vector() * lag * ease::out(flown * 2.0);
         canvas
@@ -134,7 +134,7 @@ pub fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, seconds: f32) {
     };
     canvas.light(pickup.at, 120.0, glow.faded(0.35));
     canvas.sprite(art::common::SHADOW, pickup.at + vec2(0.0, 9.0)).wide(32.0 + 3.0 * sway);
-    canvas.sprite(art::common::GLOW, at).wide(width * 2.2).tinted(glow).faded(0.45).glowing();
+    canvas.glow(at, width * 2.2, glow).faded(0.45);
     canvas.sprite(picture, at).wide(width).turned(0.06 * sway);
     for star in 0..3 {
         let life = (seconds * 0.5 + star as f32 / 3.0).fract();

@@ -46,7 +46,7 @@ fn poses(foe: &Foe) -> [Picture; 3] {
 pub fn draw_omen(canvas: &mut Canvas, omen: &Omen, moment: Moment) {
     let (at, ripeness) = (omen.foe.body.centre(), omen.timer.progress());
     let width = omen.foe.body.radius * 3.0 * ease::pop(ripeness * 3.0);
-    canvas.sprite(art::common::GLOW, at).wide(width * 2.0).tinted(DANGER).faded(0.6 * ripeness).glowing();
+    canvas.glow(at, width * 2.0, DANGER).faded(0.6 * ripeness);
     canvas.sprite(art::umbra::OMEN, at).wide(width).squashed(0.04 * ease::wave(moment.seconds * 2.0));
 }
 
@@ -84,12 +84,7 @@ pub fn draw(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
     let lift = vec2(0.0, look.hover * (1.0 + 0.5 * ease::wave(strides / 2.0)));
     let glare = if foe.mood == Mood::Wandering { 0.0 } else { 0.4 };
     let centre = foe.body.position.at(moment.blend);
-    canvas
-        .sprite(art::common::GLOW, centre)
-        .wide(foe.body.radius * 5.0)
-        .tinted(DANGER)
-        .faded(glare)
-        .glowing();
+    canvas.glow(centre, foe.body.radius * 5.0, DANGER).faded(glare);
     canvas
         .sprite(picture, feet(foe, moment.blend) - lift)
         .pivoted(FEET)

@@ -56,12 +56,7 @@ impl UmbraView {
         let lift = if is_chosen { 18.0 * ease::wave(hop / 2.0) } else { 0.0 };
         canvas.light(at + vec2(0.0, 110.0), 330.0, Colour::GOLD.faded(0.55 * lit));
         canvas.sprite(art::umbra::NICHE, at).scaled(1.5).tinted(shade);
-        canvas
-            .sprite(art::common::GLOW, at + vec2(0.0, 20.0))
-            .wide(290.0)
-            .tinted(Colour::GOLD)
-            .faded(0.5 * lit)
-            .glowing();
+        canvas.glow(at + vec2(0.0, 20.0), 290.0, Colour::GOLD).faded(0.5 * lit);
         canvas
             .sprite(PORTRAITS[figure as usize], at + vec2(0.0, 132.0 - lift))
             .standing()

@@ -18,13 +18,11 @@ use super::foe::Foe;
 use super::room::door;
 use super::rules::{Event, ROOM_POINTS, Umbra};
 use super::treasure::Treasure;
-use crate::canvas::{Burst, Canvas, Colour, Juice, SCREEN, ease, widgets};
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
 use crate::play::{Direction, Phase, TICK, Tracked};
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
-/// The stamp of something that has not happened: every animation of it has long ended.
-const LONG_AGO: f32 = -1000.0;
 /// The hero-making scene dissolves into the first room, in seconds.
 const DISSOLVE_SECONDS: f32 = 0.3;
 /// The rate at which the hit-point bar and the spotlight on the figures catch up, in 1/s.
@@ -33,7 +31,6 @@ const SCORE_HEIGHT: f32 = 24.0;
 /// Between two puffs of dust at the hero's heels, in units.
 const STRIDE: f32 = 46.0;
 const MUSIC_AT_START: f32 = 0.9;
-const MUSIC_IN_PLAY: f32 = 0.45;
 const MUSIC_AFTER_DEATH: f32 = 0.12;
 
 /// Each `_at` is when that last happened, on the clock of [`Juice::now`].
@@ -173,7 +170,7 @@ impl View for UmbraView {
     fn music(&self, rules: &Umbra) -> Option<Music> {
         let amplitude = match rules.phase {
             Phase::Ready => MUSIC_AT_START,
-            Phase::Playing => MUSIC_IN_PLAY,
+            Phase::Playing => Music::IN_PLAY,
             _ => MUSIC_AFTER_DEATH,
         };
         Some(Music { theme: &sounds::umbra::THEME, amplitude })

@@ -91,12 +91,7 @@ impl UmbraView {
         draw_row(canvas, at(0.0, 388.0 + ROW), art::umbra::ICON_SPEED, ("Speed", hero.speed as u32));
         canvas.panel(art::umbra::SLOT, Rect::around(at(0.0, 513.0), vec2(INNER, 92.0)), Colour::WHITE);
         let icon = at(-68.0, 511.0);
-        canvas
-            .sprite(art::common::GLOW, icon)
-            .wide(92.0)
-            .tinted(figures::colour(hero.weapon))
-            .faded(0.5)
-            .glowing();
+        canvas.glow(icon, 92.0, figures::colour(hero.weapon)).faded(0.5);
         canvas.sprite(figures::icon(hero.weapon), icon).scaled(1.1 + 0.3 * armed);
         canvas.label("Weapon", at(-28.0, 499.0), 15.0).left().coloured(MUTED);
         canvas.label(hero.weapon.name(), at(-28.0, 523.0), 20.0).left().within(122.0);
@@ -164,7 +159,7 @@ fn draw_row(canvas: &mut Canvas, centre: Vec2, icon: Picture, (name, figure): (&
 fn draw_sign(canvas: &mut Canvas, room: &Room, number: u32, seconds: f32) {
     let at = |x: f32, y: f32| ROOM_PANEL.centre() + vec2(x, y);
     let (icon, title, colour) = SIGNS[room.kind as usize];
-    canvas.sprite(art::common::GLOW, at(-66.0, -46.0)).wide(100.0).tinted(colour).faded(0.55).glowing();
+    canvas.glow(at(-66.0, -46.0), 100.0, colour).faded(0.55);
     canvas.sprite(icon, at(-66.0, -46.0 + 2.0 * ease::wave(seconds * 0.5))).wide(54.0);
     canvas.label(format_args!("Room {number}"), at(-26.0, -46.0), 30.0).left().within(130.0);
     canvas.label(title, at(0.0, 6.0), 24.0).coloured(colour.mix(Colour::WHITE, 0.25));

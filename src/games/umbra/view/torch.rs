@@ -20,12 +20,7 @@ pub fn draw(canvas: &mut Canvas, at: Vec2, index: u32, light: Colour, seconds: f
     let flicker = 1.0 + FLICKER * FLICKER_HZ.iter().map(|hz| ease::wave(seconds * hz)).sum::<f32>();
     let heart = at - vec2(0.0, 10.0);
     canvas.light(at, LIGHT_RADIUS * flicker, light);
-    canvas
-        .sprite(art::common::GLOW, heart)
-        .wide(HALO_WIDTH * flicker)
-        .tinted(Colour::ORANGE)
-        .faded(0.42)
-        .glowing();
+    canvas.glow(heart, HALO_WIDTH * flicker, Colour::ORANGE).faded(0.42);
     canvas
         .sprite(cycle(&art::umbra::FLAME, seconds * FLAME_LOOPS_PER_SECOND), at + vec2(0.0, 4.0))
         .standing()
