@@ -145,7 +145,7 @@ fn a_user_s_effect_is_drawn_on_the_scared_ghosts() {
             .count()
     };
     assert_eq!(magenta_pixels(2.5), 0);
-    assert!(magenta_pixels(3.7) > 5000);
+    assert!(magenta_pixels(3.45) > 5000);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A test, or several, for each of the rules S1 to S9.
+//! The rules S2 to S9. The view's tests hold S1, and what S4 and S8 show.
 
 use glam::vec2;
 

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::layout::in_field;
 use crate::canvas::art::clara::{GHOST, GHOST_DEAD, GHOST_SCARED, LADYBIRD, LADYBIRD_DEAD};
-use crate::canvas::art::common::{GLOW, RING, SHADOW, SPARKLE};
+use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
 use crate::canvas::{Canvas, Colour, Effect, Haunt, cycle, ease};
 use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::rules::Round;
@@ -139,7 +139,7 @@ impl GhostLook {
                 field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
             }
             if ghost.state == State::Normal {
-                field.sprite(GLOW, at).wide(140.0).tinted(self.colour()).faded(0.3).glowing();
+                field.glow(at, 140.0, self.colour()).faded(0.3);
             }
             let at = at + vec2(0.0, 3.0 * ease::wave(clock * 1.3) - 7.0);
             let sprite = field

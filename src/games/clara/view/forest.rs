@@ -6,7 +6,7 @@ use super::hedges;
 use super::layout::{Layout, TILE};
 use super::prop::{Dice, Prop};
 use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
-use crate::canvas::{Canvas, Colour, SCREEN, art, cycle, ease};
+use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
 use crate::games::clara::maze::Maze;
 use crate::play::Rect;
 
@@ -113,7 +113,7 @@ pub fn draw_air(canvas: &mut Canvas, layout: &Layout, seconds: f32, dusk: f32) {
         let at = vec2(dice.roll(1), dice.roll(2)) * SCREEN.size() + wander(dice, seconds * 0.05) * 60.0;
         let shine = ease::wave(seconds * 0.25 + dice.roll(3)).max(0.0);
         let size = dice.between(4, 9.0, 15.0) * (1.0 + dusk);
-        canvas.sprite(art::common::GLOW, at).wide(size).tinted(Colour::hex(0xfff09a)).faded(shine).glowing();
+        canvas.glow(at, size, Colour::hex(0xfff09a)).faded(shine);
     }
     // These keep to the sides, where nobody takes them for something to eat or to run from.
     let margin = layout.on_screen.min.x;

@@ -17,11 +17,10 @@ use self::scenery::Scenery;
 use super::ghost::State;
 use super::rules::{Clara, Event, JINGLE_SECONDS};
 use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, widgets};
-use crate::play::{Phase, TICK, Tracked};
+use crate::play::{Phase, Tracked};
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
-const MUSIC_IN_PLAY: f32 = 0.45;
 /// Leaves go round this figure, so that a row of them is a tune and not a rattle.
 const LEAF_SEMITONES: [f32; 4] = [0.0, 4.0, 2.0, 7.0];
 const SEMITONES_PER_DOUBLING: f32 = 2.0;
@@ -156,13 +155,12 @@ impl View for ClaraView {
         // Daylight returns as soon as there is no ghost left to catch.
         let hunting =
             rules.phase == Phase::Playing && round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
-        self.dusk.settle();
-        self.dusk.set((self.dusk.now() + if hunting { TICK } else { -TICK } / DUSK_SECONDS).clamp(0.0, 1.0));
+        self.dusk.fade(hunting, DUSK_SECONDS);
     }
 
     fn music(&self, rules: &Clara) -> Option<Music> {
         (rules.phase == Phase::Playing)
-            .then_some(Music { theme: &sounds::clara::THEME, amplitude: MUSIC_IN_PLAY })
+            .then_some(Music { theme: &sounds::clara::THEME, amplitude: Music::IN_PLAY })
     }
 
     fn draw(&self, rules: &Clara, canvas: &mut Canvas, moment: Moment) {

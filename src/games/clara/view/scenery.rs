@@ -58,12 +58,7 @@ impl Scenery {
         let field = &mut self.layout.field(canvas);
         let pulse = ease::wave(seconds * 0.6);
         for &at in &self.healers {
-            field
-                .sprite(art::common::GLOW, at)
-                .wide(110.0)
-                .tinted(Colour::RED)
-                .faded(0.4 + 0.15 * pulse)
-                .glowing();
+            field.glow(at, 110.0, Colour::RED).faded(0.4 + 0.15 * pulse);
             field.sprite(HEALER, at).scaled(0.97 + 0.03 * pulse);
         }
         for &at in &self.ghost_walls {
@@ -85,7 +80,7 @@ pub fn draw_food(field: &mut Canvas, round: &Round, seconds: f32) {
             }
             Some(Food::Mushroom) => {
                 field.sprite(art::common::SHADOW, at + vec2(2.0, 23.0)).wide(54.0);
-                field.sprite(art::common::GLOW, at).wide(130.0).tinted(Colour::GOLD).faded(0.4).glowing();
+                field.glow(at, 130.0, Colour::GOLD).faded(0.4);
                 field.sprite(MUSHROOM, at + vec2(0.0, 29.0)).standing().scaled(1.08).squashed(0.07 * swing);
             }
             None => {}
