@@ -4,52 +4,69 @@ const SCARED = 0x4000u;
 const DEAD = 0x8000u;
 // The quad is this many times as wide as the ghost, which leaves room for glows and trails.
 const PADDING = 2.0;
+const STEPS_PER_SCARE = 32767.0;
+const DEAD_STEPS_PER_SECOND = 120.0;
 
 struct HauntedCorner {
     @builtin(position) position: vec4f,
-    // For a ghost, its own coordinates rather than the page's.
-    @location(0) uv: vec2f,
+    // As in `Corner`, but a ghost has its own coordinates, the page, and its mipmap level.
+    @location(0) source: vec4f,
     @location(1) tint: vec4f,
-    @location(2) @interpolate(flat, either) page: u32,
-    @location(3) @interpolate(flat, either) flash: f32,
-    @location(4) @interpolate(flat, either) clip: vec4f,
-    // Its heading and seed, its frame and mode, its width, and its clock.
-    @location(5) @interpolate(flat, either) ghost: vec4i,
+    @location(2) inset: vec4f,
+    @location(3) @interpolate(flat, either) place: vec4f,
+    @location(4) @interpolate(flat, either) to_stored: vec4f,
+    // Its heading, its seed and its clock.
+    @location(5) @interpolate(flat, either) ghost: vec4f,
+    @location(6) @interpolate(flat, either) effect: u32,
 }
 
 @vertex
 fn haunted_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> HauntedCorner {
-    var corner = place_corner(vertex, sprite);
-    if (sprite.bits.y & (SCARED | DEAD)) != 0u {
-        let side = abs(f32(sprite.rect.z));
-        corner.uv = (strip_corner(vertex) - 0.5) * PADDING + 0.5;
-        corner.position = to_clip_space((vec2f(sprite.rect.xy) + corner.uv * side) / STEPS_PER_UNIT);
+    let plain = place_corner(vertex, sprite);
+    let effect = sprite.bits.y & (SCARED | DEAD);
+    if effect == 0u {
+        return HauntedCorner(plain.position, plain.source, plain.tint, plain.inset, vec4f(), vec4f(), vec4f(), effect);
     }
-    let ghost = vec4i(vec2i(sprite.bits), sprite.rect.zw);
-    return HauntedCorner(corner.position, corner.uv, corner.tint, corner.page, corner.flash, corner.clip, ghost);
+
+    let frame = atlas_frame(sprite.bits.y & 0xfffu);
+    let side = abs(f32(sprite.rect.z)) / STEPS_PER_UNIT;
+    let uv = (strip_corner(vertex) - 0.5) * PADDING + 0.5;
+    let at = vec2f(sprite.rect.xy) / STEPS_PER_UNIT + uv * side;
+    let stored_size = frame.trim.zw - frame.trim.xy;
+    let texels = frame.place.z * f32(textureDimensions(atlas_pages).x) / stored_size.x;
+    let mip_level = max(log2(texels / (side * scene.pixels_per_unit)) + MIP_BIAS, 0.0);
+    let mirror = select(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(-1.0, 1.0, 1.0, 0.0), sprite.rect.z < 0);
+
+    let heading = f32((sprite.bits.x >> 8u) & 0xfu) * (TAU / 16.0);
+    let seed = f32(sprite.bits.x & 0xffu) / 256.0;
+    let clock = f32(sprite.rect.w) / select(DEAD_STEPS_PER_SECOND, STEPS_PER_SCARE, effect == SCARED);
+    return HauntedCorner(
+        to_clip_space(at),
+        vec4f(uv, plain.source.z, mip_level),
+        plain.tint,
+        inset(at, sprite.bits.x >> 12u),
+        frame.place,
+        vec4f(mirror.xy, mirror.zw - frame.trim.xy) / stored_size.xyxy,
+        vec4f(cos(heading), sin(heading), seed, clock),
+        effect,
+    );
 }
 
 fn haunt(corner: HauntedCorner) -> vec4f {
-    let bits = vec2u(corner.ghost.xy);
-    let frame = atlas_frame(bits.y & 0xfffu);
-    let texels = frame.place.z * f32(textureDimensions(atlas_pages).x) / (frame.trim.z - frame.trim.x);
-    let pixels = abs(f32(corner.ghost.z)) / STEPS_PER_UNIT * scene.pixels_per_unit;
-    ghost_sprite = GhostSprite(frame, max(log2(texels / pixels) + MIP_BIAS, 0.0), corner.ghost.z < 0);
-
-    let heading = f32((bits.x >> 8u) & 0xfu) * (TAU / 16.0);
+    ghost_sprite = GhostSprite(u32(corner.source.z), corner.source.w, corner.place, corner.to_stored);
     var ghost: Ghost;
-    ghost.uv = corner.uv;
+    ghost.uv = corner.source.xy;
     ghost.time = scene.time;
     ghost.colour = corner.tint.rgb / max(corner.tint.a, 0.001);
-    ghost.heading = vec2f(cos(heading), sin(heading));
-    ghost.seed = f32(bits.x & 0xffu) / 256.0;
+    ghost.heading = corner.ghost.xy;
+    ghost.seed = corner.ghost.z;
 
     var colour: vec4f;
-    if (bits.y & SCARED) != 0u {
-        ghost.scare = f32(corner.ghost.w) / 32767.0;
+    if corner.effect == SCARED {
+        ghost.scare = corner.ghost.w;
         colour = scared_own_effect(ghost);
     } else {
-        ghost.dead_for = f32(corner.ghost.w) / 120.0;
+        ghost.dead_for = corner.ghost.w;
         colour = dead_own_effect(ghost);
     }
     colour = saturate(colour);
@@ -59,9 +76,9 @@ fn haunt(corner: HauntedCorner) -> vec4f {
 @fragment
 fn haunted_fragment(corner: HauntedCorner) -> @location(0) vec4f {
     // Sampled before the branch, where derivatives are still defined.
-    var colour = shade(Corner(corner.position, corner.uv, corner.tint, corner.page, corner.flash, corner.clip));
-    if (u32(corner.ghost.y) & (SCARED | DEAD)) != 0u {
+    var colour = shade(corner.source, corner.tint);
+    if corner.effect != 0u {
         colour = haunt(corner);
     }
-    return clipped(colour, corner.position.xy, corner.clip);
+    return clipped(colour, corner.inset);
 }

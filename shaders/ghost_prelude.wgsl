@@ -18,20 +18,20 @@ struct Ghost {
 }
 
 struct GhostSprite {
-    frame: AtlasFrame,
+    page: u32,
     mip_level: f32,
-    mirrored: bool,
+    place: vec4f,
+    // A scale and an offset, from the whole picture to the part of it that is stored.
+    to_stored: vec4f,
 }
 
 var<private> ghost_sprite: GhostSprite;
 
 // The ghost's picture at `uv`: untinted, in straight alpha, and clear outside the picture.
 fn sprite(uv: vec2f) -> vec4f {
-    let frame = ghost_sprite.frame;
-    let seen = vec2f(select(uv.x, 1.0 - uv.x, ghost_sprite.mirrored), uv.y);
-    let stored = (seen - frame.trim.xy) / (frame.trim.zw - frame.trim.xy);
-    let at = frame.place.xy + saturate(stored) * frame.place.zw;
-    let texel = textureSampleLevel(atlas_pages, atlas_sampler, at, frame.page, ghost_sprite.mip_level);
+    let stored = uv * ghost_sprite.to_stored.xy + ghost_sprite.to_stored.zw;
+    let at = ghost_sprite.place.xy + saturate(stored) * ghost_sprite.place.zw;
+    let texel = textureSampleLevel(atlas_pages, atlas_sampler, at, ghost_sprite.page, ghost_sprite.mip_level);
     return select(vec4f(0.0), vec4f(texel.rgb / max(texel.a, 0.001), texel.a), all(stored == saturate(stored)));
 }
 

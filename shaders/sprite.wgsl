@@ -9,7 +9,7 @@ const FLASH = 0x2000u;
 const MIP_BIAS = -0.25;
 
 struct Viewport {
-    // Left, top, right and bottom, in pixels of the target.
+    // Left, top, right and bottom, in canvas units.
     clip: vec4f,
     ambient: vec4f,
 }
@@ -39,13 +39,14 @@ struct Instance {
     @location(2) tint: vec4f,
 }
 
+// Nothing here is `flat`: on a software adapter, one flat value makes each sprite about a third slower.
 struct Corner {
     @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
+    // The place on the page, the page plus a half, and 1 for a flash.
+    @location(0) source: vec4f,
     @location(1) tint: vec4f,
-    @location(2) @interpolate(flat, either) page: u32,
-    @location(3) @interpolate(flat, either) flash: f32,
-    @location(4) @interpolate(flat, either) clip: vec4f,
+    // How far it is inside each of its viewport's four edges.
+    @location(2) inset: vec4f,
 }
 
 fn strip_corner(vertex: u32) -> vec2f {
@@ -54,6 +55,11 @@ fn strip_corner(vertex: u32) -> vec2f {
 
 fn to_clip_space(at: vec2f) -> vec4f {
     return vec4f((at / CANVAS * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+}
+
+fn inset(at: vec2f, viewport: u32) -> vec4f {
+    let clip = scene.viewports[viewport].clip;
+    return vec4f(at - clip.xy, clip.zw - at);
 }
 
 fn light_at(at: vec2f, viewport: u32) -> vec3f {
@@ -86,20 +92,20 @@ fn place_corner(vertex: u32, sprite: Instance) -> Corner {
     if (sprite.bits.y & LIT) != 0u {
         tint = vec4f(tint.rgb * light_at(at, viewport), tint.a);
     }
-    let flash = f32((sprite.bits.y & FLASH) != 0u);
     let uv = frame.place.xy + corner * frame.place.zw;
-    return Corner(to_clip_space(at), uv, tint, frame.page, flash, scene.viewports[viewport].clip);
+    let source = vec4f(uv, f32(frame.page) + 0.5, f32((sprite.bits.y & FLASH) != 0u));
+    return Corner(to_clip_space(at), source, tint, inset(at, viewport));
 }
 
 // A scissor cannot change within a draw, so each sprite is clipped to its own viewport here.
-fn clipped(colour: vec4f, pixel: vec2f, clip: vec4f) -> vec4f {
-    return select(vec4f(0.0), colour, all(pixel >= clip.xy) & all(pixel < clip.zw));
+fn clipped(colour: vec4f, inset: vec4f) -> vec4f {
+    return select(vec4f(0.0), colour, min(min(inset.x, inset.y), min(inset.z, inset.w)) > 0.0);
 }
 
-fn shade(corner: Corner) -> vec4f {
-    let texel = textureSampleBias(atlas_pages, atlas_sampler, corner.uv, corner.page, MIP_BIAS);
+fn shade(source: vec4f, tint: vec4f) -> vec4f {
+    let texel = textureSampleBias(atlas_pages, atlas_sampler, source.xy, u32(source.z), MIP_BIAS);
     // The texels are premultiplied, so their alpha is the white of their shape.
-    return max(texel, vec4f(texel.a * corner.flash)) * corner.tint;
+    return max(texel, vec4f(texel.a * source.w)) * tint;
 }
 
 @vertex
@@ -109,5 +115,5 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Corner
 
 @fragment
 fn sprite_fragment(corner: Corner) -> @location(0) vec4f {
-    return clipped(shade(corner), corner.position.xy, corner.clip);
+    return clipped(shade(corner.source, corner.tint), corner.inset);
 }

@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::Letterbox;
 use crate::canvas::{Frame, MOST_LIGHTS, MOST_VIEWPORTS};
+use crate::play::Rect;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -41,10 +42,8 @@ impl Uniforms {
             ..Self::zeroed()
         };
         for (slot, viewport) in uniforms.viewports.iter_mut().zip(&frame.viewports) {
-            *slot = Viewport {
-                clip: letterbox.edges(viewport.clip),
-                ambient: viewport.ambient.extend(1.0).into(),
-            };
+            let (Rect { min, max }, ambient) = (viewport.clip, viewport.ambient.extend(1.0).into());
+            *slot = Viewport { clip: [min.x, min.y, max.x, max.y], ambient };
         }
         for (slot, light) in uniforms.lights.iter_mut().zip(&frame.lights) {
             let (centre, colour) = (light.centre.into(), light.colour.extend(1.0).into());
