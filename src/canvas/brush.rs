@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Write};
 
+use bytemuck::Zeroable;
 use glam::{Vec2, Vec3, vec2};
 
 use super::frame::{Light, Viewport};
@@ -22,6 +23,7 @@ pub(super) struct Lens {
 }
 
 impl Lens {
+    #[inline]
     pub fn point(self, point: Vec2) -> Vec2 {
         point * self.scale + self.offset
     }
@@ -77,8 +79,7 @@ impl<'f> Canvas<'f> {
         self.through(Lens { opacity: self.lens.opacity * opacity.clamp(0.0, 1.0), ..self.lens })
     }
 
-    /// Ghosts on this canvas are only tinted. One effect puts the whole frame on the costlier pipeline, which is not
-    /// worth it for a thumbnail.
+    /// Ghosts on this canvas are only tinted, since one effect puts the whole frame on the costlier pipeline.
     pub fn without_effects(&mut self) -> Canvas<'_> {
         self.through(Lens { runs_effects: false, ..self.lens })
     }
@@ -115,15 +116,18 @@ impl<'f> Canvas<'f> {
 
     /// The bulk path: upright sprites of one size, each a centre and an index into `pictures`, with no culling.
     pub fn crowd(&mut self, pictures: &[Picture], size: Vec2, members: impl Iterator<Item = (Vec2, u8)>) {
-        let mut frames = [0; 1 << u8::BITS];
-        for (frame, picture) in frames.iter_mut().zip(pictures) {
-            *frame = picture.frame;
-        }
         let lens = Lens { offset: self.lens.point(-size / 2.0), ..self.lens };
         let (size, tint) = (steps(size * lens.scale), Colour::WHITE.faded(lens.opacity).premultiplied());
-        self.frame.sprites.extend(members.map(|(centre, kind)| {
-            Instance::upright(steps(lens.point(centre)), size, lens.viewport, frames[usize::from(kind)], tint)
-        }));
+        // A template for every possible kind, so that the loop has no bounds check and packs only the corner.
+        let mut templates = [Instance::zeroed(); 1 << u8::BITS];
+        for (template, picture) in templates.iter_mut().zip(pictures) {
+            *template = Instance::upright([0; 2], size, lens.viewport, picture.frame, tint);
+        }
+        let pack = |(centre, kind): (Vec2, u8)| Instance {
+            corner: steps(lens.point(centre)),
+            ..templates[usize::from(kind)]
+        };
+        self.frame.sprites.extend(members.map(pack));
     }
 
     /// Sets the light that falls everywhere on this viewport's lit sprites.

@@ -26,7 +26,7 @@ fn tap(stage: &mut Stage<impl Scene>, key: Key) -> Option<Request> {
 
 fn frame(stage: &Stage<impl Scene>) -> Frame {
     let mut frame = Frame::default();
-    stage.draw(&mut frame);
+    stage.draw(&mut frame.begin());
     frame
 }
 
@@ -170,13 +170,13 @@ fn every_game_comes_to_its_end_under_mashed_keys() {
         let ended = (0..60_000).any(|_| {
             stage.keyboard.set(*keys.choose(&mut random).unwrap(), random.random());
             wait(&mut stage, 6);
-            stage.draw(&mut frame);
+            stage.draw(&mut frame.begin());
             stage.scene.phase().is_finished()
         });
         assert!(ended, "{}", game.name);
         let score = stage.scene.report().score;
         wait(&mut stage, 600);
-        stage.draw(&mut frame);
+        stage.draw(&mut frame.begin());
         assert!(
             frame.says(&score.to_string()) && frame.says("menu"),
             "{} shows its score and the way out",

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pacer::Pacer;
-use crate::canvas::{Canvas, Frame};
+use crate::canvas::Canvas;
 use crate::play::Keyboard;
 use crate::sound::Soundtrack;
 
@@ -43,8 +43,8 @@ impl<S: Scene> Stage<S> {
         (0..self.pacer.ticks_for(elapsed)).find_map(|_| self.scene.tick(&mut self.keyboard, &mut self.sound))
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        self.scene.draw(&mut frame.begin(), self.pacer.blend());
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.scene.draw(canvas, self.pacer.blend());
     }
 
     /// A key that is let go in another window sends no release, so every key goes up now.

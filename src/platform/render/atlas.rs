@@ -18,7 +18,8 @@ const TABLE_TEXEL_BYTES: usize = 16;
 
 pub fn pages(gpu: &Gpu) -> Result<wgpu::TextureView> {
     // GL takes one square layer for a plain texture, and six for a cube.
-    let layers = baked::PAGES.len() as u32 + u32::from(matches!(baked::PAGES.len(), 1 | 6));
+    let spare = gpu.adapter.get_info().backend == wgpu::Backend::Gl && matches!(baked::PAGES.len(), 1 | 6);
+    let layers = baked::PAGES.len() as u32 + u32::from(spare);
     let size =
         wgpu::Extent3d { width: baked::PAGE_SIDE, height: baked::PAGE_SIDE, depth_or_array_layers: layers };
     let texture = gpu.device.create_texture(&describe(
@@ -28,27 +29,21 @@ pub fn pages(gpu: &Gpu) -> Result<wgpu::TextureView> {
         wgpu::TextureFormat::Rgba8Unorm,
     ));
 
-    thread::scope(|scope| {
-        let decoders: Vec<_> =
-            baked::PAGES.iter().map(|levels| scope.spawn(move || levels.map(decode))).collect();
-        for (z, decoder) in (0..).zip(decoders) {
-            for (mip_level, image) in (0..).zip(decoder.join().ok().context("a page's decoder panicked")?) {
-                let image = image?;
-                let (width, height) = image.dimensions();
-                gpu.queue.write_texture(
-                    wgpu::TexelCopyTextureInfo {
-                        mip_level,
-                        origin: wgpu::Origin3d { x: 0, y: 0, z },
-                        ..texture.as_image_copy()
-                    },
-                    &image,
-                    wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
-                    wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-                );
-            }
+    // A page to a core. Each is sent before more are decoded, so that the whole atlas is never in memory twice.
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    for (layer, levels) in (0..).zip(baked::PAGES.chunks(cores).flat_map(decode_pages)) {
+        for (mip_level, image) in (0..).zip(levels?) {
+            let (width, height) = image.dimensions();
+            let origin = wgpu::Origin3d { x: 0, y: 0, z: layer };
+            gpu.queue.write_texture(
+                wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() },
+                &image,
+                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
+                wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            );
         }
-        anyhow::Ok(())
-    })?;
+        gpu.queue.submit([]);
+    }
     Ok(texture.create_view(&Default::default()))
 }
 
@@ -74,6 +69,18 @@ pub fn sampler(gpu: &Gpu) -> wgpu::Sampler {
         min_filter: wgpu::FilterMode::Linear,
         mipmap_filter: wgpu::MipmapFilterMode::Nearest,
         ..Default::default()
+    })
+}
+
+/// Each page's mipmap levels, each page on a thread of its own.
+fn decode_pages(pages: &[[&[u8]; baked::MIP_LEVELS as usize]]) -> Vec<Result<Vec<RgbaImage>>> {
+    thread::scope(|scope| {
+        let decoders: Vec<_> =
+            pages.iter().map(|levels| scope.spawn(|| levels.map(decode).into_iter().collect())).collect();
+        decoders
+            .into_iter()
+            .map(|decoder| decoder.join().ok().context("a page's decoder panicked")?)
+            .collect()
     })
 }
 

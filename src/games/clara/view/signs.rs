@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::scenery::Scenery;
-use crate::canvas::art::clara::{IVY, LEAF, SIGN};
-use crate::canvas::{Canvas, Colour, SCREEN, art};
+use crate::canvas::art::clara::{IVY, LEAF, MUSHROOM, SIGN};
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::games::clara::rules::Clara;
 use crate::play::Rect;
 
@@ -13,7 +13,9 @@ const WIDE_SIZE: Vec2 = vec2(380.0, 60.0);
 /// From the edge of a sign to its lettering.
 const BORDER: f32 = 28.0;
 const CAPTION: Colour = Colour::hex(0xe6cfa8);
-const SCARE_BAR: Colour = Colour::hex(0x3f78f0);
+const METER: Colour = Colour::hex(0x7cc8ff);
+/// The share of a scare over which its meter appears, and goes.
+const METER_FADE: f32 = 0.04;
 
 pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: u32) {
     let layout = scenery.layout;
@@ -31,11 +33,20 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
     } else {
         board(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
     };
-    if rules.round.scare.is_running() {
-        let size = (level.size() + vec2(22.0, 0.0)) * vec2(1.0 - rules.round.scare.progress(), 1.0);
-        canvas.panel(art::common::PILL, Rect::around(level.centre(), size), SCARE_BAR.faded(0.85));
-    }
     canvas.label(&scenery.heading, level.centre(), 25.0).within(level.size().x).shadowed();
+    if rules.round.scare.is_running() {
+        scare_meter(canvas, level, rules.round.scare.progress());
+    }
+}
+
+/// It lies along the lower edge of a sign, and drains as the scare runs.
+fn scare_meter(canvas: &mut Canvas, sign: Rect, progress: f32) {
+    let canvas = &mut canvas.faded(ease::out(progress.min(1.0 - progress) / METER_FADE));
+    let track = Rect::around(vec2(sign.centre().x, sign.max.y + 9.0), vec2(sign.size().x - 40.0, 9.0));
+    canvas.panel(art::common::PILL, track.grown(Vec2::splat(3.0)), Colour::INK);
+    let left = Rect { max: track.min + track.size() * vec2(1.0 - progress, 1.0), ..track };
+    canvas.panel(art::common::PILL, left, METER);
+    canvas.sprite(MUSHROOM, vec2(track.min.x - 10.0, track.centre().y)).wide(30.0);
 }
 
 /// Returns the part that can be written on.

@@ -1,36 +1,42 @@
 //! `pentacade` and `pentacade play`
 
+mod relief;
+
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 
+use self::relief::Relief;
 use super::args::Play;
 use super::failure::tell;
 use super::files;
 use crate::canvas::Frame;
+use crate::platform::AdapterFacts;
 use crate::platform::audio::Audio;
 use crate::platform::window::{self, Options, Present, Program};
-use crate::platform::{AdapterFacts, Effects};
 use crate::play::Keyboard;
 use crate::shell::Arcade;
 use crate::stage::{Request, Stage};
 
 pub fn menu() -> Result<()> {
-    open(Arcade::new(None, fresh_seed()), Present::Fifo, Duration::ZERO, Effects::shipped())
+    open(Arcade::new(None, fresh_seed()), Present::Fifo, Duration::ZERO, None)
 }
 
 pub fn game(args: &Play) -> Result<()> {
     let seed = args.setup.seed.unwrap_or_else(fresh_seed);
     let arcade = Arcade::new(Some(files::session(&args.setup, seed)?), seed);
     let shortest_frame = args.max_fps.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz));
-    open(arcade, args.present, shortest_frame, files::effects(args.setup.shaders.as_deref())?)
+    open(arcade, args.present, shortest_frame, args.setup.shaders.as_deref())
 }
 
-fn open(arcade: Arcade, wanted: Present, shortest_frame: Duration, effects: Effects) -> Result<()> {
+fn open(arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: Option<&Path>) -> Result<()> {
+    let effects = files::effects(shaders)?;
+    let relief = shaders.is_none().then(Relief::default);
     let options = Options { present: vec![wanted], shortest_frame, exact_size: false, effects };
     // The sounds are synthesised while the window opens.
-    window::run(options, &mut Playing { stage: Stage::new(arcade), audio: Audio::start(), wanted })
+    window::run(options, &mut Playing { stage: Stage::new(arcade), audio: Audio::start(), wanted, relief })
 }
 
 fn fresh_seed() -> u64 {
@@ -41,10 +47,13 @@ struct Playing {
     stage: Stage<Arcade>,
     audio: Audio,
     wanted: Present,
+    /// `None` where the effects always run: on a GPU, and when they are the user's own.
+    relief: Option<Relief>,
 }
 
 impl Program for Playing {
-    fn open(&mut self, _: AdapterFacts, present: Present) -> Result<()> {
+    fn open(&mut self, adapter: AdapterFacts, present: Present) -> Result<()> {
+        self.relief.take_if(|_| !adapter.is_software);
         if present != self.wanted {
             tell(format_args!(
                 "warning: this window has no {} mode, so it uses {}\n",
@@ -72,7 +81,15 @@ impl Program for Playing {
             return ControlFlow::Break(());
         }
         self.audio.play(&self.stage.sound);
-        self.stage.draw(frame);
+        if self.relief.as_mut().is_some_and(|relief| relief.note(frame.effect_time.is_some(), elapsed)) {
+            tell(relief::NOTICE);
+        }
+        let canvas = &mut frame.begin();
+        if self.relief.as_ref().is_some_and(Relief::is_needed) {
+            self.stage.draw(&mut canvas.without_effects());
+        } else {
+            self.stage.draw(canvas);
+        }
         ControlFlow::Continue(())
     }
 }
