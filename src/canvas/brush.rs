@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 use glam::{Vec2, Vec3, vec2};
 
 use super::frame::{Light, Viewport};
-use super::instance::steps;
+use super::instance::{STEPS_PER_UNIT, steps, whole};
 use super::label::Lettering;
 use super::sprite::Sprite;
 use super::{Colour, Frame, Instance, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
@@ -23,7 +23,6 @@ pub(super) struct Lens {
 }
 
 impl Lens {
-    #[inline]
     pub fn point(self, point: Vec2) -> Vec2 {
         point * self.scale + self.offset
     }
@@ -114,17 +113,20 @@ impl<'f> Canvas<'f> {
         }
     }
 
-    /// The bulk path: upright sprites of one size, each a centre and an index into `pictures`, with no culling.
+    /// The bulk path: upright sprites of one size, each a centre and an index into `pictures`. Nothing is culled,
+    /// so each must lie within 2,000 canvas units of the screen's top left.
     pub fn crowd(&mut self, pictures: &[Picture], size: Vec2, members: impl Iterator<Item = (Vec2, u8)>) {
-        let lens = Lens { offset: self.lens.point(-size / 2.0), ..self.lens };
+        let lens = self.lens;
+        let (scale, offset) = (lens.scale * STEPS_PER_UNIT, lens.point(-size / 2.0) * STEPS_PER_UNIT);
         let (size, tint) = (steps(size * lens.scale), Colour::WHITE.faded(lens.opacity).premultiplied());
         // A template for every possible kind, so that the loop has no bounds check and packs only the corner.
         let mut templates = [Instance::zeroed(); 1 << u8::BITS];
         for (template, picture) in templates.iter_mut().zip(pictures) {
             *template = Instance::upright([0; 2], size, lens.viewport, picture.frame, tint);
         }
-        let pack = |(centre, kind): (Vec2, u8)| Instance {
-            corner: steps(lens.point(centre)),
+        let templates = &templates;
+        let pack = move |(centre, kind): (Vec2, u8)| Instance {
+            corner: whole(centre * scale + offset),
             ..templates[usize::from(kind)]
         };
         self.frame.sprites.extend(members.map(pack));

@@ -23,10 +23,13 @@ pub struct Drawn {
     pub dead: bool,
 }
 
+fn units(steps: [i16; 2]) -> Vec2 {
+    I16Vec2::from_array(steps).as_vec2() / STEPS_PER_UNIT
+}
+
 impl Frame {
     /// Every sprite that shows one of `pictures`, back to front.
     pub fn drawn(&self, pictures: &[Picture]) -> Vec<Drawn> {
-        let units = |steps| I16Vec2::from_array(steps).as_vec2() / STEPS_PER_UNIT;
         let unpack = |sprite: &super::Instance| {
             let picture = *pictures.iter().find(|picture| picture.frame == sprite.frame_and_mode & 0xfff)?;
             let [lit, flashing, scared, dead] =
@@ -45,6 +48,11 @@ impl Frame {
     /// The slices of every drawing of `panel`.
     pub fn slices_of(&self, panel: super::Panel) -> Vec<Drawn> {
         self.drawn(&panel.slices)
+    }
+
+    /// Every sprite's atlas frame and top left corner, back to front.
+    pub fn corners(&self) -> impl Iterator<Item = (u16, Vec2)> {
+        self.sprites.iter().map(|sprite| (sprite.frame_and_mode & 0xfff, units(sprite.corner)))
     }
 
     pub fn shows(&self, picture: Picture) -> bool {

@@ -83,11 +83,16 @@ fn share_of_turn(angle: f32, steps: f32) -> u16 {
     (angle / TAU * steps).round().rem_euclid(steps) as u16
 }
 
-/// Canvas units to the nearest step.
-#[inline]
+/// Canvas units to the nearest step that fits.
 pub fn steps(units: Vec2) -> [i16; 2] {
-    // Adding this leaves the rounded integer in the float's low bits. Unlike `as i16`, it vectorises.
+    const LIMIT: Vec2 = Vec2::splat(i16::MAX as f32);
+    whole((units * STEPS_PER_UNIT).clamp(-LIMIT, LIMIT))
+}
+
+/// Rounds a number of steps. One that does not fit wraps round.
+#[inline]
+pub fn whole(steps: Vec2) -> [i16; 2] {
+    // Adding this leaves the rounded integer in the float's low bits, which is cheaper than `round` and `as`.
     const ROUNDER: f32 = (3 << 22) as f32;
-    const LIMIT: f32 = i16::MAX as f32;
-    [units.x, units.y].map(|value| ((value * STEPS_PER_UNIT).clamp(-LIMIT, LIMIT) + ROUNDER).to_bits() as i16)
+    [(steps.x + ROUNDER).to_bits() as i16, (steps.y + ROUNDER).to_bits() as i16]
 }

@@ -49,6 +49,12 @@ impl Timer {
     pub fn progress(self) -> f32 {
         1.0 - self.left as f32 / self.length.max(1) as f32
     }
+
+    /// Its progress at a frame between the last two ticks.
+    pub fn progress_at(self, blend: f32) -> f32 {
+        let behind = if self.is_running() { (1.0 - blend) / self.length as f32 } else { 0.0 };
+        (self.progress() - behind).max(0.0)
+    }
 }
 
 /// A value that remembers the tick before, so that frames can be drawn between the two.

@@ -103,6 +103,34 @@ fn lost_focus_pauses_a_human_s_game_and_lets_go_of_the_keys() {
     }
 }
 
+/// The end of one tick and the start of the next are one instant, so nothing may jump between them.
+#[test]
+fn every_game_is_drawn_between_its_ticks() {
+    for game in GAMES {
+        let mut stage = opened(game, Driver::Bot);
+        let corners = |stage: &Stage<Session>, blend| {
+            let mut frame = Frame::default();
+            stage.scene.draw(&mut frame.begin(), blend);
+            frame.corners().collect::<Vec<_>>()
+        };
+        let (mut compared, mut jumped) = (0, 0);
+        wait(&mut stage, 4 * 120);
+        for _ in 0..300 {
+            wait(&mut stage, 6);
+            let ended = corners(&stage, 1.0);
+            wait(&mut stage, 1);
+            let began = corners(&stage, 0.0);
+            assert_ne!(began, corners(&stage, 0.5), "{} moves within a tick", game.name);
+            if ended.iter().map(|(frame, _)| frame).eq(began.iter().map(|(frame, _)| frame)) {
+                compared += 1;
+                jumped += u32::from(ended.iter().zip(&began).any(|(a, b)| a.1.distance(b.1) > 0.5));
+            }
+        }
+        // An event, such as a blow, may snap a pose.
+        assert!(compared > 200 && jumped < 10, "{}: {jumped} of {compared}", game.name);
+    }
+}
+
 #[test]
 fn lost_focus_does_not_pause_a_bot() {
     let mut stage = opened(GAMES[0], Driver::Bot);

@@ -14,6 +14,7 @@ const PAUSE_FADE_SECONDS: f32 = 0.15;
 const RESTART_FADE_SECONDS: f32 = 0.3;
 /// The share of its amplitude that the music keeps while paused.
 const PAUSED_MUSIC: f32 = 0.4;
+const PAUSE_HINT: &[Prompt] = &[Prompt(&["Esc"], "pause")];
 const PAUSE_PROMPTS: &[Prompt] =
     &[Prompt(&["Esc"], "resume"), Prompt(&["R"], "restart"), Prompt(&["M"], "menu")];
 
@@ -32,6 +33,7 @@ pub struct Session {
     /// From 0 to 1.
     pause_dialog: Tracked<f32>,
     hint: Timer,
+    hint_prompts: Vec<Prompt>,
     restart_fade: Timer,
 }
 
@@ -45,6 +47,7 @@ impl Session {
             paused: false,
             pause_dialog: Tracked::new(0.0),
             hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
+            hint_prompts: [game.controls, PAUSE_HINT].concat(),
             restart_fade: Timer::default(),
         }
     }
@@ -123,12 +126,12 @@ impl Scene for Session {
             let at = vec2(SCREEN.centre().x, SCREEN.max.y - 28.0);
             widgets::hint(
                 &mut canvas.faded(opacity * (1.0 - self.pause_dialog.now())),
-                self.game.controls,
+                &self.hint_prompts,
                 at,
             );
         }
         if self.restart_fade.is_running() {
-            canvas.veil(1.0 - ease::out(self.restart_fade.progress()));
+            canvas.veil(1.0 - ease::out(self.restart_fade.progress_at(blend)));
         }
         let prompts = &[self.game.controls, PAUSE_PROMPTS];
         Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts }

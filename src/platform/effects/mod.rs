@@ -91,6 +91,12 @@ mod tests {
     }
 
     #[test]
+    fn the_manual_s_example_passes_them_too() {
+        let (_, example) = include_str!("../../../docs/shaders.md").split_once("```wgsl").unwrap();
+        assert_eq!(check(example.split_once("```").unwrap().0).err(), None);
+    }
+
+    #[test]
     fn a_mistake_is_placed_in_the_user_s_own_file() {
         assert_eq!(
             place("// é\r\nfn effect(ghost: Ghost) -> vec4f {\r\n  return sprit(ghost.uv);\r\n}"),

@@ -99,7 +99,7 @@ impl UmbraView {
 }
 
 pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, weapon: Weapon, moment: Moment) {
-    let (at, flown) = (slash.position.at(moment.blend), slash.flight.progress());
+    let (at, flown) = (slash.position.at(moment.blend), slash.flight.progress_at(moment.blend));
     let (size, angle) = (0.5 + 0.45 * ease::out(flown * 3.0), slash.direction.angle());
     let opacity = ease::out(flown * 10.0).min(ease::out((1.0 - flown) * 4.0));
     let tint = colour(weapon).faded(opacity);

@@ -7,7 +7,7 @@ use super::super::foe::{Foe, Mood};
 use super::super::room::{FLOOR, Omen};
 use super::panels::gauge;
 use crate::canvas::{Canvas, Colour, Picture, art, cycle, ease};
-use crate::play::{Direction, Rect};
+use crate::play::{Direction, Rect, TICK};
 use crate::stage::Moment;
 
 pub const MELT_SECONDS: f32 = 0.25;
@@ -39,12 +39,17 @@ pub fn feet(foe: &Foe, blend: f32) -> Vec2 {
     foe.body.position.at(blend) + vec2(0.0, foe.body.radius)
 }
 
+/// Passes 1 once it has risen out of the floor.
+fn rise(foe: &Foe, moment: Moment) -> f32 {
+    (foe.age - (1.0 - moment.blend) * TICK) / RISE_SECONDS
+}
+
 fn poses(foe: &Foe) -> [Picture; 3] {
     LOOKS[foe.species as usize].sheet[[2, 0, 2, 1][foe.facing() as usize]]
 }
 
 pub fn draw_omen(canvas: &mut Canvas, omen: &Omen, moment: Moment) {
-    let (at, ripeness) = (omen.foe.body.centre(), omen.timer.progress());
+    let (at, ripeness) = (omen.foe.body.centre(), omen.timer.progress_at(moment.blend));
     let width = omen.foe.body.radius * 3.0 * ease::pop(ripeness * 3.0);
     canvas.glow(at, width * 2.0, DANGER).faded(0.6 * ripeness);
     canvas.sprite(art::umbra::OMEN, at).wide(width).squashed(0.04 * ease::wave(moment.seconds * 2.0));
@@ -52,7 +57,7 @@ pub fn draw_omen(canvas: &mut Canvas, omen: &Omen, moment: Moment) {
 
 /// What lies on the floor under it: its shadow, and the path of a lunge that it is winding up.
 pub fn draw_ground(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
-    let risen = ease::out(foe.age / RISE_SECONDS);
+    let risen = ease::out(rise(foe, moment));
     let (centre, radius) = (foe.body.position.at(moment.blend), foe.body.radius);
     canvas.sprite(art::umbra::OMEN, centre).wide(radius * 3.0).faded(1.0 - risen);
     canvas.sprite(art::common::SHADOW, feet(foe, moment.blend)).wide(radius * 2.6 * risen);
@@ -60,7 +65,8 @@ pub fn draw_ground(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
         let marks = (foe.lunge_length() / MARK_SPACING) as u32;
         for mark in 1..=marks {
             let at = centre + foe.heading * (radius + mark as f32 * MARK_SPACING);
-            let shown = ease::out(foe.timer.progress() * 5.0 - 1.5 * mark as f32 / marks as f32);
+            let shown =
+                ease::out(foe.timer.progress_at(moment.blend) * 5.0 - 1.5 * mark as f32 / marks as f32);
             if FLOOR.contains(at) {
                 canvas
                     .sprite(art::umbra::CHEVRON, at)
@@ -78,7 +84,9 @@ pub fn draw(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
     let [left_foot, right_foot, wound_up] = poses(foe);
     let (picture, squash, lean) = match foe.mood {
         Mood::Wandering => (cycle(&[left_foot, right_foot], strides), 0.03 * ease::wave(strides * 2.0), 0.0),
-        Mood::WindingUp => (wound_up, 0.1 * foe.timer.progress(), -0.14 * foe.timer.progress()),
+        Mood::WindingUp => {
+            (wound_up, 0.1 * foe.timer.progress_at(moment.blend), -0.14 * foe.timer.progress_at(moment.blend))
+        }
         Mood::Lunging => (wound_up, -0.06, 0.2),
     };
     let lift = vec2(0.0, look.hover * (1.0 + 0.5 * ease::wave(strides / 2.0)));
@@ -88,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
     canvas
         .sprite(picture, feet(foe, moment.blend) - lift)
         .pivoted(FEET)
-        .scaled(ease::pop(foe.age / RISE_SECONDS))
+        .scaled(ease::pop(rise(foe, moment)))
         .squashed(squash)
         .turned(lean * foe.heading.x)
         .mirrored(foe.facing() == Direction::Left)
@@ -114,11 +122,11 @@ pub fn draw_tag(canvas: &mut Canvas, foe: &Foe, moment: Moment) {
     };
     let height = poses(foe)[0].size.y + LOOKS[foe.species as usize].hover;
     let at = feet(foe, moment.blend) - vec2(0.0, height);
-    let canvas = &mut canvas.faded(foe.age / RISE_SECONDS);
+    let canvas = &mut canvas.faded(rise(foe, moment));
     gauge(canvas, Rect::around(at, bar), &[(foe.hp as f32 / foe.stats.hp as f32, Colour::RED)]);
     canvas.label(foe.stats.name, at - vec2(0.0, bar.y / 2.0 + text * 0.62), text).coloured(colour).outlined();
     if foe.mood == Mood::WindingUp {
-        let size = 0.75 * ease::pop(foe.timer.progress() * 4.0);
+        let size = 0.75 * ease::pop(foe.timer.progress_at(moment.blend) * 4.0);
         canvas.sprite(art::umbra::ALERT, at + vec2(bar.x / 2.0 + 9.0, 8.0)).scaled(size).turned(0.2);
     }
 }
