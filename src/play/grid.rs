@@ -71,6 +71,9 @@ fn positions(size: IVec2) -> impl Iterator<Item = IVec2> {
 #[derive(Debug)]
 pub struct GridText {
     pub symbols: Grid<char>,
+    pub title: Option<String>,
+    /// Of a title that looks like a mistyped first row.
+    pub warning: Option<Fault>,
     first: Place,
 }
 
@@ -99,7 +102,18 @@ impl GridText {
         let size = ivec2(rows.iter().map(Vec::len).max().unwrap_or(0) as i32, rows.len() as i32);
         let symbols =
             Grid::from_fn(size, |at| rows[at.y as usize].get(at.x as usize).copied().unwrap_or(' '));
-        let text = Self { symbols, first };
+        let title = lines().take(above).find(|line| !line.is_empty()).map(|line| line.trim().to_owned());
+        let looks_like_a_row = |line: &&str| {
+            let length = line.chars().count();
+            length == margin + size.x as usize
+                && 2 * line.matches(|symbol| legend.contains(symbol)).count() > length
+        };
+        let warning = lines().take(above).last().filter(looks_like_a_row).map(|_| {
+            let message =
+                "this looks like a row, but it has three or more letters, so it is taken for a title";
+            Fault::warning(Place { line: above, ..first }, message)
+        });
+        let text = Self { symbols, title, warning, first };
         let faults = text.shape_fault(&rows).map_or_else(|| text.strangers(legend), |fault| vec![fault]);
         if faults.is_empty() { Ok(text) } else { Err(faults) }
     }
@@ -168,6 +182,14 @@ mod tests {
             faults,
             [Fault::error(Place { line: 1, column: 2 }, "unknown symbol 'x': use # . @ and spaces")]
         );
+    }
+
+    #[test]
+    fn a_row_that_is_lost_as_a_title_is_warned_of() {
+        let warned_at = |text| read(text).unwrap().warning.and_then(|warning| warning.place);
+        assert_eq!(warned_at("#xxx#####\n#@......#\n"), Some(Place { line: 1, column: 1 }));
+        assert_eq!(warned_at("Nine long\n#@......#\n"), None);
+        assert_eq!(warned_at("##### One #####\n#@......#\n"), None);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::distances::Distances;
-use super::ghost::{DEAD_SPEED, Ghost, NORMAL_SPEED, State};
+use super::ghost::{DEAD_SPEED, Ghost, State};
 use super::ladybird::CLARA_SPEED;
 use super::level::Food;
 use super::maze::Tile;
@@ -13,7 +13,7 @@ use crate::play::{Bot, Direction, Grid, Key, Keys, Phase};
 /// A way is safe if it leads to somewhere that no ghost can get to for this long, in seconds.
 const HORIZON: f32 = 2.3;
 /// She wants to be on a tile this long before a ghost could be, in seconds.
-const HEAD_START: f32 = 0.3;
+const HEAD_START: f32 = 0.18;
 const GHOSTS_WATCHED: usize = 8;
 /// In leaves.
 const SCARED_GHOST_WORTH: f32 = 12.0;
@@ -73,7 +73,8 @@ fn danger(round: &Round) -> Grid<f32> {
         let (routes, delay) = routes(round, ghost);
         let here = (!matches!(ghost.state, State::Dead { .. })).then_some((ghost.walker.cell(), 0));
         for (cell, steps) in routes.reached().chain(here) {
-            danger[cell] = danger[cell].min((delay + f32::from(steps) / NORMAL_SPEED).max(harmless_for));
+            danger[cell] =
+                danger[cell].min((delay + f32::from(steps) / ghost.hunting_speed()).max(harmless_for));
         }
     }
     danger
@@ -93,7 +94,7 @@ fn routes(round: &Round, ghost: &Ghost) -> (Distances, f32) {
         && Direction::ALL.into_iter().any(|way| way != back && maze.lets_roam(next, way));
     let shunned: Option<IVec2> = maze.next(next, back).filter(|_| goes_on);
     let open = |cell, steps| open(cell) && !(steps == 1 && Some(cell) == shunned);
-    (Distances::limited(maze.size(), [next], open), gap / NORMAL_SPEED)
+    (Distances::limited(maze.size(), [next], open), gap / ghost.hunting_speed())
 }
 
 /// What she gains on each tile, in leaves.

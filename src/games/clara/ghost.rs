@@ -10,9 +10,12 @@ use super::walker::Walker;
 use crate::play::{Direction, Random, ticks};
 
 /// In tiles/s.
-pub const NORMAL_SPEED: f32 = 5.0;
+const NORMAL_SPEED: f32 = 5.0;
 const SCARED_SPEED: f32 = 3.5;
 pub const DEAD_SPEED: f32 = 8.0;
+/// What the first four ghosts lose from their speed while they live, in tiles/s, and so on round. At one speed, two
+/// that met would walk as one.
+const LAGS: [f32; 4] = [0.0, 0.3, 0.6, 0.9];
 const CHASE_CHANCE: f64 = 0.5;
 const LEAST_DEAD_SECONDS: f32 = 1.0;
 /// This near to Clara, in steps, a scared ghost would rather turn back than come nearer.
@@ -41,11 +44,24 @@ pub struct Ghost {
     pub state: State,
     /// From its start, or from a healer, until it is out in the open.
     leaving: bool,
+    lag: f32,
 }
 
 impl Ghost {
-    pub fn new(cell: IVec2, maze: &Maze) -> Self {
-        Self { walker: Walker::new(cell, Direction::Up, maze.size()), state: State::Normal, leaving: true }
+    /// `number` is its place among the level's ghosts.
+    pub fn new(number: usize, cell: IVec2, maze: &Maze) -> Self {
+        let lag = LAGS[number % LAGS.len()];
+        Self {
+            walker: Walker::new(cell, Direction::Up, maze.size()),
+            state: State::Normal,
+            leaving: true,
+            lag,
+        }
+    }
+
+    /// In tiles/s.
+    pub fn hunting_speed(&self) -> f32 {
+        NORMAL_SPEED - self.lag
     }
 
     pub fn scare(&mut self, to_clara: &Distances) {
@@ -78,7 +94,8 @@ impl Ghost {
             return self.walker.walk(DEAD_SPEED, |cell, _| maze.to_healer.downhill(cell));
         }
         let scared = self.state == State::Scared;
-        self.walker.walk(if scared { SCARED_SPEED } else { NORMAL_SPEED }, |cell, heading| {
+        let speed = if scared { SCARED_SPEED - self.lag } else { self.hunting_speed() };
+        self.walker.walk(speed, |cell, heading| {
             let way_out = maze.way_out.downhill(cell).filter(|_| self.leaving);
             self.leaving = way_out.is_some();
             let junction = Junction { maze, to_clara, cell, back: heading.opposite() };

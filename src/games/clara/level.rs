@@ -96,9 +96,8 @@ impl Pack {
     fn add_plain_grid(&mut self, source: &Source) {
         match GridText::read(source, LEGEND) {
             Ok(text) => {
-                let above = source.text.lines().take(text.place_of(IVec2::ZERO).line - 1);
-                let title = above.map(str::trim).find(|line| !line.is_empty());
-                self.add(None, title.map(|title| title.chars().take(LONGEST_TITLE).collect()), &text);
+                self.faults.extend(text.warning.clone());
+                self.add(None, text.title.as_deref().map(shortened), &text);
             }
             Err(faults) => self.faults.extend(faults),
         }
@@ -127,6 +126,13 @@ impl Pack {
         }
         self.faults.extend(warnings(&level.maze, text));
         self.levels.push(Rc::new(level));
+    }
+}
+
+fn shortened(title: &str) -> String {
+    match title.char_indices().nth(LONGEST_TITLE) {
+        Some((end, _)) => format!("{}…", title[..end].trim_end()),
+        None => title.to_owned(),
     }
 }
 

@@ -66,7 +66,10 @@ impl Round {
         Self {
             level: Rc::clone(level),
             clara: Ladybird::new(maze),
-            ghosts: maze.ghost_starts.iter().map(|&cell| Ghost::new(cell, maze)).collect(),
+            ghosts: (0..)
+                .zip(&maze.ghost_starts)
+                .map(|(number, &cell)| Ghost::new(number, cell, maze))
+                .collect(),
             food: level.food.clone(),
             leaves_left: level.leaves_in_reach(),
             scare: Timer::default(),

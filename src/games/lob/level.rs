@@ -1,6 +1,6 @@
 //! The three levels, and the checks that a user's layout must pass.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::ball::{self, Ball};
 use super::coins;
@@ -36,19 +36,20 @@ pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Fault>> {
 
 pub fn check(source: &Source) -> Verdict {
     match load(source) {
-        Ok((size, layout)) => {
+        Ok((grid, layout)) => {
+            let size = grid.symbols.size();
             let bricks = counted(layout.bricks.len(), "brick", "bricks");
             let coins = counted(layout.coin_sets.iter().map(Vec::len).sum(), "coin", "coins");
             Verdict {
                 playable: vec![format!("{}x{}, {bricks}, {coins}", size.x, size.y)],
-                faults: Vec::new(),
+                faults: grid.warning.into_iter().collect(),
             }
         }
         Err(faults) => Verdict { playable: Vec::new(), faults },
     }
 }
 
-fn load(source: &Source) -> Result<(IVec2, Layout), Vec<Fault>> {
+fn load(source: &Source) -> Result<(GridText, Layout), Vec<Fault>> {
     let grid = GridText::read(source, LEGEND)?;
     let layout = Layout::new(&grid)?;
     let missed: Vec<Vec2> = LEVELS.iter().flat_map(|level| out_of_reach(&layout, level)).collect();
@@ -58,7 +59,7 @@ fn load(source: &Source) -> Result<(IVec2, Layout), Vec<Fault>> {
             Fault::error(grid.place_of(cell), "no lob reaches this coin: move it, or a brick near it")
         })
         .collect();
-    if faults.is_empty() { Ok((grid.symbols.size(), layout)) } else { Err(faults) }
+    if faults.is_empty() { Ok((grid, layout)) } else { Err(faults) }
 }
 
 /// The coins that none of the trial lobs hits.

@@ -17,8 +17,24 @@ fn the_bot_usually_clears_all_three_mazes_on_one_life() {
         }
         wood.rules().levels_cleared
     };
-    let games: Vec<u32> = (1..=10).map(levels_cleared).collect();
-    assert!(games.iter().filter(|&&cleared| cleared == 3).count() > 5, "{games:?}");
+    let games: Vec<u32> = (1..=30).map(levels_cleared).collect();
+    assert!(games.iter().filter(|&&cleared| cleared == 3).count() > games.len() / 2, "{games:?}");
+}
+
+#[test]
+fn ghosts_that_meet_do_not_walk_on_as_one() {
+    for seed in 0..25 {
+        let (mut wood, mut together) = (built_in(seed), 0);
+        while wood.rules().phase != Phase::Over && wood.cues.len() < 60 {
+            wood.bot_tick();
+            let alive = wood.rules().round.ghosts.iter().filter(|ghost| !is_dead(ghost));
+            let places: Vec<Vec2> = alive.map(|ghost| ghost.walker.position.now()).collect();
+            let stacked = (1..places.len())
+                .any(|one| places[..one].iter().any(|other| other.distance(places[one]) < 0.15));
+            together = if stacked { together + 1 } else { 0 };
+            assert!(together < ticks(1.5), "seed {seed}");
+        }
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ const METER_FADE: f32 = 0.04;
 
 pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: u32) {
     let layout = scenery.layout;
-    let (inset, top) = if layout.signs_beside { (160.0, 64.0) } else { (230.0, 36.0) };
+    let (inset, top) = if layout.signs_beside { (160.0, 64.0) } else { (180.0, 36.0) };
     let score = board(canvas, vec2(inset, top), SIZE);
     figure(canvas, score, "Score", rules.score, Colour::GOLD);
 
