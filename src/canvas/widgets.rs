@@ -138,6 +138,8 @@ pub fn banner(canvas: &mut Canvas, text: impl std::fmt::Display, centre: Vec2, a
     let opacity = ease::out(age / DIALOG_ENTRY).min(ease::smooth((duration - age) / DIALOG_ENTRY));
     if opacity > 0.0 {
         let at = centre + vec2(0.0, 30.0 * (1.0 - ease::pop(age / DIALOG_ENTRY)));
-        canvas.faded(opacity).label(text, at, 56.0).coloured(Colour::GOLD).outlined();
+        let canvas = &mut canvas.faded(opacity);
+        canvas.sprite(art::common::SHADOW, at).sized(vec2(480.0, 110.0));
+        canvas.label(text, at, 56.0).coloured(Colour::GOLD).outlined();
     }
 }

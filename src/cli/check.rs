@@ -11,42 +11,41 @@ use super::files;
 use crate::play::{Source, Verdict};
 
 pub fn run(args: &Check) -> Result<()> {
+    let check_levels = args::find(&args.subject).map(files::checker).transpose()?;
     let mut all_sound = true;
-    let mut note = |outcome: Result<()>| match outcome.map_err(anyhow::Error::downcast::<Failure>) {
-        Ok(()) => Ok(()),
-        Err(Ok(failure)) => {
-            all_sound = false;
-            tell(failure);
-            Ok(())
-        }
-        Err(Err(other)) => Err(other),
-    };
     for path in &args.paths {
-        match args::find(&args.subject) {
-            Some(game) => note(levels(files::checker(game)?, path))?,
-            None => match files::effect_files(path) {
-                Ok(found) => found.iter().try_for_each(|(_, path)| note(effect(path)))?,
-                Err(failure) => note(Err(failure.into()))?,
-            },
+        let findings = match check_levels {
+            Some(check) => levels(check, path),
+            None => effects(path),
+        };
+        for finding in findings.unwrap_or_else(|failure| vec![Err(failure)]) {
+            all_sound &= finding.is_ok();
+            match finding {
+                Ok(line) => writeln!(io::stdout(), "{line}")?,
+                Err(failure) => tell(failure),
+            }
         }
     }
     if all_sound { Ok(()) } else { Err(Failure::File(String::new()).into()) }
 }
 
-fn levels(check: fn(&Source) -> Verdict, path: &Path) -> Result<()> {
+/// A line about each thing that is sound, and a failure for each that is not.
+type Findings = Vec<Result<String, Failure>>;
+
+fn levels(check: fn(&Source) -> Verdict, path: &Path) -> Result<Findings, Failure> {
     let source = files::read(path)?;
     let Verdict { playable, faults } = check(&source);
-    for summary in playable {
-        writeln!(io::stdout(), "{}: {summary}", source.name)?;
+    let mut findings: Findings =
+        playable.iter().map(|summary| Ok(format!("{}: {summary}", source.name))).collect();
+    if faults.iter().all(|fault| fault.is_warning) {
+        tell(source.explain(&faults));
+    } else {
+        findings.push(Err(files::faulty(&source, &faults)));
     }
-    if faults.iter().any(|fault| !fault.is_warning) {
-        return Err(files::faulty(&source, &faults).into());
-    }
-    tell(source.explain(&faults));
-    Ok(())
+    Ok(findings)
 }
 
-fn effect(path: &Path) -> Result<()> {
-    files::effect(path)?;
-    Ok(writeln!(io::stdout(), "{}: ok", path.display())?)
+fn effects(folder: &Path) -> Result<Findings, Failure> {
+    let paths = files::effect_files(folder)?.into_iter().flatten();
+    Ok(paths.map(|path| files::effect(&path).map(|_| format!("{}: ok", path.display()))).collect())
 }

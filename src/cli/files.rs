@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::Setup;
 use super::failure::{Failure, tell};
@@ -61,17 +61,19 @@ pub fn effect(path: &Path) -> Result<Effect, Failure> {
     Effect::check(&source).map_err(|fault| faulty(&source, &[fault]))
 }
 
-/// The effect files that `folder` holds, each with its place in [`EFFECT_FILES`]. It must hold one at least.
-pub fn effect_files(folder: &Path) -> Result<Vec<(usize, std::path::PathBuf)>, Failure> {
-    let found: Vec<_> = EFFECT_FILES
-        .iter()
-        .map(|name| folder.join(name))
-        .enumerate()
-        .filter(|(_, path)| path.exists())
-        .collect();
-    if found.is_empty() {
+/// The path of each of [`EFFECT_FILES`] that `folder` holds. It must hold one at least.
+pub fn effect_files(folder: &Path) -> Result<[Option<PathBuf>; 2], Failure> {
+    let found = EFFECT_FILES.map(|name| Some(folder.join(name)).filter(|path| path.exists()));
+    let folder = Source::new(&folder.display().to_string(), "");
+    if found.iter().all(Option::is_none) {
         let cause = format!("expected a folder that holds {}", EFFECT_FILES.join(" or "));
-        return Err(faulty(&Source::new(&folder.display().to_string(), ""), &[Fault::error(None, cause)]));
+        return Err(faulty(&folder, &[Fault::error(None, cause)]));
+    }
+    for (name, _) in EFFECT_FILES.iter().zip(&found).filter(|(_, path)| path.is_none()) {
+        tell(
+            folder
+                .explain(&[Fault::warning(None, format!("there is no {name}, so the shipped one is used"))]),
+        );
     }
     Ok(found)
 }
@@ -79,8 +81,11 @@ pub fn effect_files(folder: &Path) -> Result<Vec<(usize, std::path::PathBuf)>, F
 /// The shipped effects, with those in `folder` in their place.
 pub fn effects(folder: Option<&Path>) -> Result<Effects, Failure> {
     let mut effects = Effects::shipped();
-    for (slot, path) in folder.map(effect_files).transpose()?.unwrap_or_default() {
-        effects.0[slot] = effect(&path)?;
+    let paths = folder.map(effect_files).transpose()?.unwrap_or_default();
+    for (slot, path) in effects.0.iter_mut().zip(paths) {
+        if let Some(path) = path {
+            *slot = effect(&path)?;
+        }
     }
     Ok(effects)
 }

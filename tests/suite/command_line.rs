@@ -126,6 +126,16 @@ fn check_shaders_passes_a_good_effect_and_places_a_mistake() {
 }
 
 #[test]
+fn a_misspelt_effect_file_is_not_passed_over_in_silence() {
+    let folder = Folder::new().with("mine/ghost_scard.wgsl", MAGENTA).with("mine/ghost_dead.wgsl", MAGENTA);
+    let Outcome { code, err, .. } = folder.run("check shaders mine");
+    assert_eq!(
+        (code, err.as_str()),
+        (Some(0), "mine: warning: there is no ghost_scared.wgsl, so the shipped one is used\n")
+    );
+}
+
+#[test]
 fn a_user_s_effect_is_drawn_on_the_scared_ghosts() {
     let folder = Folder::new()
         .with("mine/ghost_scared.wgsl", MAGENTA)

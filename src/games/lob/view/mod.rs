@@ -39,6 +39,8 @@ const PROMPT_AT: Vec2 = vec2(640.0, 506.0);
 const PROMPT_DELAY: f32 = 2.0;
 /// In the first round the stage's own hint says so for a while, so the reminder comes this much later, in seconds.
 const FIRST_PROMPT_GRACE: f32 = 4.0;
+/// A level's bonus floats up from the paddle, and stays below the lowest bricks.
+const BONUS_HEIGHT: f32 = 545.0;
 const CHEER_SECONDS: f32 = 1.0;
 const FADE_SECONDS: f32 = 0.2;
 
@@ -98,8 +100,14 @@ impl LobView {
                 Phase::Won => ("Game, set and match!", Colour::GOLD),
                 _ => ("Last ball lost", Colour::PINK),
             };
-            let figures =
-                [("Catches", rules.catches), ("Star-coins", rules.coins_taken), ("Score", rules.score)];
+            let (catches, coins) = (rules.catches * CATCH_POINTS, rules.coins_taken * COIN_POINTS);
+            let bonuses = rules.score - catches - coins;
+            let figures = [
+                ("Catches", catches),
+                ("Star-coins", coins),
+                ("Level bonuses", bonuses),
+                ("Score", rules.score),
+            ];
             widgets::ending(canvas, title, colour, &figures, age);
         }
     }
@@ -159,7 +167,7 @@ impl View for LobView {
                 self.ball.retire(at, now);
                 bursts::confetti(juice);
                 juice.burst(&bursts::COIN, at);
-                juice.score(bonus, vec2(FIELD.centre().x, 360.0), 44.0, Colour::CREAM);
+                juice.score(bonus, vec2(rules.paddle.x.now(), BONUS_HEIGHT), 44.0, Colour::CREAM);
                 if rules.phase == Phase::Won {
                     return Some(sounds::lob::WON.cue());
                 }

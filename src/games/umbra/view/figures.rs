@@ -127,7 +127,7 @@ pub fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, seconds: f32) {
     let at = pickup.at + vec2(0.0, 4.0 * sway - 22.0);
     let (picture, width, glow) = match pickup.treasure {
         Treasure::Weapon(weapon) => {
-            canvas.label(weapon.name(), pickup.at - vec2(0.0, 68.0), 17.0).outlined();
+            canvas.label(weapon.name(), pickup.at - vec2(0.0, 98.0), 20.0).coloured(Colour::GOLD).outlined();
             (icon(weapon), 66.0, colour(weapon))
         }
         Treasure::Heart => (art::common::HEART, 38.0, Colour::PINK),
