@@ -3,6 +3,7 @@
 pub mod falling;
 mod geometry;
 mod grid;
+mod grid_text;
 mod input;
 mod keyboard;
 mod report;
@@ -13,7 +14,8 @@ mod sweep;
 mod time;
 
 pub use geometry::{Circle, Direction, Rect};
-pub use grid::{Grid, GridText};
+pub use grid::Grid;
+pub use grid_text::{GridText, Row};
 pub use input::{ARROWS, Action, Bindings, Input, Typed, WASD};
 pub use keyboard::{Key, Keyboard, Keys};
 pub use report::{Actor, Report};

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::IVec2;
 
+use super::java;
 use super::maze::{Maze, Tile};
 use crate::play::{Fault, Grid, GridText, Source, Verdict, counted};
 
@@ -74,12 +75,10 @@ impl Pack {
 
     pub fn read(source: &Source) -> Self {
         let mut pack = Self::default();
-        match source.text.find("char[][]") {
-            Some(offset) => pack.faults.push(Fault::error(
-                source.place_of(offset),
-                "Java arrays cannot be read yet: write the level as a plain grid, one row a line",
-            )),
-            None => pack.add_plain_grid(source),
+        if java::is_java(source) {
+            pack.add_arrays(source);
+        } else {
+            pack.add_plain_grid(source);
         }
         pack
     }
@@ -91,6 +90,25 @@ impl Pack {
 
     pub fn verdict(self) -> Verdict {
         Verdict { playable: self.levels.iter().map(|level| level.summary()).collect(), faults: self.faults }
+    }
+
+    fn add_arrays(&mut self, source: &Source) {
+        let arrays = java::level_arrays(source);
+        if arrays.is_empty() {
+            self.faults
+                .push(Fault::error(None, "there is no level here: no char[][] array holds a '#' or an '@'"));
+        }
+        for java::Array { name, place, rows } in arrays {
+            let sound_so_far = self.faults.len();
+            match rows.map_err(|fault| vec![fault]).and_then(|rows| GridText::from_rows(&rows, LEGEND)) {
+                Ok(text) => self.add(Some(name.clone()), None, &text),
+                Err(faults) => self.faults.extend(faults),
+            }
+            for fault in &mut self.faults[sound_so_far..] {
+                fault.place.get_or_insert(place);
+                fault.message = format!("{name}: {}", fault.message);
+            }
+        }
     }
 
     fn add_plain_grid(&mut self, source: &Source) {

@@ -3,6 +3,7 @@
 mod bot;
 mod distances;
 mod ghost;
+mod java;
 mod ladybird;
 mod level;
 mod maze;

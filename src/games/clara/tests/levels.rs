@@ -65,12 +65,6 @@ fn a_ghost_with_no_way_to_a_healer_is_a_warning() {
 }
 
 #[test]
-fn a_java_array_is_refused_in_one_message() {
-    let said = check(&["char[][] LEVEL_1 = {", "{'#','@'} };"]);
-    assert!(said.len() == 1 && said[0].starts_with(":1:1: error: Java arrays"), "{said:?}");
-}
-
-#[test]
 fn a_maze_of_any_shape_fits_on_the_screen_clear_of_the_signs() {
     for (columns, rows) in [(5, 1), (19, 11), (19, 22), (128, 1), (5, 128), (128, 128)] {
         let mut grid = vec![".".repeat(columns); rows];

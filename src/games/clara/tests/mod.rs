@@ -1,6 +1,7 @@
 //! A test, or several, for each of the rules C1 to C13, and for level files.
 
 mod ghosts;
+mod java;
 mod levels;
 mod scares;
 mod walking;

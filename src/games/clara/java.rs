@@ -1,0 +1,170 @@
+//! Finds the level arrays in Java source, such as `char[][] LEVEL_1 = { {'#','@'}, {'#','.'} };`.
+
+use std::collections::BTreeMap;
+use std::iter::Peekable;
+
+use crate::play::{Fault, Place, Row, Source};
+
+/// For an array that is passed or returned, and has no name.
+const NAMELESS: &str = "array";
+
+pub struct Array {
+    pub name: String,
+    pub place: Place,
+    /// All of one length.
+    pub rows: Result<Vec<Row>, Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token<'a> {
+    Word(&'a str),
+    Symbol(char),
+    /// Punctuation, or the first character of anything else.
+    Mark(char),
+}
+
+/// No plain grid has a brace before a quote, or `char` before a bracket.
+pub fn is_java(source: &Source) -> bool {
+    let follows =
+        |first: &str, then| source.text.split(first).skip(1).any(|rest| rest.trim_start().starts_with(then));
+    follows("{", '\'') || follows("char", '[')
+}
+
+/// Each array of rows that holds a tree or Clara, in order.
+pub fn level_arrays(source: &Source) -> Vec<Array> {
+    let mut tokens = Tokens { rest: &source.text, place: Place { line: 1, column: 1 } }.peekable();
+    let mut arrays = Vec::new();
+    let (mut last_word, mut name) = (NAMELESS, NAMELESS);
+    while let Some((token, place)) = tokens.next() {
+        match token {
+            Token::Word(word) => last_word = word,
+            Token::Mark('=') => name = last_word,
+            Token::Mark(';') => name = NAMELESS,
+            Token::Mark('{') if matches!(tokens.peek(), Some((Token::Mark('{'), _))) => {
+                let mut rows = Vec::new();
+                let read = read_rows(&mut tokens, &mut rows);
+                if rows.iter().flat_map(|(row, _)| row).any(|(symbol, _)| matches!(symbol, '#' | '@')) {
+                    arrays.push(Array {
+                        name: name.to_owned(),
+                        place,
+                        rows: read.and_then(|()| evenly(rows)),
+                    });
+                }
+            }
+            _ => {}
+        }
+    }
+    arrays
+}
+
+/// Reads up to the array's closing brace. After a fault, `rows` has what came before it.
+fn read_rows(tokens: &mut Peekable<Tokens>, rows: &mut Vec<(Row, Place)>) -> Result<(), Fault> {
+    read_list(tokens, "a row in braces", |tokens, token, place| {
+        (token == Token::Mark('{')).then(|| {
+            let mut row = Row::new();
+            let read = read_list(tokens, "one symbol in single quotes, such as '#'", |_, token, place| {
+                let Token::Symbol(symbol) = token else { return None };
+                row.push((symbol, place));
+                Some(Ok(()))
+            });
+            rows.push((row, place));
+            read
+        })
+    })
+}
+
+/// Reads items between commas, up to a closing brace. `item` gives `None` for a token that starts none.
+fn read_list<'a>(
+    tokens: &mut Peekable<Tokens<'a>>,
+    wanted: &str,
+    mut item: impl FnMut(&mut Peekable<Tokens<'a>>, Token<'a>, Place) -> Option<Result<(), Fault>>,
+) -> Result<(), Fault> {
+    let mut needs_comma = false;
+    loop {
+        let (token, place) =
+            tokens.next().ok_or_else(|| Fault::error(None, "the array never ends: add `};`"))?;
+        let expected = |what: &str| Err(Fault::error(place, format!("expected {what}, or a closing brace")));
+        match (token, needs_comma) {
+            (Token::Mark('}'), _) => return Ok(()),
+            (Token::Mark(','), true) => {}
+            (_, true) => return expected("a comma"),
+            (_, false) => item(tokens, token, place).unwrap_or_else(|| expected(wanted))?,
+        }
+        needs_comma = !needs_comma;
+    }
+}
+
+/// Blames the first row that differs from most.
+fn evenly(rows: Vec<(Row, Place)>) -> Result<Vec<Row>, Fault> {
+    let mut counts = BTreeMap::<usize, usize>::new();
+    rows.iter().for_each(|(row, _)| *counts.entry(row.len()).or_default() += 1);
+    let usual = counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length);
+    match rows.iter().find(|(row, _)| row.len() != usual) {
+        Some((row, place)) => {
+            Err(Fault::error(*place, format!("this row is {} long, and others are {usual}", row.len())))
+        }
+        None => Ok(rows.into_iter().map(|(row, _)| row).collect()),
+    }
+}
+
+/// Java's tokens without its white space and comments.
+struct Tokens<'a> {
+    rest: &'a str,
+    place: Place,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = (Token<'a>, Place);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (place, (token, length)) = (self.place, first_token(self.rest)?);
+            let passed;
+            (passed, self.rest) = self.rest.split_at(length);
+            for letter in passed.chars() {
+                let Place { line, column } = self.place;
+                self.place = if letter == '\n' {
+                    Place { line: line + 1, column: 1 }
+                } else {
+                    Place { line, column: column + 1 }
+                };
+            }
+            if let Some(token) = token {
+                return Some((token, place));
+            }
+        }
+    }
+}
+
+/// The token that `text` starts with, unless that is blank or a comment, and its length in bytes.
+fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
+    let through =
+        |skip: usize, end: &str| text[skip..].find(end).map_or(text.len(), |at| skip + at + end.len());
+    let is_in_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '$');
+    let mut letters = text.chars();
+    Some(match (letters.next()?, letters.next(), letters.next()) {
+        ('/', Some('/'), _) => (None, through(2, "\n")),
+        ('/', Some('*'), _) => (None, through(2, "*/")),
+        ('"', Some('"'), Some('"')) => (Some(Token::Mark('"')), through(3, "\"\"\"")),
+        ('\'', Some(symbol), Some('\'')) if symbol != '\\' => {
+            (Some(Token::Symbol(symbol)), symbol.len_utf8() + 2)
+        }
+        (quote @ ('"' | '\''), ..) => (Some(Token::Mark(quote)), quoted_length(text, quote)),
+        (first, ..) if is_in_word(first) => {
+            let length = text.find(|letter| !is_in_word(letter)).unwrap_or(text.len());
+            (Some(Token::Word(&text[..length])), length)
+        }
+        (first, ..) => ((!first.is_whitespace()).then_some(Token::Mark(first)), first.len_utf8()),
+    })
+}
+
+/// As far as the closing quote, or else the end of the line.
+fn quoted_length(text: &str, quote: char) -> usize {
+    let mut escaped = false;
+    let end = text.char_indices().skip(1).find(|&(_, letter)| {
+        let ends = letter == '\n' || letter == quote && !escaped;
+        escaped = letter == '\\' && !escaped;
+        ends
+    });
+    end.map_or(text.len(), |(at, _)| at + 1)
+}

@@ -1,0 +1,83 @@
+//! Levels written as Java arrays.
+
+use rand::RngExt;
+
+use super::*;
+use crate::play::Verdict;
+
+const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
+    String hint = "say \"{{'#'}}\" twice", more = """
+        {{'@'}} """;
+    char quote = '\'', slash = '\\', open = '{', mark = '"';
+    char[][] moves = {{'w', 's'}, {'a', 'd'}};
+    int[][] costs = {{1, 2}, {3, 4}};
+    // char[][] OLD = {{'@', '.'}};
+    final char [] [] FIRST = { {'#','@','.','|','%','?'}, /* edge */ {'#','#','#','#','#','#'}, };
+    static char SECOND[][] = new char[][] {
+        {'@', '.', '.', '$', ' ', '|', '%', '?', '#',} // one row
+    };
+}"##;
+
+fn check(java: &str) -> (Vec<String>, Vec<String>) {
+    let Verdict { playable, faults } = read(&[java]).verdict();
+    let said = |fault: &crate::play::Fault| {
+        format!("{} {}", fault.place.map(|place| place.to_string()).unwrap_or_default(), fault.message)
+    };
+    (playable, faults.iter().map(said).collect())
+}
+
+#[test]
+fn a_pack_gives_its_level_arrays_in_order_and_nothing_else() {
+    let summaries =
+        ["FIRST: 6x2, 1 leaf, 0 mushrooms, 1 ghost", "SECOND: 9x1, 2 leaves, 1 mushroom, 1 ghost"];
+    assert_eq!(check(PACK), (summaries.map(String::from).to_vec(), Vec::new()));
+
+    let mut wood = playing(&[PACK]);
+    wood.press(Key::Right);
+    wood.wait_until(1.0, |rules| rules.levels_cleared == 1);
+    assert_eq!(wood.rules().round.level.maze.size(), ivec2(9, 1));
+}
+
+#[test]
+fn a_broken_array_is_named_and_placed_and_the_rest_still_play() {
+    for (sound, broken, expected) in [
+        (
+            "{'#','#','#','#','#','#'}",
+            "{'#','#','#','#','#'}",
+            "8:70 FIRST: this row is 5 long, and others are 6",
+        ),
+        ("'#','@','.'", "'#','@','3'", "8:41 FIRST: unknown symbol '3'"),
+        ("'#','@','.'", "'#','@' '.'", "8:41 FIRST: expected a comma"),
+        ("'#','@','.'", "'#','@','..'", "8:41 FIRST: expected one symbol in single quotes"),
+        ("'%','?'}", "'%','#'}", "8:30 FIRST: a healer is missing: add '?'"),
+    ] {
+        let (playable, faults) = check(&PACK.replace(sound, broken));
+        assert!(playable.len() == 1 && playable[0].starts_with("SECOND"), "{playable:?}");
+        assert!(faults.len() == 1 && faults[0].starts_with(expected), "{faults:?}");
+    }
+}
+
+#[test]
+fn an_unclosed_array_and_a_file_with_no_level_say_so() {
+    assert_eq!(check("char[][] ONE = {\n{'#','@'}").1, ["1:16 ONE: the array never ends: add `};`"]);
+    assert!(check("char[][] next = null;").1[0].contains("there is no level here"));
+}
+
+#[test]
+fn a_title_with_an_apostrophe_is_not_java() {
+    assert_eq!(check("Clara's charm {2}\n#@.|%?").0, ["6x1, 1 leaf, 0 mushrooms, 1 ghost"]);
+}
+
+#[test]
+fn a_mangled_pack_gives_levels_or_faults_and_never_a_panic() {
+    let (mut random, noise): (_, Vec<char>) = (seeded(3), "{}'\"\\/*,\né#@".chars().collect());
+    for _ in 0..2000 {
+        let mut text: Vec<char> = PACK.chars().take(random.random_range(200..800)).collect();
+        for _ in 0..3 {
+            let at = random.random_range(0..text.len());
+            text[at] = noise[random.random_range(0..noise.len())];
+        }
+        let (playable, faults) = check(&text.into_iter().collect::<String>());
+        assert!(!playable.is_empty() || !faults.is_empty());
+    }
+}
