@@ -6,6 +6,7 @@ mod moonwing;
 mod saturday;
 mod umbra;
 
+pub use self::saturday::FOOD_PICTURES;
 use crate::stage::Game;
 
 /// In the menu's order.

@@ -56,7 +56,8 @@ impl<T> IndexMut<IVec2> for Grid<T> {
     }
 }
 
-fn positions(size: IVec2) -> impl Iterator<Item = IVec2> {
+/// Every cell of a grid of that size, row by row from the top left.
+pub fn positions(size: IVec2) -> impl Iterator<Item = IVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)))
 }
 

@@ -14,7 +14,7 @@ mod sweep;
 mod time;
 
 pub use geometry::{Circle, Direction, Rect};
-pub use grid::Grid;
+pub use grid::{Grid, positions};
 pub use grid_text::{GridText, Row};
 pub use input::{ARROWS, Action, Bindings, Input, Typed, WASD};
 pub use keyboard::{Key, Keyboard, Keys};

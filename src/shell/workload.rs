@@ -3,17 +3,11 @@
 use glam::{Vec2, vec2};
 
 use crate::canvas::ease::scatter;
-use crate::canvas::{Frame, Picture, SCREEN, art};
+use crate::canvas::{Frame, SCREEN};
+use crate::games::FOOD_PICTURES;
 use crate::play::Rect;
 use crate::play::falling::{Falling, Item, Shaft};
 
-const KINDS: [Picture; 5] = [
-    art::saturday::PIZZA,
-    art::saturday::COKE,
-    art::saturday::FRIES,
-    art::saturday::YOGHURT,
-    art::saturday::SALAD,
-];
 const TRAY: Rect = Rect::new(540.0, 660.0, 200.0, 20.0);
 /// In pixels/s.
 const FIRST_SPEED: f32 = 90.0;
@@ -31,7 +25,7 @@ impl Workload {
         let item = |index| {
             let corner = vec2(scatter(index, 0), scatter(index ^ 0x9e37_79b9, 0)) * (SCREEN.size() - size);
             let speed = (FIRST_SPEED * FIRST_SPEED + 2.0 * GRAVITY * corner.y).sqrt();
-            Item { centre: corner + size / 2.0, speed, kind: (index % KINDS.len() as u32) as u8 }
+            Item { centre: corner + size / 2.0, speed, kind: (index % FOOD_PICTURES.len() as u32) as u8 }
         };
         let shaft = Shaft { gravity: GRAVITY, item_size: size, tray: TRAY, floor: SCREEN.max.y };
         Self { items: (0..count).map(item).collect(), shaft }
@@ -48,6 +42,6 @@ impl Workload {
 
     pub fn batch(&self, frame: &mut Frame) {
         let members = self.items.items().map(|item| (item.centre, item.kind));
-        frame.begin().crowd(&KINDS, Vec2::splat(self.shaft.item_size), members);
+        frame.begin().crowd(&FOOD_PICTURES, Vec2::splat(self.shaft.item_size), members);
     }
 }

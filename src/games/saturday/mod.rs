@@ -9,6 +9,7 @@ mod view;
 
 use self::bot::Glutton;
 use self::rules::Saturday;
+pub use self::view::PICTURES as FOOD_PICTURES;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::Prompt;

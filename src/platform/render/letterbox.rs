@@ -28,8 +28,8 @@ impl Letterbox {
     }
 
     /// Left, top, right and bottom.
-    pub fn edges(self, rect: Rect) -> [f32; 4] {
+    pub fn edges(self, rect: Rect) -> [i32; 4] {
         let (min, max) = (self.pixel(rect.min).round(), self.pixel(rect.max).round());
-        [min.x, min.y, max.x, max.y]
+        [min.x, min.y, max.x, max.y].map(|edge| edge as i32)
     }
 }

@@ -124,7 +124,7 @@ fn areas<'a>(
     let baseline = (row * font::LINE_HEIGHT + font::CAP_HEIGHT / 2.0) * size;
     let pen =
         (letterbox.pixel(label.anchor) + vec2(-line.width * scale * label.align.share(), baseline)).round();
-    let [left, top, right, bottom] = letterbox.edges(label.clip).map(|edge| edge as i32);
+    let [left, top, right, bottom] = letterbox.edges(label.clip);
     let copy = move |offset: Vec2, colour: Colour| {
         let [r, g, b, a] = colour.bytes();
         TextArea {

@@ -1,6 +1,6 @@
 //! The wood round the maze, and the sunlight and life in it, in canvas units.
 
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{Vec2, ivec2, vec2};
 
 use super::hedges;
 use super::layout::{Layout, TILE};
@@ -8,7 +8,7 @@ use super::prop::{Dice, Prop};
 use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
 use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
 use crate::games::clara::maze::Maze;
-use crate::play::Rect;
+use crate::play::{Rect, positions};
 
 const TREE_SPACING: Vec2 = vec2(80.0, 72.0);
 const UNDERGROWTH_SPACING: Vec2 = vec2(52.0, 46.0);
@@ -63,14 +63,10 @@ pub fn plant(maze: &Maze, layout: &Layout) -> Vec<Prop> {
 /// A ragged honeycomb over the whole screen.
 fn spots(spacing: Vec2) -> impl Iterator<Item = (Dice, Vec2)> {
     let count = (SCREEN.size() / spacing).as_ivec2() + 2;
-    cells(count).map(move |cell| {
+    positions(count).map(move |cell| {
         let stagger = vec2((cell.y % 2) as f32 / 2.0 - 0.3, 0.0);
         (Dice(cell), (cell.as_vec2() + stagger + Dice(cell).nudge(0, 0.2)) * spacing)
     })
-}
-
-fn cells(count: IVec2) -> impl Iterator<Item = IVec2> {
-    (0..count.y).flat_map(move |y| (0..count.x).map(move |x| ivec2(x, y)))
 }
 
 /// Lights the viewport and lays the grass. `dusk` runs from 0 in sunshine to 1 in a scare.
@@ -88,7 +84,7 @@ pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
         );
     }
     let count = (SCREEN.size() / GRASS.size).ceil().as_ivec2();
-    for cell in cells(count) {
+    for cell in positions(count) {
         canvas.fill(GRASS, Rect::tile(Vec2::ZERO, GRASS.size, cell)).lit();
     }
 }

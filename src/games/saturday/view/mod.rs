@@ -24,7 +24,7 @@ use crate::stage::{Moment, View};
 /// Canvas units to a field unit: the field is as high as the screen.
 const SCALE: f32 = SCREEN.max.y / FIELD.max.y;
 /// These three are in the order of [`Food::ALL`].
-const PICTURES: [Picture; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
+pub const PICTURES: [Picture; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
 const COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
 /// The boip climbs a major pentatonic scale with the food's points.
 const CATCH_SEMITONES: [f32; 5] = [-3.0, 0.0, 2.0, 4.0, 7.0];
