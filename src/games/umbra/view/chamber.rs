@@ -7,7 +7,7 @@ use glam::{Vec2, ivec2, vec2};
 use super::super::room::{FLOOR, RoomKind, door};
 use super::torch;
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::play::{Direction, Rect};
+use crate::play::{Direction, Rect, positions};
 
 const TILE: f32 = 50.0;
 const TILES: i32 = 10;
@@ -68,9 +68,9 @@ impl Chamber {
 
     fn draw_floor(&self, canvas: &mut Canvas) {
         let look = self.kind as usize;
-        for index in 0..TILES * TILES {
-            let tile = Rect::tile(FLOOR.min, Vec2::splat(TILE), ivec2(index % TILES, index / TILES));
-            flagstone(canvas, self.kind, tile, ease::scatter(index as u32, self.number));
+        for (index, cell) in (0..).zip(positions(ivec2(TILES, TILES))) {
+            let tile = Rect::tile(FLOOR.min, Vec2::splat(TILE), cell);
+            flagstone(canvas, self.kind, tile, ease::scatter(index, self.number));
         }
         let quarter = art::umbra::CENTREPIECE[look];
         for cell in [ivec2(0, 0), ivec2(-1, 0), ivec2(0, -1), ivec2(-1, -1)] {

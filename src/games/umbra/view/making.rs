@@ -10,7 +10,7 @@ use super::panels::MUTED;
 use super::{UmbraView, chamber, torch};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, cycle, ease};
-use crate::play::Rect;
+use crate::play::{Rect, positions};
 use crate::stage::Moment;
 
 /// In the order of [`Figure`].
@@ -97,17 +97,12 @@ impl UmbraView {
 
 fn draw_hall(canvas: &mut Canvas, seconds: f32) {
     canvas.ambient(Colour::hex(0x7c74a0));
-    for index in 0..COLUMNS * WALL_ROWS {
-        canvas
-            .fill(
-                art::umbra::MASONRY,
-                Rect::tile(Vec2::ZERO, WALL_TILE, ivec2(index % COLUMNS, index / COLUMNS)),
-            )
-            .lit();
+    for cell in positions(ivec2(COLUMNS, WALL_ROWS)) {
+        canvas.fill(art::umbra::MASONRY, Rect::tile(Vec2::ZERO, WALL_TILE, cell)).lit();
     }
-    for index in 0..COLUMNS * FLOOR_ROWS {
-        let tile = Rect::tile(vec2(0.0, SKIRTING), FLOOR_TILE, ivec2(index % COLUMNS, index / COLUMNS));
-        chamber::flagstone(canvas, RoomKind::Enemy, tile, ease::scatter(index as u32, 3));
+    for (index, cell) in (0..).zip(positions(ivec2(COLUMNS, FLOOR_ROWS))) {
+        let tile = Rect::tile(vec2(0.0, SKIRTING), FLOOR_TILE, cell);
+        chamber::flagstone(canvas, RoomKind::Enemy, tile, ease::scatter(index, 3));
     }
     canvas
         .fill(art::common::FADE, Rect::new(0.0, SKIRTING, SCREEN.max.x, 50.0))

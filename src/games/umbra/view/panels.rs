@@ -1,6 +1,6 @@
 //! The wall on either side of the room, with the hero's details on the left and the run's on the right.
 
-use glam::{Vec2, ivec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::super::hero::{FULL_HP, MOST_LIVES};
 use super::super::room::{Room, RoomKind};
@@ -9,7 +9,7 @@ use super::making::PORTRAITS;
 use super::scene::WINDOW;
 use super::{UmbraView, figures};
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
-use crate::play::Rect;
+use crate::play::{Rect, positions};
 use crate::stage::Moment;
 
 const HERO_PANEL: Rect = Rect::new(20.0, 24.0, 264.0, 562.0);
@@ -131,9 +131,8 @@ fn ring(age: f32) -> f32 {
 /// The masonry on one side, and the two chains that hold its panels, down to `foot`.
 fn draw_wall(canvas: &mut Canvas, left: f32, middle: f32, foot: f32) {
     let tiles = (vec2(WINDOW.min.x, SCREEN.max.y) / WALL_TILE).ceil().as_ivec2();
-    for index in 0..tiles.x * tiles.y {
-        let tile =
-            Rect::tile(vec2(left, 0.0), Vec2::splat(WALL_TILE), ivec2(index % tiles.x, index / tiles.x));
+    for cell in positions(tiles) {
+        let tile = Rect::tile(vec2(left, 0.0), Vec2::splat(WALL_TILE), cell);
         canvas.fill(art::umbra::MASONRY, tile).tinted(Colour::hex(0x8c80a0));
     }
     for edge in [WINDOW.min.x - 4.0, WINDOW.max.x] {
