@@ -1,6 +1,7 @@
 //! The canvas that scenes draw on: a frame, seen through a movable, scalable, clipped window.
 
 use std::fmt::{Display, Write};
+use std::sync::Arc;
 
 use bytemuck::Zeroable;
 use glam::{Vec2, Vec3, vec2};
@@ -9,7 +10,7 @@ use super::frame::{Light, Viewport};
 use super::instance::{STEPS_PER_UNIT, steps, whole};
 use super::label::Lettering;
 use super::sprite::Sprite;
-use super::{Colour, Frame, Instance, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
+use super::{Cap, Colour, Frame, Instance, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
 use crate::play::Rect;
 
 /// How a canvas's own units come to the screen's.
@@ -154,6 +155,11 @@ impl<'f> Canvas<'f> {
         let start = self.frame.text.len();
         let _ = write!(self.frame.text, "{text}");
         Lettering::new(self.frame, self.lens, start, at, size)
+    }
+
+    /// What is printed on the key that `cap` stands for.
+    pub fn key_label(&self, cap: impl Cap) -> Arc<str> {
+        self.frame.legend.labels[cap.key(&self.frame.legend) as usize].clone()
     }
 
     pub fn text_width(&self, text: &str, size: f32) -> f32 {

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, Instance, Label, SCREEN, font};
+use super::{Canvas, Instance, Label, Legend, SCREEN, font};
 use crate::play::Rect;
 
 /// An instance names its viewport in four bits.
@@ -36,6 +36,8 @@ pub struct Frame {
     pub text: String,
     /// The time for the ghost effects, in seconds; `None` if no sprite has one.
     pub effect_time: Option<f32>,
+    /// It lasts from frame to frame.
+    pub legend: Legend,
     pub(super) font: font::Metrics,
 }
 

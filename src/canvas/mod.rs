@@ -11,6 +11,7 @@ mod inspect;
 mod instance;
 mod juice;
 mod label;
+mod legend;
 mod picture;
 mod sprite;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use garland::Garland;
 pub use instance::{Effect, Haunt, Instance};
 pub use juice::{Burst, Juice, LONG_AGO};
 pub use label::{Edge, Label};
+pub use legend::{Cap, Legend};
 pub use picture::{Panel, Picture, cycle};
 
 use crate::play::Rect;

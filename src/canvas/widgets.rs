@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Colour, SCREEN, art, ease};
-use crate::play::{Direction, Rect};
+use super::{Canvas, Cap, Colour, SCREEN, art, ease};
+use crate::play::{Action, Direction, Rect};
 
 const CAP_HEIGHT: f32 = 30.0;
 const CAP_GAP: f32 = 3.0;
@@ -21,17 +21,21 @@ pub const DIALOG_ENTRY: f32 = 0.3;
 /// The last moment of play stays in view for this long, in seconds.
 const ENDING_DELAY: f32 = 0.9;
 
-/// Keys, and what they do. The keys `←`, `→`, `↑` and `↓` are drawn as arrows.
+/// Keys, and what they do.
 #[derive(Clone, Copy, Debug)]
-pub struct Prompt(pub &'static [&'static str], pub &'static str);
+pub struct Prompt<C: Cap = Action>(pub &'static [C], pub &'static str);
 
-pub const AFTER_A_GAME: &[Prompt] = &[Prompt(&["R"], "play again"), Prompt(&["M"], "menu")];
+pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];
+pub const FOUR_WAYS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
+pub const AFTER_A_GAME: &[Prompt] =
+    &[Prompt(&[Action::Restart], "play again"), Prompt(&[Action::Menu], "menu")];
 
 /// A row of prompts, centred on `centre`.
-pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt], centre: Vec2) {
+pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl Cap>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
-        for key in *keys {
+        for &cap in *keys {
+            let key = &canvas.key_label(cap);
             let width = cap_width(canvas, key);
             key_cap(canvas, key, at + vec2(width / 2.0, 0.0));
             at.x += width + CAP_GAP;
@@ -43,7 +47,7 @@ pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt], centre: Vec2) {
 }
 
 /// A row of prompts on a dark pill, legible over anything.
-pub fn hint(canvas: &mut Canvas, row: &[Prompt], centre: Vec2) {
+pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl Cap>], centre: Vec2) {
     let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, CAP_HEIGHT + 14.0));
     canvas.hold_back_labels(pill, 1.0);
     canvas.panel(art::common::PILL, pill, Colour::INK.faded(0.88));
@@ -71,9 +75,9 @@ fn cap_width(canvas: &Canvas, key: &str) -> f32 {
     if key.chars().count() == 1 { CAP_HEIGHT } else { canvas.text_width(key, CAP_TEXT) + 18.0 }
 }
 
-fn prompts_width(canvas: &Canvas, prompts: &[Prompt]) -> f32 {
-    let width = |Prompt(keys, meaning): &Prompt| {
-        let caps: f32 = keys.iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
+pub fn prompts_width<C: Cap>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f32 {
+    let width = |Prompt(keys, meaning): &Prompt<C>| {
+        let caps: f32 = keys.iter().map(|&cap| cap_width(canvas, &canvas.key_label(cap)) + CAP_GAP).sum();
         caps + WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
     };
     prompts.iter().map(width).sum::<f32>() - PROMPT_GAP

@@ -44,8 +44,11 @@ pub struct Setup {
     #[arg(value_parser = games(None).try_map(|name| find(&name).ok_or("not a game")))]
     pub game: &'static Game,
     /// The way to play it
-    #[arg(long, value_name = "M", default_value = "classic", value_parser = ["classic"])]
+    #[arg(long, value_name = "M", default_value = "classic", value_parser = modes())]
     pub mode: String,
+    /// Start at this one of Clara's mazes
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=u32::MAX), conflicts_with = "level")]
+    pub start_at: u32,
     /// Play this level file instead of the built-in levels
     #[arg(long, value_name = "FILE")]
     pub level: Option<PathBuf>,
@@ -146,6 +149,14 @@ pub fn find(name: &str) -> Option<&'static Game> {
 
 fn games(and: Option<&'static str>) -> PossibleValuesParser {
     PossibleValuesParser::new(GAMES.iter().map(|game| game.name).chain(and))
+}
+
+fn modes() -> PossibleValuesParser {
+    let classic = PossibleValue::new("classic").help("Every game's default");
+    let others = GAMES
+        .iter()
+        .flat_map(|game| game.modes[1..].iter().map(|mode| PossibleValue::new(mode.name).help(game.title)));
+    PossibleValuesParser::new([classic].into_iter().chain(others))
 }
 
 fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     /// A wrong command line that clap cannot see.
     Usage(String),

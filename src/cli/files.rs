@@ -9,7 +9,7 @@ use super::failure::{Failure, tell};
 use crate::games::GAMES;
 use crate::platform::{EFFECT_FILES, Effect, Effects};
 use crate::play::{Fault, Source, Verdict};
-use crate::stage::{Driver, Game, Session};
+use crate::stage::{Driver, Game, Launch, Mode, Session};
 
 const LARGEST_FILE_MIB: u64 = 4;
 
@@ -39,10 +39,28 @@ pub fn checker(game: &Game) -> Result<fn(&Source) -> Verdict, Failure> {
     })
 }
 
+fn mode(setup: &Setup) -> Result<&'static Mode, Failure> {
+    let Game { name, modes, starting_levels, .. } = *setup.game;
+    if setup.start_at > starting_levels {
+        return Err(Failure::Usage(format!("--start-at for {name} is a number from 1 to {starting_levels}")));
+    }
+    modes.iter().find(|mode| mode.name == setup.mode).ok_or_else(|| {
+        let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
+        Failure::Usage(format!("{name} has no {} mode; it has: {}", setup.mode, names.join(", ")))
+    })
+}
+
 pub fn session(setup: &Setup, seed: u64) -> Result<Session, Failure> {
+    let mode = mode(setup)?;
     let mut levels = None;
     if let Some(path) = &setup.level {
         let check = checker(setup.game)?;
+        if !mode.takes_levels {
+            return Err(Failure::Usage(format!(
+                "{} mode makes its own levels, so it takes no --level",
+                mode.name
+            )));
+        }
         let source = read(path)?;
         let Verdict { playable, faults } = check(&source);
         if playable.is_empty() {
@@ -51,9 +69,9 @@ pub fn session(setup: &Setup, seed: u64) -> Result<Session, Failure> {
         tell(source.explain(&faults));
         levels = Some(source);
     }
-    let run = (setup.game.start)(seed, levels.as_ref())
-        .map_err(|faults| faulty(&levels.unwrap_or_else(|| Source::new(setup.game.name, "")), &faults))?;
-    Ok(Session::new(setup.game, run, if setup.bot { Driver::Bot } else { Driver::Human }))
+    let launch = Launch { seed, levels: levels.as_ref(), first_level: setup.start_at };
+    Session::new(setup.game, mode, launch, if setup.bot { Driver::Bot } else { Driver::Human })
+        .map_err(|faults| faulty(&levels.unwrap_or_else(|| Source::new(setup.game.name, "")), &faults))
 }
 
 pub fn effect(path: &Path) -> Result<Effect, Failure> {

@@ -8,6 +8,7 @@ mod files;
 mod info;
 mod play;
 mod sim;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -22,22 +22,36 @@ impl Camera {
     }
 
     pub fn shoot(&mut self, frame: &Frame, size: UVec2) -> Result<(RgbImage, Rendered)> {
-        let Self { gpu, renderer } = self;
-        let limit = gpu.largest_side();
-        ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
-        let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some("screenshot"),
-            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: FORMAT,
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-            view_formats: &[],
-        });
-        let rendered = renderer.render(gpu, frame, &target)?;
-        Ok((read_back(gpu, &target)?, rendered))
+        shoot(&self.gpu, &mut self.renderer, FORMAT, frame, size)
     }
+}
+
+/// `format` is the one that `renderer` was made for.
+pub(super) fn shoot(
+    gpu: &Gpu,
+    renderer: &mut Renderer,
+    format: wgpu::TextureFormat,
+    frame: &Frame,
+    size: UVec2,
+) -> Result<(RgbImage, Rendered)> {
+    let target = target(gpu, format, size)?;
+    let rendered = renderer.render(gpu, frame, &target)?;
+    Ok((read_back(gpu, &target)?, rendered))
+}
+
+fn target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::Texture> {
+    let limit = gpu.largest_side();
+    ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
+    Ok(gpu.device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("screenshot"),
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        view_formats: &[],
+    }))
 }
 
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
@@ -62,8 +76,9 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
     gpu.check()?;
 
     let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
+    let channels = if texture.format() == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
     Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {
         let pixel = &bytes[y as usize * row_bytes as usize + (x * PIXEL_BYTES) as usize..];
-        [pixel[0], pixel[1], pixel[2]].into()
+        channels.map(|channel| pixel[channel]).into()
     }))
 }

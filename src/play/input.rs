@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Direction, Key};
+use super::{Direction, Key, Strokes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -20,7 +20,7 @@ pub enum Action {
     Menu,
 }
 
-const ACTIONS: usize = Action::Menu as usize + 1;
+pub const ACTIONS: usize = Action::Menu as usize + 1;
 /// In the order of [`Direction::ALL`].
 const STEERING: [Action; 4] = [Action::Right, Action::Down, Action::Left, Action::Up];
 
@@ -43,6 +43,12 @@ const EVERYWHERE: Bindings = &[
 ];
 
 impl Action {
+    /// The key that prompts show for it, unless it is rebound.
+    pub const USUAL_KEYS: [Key; ACTIONS] = {
+        use Key::*;
+        [Right, Down, Left, Up, A, D, W, Space, Enter, Escape, R, M]
+    };
+
     /// Looks in a scene's own bindings, and then in those that hold everywhere.
     pub fn bound_to(key: Key, own: &[Bindings]) -> Option<Self> {
         own.iter()
@@ -64,6 +70,7 @@ pub enum Typed {
 
 #[derive(Debug, Default)]
 pub struct Input {
+    pub strokes: Strokes,
     /// Zero for an action that is not held. The later its press, the higher.
     recency: [u8; ACTIONS],
     pressed: [bool; ACTIONS],

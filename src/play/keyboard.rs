@@ -4,79 +4,17 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::{Action, Direction, Input, Typed};
+use super::{Action, Input, Key, Keys, Typed};
 
-/// A physical key, named as on a QWERTY keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Left,
-    Right,
-    Up,
-    Down,
-    W,
-    A,
-    S,
-    D,
-    R,
-    M,
-    Space,
-    Enter,
-    Escape,
-}
-
-impl Key {
-    const ALL: [Self; 13] = {
-        use Key::*;
-        [Left, Right, Up, Down, W, A, S, D, R, M, Space, Enter, Escape]
-    };
-
-    pub fn arrow(direction: Direction) -> Self {
-        [Self::Right, Self::Down, Self::Left, Self::Up][direction as usize]
-    }
-
-    /// What it types on a QWERTY keyboard.
-    pub fn character(self) -> Option<char> {
-        match self {
-            Self::W => Some('w'),
-            Self::A => Some('a'),
-            Self::S => Some('s'),
-            Self::D => Some('d'),
-            Self::R => Some('r'),
-            Self::M => Some('m'),
-            Self::Space => Some(' '),
-            _ => None,
-        }
-    }
-}
-
-/// A set of keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Keys(u16);
-
-impl Keys {
-    pub const NONE: Self = Self(0);
-
-    pub fn of(key: Key) -> Self {
-        Self(1 << key as u16)
-    }
-
-    /// The arrows that lead along `way`, leaving out an axis on which it is within `slack`.
-    pub fn toward(way: Vec2, slack: f32) -> Self {
-        (Direction::ALL.into_iter().filter(|direction| way.dot(direction.vector()) > slack))
-            .fold(Self::NONE, |keys, direction| keys.with(Key::arrow(direction)))
-    }
-
-    pub fn with(self, key: Key) -> Self {
-        Self(self.0 | Self::of(key).0)
-    }
-
-    pub fn has(self, key: Key) -> bool {
-        self.0 & Self::of(key).0 != 0
-    }
-
-    fn without(self, key: Key) -> Self {
-        Self(self.0 & !Self::of(key).0)
-    }
+/// The keys themselves and the mouse on one tick, for menus and tools. Rules use actions alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Strokes {
+    pub pressed: Keys,
+    /// Also has, for one tick, a key that was tapped.
+    pub held: Keys,
+    /// In canvas units. `None` until the mouse has been over the window.
+    pub pointer: Option<Vec2>,
+    pub has_pointer_moved: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +22,7 @@ enum Change {
     Press(Key),
     Release(Key),
     Type(Typed),
+    Point(Vec2),
 }
 
 #[derive(Debug, Default)]
@@ -93,6 +32,7 @@ pub struct Keyboard {
     unseen: VecDeque<Change>,
     /// As the last tick left them, the oldest press first.
     held: Vec<Key>,
+    pointer: Option<Vec2>,
 }
 
 impl Keyboard {
@@ -108,13 +48,20 @@ impl Keyboard {
 
     /// Presses and releases whatever it takes for just `keys` to be down.
     pub fn hold(&mut self, keys: Keys) {
-        for key in Key::ALL {
-            self.set(key, keys.has(key));
+        if self.down != keys {
+            for &key in Key::ALL {
+                self.set(key, keys.has(key));
+            }
         }
     }
 
     pub fn write(&mut self, typed: Typed) {
         self.unseen.push_back(Change::Type(typed));
+    }
+
+    /// Moves the mouse to `at`, in canvas units.
+    pub fn point(&mut self, at: Vec2) {
+        self.unseen.push_back(Change::Point(at));
     }
 
     /// What the coming tick sees. A second press of one key waits for the next tick, so that each counts once.
@@ -132,10 +79,15 @@ impl Keyboard {
                 Change::Release(key) if pressed.has(key) => released = released.with(key),
                 Change::Release(key) => self.held.retain(|&held| held != key),
                 Change::Type(typed) => input.write(typed),
+                // A click lands where it was made.
+                Change::Point(_) if pressed.has(Key::Click) => break,
+                Change::Point(at) => (self.pointer, input.strokes.has_pointer_moved) = (Some(at), true),
             }
             self.unseen.pop_front();
         }
+        (input.strokes.pressed, input.strokes.pointer) = (pressed, self.pointer);
         for &key in &self.held {
+            input.strokes.held = input.strokes.held.with(key);
             if let Some(action) = action_of(key) {
                 input.hold(action, pressed.has(key));
             }
@@ -148,7 +100,7 @@ impl Keyboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{ARROWS, WASD};
+    use crate::play::{ARROWS, Direction, WASD};
 
     fn tick(keyboard: &mut Keyboard) -> Input {
         keyboard.take(|key| Action::bound_to(key, &[ARROWS, WASD]))
@@ -199,6 +151,17 @@ mod tests {
         tick(&mut keyboard);
         keyboard.set(Key::Up, false);
         assert!(tick(&mut keyboard).held(Action::Up));
+    }
+
+    #[test]
+    fn a_click_lands_where_it_was_made_though_the_mouse_moves_on() {
+        let mut keyboard = Keyboard::default();
+        keyboard.point(Vec2::X);
+        tap(&mut keyboard, Key::Click);
+        keyboard.point(Vec2::Y);
+        let seen = [(); 2].map(|()| tick(&mut keyboard).strokes);
+        let seen = seen.map(|strokes| (strokes.pressed.has(Key::Click), strokes.pointer));
+        assert_eq!(seen, [(true, Some(Vec2::X)), (false, Some(Vec2::Y))]);
     }
 
     #[test]

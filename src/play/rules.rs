@@ -30,6 +30,16 @@ impl Phase {
     }
 }
 
+/// Each game has one medal of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    /// Within reach on a first evening.
+    Evening,
+    Skill,
+    /// Something odd.
+    Feat,
+}
+
 /// A game as a pure function of its seed and its input.
 pub trait Rules {
     /// Something that happened, for the view to turn into sound and sparks.
@@ -44,6 +54,11 @@ pub trait Rules {
     fn phase(&self) -> Phase;
 
     fn report(&self) -> Report;
+
+    /// Whether this run has met the goal of the game's medal.
+    fn has_earned(&self, _medal: Tier) -> bool {
+        false
+    }
 
     /// While this holds, letter keys only type: they trigger no action and no shortcut.
     fn wants_text(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::Notices;
 use super::menu::{Choice, Menu};
 use crate::canvas::{Canvas, ease};
 use crate::play::{Keyboard, Random, Tracked, seeded};
@@ -17,6 +18,7 @@ enum Place {
 }
 
 pub struct Arcade {
+    pub notices: Notices,
     place: Place,
     /// Where the fade is leading. Until it gets there, keys wait for the new place.
     next: Option<Place>,
@@ -29,7 +31,7 @@ impl Arcade {
     pub fn new(session: Option<Session>, seed: u64) -> Self {
         let mut seeds = seeded(seed);
         let place = session.map_or_else(|| Place::Menu(Menu::new(None, seeds.random())), Place::Game);
-        Self { place, next: None, darkness: Tracked::new(1.0), seeds }
+        Self { notices: Notices::default(), place, next: None, darkness: Tracked::new(1.0), seeds }
     }
 
     pub fn game(&self) -> Option<&'static Game> {
@@ -42,6 +44,7 @@ impl Arcade {
 
 impl Scene for Arcade {
     fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request> {
+        self.notices.tick();
         self.darkness.fade(self.next.is_some(), FADE_SECONDS);
         if let Some(next) = self.next.take_if(|_| self.darkness.now() == 1.0) {
             self.place = next;
@@ -72,6 +75,7 @@ impl Scene for Arcade {
             Place::Game(session) => session.draw(canvas, place_blend),
         }
         canvas.veil(ease::smooth(self.darkness.at(blend)));
+        self.notices.draw(canvas);
     }
 
     fn lose_focus(&mut self) {

@@ -2,9 +2,11 @@
 
 mod arcade;
 mod menu;
+mod notices;
 #[cfg(test)]
 mod tests;
 mod workload;
 
 pub use arcade::Arcade;
+pub use notices::Notices;
 pub use workload::Workload;

@@ -161,7 +161,7 @@ fn the_menu_opens_each_game_and_each_game_returns_to_it() {
     let mut stage = Stage::new(Arcade::new(None, 1));
     for game in GAMES {
         wait(&mut stage, 60);
-        assert!(frame(&stage).says(game.blurb), "{}", game.name);
+        assert!(frame(&stage).says(game.modes[0].blurb), "{}", game.name);
         tap(&mut stage, Key::Enter);
         wait(&mut stage, 60);
         assert_eq!(stage.scene.game().map(|game| game.name), Some(game.name));

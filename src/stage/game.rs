@@ -5,25 +5,62 @@ use glam::Vec2;
 use super::Run;
 use crate::canvas::widgets::Prompt;
 use crate::canvas::{Canvas, Colour, Juice};
-use crate::play::{Action, Bindings, Fault, Input, Keyboard, Rules, Source, Verdict};
+use crate::play::{Action, Bindings, Fault, Input, Keyboard, Rules, Source, Tier, Verdict};
 use crate::sound::{Cue, Music};
 
-/// Starts a game from a seed, on the built-in levels or on those of a user's file.
-type Start = fn(seed: u64, levels: Option<&Source>) -> Result<Box<dyn Run>, Vec<Fault>>;
+/// What a run starts from.
+#[derive(Clone, Copy)]
+pub struct Launch<'a> {
+    pub seed: u64,
+    /// A user's file, in place of the built-in levels.
+    pub levels: Option<&'a Source>,
+    /// From 1 to [`Game::starting_levels`].
+    pub first_level: u32,
+}
+
+impl Launch<'_> {
+    /// On the first of the built-in levels.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, levels: None, first_level: 1 }
+    }
+}
+
+type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Fault>>;
+
+/// One way to play a game.
+pub struct Mode {
+    /// On the command line, and in the scores file.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line for the menu.
+    pub blurb: &'static str,
+    /// Whether it can be played on a user's level file.
+    pub takes_levels: bool,
+    pub start: Start,
+}
+
+/// [`Rules::has_earned`] says when it is won.
+pub struct Medal {
+    pub tier: Tier,
+    pub title: &'static str,
+    pub goal: &'static str,
+}
 
 pub struct Game {
     /// On the command line.
     pub name: &'static str,
     pub title: &'static str,
-    /// One line for the menu.
-    pub blurb: &'static str,
     pub colour: Colour,
     /// Besides the keys that every game has.
     pub bindings: &'static [Bindings],
     pub controls: &'static [Prompt],
     /// Such a game shows its own controls; the others get a hint.
     pub has_start_scene: bool,
-    pub start: Start,
+    /// The first is `classic`, the default.
+    pub modes: &'static [Mode],
+    /// How many of its built-in levels a run can start at.
+    pub starting_levels: u32,
+    pub medals: &'static [Medal],
     /// `None` if it has no level files.
     pub check: Option<fn(&Source) -> Verdict>,
 }
@@ -58,6 +95,23 @@ pub trait View {
     fn draw(&self, rules: &Self::Rules, canvas: &mut Canvas, moment: Moment);
 }
 
+/// What views know of the person who is playing. It never changes the rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewer {
+    /// The best score in this mode before this run.
+    pub best: Option<u32>,
+    /// Whether to draw aids, such as a landing marker.
+    pub wants_assists: bool,
+    /// Reduced motion and flashes.
+    pub wants_calm: bool,
+}
+
+impl Default for Viewer {
+    fn default() -> Self {
+        Self { best: None, wants_assists: true, wants_calm: false }
+    }
+}
+
 /// The instant that a frame shows.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -67,12 +121,13 @@ pub struct Moment<'a> {
     pub seconds: f32,
     /// Seconds since the game was won or lost.
     pub since_end: Option<f32>,
+    pub viewer: Viewer,
     pub(super) juice: &'a Juice,
 }
 
 impl Moment<'_> {
     pub fn shake(self) -> Vec2 {
-        self.juice.shake_offset(self.seconds)
+        if self.viewer.wants_calm { Vec2::ZERO } else { self.juice.shake_offset(self.seconds) }
     }
 
     /// Draws the particles and floating scores, on a canvas in the units that they were given in.

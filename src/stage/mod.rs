@@ -8,7 +8,7 @@ mod run;
 mod scene;
 mod session;
 
-pub use game::{Game, Moment, View};
+pub use game::{Game, Launch, Medal, Mode, Moment, View, Viewer};
 pub use run::{Run, assemble};
 pub use scene::{Request, Scene, Stage};
 pub use session::{Driver, Session};

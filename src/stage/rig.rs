@@ -1,7 +1,7 @@
 //! A test bench for one game: keys go in, and events, sounds and frames come out.
 
 use super::run::Parts;
-use super::{Game, Run, View};
+use super::{Game, Run, View, Viewer};
 use crate::canvas::Frame;
 use crate::play::{Action, Bot, Key, Keyboard, Keys, Rules, Typed, ticks};
 use crate::sound::{Cue, Music};
@@ -13,6 +13,7 @@ pub struct Rig<V: View, B> {
     /// Since the start, or since a test cleared them.
     pub events: Vec<<V::Rules as Rules>::Event>,
     pub cues: Vec<Cue>,
+    pub viewer: Viewer,
 }
 
 impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
@@ -23,6 +24,7 @@ impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
             keyboard: Keyboard::default(),
             events: Vec::new(),
             cues: Vec::new(),
+            viewer: Viewer::default(),
         }
     }
 
@@ -116,7 +118,7 @@ impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
 
     pub fn frame_at(&self, blend: f32) -> Frame {
         let mut frame = Frame::default();
-        self.parts.draw(&mut frame.begin(), blend);
+        self.parts.draw(&mut frame.begin(), blend, self.viewer);
         frame
     }
 }

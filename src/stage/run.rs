@@ -1,8 +1,8 @@
 //! One game under way: its rules, its view and its bot, behind one type.
 
-use super::{Moment, View};
+use super::{Moment, View, Viewer};
 use crate::canvas::{Canvas, Juice};
-use crate::play::{Bot, Input, Keys, Phase, Report, Rules};
+use crate::play::{Bot, Input, Keys, Phase, Report, Rules, Tier};
 use crate::sound::{Cue, Music};
 
 pub trait Run {
@@ -12,8 +12,9 @@ pub trait Run {
     fn phase(&self) -> Phase;
     fn wants_text(&self) -> bool;
     fn report(&self) -> Report;
+    fn has_earned(&self, medal: Tier) -> bool;
     fn music(&self) -> Option<Music>;
-    fn draw(&self, canvas: &mut Canvas, blend: f32);
+    fn draw(&self, canvas: &mut Canvas, blend: f32, viewer: Viewer);
 }
 
 pub fn assemble<V: View + 'static, B: Bot<V::Rules> + 'static>(rules: V::Rules) -> Box<dyn Run> {
@@ -71,13 +72,17 @@ impl<V: View, B: Bot<V::Rules>> Run for Parts<V, B> {
         self.rules.report()
     }
 
+    fn has_earned(&self, medal: Tier) -> bool {
+        self.rules.has_earned(medal)
+    }
+
     fn music(&self) -> Option<Music> {
         self.view.music(&self.rules)
     }
 
-    fn draw(&self, canvas: &mut Canvas, blend: f32) {
+    fn draw(&self, canvas: &mut Canvas, blend: f32, viewer: Viewer) {
         let seconds = self.juice.seconds(blend);
         let since_end = self.ended_at.map(|ended_at| (seconds - ended_at).max(0.0));
-        self.view.draw(&self.rules, canvas, Moment { blend, seconds, since_end, juice: &self.juice });
+        self.view.draw(&self.rules, canvas, Moment { blend, seconds, since_end, viewer, juice: &self.juice });
     }
 }

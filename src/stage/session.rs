@@ -2,10 +2,10 @@
 
 use glam::vec2;
 
-use super::{Game, Request, Run, Scene};
+use super::{Game, Launch, Mode, Request, Run, Scene, Viewer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, ease};
-use crate::play::{Action, Input, Keyboard, Phase, Report, Timer, Tracked};
+use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Timer, Tracked};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_SECONDS: f32 = 6.0;
@@ -14,9 +14,12 @@ const PAUSE_FADE_SECONDS: f32 = 0.15;
 const RESTART_FADE_SECONDS: f32 = 0.3;
 /// The share of its amplitude that the music keeps while paused.
 const PAUSED_MUSIC: f32 = 0.4;
-const PAUSE_HINT: &[Prompt] = &[Prompt(&["Esc"], "pause")];
-const PAUSE_PROMPTS: &[Prompt] =
-    &[Prompt(&["Esc"], "resume"), Prompt(&["R"], "restart"), Prompt(&["M"], "menu")];
+const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::Pause], "pause")];
+const PAUSE_PROMPTS: &[Prompt] = &[
+    Prompt(&[Action::Pause], "resume"),
+    Prompt(&[Action::Restart], "restart"),
+    Prompt(&[Action::Menu], "menu"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Driver {
@@ -26,7 +29,9 @@ pub enum Driver {
 }
 
 pub struct Session {
+    pub viewer: Viewer,
     game: &'static Game,
+    mode: &'static Mode,
     run: Box<dyn Run>,
     bot_keyboard: Option<Keyboard>,
     paused: bool,
@@ -38,27 +43,38 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: &'static Game, run: Box<dyn Run>, driver: Driver) -> Self {
+    pub fn new(
+        game: &'static Game,
+        mode: &'static Mode,
+        launch: Launch,
+        driver: Driver,
+    ) -> Result<Self, Vec<Fault>> {
         let needs_hint = driver == Driver::Human && !game.has_start_scene;
-        Self {
+        Ok(Self {
+            viewer: Viewer::default(),
             game,
-            run,
+            mode,
+            run: (mode.start)(launch)?,
             bot_keyboard: (driver == Driver::Bot).then(Keyboard::default),
             paused: false,
             pause_dialog: Tracked::new(0.0),
             hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
             hint_prompts: [game.controls, PAUSE_HINT].concat(),
             restart_fade: Timer::default(),
-        }
+        })
     }
 
-    /// On the game's own levels, which a test shows to be sound.
+    /// In the default mode, on the game's own levels, which a test shows to be sound.
     pub fn built_in(game: &'static Game, seed: u64, driver: Driver) -> Option<Self> {
-        Some(Self::new(game, (game.start)(seed, None).ok()?, driver))
+        Self::new(game, game.modes.first()?, Launch::new(seed), driver).ok()
     }
 
     pub fn game(&self) -> &'static Game {
         self.game
+    }
+
+    pub fn mode(&self) -> &'static Mode {
+        self.mode
     }
 
     pub fn phase(&self) -> Phase {
@@ -120,7 +136,7 @@ impl Scene for Session {
     }
 
     fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        self.run.draw(canvas, if self.paused { 1.0 } else { blend });
+        self.run.draw(canvas, if self.paused { 1.0 } else { blend }, self.viewer);
         if self.hint.is_running() && !self.run.phase().is_finished() {
             let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
             let at = vec2(SCREEN.centre().x, SCREEN.max.y - 28.0);

@@ -91,7 +91,7 @@ impl Program for Benchmark<'_> {
         }
     }
 
-    fn shown(&mut self, rendered: Rendered) {
+    fn shown(&mut self, _: &Frame, rendered: Rendered, _: &mut window::Screen) {
         if let Some(sample) = self.samples.last_mut() {
             sample.rendered = rendered;
         }

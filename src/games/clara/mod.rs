@@ -18,21 +18,28 @@ use self::level::Pack;
 use self::rules::Clara;
 use self::view::ClaraView;
 use crate::canvas::Colour;
-use crate::canvas::widgets::Prompt;
+use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::play::{ARROWS, WASD, seeded};
-use crate::stage::{Game, assemble};
+use crate::stage::{Game, Launch, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "clara",
     title: "Clara",
-    blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
     colour: Colour::GREEN,
     bindings: &[ARROWS, WASD],
-    controls: &[Prompt(&["←", "↑", "↓", "→"], "steer Clara")],
+    controls: &[Prompt(FOUR_WAYS, "steer Clara")],
     has_start_scene: false,
-    start: |seed, source| {
-        let levels = source.map_or_else(Pack::built_in, Pack::read).playable()?;
-        Ok(assemble::<ClaraView, Forager>(Clara::new(levels, seeded(seed))))
-    },
+    modes: &[Mode {
+        name: "classic",
+        title: "Classic",
+        blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
+        takes_levels: true,
+        start: |Launch { seed, levels: source, .. }| {
+            let levels = source.map_or_else(Pack::built_in, Pack::read).playable()?;
+            Ok(assemble::<ClaraView, Forager>(Clara::new(levels, seeded(seed))))
+        },
+    }],
+    starting_levels: 1,
+    medals: &[],
     check: Some(|source| Pack::read(source).verdict()),
 };

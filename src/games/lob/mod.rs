@@ -16,20 +16,29 @@ use self::bot::Juggler;
 use self::rules::Lob;
 use self::view::LobView;
 use crate::canvas::Colour;
-use crate::canvas::widgets::Prompt;
-use crate::play::{ARROWS, WASD};
-use crate::stage::{Game, assemble};
+use crate::canvas::widgets::{Prompt, SIDEWAYS};
+use crate::play::{ARROWS, Action, WASD};
+use crate::stage::{Game, Launch, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "lob",
     title: "Lob Pong",
-    blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
     colour: Colour::PINK,
     bindings: &[ARROWS, WASD],
-    controls: &[Prompt(&["←", "→"], "move"), LAUNCH],
+    controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
     has_start_scene: false,
-    start: |seed, file| Ok(assemble::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?))),
+    modes: &[Mode {
+        name: "classic",
+        title: "Classic",
+        blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
+        takes_levels: true,
+        start: |Launch { seed, levels: file, .. }| {
+            Ok(assemble::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
+        },
+    }],
+    starting_levels: 1,
+    medals: &[],
     check: Some(level::check),
 };
 
-const LAUNCH: Prompt = Prompt(&["Space"], "launch");
+const LAUNCH: Prompt = Prompt(&[Action::Fire], "launch");

@@ -14,9 +14,9 @@ use self::bot::Hunter;
 use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
-use crate::canvas::widgets::Prompt;
+use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::play::{ARROWS, Action, Bindings, Key};
-use crate::stage::{Game, assemble};
+use crate::stage::{Game, Launch, Mode, assemble};
 
 const TURN_AND_FLY: Bindings =
     &[(Key::A, Action::TurnLeft), (Key::D, Action::TurnRight), (Key::W, Action::Forward)];
@@ -24,11 +24,22 @@ const TURN_AND_FLY: Bindings =
 pub static GAME: Game = Game {
     name: "moonwing",
     title: "Moonwing",
-    blurb: "Snap up every moth in the meadow, and keep clear of the owls.",
     colour: Colour::BLUE,
     bindings: &[ARROWS, TURN_AND_FLY],
-    controls: &[Prompt(&["←", "↑", "↓", "→"], "fly"), Prompt(&["A", "D"], "turn"), Prompt(&["W"], "forward")],
+    controls: &[
+        Prompt(FOUR_WAYS, "fly"),
+        Prompt(&[Action::TurnLeft, Action::TurnRight], "turn"),
+        Prompt(&[Action::Forward], "forward"),
+    ],
     has_start_scene: false,
-    start: |seed, _| Ok(assemble::<MoonwingView, Hunter>(Moonwing::new(seed))),
+    modes: &[Mode {
+        name: "classic",
+        title: "Classic",
+        blurb: "Snap up every moth in the meadow, and keep clear of the owls.",
+        takes_levels: false,
+        start: |Launch { seed, .. }| Ok(assemble::<MoonwingView, Hunter>(Moonwing::new(seed))),
+    }],
+    starting_levels: 1,
+    medals: &[],
     check: None,
 };

@@ -12,18 +12,25 @@ use self::rules::Saturday;
 pub use self::view::PICTURES as FOOD_PICTURES;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
-use crate::canvas::widgets::Prompt;
+use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::play::{ARROWS, WASD};
-use crate::stage::{Game, assemble};
+use crate::stage::{Game, Launch, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "saturday",
     title: "Saturday Night",
-    blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
     colour: Colour::ORANGE,
     bindings: &[ARROWS, WASD],
-    controls: &[Prompt(&["←", "→"], "move the tray")],
+    controls: &[Prompt(SIDEWAYS, "move the tray")],
     has_start_scene: true,
-    start: |seed, _| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed))),
+    modes: &[Mode {
+        name: "classic",
+        title: "Classic",
+        blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
+        takes_levels: false,
+        start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed))),
+    }],
+    starting_levels: 1,
+    medals: &[],
     check: None,
 };

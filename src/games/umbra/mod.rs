@@ -18,18 +18,25 @@ use self::bot::Delver;
 use self::rules::Umbra;
 use self::view::UmbraView;
 use crate::canvas::Colour;
-use crate::canvas::widgets::Prompt;
-use crate::play::{ARROWS, WASD};
-use crate::stage::{Game, assemble};
+use crate::canvas::widgets::{FOUR_WAYS, Prompt};
+use crate::play::{ARROWS, Action, WASD};
+use crate::stage::{Game, Launch, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "umbra",
     title: "Umbra",
-    blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
     colour: Colour::VIOLET,
     bindings: &[ARROWS, WASD],
-    controls: &[Prompt(&["←", "↑", "↓", "→"], "walk"), Prompt(&["Space"], "slash")],
+    controls: &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::Fire], "slash")],
     has_start_scene: true,
-    start: |seed, _| Ok(assemble::<UmbraView, Delver>(Umbra::new(seed))),
+    modes: &[Mode {
+        name: "classic",
+        title: "Classic",
+        blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
+        takes_levels: false,
+        start: |Launch { seed, .. }| Ok(assemble::<UmbraView, Delver>(Umbra::new(seed))),
+    }],
+    starting_levels: 1,
+    medals: &[],
     check: None,
 };

@@ -15,7 +15,7 @@ use anyhow::Result;
 use glam::UVec2;
 use serde::Serialize;
 
-use self::letterbox::Letterbox;
+pub use self::letterbox::Letterbox;
 use self::sprites::Sprites;
 use self::text::Text;
 use super::{Effects, Gpu};

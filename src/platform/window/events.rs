@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{StartCause, WindowEvent};
+use winit::event::{MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
 use super::screen::Screen;
 use super::{Options, Program, keys};
 use crate::canvas::{Frame, SCREEN, font};
+use crate::play::Key;
 
 const TITLE: &str = "Pentacade";
 /// How often a window that cannot be drawn to is tried again.
@@ -81,7 +82,8 @@ impl<'p> Events<'p> {
             event_loop.exit();
             return Ok(());
         }
-        self.program.shown(screen.show(&self.frame)?);
+        let rendered = screen.show(&self.frame)?;
+        self.program.shown(&self.frame, rendered, screen);
         if self.subtitle != self.program.subtitle() {
             self.subtitle = self.program.subtitle();
             screen.window.set_title(&title(self.subtitle));
@@ -125,6 +127,14 @@ impl ApplicationHandler for Events<'_> {
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 keys::feed(&event, &self.font, self.program.keyboard());
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                if let Some(screen) = &self.screen {
+                    self.program.keyboard().point(screen.canvas_point(<[f32; 2]>::from(position).into()));
+                }
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.program.keyboard().set(Key::Click, state.is_pressed());
             }
             WindowEvent::Focused(has_focus) => {
                 // Some platforms say "not focused" as the window opens, which is no reason to pause.

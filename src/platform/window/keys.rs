@@ -26,20 +26,33 @@ pub fn feed(event: &KeyEvent, font: &font::Metrics, keyboard: &mut Keyboard) {
 /// answer wherever the layout puts those letters.
 fn key_of(event: &KeyEvent) -> Option<Key> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
-    Some(match (code, event.logical_key.to_text()) {
-        (KeyCode::ArrowLeft, _) => Key::Left,
-        (KeyCode::ArrowRight, _) => Key::Right,
-        (KeyCode::ArrowUp, _) => Key::Up,
-        (KeyCode::ArrowDown, _) => Key::Down,
-        (KeyCode::KeyW, _) => Key::W,
-        (KeyCode::KeyA, _) => Key::A,
-        (KeyCode::KeyS, _) => Key::S,
-        (KeyCode::KeyD, _) => Key::D,
-        (KeyCode::KeyR, _) | (_, Some("r" | "R")) => Key::R,
-        (KeyCode::KeyM, _) | (_, Some("m" | "M")) => Key::M,
-        (KeyCode::Space, _) => Key::Space,
-        (KeyCode::Enter | KeyCode::NumpadEnter, _) => Key::Enter,
-        (KeyCode::Escape, _) => Key::Escape,
-        _ => return None,
-    })
+    match (at_place(code), event.logical_key.to_text()) {
+        (key @ Some(Key::W | Key::A | Key::S | Key::D | Key::R), _) => key,
+        (_, Some("r" | "R")) => Some(Key::R),
+        (_, Some("m" | "M")) => Some(Key::M),
+        (key, _) => key,
+    }
+}
+
+fn at_place(code: KeyCode) -> Option<Key> {
+    macro_rules! table {
+        ($($same:ident)*; $($($theirs:ident)|+ => $ours:ident,)*) => {
+            match code {
+                $(KeyCode::$same => Some(Key::$same),)*
+                $($(KeyCode::$theirs)|+ => Some(Key::$ours),)*
+                _ => None,
+            }
+        };
+    }
+    table! {
+        Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Minus Equal BracketLeft
+        BracketRight Backslash Semicolon Quote Backquote Comma Period Slash Space Enter Escape Tab Backspace
+        Delete Home End PageUp PageDown F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12;
+        ArrowLeft => Left, ArrowRight => Right, ArrowUp => Up, ArrowDown => Down, KeyA => A, KeyB => B,
+        KeyC => C, KeyD => D, KeyE => E, KeyF => F, KeyG => G, KeyH => H, KeyI => I, KeyJ => J, KeyK => K,
+        KeyL => L, KeyM => M, KeyN => N, KeyO => O, KeyP => P, KeyQ => Q, KeyR => R, KeyS => S, KeyT => T,
+        KeyU => U, KeyV => V, KeyW => W, KeyX => X, KeyY => Y, KeyZ => Z, ShiftLeft | ShiftRight => Shift,
+        ControlLeft | ControlRight => Control, AltLeft | AltRight => Alt, NumpadEnter => Enter,
+        NumpadAdd => Equal, NumpadSubtract => Minus,
+    }
 }

@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 use winit::event_loop::EventLoop;
 
 use self::events::Events;
+pub use self::screen::Screen;
 use super::{AdapterFacts, Effects, Rendered};
 use crate::canvas::Frame;
 use crate::play::Keyboard;
@@ -58,7 +59,8 @@ pub trait Program {
     /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
     fn frame(&mut self, elapsed: Duration, frame: &mut Frame) -> ControlFlow<()>;
 
-    fn shown(&mut self, _rendered: Rendered) {}
+    /// Called once `frame` is on its way to the monitor. It is the moment to ask things of the screen.
+    fn shown(&mut self, _frame: &Frame, _rendered: Rendered, _screen: &mut Screen) {}
 }
 
 /// Returns when the program breaks or the window is closed.

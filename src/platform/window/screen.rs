@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use glam::UVec2;
+use glam::{UVec2, Vec2};
+use image::RgbImage;
 use wgpu::CurrentSurfaceTexture as Next;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
@@ -11,8 +12,8 @@ use winit::window::Window;
 use super::Present;
 use crate::canvas::Frame;
 use crate::platform::gpu::{self, NO_ADAPTER};
-use crate::platform::render::Renderer;
-use crate::platform::{Effects, Gpu, Rendered};
+use crate::platform::render::{Letterbox, Renderer};
+use crate::platform::{Effects, Gpu, Rendered, camera};
 
 /// The fields drop in order, and each must go before those that it came from.
 pub struct Screen {
@@ -69,7 +70,7 @@ impl Screen {
         if size.min_element() == 0 {
             return Ok(false);
         }
-        if self.is_stale || size != UVec2::new(self.config.width, self.config.height) {
+        if self.is_stale || size != self.size() {
             (self.config.width, self.config.height, self.is_stale) = (size.x, size.y, false);
             self.surface.configure(&self.gpu.device, &self.config);
         }
@@ -85,6 +86,21 @@ impl Screen {
             Next::Validation => bail!("the window can no longer be drawn to"),
         }
         Ok(self.next.is_some())
+    }
+
+    fn size(&self) -> UVec2 {
+        UVec2::new(self.config.width, self.config.height)
+    }
+
+    pub(super) fn canvas_point(&self, pixel: Vec2) -> Vec2 {
+        let letterbox = Letterbox::new(self.size());
+        (pixel - letterbox.origin.as_vec2()) / letterbox.pixels_per_unit()
+    }
+
+    /// Draws `frame` to a picture, as large as it is in the window.
+    pub fn picture(&mut self, frame: &Frame) -> Result<RgbImage> {
+        let size = Letterbox::new(self.size()).size;
+        Ok(camera::shoot(&self.gpu, &mut self.renderer, self.config.format, frame, size)?.0)
     }
 
     /// Draws on the texture that [`Screen::acquire`] waited for.

@@ -4,14 +4,14 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::{Cabinet, Menu};
 use crate::canvas::art::{common, menu as art};
-use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
-use crate::play::Rect;
+use crate::play::{Action, Rect};
 use crate::stage::Scene;
 
 const PROMPTS: &[Prompt] =
-    &[Prompt(&["←", "→"], "choose"), Prompt(&["Enter"], "play"), Prompt(&["Esc"], "quit")];
-const QUIT_PROMPT: &[Prompt] = &[Prompt(&["Esc"], "again to quit")];
+    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::Confirm], "play"), Prompt(&[Action::Pause], "quit")];
+const QUIT_PROMPT: &[Prompt] = &[Prompt(&[Action::Pause], "again to quit")];
 
 const LOGO: Vec2 = vec2(640.0, 92.0);
 const BLURB: Vec2 = vec2(640.0, 642.0);
@@ -54,7 +54,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, blend: f32) {
     }
 
     let chosen = &menu.cabinets[menu.chosen];
-    canvas.faded(chosen.raised.at(blend)).label(chosen.preview.game().blurb, BLURB, 24.0).outlined();
+    canvas.faded(chosen.raised.at(blend)).label(chosen.preview.game().modes[0].blurb, BLURB, 24.0).outlined();
     widgets::hint(canvas, if menu.quitting.is_running() { QUIT_PROMPT } else { PROMPTS }, HINT);
 }
 

@@ -16,7 +16,13 @@ fn verdict(text: &str) -> (Vec<String>, Vec<String>) {
 fn assert_refused(text: &str, start: &str) {
     let (playable, faults) = verdict(text);
     assert!(playable.is_empty() && faults.len() == 1 && faults[0].starts_with(start), "{faults:?}");
-    assert!((GAME.start)(1, Some(&Source::new("court.txt", text))).is_err());
+    assert!(
+        (GAME.modes[0].start)(crate::stage::Launch {
+            levels: Some(&Source::new("court.txt", text)),
+            ..crate::stage::Launch::new(1)
+        })
+        .is_err()
+    );
 }
 
 #[test]

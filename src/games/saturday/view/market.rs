@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{COLOURS, PICTURES, glow};
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::games::saturday::food::Food;
 use crate::play::Rect;
@@ -23,7 +23,7 @@ const GARLANDS: [Garland; 4] = [
     Garland { from: vec2(1290.0, 16.0), to: vec2(1040.0, -24.0), sag: 38.0 },
     Garland { from: vec2(1290.0, 100.0), to: vec2(950.0, -24.0), sag: 48.0 },
 ];
-const CONTROLS: &[Prompt] = &[Prompt(&["←", "→"], "Arrow keys move the tray")];
+const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "Arrow keys move the tray")];
 const PROMPT: Vec2 = vec2(640.0, 652.0);
 /// From the prompt to the advice on either side of it.
 const ADVICE_OFFSET: Vec2 = vec2(410.0, 0.0);

@@ -8,9 +8,9 @@ use super::super::room::RoomKind;
 use super::super::rules::Umbra;
 use super::panels::MUTED;
 use super::{UmbraView, chamber, torch};
-use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, cycle, ease};
-use crate::play::{Rect, positions};
+use crate::play::{Action, Rect, positions};
 use crate::stage::Moment;
 
 /// In the order of [`Figure`].
@@ -26,7 +26,8 @@ const NAME_PLATE: Vec2 = vec2(640.0, 566.0);
 const NAME_SIZE: f32 = 36.0;
 const NAME_WIDTH: f32 = 290.0;
 const HOP_SECONDS: f32 = 0.35;
-const PROMPTS: &[Prompt] = &[Prompt(&["←", "→"], "choose a figure"), Prompt(&["Enter"], "enter the dungeon")];
+const PROMPTS: &[Prompt] =
+    &[Prompt(SIDEWAYS, "choose a figure"), Prompt(&[Action::Confirm], "enter the dungeon")];
 
 impl UmbraView {
     pub(super) fn draw_making(&self, rules: &Umbra, canvas: &mut Canvas, moment: Moment) {

@@ -1,0 +1,120 @@
+//! Messages over whatever is on screen: news that fades, and faults that stay until they are mended.
+
+use glam::vec2;
+
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease, font};
+use crate::play::{Rect, Timer};
+
+const TEXT: f32 = 18.0;
+const MARGIN: f32 = 12.0;
+/// Longer lines are broken, at a space if there is one.
+const LINE_CHARACTERS: usize = 110;
+const MOST_LINES: usize = 4;
+const MOST_NOTICES: usize = 4;
+const FADE_SECONDS: f32 = 0.3;
+/// News stays for this long, and longer if there is more to read.
+const NEWS_SECONDS: f32 = 2.0;
+const READ_CHARACTERS_PER_SECOND: f32 = 20.0;
+
+struct Notice {
+    topic: String,
+    text: String,
+    /// `None` for a fault.
+    life: Option<Timer>,
+}
+
+/// A notice replaces the one before it on the same topic.
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn say(&mut self, topic: &str, news: &str) {
+        let text = fold(news);
+        let life = Timer::seconds(NEWS_SECONDS + text.len() as f32 / READ_CHARACTERS_PER_SECOND);
+        self.post(Notice { topic: topic.to_owned(), text, life: Some(life) });
+    }
+
+    /// It stays until there is news on its topic.
+    pub fn complain(&mut self, topic: &str, fault: &str) {
+        self.post(Notice { topic: topic.to_owned(), text: fold(fault), life: None });
+    }
+
+    pub fn tick(&mut self) {
+        self.0.retain_mut(|notice| !notice.life.as_mut().is_some_and(Timer::tick));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let mut top = MARGIN;
+        for Notice { text, life, .. } in &self.0 {
+            let opacity = life.map_or(1.0, |life| ease::smooth(life.seconds_left() / FADE_SECONDS));
+            let canvas = &mut canvas.faded(opacity);
+            let width = canvas.text_width(text, TEXT).min(SCREEN.max.x - 6.0 * MARGIN);
+            let size = vec2(width + 2.0 * MARGIN, text.lines().count() as f32 * font::LINE_HEIGHT * TEXT)
+                + 2.0 * MARGIN;
+            let card = Rect::around(vec2(SCREEN.centre().x, top + size.y / 2.0), size);
+            canvas.hold_back_labels(card, 1.0);
+            canvas.panel(
+                art::common::PILL,
+                card.grown(vec2(2.0, 2.0)),
+                if life.is_some() { Colour::TEAL } else { Colour::RED },
+            );
+            canvas.panel(art::common::PILL, card, Colour::INK);
+            canvas.label(text, card.centre() - vec2(width / 2.0, 0.0), TEXT).left().within(width);
+            top += (size.y + MARGIN) * opacity;
+        }
+    }
+
+    fn post(&mut self, notice: Notice) {
+        self.0.retain(|old| old.topic != notice.topic);
+        self.0.push(notice);
+        self.0.drain(..self.0.len().saturating_sub(MOST_NOTICES));
+    }
+}
+
+/// Leaves out indented lines: they are excerpts with a caret, which need a terminal's even letters.
+fn fold(message: &str) -> String {
+    let mut lines = Vec::new();
+    for mut line in message.lines().filter(|line| !line.starts_with(' ')) {
+        while let Some((limit, _)) = line.char_indices().nth(LINE_CHARACTERS) {
+            let (head, rest) =
+                line.split_at(line[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit));
+            lines.push(head);
+            line = rest.trim_start();
+        }
+        lines.push(line);
+    }
+    lines.truncate(MOST_LINES);
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canvas::Frame;
+
+    fn after_a_minute(notices: &mut Notices) -> Vec<String> {
+        (0..60 * 120).for_each(|_| notices.tick());
+        let mut frame = Frame::default();
+        notices.draw(&mut frame.begin());
+        frame.words().into_iter().map(|(text, _)| text.to_owned()).collect()
+    }
+
+    #[test]
+    fn a_fault_stays_until_there_is_news_on_its_topic_and_news_fades() {
+        let mut notices = Notices::default();
+        notices.complain("level", "maze.txt:1:7: error: no such symbol\n    ###3\n       ^\n");
+        notices.say("picture", "Saved");
+        assert_eq!(after_a_minute(&mut notices), ["maze.txt:1:7: error: no such symbol"]);
+        notices.say("level", "Reloaded");
+        assert!(after_a_minute(&mut notices).is_empty());
+    }
+
+    #[test]
+    fn a_long_line_is_broken_at_a_space_or_else_between_characters() {
+        let (word, long) = ("é".repeat(100), "é".repeat(120));
+        assert_eq!(
+            fold(&format!("{word} {long}")),
+            format!("{word}\n{}\n{}", "é".repeat(110), "é".repeat(10))
+        );
+    }
+}
