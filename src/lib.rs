@@ -10,6 +10,7 @@ mod play;
 mod shell;
 mod sound;
 mod stage;
+mod store;
 
 pub use cli::run;
 

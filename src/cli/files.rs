@@ -1,7 +1,5 @@
 //! Loads what users name on the command line: levels, key scripts and effects.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::args::Setup;
@@ -10,21 +8,13 @@ use crate::games::GAMES;
 use crate::platform::{EFFECT_FILES, Effect, Effects};
 use crate::play::{Fault, Source, Verdict};
 use crate::stage::{Driver, Game, Launch, Mode, Session};
-
-const LARGEST_FILE_MIB: u64 = 4;
+use crate::store::disk;
 
 pub fn read(path: &Path) -> Result<Source, Failure> {
     let name = path.display().to_string();
     let refuse = |cause: String| faulty(&Source::new(&name, ""), &[Fault::error(None, cause)]);
-    let limit = LARGEST_FILE_MIB << 20;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| refuse(format!("cannot be read: {error}")))?;
-    if bytes.len() as u64 > limit {
-        return Err(refuse(format!("it is larger than the limit of {LARGEST_FILE_MIB} MiB")));
-    }
-    Source::decode(&name, &bytes).ok_or_else(|| refuse("this is a binary file, not text".into()))
+    let bytes = disk::read(path).map_err(|error| refuse(format!("cannot be read: {error}")))?;
+    disk::decode(&name, &bytes).map_err(refuse)
 }
 
 pub fn faulty(source: &Source, faults: &[Fault]) -> Failure {

@@ -1,13 +1,11 @@
 //! `pentacade info`
 
-use std::env;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use directories::ProjectDirs;
 
 use crate::platform::{Gpu, audio};
+use crate::store::Home;
 
 /// What is missing is part of the answer, so it is no failure.
 pub fn run() -> Result<()> {
@@ -30,13 +28,11 @@ pub fn run() -> Result<()> {
         "audio:    {}",
         audio::device_name().as_deref().unwrap_or("none, so the games are silent")
     )?;
-    writeln!(out, "scores:   {}", folder(ProjectDirs::data_dir))?;
-    writeln!(out, "settings: {}", folder(ProjectDirs::config_dir))?;
+    match Home::find() {
+        Some(home) => {
+            writeln!(out, "scores:   {}\nsettings: {}", home.data.display(), home.config.display())?
+        }
+        None => writeln!(out, "scores:   none (set PENTACADE_HOME)\nsettings: none (set PENTACADE_HOME)")?,
+    }
     Ok(())
-}
-
-fn folder(usual: fn(&ProjectDirs) -> &Path) -> String {
-    let chosen = env::var_os("PENTACADE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    let path = chosen.or_else(|| Some(usual(&ProjectDirs::from("", "", "Pentacade")?).to_owned()));
-    path.map_or_else(|| "none (set PENTACADE_HOME)".to_owned(), |path| path.display().to_string())
 }

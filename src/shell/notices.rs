@@ -4,6 +4,7 @@ use glam::vec2;
 
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease, font};
 use crate::play::{Rect, Timer};
+use crate::store::News;
 
 const TEXT: f32 = 18.0;
 const MARGIN: f32 = 12.0;
@@ -37,6 +38,10 @@ impl Notices {
     /// It stays until there is news on its topic.
     pub fn complain(&mut self, topic: &str, fault: &str) {
         self.post(Notice { topic: topic.to_owned(), text: fold(fault), life: None });
+    }
+
+    pub fn tell(&mut self, News { topic, text, is_fault }: &News) {
+        if *is_fault { self.complain(topic, text) } else { self.say(topic, text) }
     }
 
     pub fn tick(&mut self) {

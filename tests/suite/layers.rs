@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::program::GAMES;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 8] = ["cli", "platform", "shell", "games", "stage", "canvas", "sound", "play"];
+const LAYERS: [&str; 9] = ["cli", "platform", "shell", "store", "games", "stage", "canvas", "sound", "play"];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap();
