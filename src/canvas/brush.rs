@@ -3,14 +3,12 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
-use bytemuck::Zeroable;
 use glam::{Vec2, Vec3, vec2};
 
 use super::frame::{Light, Viewport};
-use super::instance::{STEPS_PER_UNIT, steps, whole};
 use super::label::Lettering;
 use super::sprite::Sprite;
-use super::{Cap, Colour, Frame, Instance, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
+use super::{Cap, Colour, Frame, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
 use crate::play::Rect;
 
 /// How a canvas's own units come to the screen's.
@@ -35,8 +33,8 @@ impl Lens {
 
 /// Later sprites cover earlier ones. Labels cover all sprites.
 pub struct Canvas<'f> {
-    frame: &'f mut Frame,
-    lens: Lens,
+    pub(super) frame: &'f mut Frame,
+    pub(super) lens: Lens,
 }
 
 impl<'f> Canvas<'f> {
@@ -112,25 +110,6 @@ impl<'f> Canvas<'f> {
                 (vec2(edges[column].x, edges[row].y), vec2(edges[column + 1].x, edges[row + 1].y));
             self.fill(slice, Rect { min, max }).tinted(tint);
         }
-    }
-
-    /// The bulk path: upright sprites of one size, each a centre and an index into `pictures`. Nothing is culled,
-    /// so each must lie within 2,000 canvas units of the screen's top left.
-    pub fn crowd(&mut self, pictures: &[Picture], size: Vec2, members: impl Iterator<Item = (Vec2, u8)>) {
-        let lens = self.lens;
-        let (scale, offset) = (lens.scale * STEPS_PER_UNIT, lens.point(-size / 2.0) * STEPS_PER_UNIT);
-        let (size, tint) = (steps(size * lens.scale), Colour::WHITE.faded(lens.opacity).premultiplied());
-        // A template for every possible kind, so that the loop has no bounds check and packs only the corner.
-        let mut templates = [Instance::zeroed(); 1 << u8::BITS];
-        for (template, picture) in templates.iter_mut().zip(pictures) {
-            *template = Instance::upright([0; 2], size, lens.viewport, picture.frame, tint);
-        }
-        let templates = &templates;
-        let pack = move |(centre, kind): (Vec2, u8)| Instance {
-            corner: whole(centre * scale + offset),
-            ..templates[usize::from(kind)]
-        };
-        self.frame.sprites.extend(members.map(pack));
     }
 
     /// Sets the light that falls everywhere on this viewport's lit sprites.

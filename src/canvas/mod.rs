@@ -2,6 +2,7 @@
 
 mod brush;
 mod colour;
+mod crowd;
 pub mod ease;
 pub mod font;
 mod frame;

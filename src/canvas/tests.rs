@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::widgets::Dialog;
 use super::*;
+use crate::play::falling::{Falling, Item};
 
 const DOT: Picture = art::common::DOT;
 
@@ -45,12 +46,15 @@ fn a_sprite_turns_and_scales_about_its_pivot() {
 #[test]
 fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
     let (pictures, size) = ([DOT, art::common::HEART], Vec2::splat(16.0));
-    let members = || (0..50).map(|index| (vec2(index as f32 * 7.3, index as f32 * 3.1), index % 2));
+    let item = |index: u8| Item { centre: vec2(4.3, 2.1) * f32::from(index), speed: 60.0, kind: index % 2 };
+    let items: Falling = (0..150).map(item).collect();
     let field = Rect::new(0.0, 0.0, 640.0, 360.0);
-    let bulk = frame_of(|canvas| canvas.viewport(field, SCREEN).crowd(&pictures, size, members()));
+    let bulk = frame_of(|canvas| canvas.viewport(field, SCREEN).crowd(&pictures, size, &items, 0.5));
     let singly = frame_of(|canvas| {
         let mut canvas = canvas.viewport(field, SCREEN);
-        members().for_each(|(at, kind)| drop(canvas.sprite(pictures[usize::from(kind)], at).sized(size)));
+        for item in items.items() {
+            canvas.sprite(pictures[usize::from(item.kind)], item.centre - vec2(0.0, 0.25)).sized(size);
+        }
     });
     assert_eq!(bulk.sprites, singly.sprites);
 }

@@ -64,6 +64,13 @@ impl Keyboard {
         self.unseen.push_back(Change::Point(at));
     }
 
+    /// Whether `key` has been pressed. No tick will see it, so this is for keys that work in every scene.
+    pub fn intercept(&mut self, key: Key) -> bool {
+        let unseen = self.unseen.len();
+        self.unseen.retain(|&change| !matches!(change, Change::Press(pressed) if pressed == key));
+        self.unseen.len() < unseen
+    }
+
     /// What the coming tick sees. A second press of one key waits for the next tick, so that each counts once.
     pub fn take(&mut self, action_of: impl Fn(Key) -> Option<Action>) -> Input {
         let mut input = Input::default();
@@ -162,6 +169,14 @@ mod tests {
         let seen = [(); 2].map(|()| tick(&mut keyboard).strokes);
         let seen = seen.map(|strokes| (strokes.pressed.has(Key::Click), strokes.pointer));
         assert_eq!(seen, [(true, Some(Vec2::X)), (false, Some(Vec2::Y))]);
+    }
+
+    #[test]
+    fn an_intercepted_press_counts_once_and_reaches_no_tick() {
+        let mut keyboard = Keyboard::default();
+        keyboard.hold(Keys::of(Key::F3).with(Key::Left));
+        assert_eq!([(); 2].map(|()| keyboard.intercept(Key::F3)), [true, false]);
+        assert_eq!(tick(&mut keyboard).strokes.held, Keys::of(Key::Left));
     }
 
     #[test]

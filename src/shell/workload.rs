@@ -36,12 +36,11 @@ impl Workload {
         let size = self.shaft.item_size;
         self.items.step(self.shaft, |item, _| {
             let left = scatter(item.centre.x.to_bits() ^ item.centre.y.to_bits(), 0) * (SCREEN.max.x - size);
-            Item { centre: vec2(left + size / 2.0, -size / 2.0), speed: FIRST_SPEED, ..item }
+            Some(Item { centre: vec2(left + size / 2.0, -size / 2.0), speed: FIRST_SPEED, ..item })
         });
     }
 
     pub fn batch(&self, frame: &mut Frame) {
-        let members = self.items.items().map(|item| (item.centre, item.kind));
-        frame.begin().crowd(&FOOD_PICTURES, Vec2::splat(self.shaft.item_size), members);
+        frame.begin().crowd(&FOOD_PICTURES, Vec2::splat(self.shaft.item_size), &self.items, 1.0);
     }
 }

@@ -1,5 +1,6 @@
 //! Joins rules, views and bots into scenes, and runs scenes in time. `play`, `sim` and the tests all come through here.
 
+mod beat;
 mod game;
 mod pacer;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::beat::Beat;
 use crate::play::TICKS_PER_SECOND;
 
 /// A frame is a stall if it is longer than this, and also [`STALL_RATIO`] times the one before. The game does not
@@ -17,13 +18,15 @@ pub struct Pacer {
     /// Time that no tick has used yet, in billionths of a tick.
     owed: u64,
     last_frame: Duration,
+    beat: Beat,
 }
 
 impl Pacer {
-    /// How many ticks a frame that took `elapsed` should run.
-    pub fn ticks_for(&mut self, elapsed: Duration) -> u64 {
+    /// How many ticks a frame that took `elapsed` should run, at `speed` times the usual.
+    pub fn ticks_for(&mut self, elapsed: Duration, speed: f32) -> u64 {
         self.last_frame = elapsed.min(SHORTEST_STALL.max(self.last_frame * STALL_RATIO)).min(LONGEST_FRAME);
-        self.owed += self.last_frame.as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
+        let nanos = self.beat.steady(self.last_frame).as_nanos() as f64 * f64::from(speed);
+        self.owed += nanos as u64 * u64::from(TICKS_PER_SECOND);
         let ticks = self.owed / NANOS_PER_SECOND;
         self.owed %= NANOS_PER_SECOND;
         ticks
@@ -44,7 +47,7 @@ mod tests {
         for hz in [30.0, 60.0, 143.9, 144.0, 165.0, 240.0, 360.0] {
             let (mut pacer, mut ticks) = (Pacer::default(), 0);
             for frame in 1..=2000 {
-                ticks += pacer.ticks_for(Duration::from_secs_f64(1.0 / hz));
+                ticks += pacer.ticks_for(Duration::from_secs_f64(1.0 / hz), 1.0);
                 let shown = ticks as f64 + f64::from(pacer.blend());
                 assert!((shown - f64::from(frame) * 120.0 / hz).abs() < 1e-3, "frame {frame} at {hz} Hz");
             }
@@ -52,15 +55,21 @@ mod tests {
     }
 
     #[test]
+    fn half_speed_runs_half_the_ticks() {
+        let mut pacer = Pacer::default();
+        assert_eq!((0..100).map(|_| pacer.ticks_for(Duration::from_millis(10), 0.5)).sum::<u64>(), 60);
+    }
+
+    #[test]
     fn a_minute_s_stall_is_not_made_up() {
         let mut pacer = Pacer::default();
-        let ticks = [25, 0, 60_000, 0].map(|ms| pacer.ticks_for(Duration::from_millis(ms)));
+        let ticks = [25, 0, 60_000, 0].map(|ms| pacer.ticks_for(Duration::from_millis(ms), 1.0));
         assert_eq!(ticks, [3, 0, 6, 0]);
     }
 
     #[test]
     fn a_machine_that_draws_four_frames_a_second_still_plays_at_full_speed() {
         let mut pacer = Pacer::default();
-        assert_eq!([250; 5].map(|ms| pacer.ticks_for(Duration::from_millis(ms))), [6, 18, 30, 30, 30]);
+        assert_eq!([250; 5].map(|ms| pacer.ticks_for(Duration::from_millis(ms), 1.0)), [6, 18, 30, 30, 30]);
     }
 }

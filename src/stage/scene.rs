@@ -28,19 +28,28 @@ pub struct Stage<S> {
     pub keyboard: Keyboard,
     /// What the latest frame asks to be heard.
     pub sound: Soundtrack,
+    /// Game seconds to a real one.
+    pub speed: f32,
     pacer: Pacer,
 }
 
 impl<S: Scene> Stage<S> {
     pub fn new(scene: S) -> Self {
-        Self { scene, keyboard: Keyboard::default(), sound: Soundtrack::default(), pacer: Pacer::default() }
+        Self {
+            scene,
+            keyboard: Keyboard::default(),
+            sound: Soundtrack::default(),
+            speed: 1.0,
+            pacer: Pacer::default(),
+        }
     }
 
     /// Runs the ticks that fall within a frame of length `elapsed`.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Request> {
         self.sound.cues.clear();
         self.sound.hush = false;
-        (0..self.pacer.ticks_for(elapsed)).find_map(|_| self.scene.tick(&mut self.keyboard, &mut self.sound))
+        (0..self.pacer.ticks_for(elapsed, self.speed))
+            .find_map(|_| self.scene.tick(&mut self.keyboard, &mut self.sound))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

@@ -72,9 +72,9 @@ impl Saturday {
             Landing::Caught => {
                 self.score += Food::of(item).points();
                 events.push(Event::Caught { food: Food::of(item), at: item.centre });
-                new_food(&mut self.random)
+                Some(new_food(&mut self.random))
             }
-            Landing::Missed => from_above(item.kind, item.centre.x, &mut self.random),
+            Landing::Missed => Some(from_above(item.kind, item.centre.x, &mut self.random)),
         });
     }
 

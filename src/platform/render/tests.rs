@@ -7,6 +7,7 @@ use image::RgbImage;
 
 use crate::canvas::{self, Canvas, Colour, Frame, Haunt, SCREEN, art};
 use crate::platform::{Camera, Effect, Effects, Gpu, gpu};
+use crate::play::falling::Item;
 use crate::play::{Rect, Source};
 
 const HD: UVec2 = uvec2(1280, 720);
@@ -204,8 +205,9 @@ fn effects_are_told_about_their_ghost_within_the_one_draw(camera: &mut Camera) {
 
 fn a_crowd_larger_than_the_first_buffer_is_still_one_draw(camera: &mut Camera) {
     let image = shoot(camera, HD, |canvas| {
-        let members = (0..10_000).map(|index| (ivec2(index % 100, index / 100).as_vec2() * 2.0 + 101.0, 0));
-        canvas.crowd(&[art::common::SOLID], Vec2::splat(2.0), members);
+        let centre = |index| ivec2(index % 100, index / 100).as_vec2() * 2.0 + 101.0;
+        let items = (0..10_000).map(|index| Item { centre: centre(index), speed: 0.0, kind: 0 }).collect();
+        canvas.crowd(&[art::common::SOLID], Vec2::splat(2.0), &items, 1.0);
     });
     assert_eq!(red_box(&image), [100, 100, 300, 300]);
     assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count(), 200 * 200);

@@ -10,6 +10,7 @@ use winit::event::{MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
+use super::cap::Cap;
 use super::screen::Screen;
 use super::{Options, Program, keys};
 use crate::canvas::{Frame, SCREEN, font};
@@ -29,6 +30,7 @@ pub struct Events<'p> {
     subtitle: Option<&'static str>,
     /// `None` while no time is passing: before the first frame, and while hidden.
     last_frame: Option<Instant>,
+    cap: Cap,
     has_focus: bool,
     is_occluded: bool,
 }
@@ -44,13 +46,14 @@ impl<'p> Events<'p> {
             frame: Frame::default(),
             font: font::Metrics::default(),
             last_frame: None,
+            cap: Cap::default(),
             has_focus: false,
             is_occluded: false,
         }
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let Options { exact_size, ref present, ref effects, .. } = self.options;
+        let exact_size = self.options.exact_size;
         let size = SCREEN.size().to_array();
         let size: Size = if exact_size {
             PhysicalSize::<f32>::from(size).into()
@@ -62,7 +65,7 @@ impl<'p> Events<'p> {
             .with_inner_size(size)
             .with_resizable(!exact_size);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
-        let screen = self.screen.insert(Screen::new(event_loop, window, present, effects)?);
+        let screen = self.screen.insert(Screen::new(event_loop, window, &self.options)?);
         screen.window.request_redraw();
         self.program.open(screen.gpu.facts(), screen.present)
     }
@@ -90,7 +93,7 @@ impl<'p> Events<'p> {
         }
 
         // All waiting happens here, so that keys pressed meanwhile still reach the next frame.
-        thread::sleep(self.options.shortest_frame.saturating_sub(now.elapsed()));
+        thread::sleep(self.cap.wait(Instant::now(), screen.shortest_frame));
         screen.acquire()?;
         screen.window.request_redraw();
         Ok(())

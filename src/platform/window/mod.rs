@@ -1,5 +1,6 @@
 //! Opens the window, and runs a program in it.
 
+mod cap;
 mod events;
 mod keys;
 mod screen;

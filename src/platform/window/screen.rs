@@ -1,6 +1,7 @@
 //! A window's surface, through resizes and losses.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use glam::{UVec2, Vec2};
@@ -9,11 +10,11 @@ use wgpu::CurrentSurfaceTexture as Next;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::Present;
+use super::{Options, Present};
 use crate::canvas::Frame;
 use crate::platform::gpu::{self, NO_ADAPTER};
 use crate::platform::render::{Letterbox, Renderer};
-use crate::platform::{Effects, Gpu, Rendered, camera};
+use crate::platform::{Gpu, Rendered, camera};
 
 /// The fields drop in order, and each must go before those that it came from.
 pub struct Screen {
@@ -23,19 +24,14 @@ pub struct Screen {
     config: wgpu::SurfaceConfiguration,
     is_stale: bool,
     pub present: Present,
+    pub(super) shortest_frame: Duration,
     pub gpu: Gpu,
     instance: wgpu::Instance,
     pub window: Arc<Window>,
 }
 
 impl Screen {
-    /// Takes the first of `wanted` that the surface offers, or else vsync.
-    pub fn new(
-        event_loop: &ActiveEventLoop,
-        window: Window,
-        wanted: &[Present],
-        effects: &Effects,
-    ) -> Result<Self> {
+    pub fn new(event_loop: &ActiveEventLoop, window: Window, options: &Options) -> Result<Self> {
         let window = Arc::new(window);
         // GL needs the display from the start.
         let display = Box::new(event_loop.owned_display_handle());
@@ -44,20 +40,40 @@ impl Screen {
         let gpu = Gpu::open(&instance, Some(&surface))?;
 
         let offered = surface.get_capabilities(&gpu.adapter);
-        let present = wanted.iter().copied().find(|present| offered.present_modes.contains(&present.mode()));
-        let present = present.unwrap_or(Present::Fifo);
         // Not sRGB: the art blends in gamma space, as SVG does.
         let formats = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let format = formats.into_iter().find(|format| offered.formats.contains(format));
         let config = wgpu::SurfaceConfiguration {
             format: format.context("the window offers no 8-bit colour format")?,
-            present_mode: present.mode(),
-            // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
-            desired_maximum_frame_latency: if present == Present::Fifo { 1 } else { 2 },
             ..surface.get_default_config(&gpu.adapter, 1, 1).context(NO_ADAPTER)?
         };
-        let renderer = Renderer::new(&gpu, config.format, effects)?;
-        Ok(Self { next: None, renderer, surface, config, is_stale: true, present, gpu, instance, window })
+        let renderer = Renderer::new(&gpu, config.format, &options.effects)?;
+        let (present, shortest_frame) = (Present::Fifo, Duration::ZERO);
+        let mut screen = Self {
+            next: None,
+            renderer,
+            surface,
+            config,
+            is_stale: true,
+            present,
+            shortest_frame,
+            gpu,
+            instance,
+            window,
+        };
+        screen.set_pace(&options.present, options.shortest_frame);
+        Ok(screen)
+    }
+
+    /// Takes the first of `wanted` that the surface offers, or else vsync.
+    pub fn set_pace(&mut self, wanted: &[Present], shortest_frame: Duration) {
+        let offered = self.surface.get_capabilities(&self.gpu.adapter).present_modes;
+        let present = wanted.iter().copied().find(|present| offered.contains(&present.mode()));
+        (self.present, self.shortest_frame) = (present.unwrap_or(Present::Fifo), shortest_frame);
+        self.is_stale |= self.config.present_mode != self.present.mode();
+        self.config.present_mode = self.present.mode();
+        // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
+        self.config.desired_maximum_frame_latency = if self.present == Present::Fifo { 1 } else { 2 };
     }
 
     /// Waits for a texture to draw on. False means that there is none for now.
