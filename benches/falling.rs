@@ -1,15 +1,19 @@
-//! The CPU's share of the sprite path, beside a plain copy of the same bytes.
+//! The CPU's share of the sprite path, beside a plain copy of the same bytes. These run with warm caches;
+//! `pentacade bench --baseline` times the same work inside real frames.
 
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use pentacade::internals::{Frame, Workload};
+use glam::vec2;
+use pentacade::internals::{Circle, Frame, Rect, Workload, sweep};
 
+const COUNTS: [u32; 4] = [1_000, 10_000, 100_000, 1_000_000];
 const ITEM_SIZE: f32 = 16.0;
+const TRAY: Rect = Rect::new(540.0, 660.0, 200.0, 20.0);
 
 fn falling(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("falling");
-    for items in [1_000, 100_000, 1_000_000] {
+    for items in COUNTS {
         let (mut workload, mut frame) = (Workload::new(items, ITEM_SIZE), Frame::default());
         workload.batch(&mut frame);
         let mut copy = frame.sprites.clone();
@@ -17,7 +21,7 @@ fn falling(criterion: &mut Criterion) {
         group.throughput(Throughput::Elements(items.into()));
         group.bench_function(BenchmarkId::new("step", items), |timer| timer.iter(|| workload.step()));
         group.bench_function(BenchmarkId::new("batch", items), |timer| {
-            timer.iter(|| workload.batch(black_box(&mut frame)))
+            timer.iter(|| _ = workload.batch(black_box(&mut frame)))
         });
         group.bench_function(BenchmarkId::new("copy", items), |timer| {
             timer.iter(|| black_box(&mut copy).copy_from_slice(&frame.sprites))
@@ -26,5 +30,31 @@ fn falling(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, falling);
+/// The game layer's three tests, each of every item against the tray.
+fn collision(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("collision");
+    for items in COUNTS {
+        let place = |index: u32| vec2((index * 37 % 1280) as f32, (index * 101 % 719) as f32);
+        let balls: Vec<Circle> = (0..items).map(|index| Circle::new(place(index), ITEM_SIZE / 2.0)).collect();
+        let (size, motion) = (vec2(ITEM_SIZE, ITEM_SIZE), vec2(1.0, 2.0));
+
+        group.throughput(Throughput::Elements(items.into()));
+        group.bench_function(BenchmarkId::new("box", items), |timer| {
+            timer.iter(|| hits(&balls, |ball| Rect::around(ball.centre, size).overlaps(TRAY)))
+        });
+        group.bench_function(BenchmarkId::new("circle", items), |timer| {
+            timer.iter(|| hits(&balls, |ball| ball.touches_box(TRAY)))
+        });
+        group.bench_function(BenchmarkId::new("swept", items), |timer| {
+            timer.iter(|| hits(&balls, |ball| sweep(ball, motion, TRAY).is_some()))
+        });
+    }
+    group.finish();
+}
+
+fn hits(balls: &[Circle], test: impl Fn(Circle) -> bool) -> usize {
+    black_box(balls).iter().filter(|&&ball| test(ball)).count()
+}
+
+criterion_group!(benches, falling, collision);
 criterion_main!(benches);

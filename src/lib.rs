@@ -18,5 +18,6 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::canvas::Frame;
+    pub use crate::play::{Circle, Rect, sweep};
     pub use crate::shell::Workload;
 }

@@ -1,15 +1,13 @@
-//! Packs frames into pages, and writes the pages, their mipmaps and the table of frames.
+//! Packs frames into pages, and writes each frame's texels and the tables that place them.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::BufWriter;
 use std::path::Path;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use etagere::{AllocatorOptions, AtlasAllocator, size2};
+use image::RgbaImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{Rgba, RgbaImage};
 
 use crate::sheet::Cut;
 
@@ -37,19 +35,17 @@ pub fn bake(cuts: &[&Cut], out: &Path) -> Result<usize> {
     let page_count = slots.iter().map(|slot| slot.page + 1).max().unwrap_or(0);
     ensure!(page_count <= MOST_PAGES, "the art needs {page_count} pages, and the limit is {MOST_PAGES}");
 
-    let mut pages = vec![RgbaImage::new(PAGE_SIDE, PAGE_SIDE); page_count];
-    let mut table = Vec::new();
-    for (cut, slot) in cuts.iter().zip(slots) {
-        paste(&cut.texels, &mut pages[slot.page], slot);
+    let (mut pngs, mut patches, mut table) = (Vec::new(), Vec::new(), Vec::new());
+    for ((cut, slot), png) in cuts.iter().zip(slots).zip(encode_all(cuts)?) {
+        // What `Patch` in `src/platform/render/patch.rs` reads.
+        let patch = [pngs.len() as u32, png.len() as u32, slot.x, slot.y, slot.page as u32];
+        patches.extend(patch.into_iter().flat_map(u32::to_le_bytes));
+        pngs.extend(png);
         table.extend(table_row(cut, slot).into_iter().flatten().flat_map(f32::to_le_bytes));
     }
-    fs::write(out.join("frames.bin"), table)?;
-
-    thread::scope(|scope| {
-        let write = |(index, page)| scope.spawn(move || write_levels(page, index, out));
-        let writers: Vec<_> = pages.into_iter().enumerate().map(write).collect();
-        writers.into_iter().try_for_each(|writer| writer.join().ok().context("a page's writer panicked")?)
-    })?;
+    for (name, bytes) in [("pngs.bin", pngs), ("patches.bin", patches), ("frames.bin", table)] {
+        fs::write(out.join(name), bytes)?;
+    }
     Ok(page_count)
 }
 
@@ -79,14 +75,10 @@ fn pack(cuts: &[&Cut]) -> Result<Vec<Slot>> {
 }
 
 /// The gutter repeats the frame's edge, so that tiles stay opaque right up to their seams.
-fn paste(texels: &RgbaImage, page: &mut RgbaImage, slot: Slot) {
+fn with_gutter(texels: &RgbaImage) -> RgbaImage {
     let (width, height) = texels.dimensions();
     let nearest = |at: u32, side: u32| at.saturating_sub(GUTTER).min(side - 1);
-    for y in 0..padded(height) {
-        for x in 0..padded(width) {
-            page[(slot.x + x, slot.y + y)] = texels[(nearest(x, width), nearest(y, height))];
-        }
-    }
+    RgbaImage::from_fn(padded(width), padded(height), |x, y| texels[(nearest(x, width), nearest(y, height))])
 }
 
 /// What `atlas_frame` in `shaders/atlas.wgsl` reads. The page is the whole part of the first number.
@@ -96,26 +88,23 @@ fn table_row(cut: &Cut, slot: Slot) -> [[f32; 4]; 2] {
     [[left, slot.y + GUTTER, width, height].map(|texels| texels as f32 / PAGE_SIDE as f32), cut.trim]
 }
 
-fn write_levels(mut page: RgbaImage, index: usize, out: &Path) -> Result<()> {
+/// A PNG for each frame, so that the program can decode just those that its first picture needs.
+fn encode_all(cuts: &[&Cut]) -> Result<Vec<Vec<u8>>> {
+    const FRAMES_TO_A_THREAD: usize = 64;
+    thread::scope(|scope| {
+        let encoders: Vec<_> = (cuts.chunks(FRAMES_TO_A_THREAD))
+            .map(|cuts| scope.spawn(|| cuts.iter().map(|cut| encode(cut)).collect::<Vec<_>>()))
+            .collect();
+        let batches = encoders.into_iter().map(|encoder| encoder.join().ok().context("an encoder panicked"));
+        batches.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect()
+    })
+}
+
+fn encode(cut: &Cut) -> Result<Vec<u8>> {
     let shipping = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let compression = if shipping { CompressionType::Default } else { CompressionType::Fast };
-    for level in 0..MIP_LEVELS {
-        let file = BufWriter::new(File::create(out.join(page_file(index, level)))?);
-        page.write_with_encoder(PngEncoder::new_with_quality(file, compression, FilterType::Up))?;
-        page = halve(&page);
-    }
-    Ok(())
-}
-
-pub fn page_file(page: usize, level: u32) -> String {
-    format!("page-{page}-{level}.png")
-}
-
-fn halve(image: &RgbaImage) -> RgbaImage {
-    RgbaImage::from_fn(image.width() / 2, image.height() / 2, |x, y| {
-        let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| image[(2 * x + dx, 2 * y + dy)]);
-        Rgba([0, 1, 2, 3].map(|channel| {
-            ((block.iter().map(|texel| u32::from(texel[channel])).sum::<u32>() + 2) / 4) as u8
-        }))
-    })
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut png, compression, FilterType::Up);
+    with_gutter(&cut.texels).write_with_encoder(encoder)?;
+    Ok(png)
 }

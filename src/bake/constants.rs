@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use crate::assets::Asset;
-use crate::atlas::{MIP_LEVELS, PAGE_SIDE, page_file};
+use crate::atlas::{MIP_LEVELS, PAGE_SIDE};
 use crate::sheet::{Layout, Sheet};
 
 pub fn atlas(pages: usize) -> String {
     let baked = |file: &str| format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{file}\"))");
-    let levels = |page| list((0..MIP_LEVELS).map(|level| baked(&page_file(page, level))));
     format!(
         "pub const PAGE_SIDE: u32 = {PAGE_SIDE};\n\
          pub const MIP_LEVELS: u32 = {MIP_LEVELS};\n\
-         pub static PAGES: [[&[u8]; {MIP_LEVELS}]; {pages}] = {};\n\
+         pub const PAGES: u32 = {pages};\n\
+         pub static PNGS: &[u8] = {};\n\
+         pub static PATCHES: &[u8] = {};\n\
          pub static FRAMES: &[u8] = {};\n",
-        list((0..pages).map(levels)),
+        baked("pngs.bin"),
+        baked("patches.bin"),
         baked("frames.bin"),
     )
 }

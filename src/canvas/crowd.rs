@@ -21,6 +21,7 @@ impl Canvas<'_> {
         let mut templates = [0_u128; 1 << u8::BITS];
         for (template, picture) in templates.iter_mut().zip(pictures) {
             *template = cast(Instance::upright([0; 2], size, lens.viewport, picture.frame, tint));
+            self.frame.pictures.insert(picture.frame);
         }
 
         self.frame.sprites.reserve(items.len());

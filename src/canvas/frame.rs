@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, Instance, Label, Legend, SCREEN, font};
+use super::{Canvas, Instance, Label, Legend, PictureSet, SCREEN, font};
 use crate::play::Rect;
 
 /// An instance names its viewport in four bits.
@@ -29,6 +29,8 @@ pub struct Light {
 pub struct Frame {
     /// Back to front.
     pub sprites: Vec<Instance>,
+    /// Those that its sprites show.
+    pub pictures: PictureSet,
     pub viewports: Vec<Viewport>,
     pub lights: Vec<Light>,
     pub labels: Vec<Label>,
@@ -38,6 +40,8 @@ pub struct Frame {
     pub effect_time: Option<f32>,
     /// It lasts from frame to frame.
     pub legend: Legend,
+    /// Whether to ask the GPU how long it takes. This lasts too.
+    pub is_timed: bool,
     pub(super) font: font::Metrics,
 }
 
@@ -45,6 +49,7 @@ impl Frame {
     /// Empties the frame, and gives a canvas over all of it.
     pub fn begin(&mut self) -> Canvas<'_> {
         self.sprites.clear();
+        self.pictures = PictureSet::default();
         self.viewports.clear();
         self.viewports.push(Viewport { clip: SCREEN, ambient: Vec3::ONE });
         self.lights.clear();

@@ -27,7 +27,7 @@ pub use instance::{Effect, Haunt, Instance};
 pub use juice::{Burst, Juice, LONG_AGO};
 pub use label::{Edge, Label};
 pub use legend::{Cap, Legend};
-pub use picture::{Panel, Picture, cycle};
+pub use picture::{Panel, Picture, PictureSet, cycle};
 
 use crate::play::Rect;
 

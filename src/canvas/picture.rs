@@ -32,3 +32,26 @@ impl Panel {
 pub fn cycle(frames: &[Picture], loops: f32) -> Picture {
     frames[(loops.rem_euclid(1.0) * frames.len() as f32) as usize % frames.len()]
 }
+
+/// Some of the atlas's frames.
+#[derive(Clone, Debug)]
+pub struct PictureSet([u64; Self::WORDS]);
+
+impl PictureSet {
+    /// An instance names its frame in twelve bits.
+    const WORDS: usize = (1 << 12) / u64::BITS as usize;
+
+    pub fn insert(&mut self, frame: u16) {
+        self.0[usize::from(frame / 64) % Self::WORDS] |= 1 << (frame % 64);
+    }
+
+    pub fn contains(&self, frame: u16) -> bool {
+        self.0[usize::from(frame / 64) % Self::WORDS] & 1 << (frame % 64) != 0
+    }
+}
+
+impl Default for PictureSet {
+    fn default() -> Self {
+        Self([0; Self::WORDS])
+    }
+}

@@ -4,7 +4,7 @@
 use glam::{BVec2, Vec2, vec2};
 
 use super::brush::Lens;
-use super::instance::{FLASH, LIT, steps};
+use super::instance::{FLASH, LIT, STEPS_PER_UNIT, steps};
 use super::{Colour, Effect, Frame, Haunt, Instance, Picture};
 use crate::play::Rect;
 
@@ -175,7 +175,10 @@ impl<'f> Sprite<'f> {
                 let (min, max) = (steps(min), steps(max));
                 (min, [0, 1].map(|axis| max[axis].saturating_sub(min[axis])))
             }
-            None => (steps(centre - size / 2.0), steps(size)),
+            None => {
+                let size = (size * STEPS_PER_UNIT).round() / STEPS_PER_UNIT;
+                (steps(centre - size / 2.0), steps(size))
+            }
         };
         let mut tint = tint.premultiplied();
         tint[3] *= u8::from(!self.glows);
@@ -192,7 +195,9 @@ impl<'f> Sprite<'f> {
 
 impl Drop for Sprite<'_> {
     fn drop(&mut self) {
-        let instance = self.pack();
-        self.frame.sprites.extend(instance);
+        if let Some(instance) = self.pack() {
+            self.frame.sprites.push(instance);
+            self.frame.pictures.insert(self.picture.frame);
+        }
     }
 }

@@ -33,7 +33,7 @@ pub enum Command {
     Sim(Sim),
     /// Validate level files, or a folder of ghost effects
     Check(Check),
-    /// Time thousands of falling items in a window
+    /// Time thousands of falling items. With no --frames or --seconds, keys add and remove them
     Bench(Bench),
     /// Show the version, the graphics adapter, the audio device and the folders
     Info,
@@ -117,15 +117,33 @@ pub struct Bench {
     /// How many items fall
     #[arg(long, value_name = "N", default_value = "10000", value_parser = within(1..=u32::MAX))]
     pub items: u32,
-    /// How many frames are timed, after ten of warm-up
-    #[arg(long, value_name = "N", default_value = "300", value_parser = within(1..=1_000_000_usize))]
-    pub frames: usize,
+    /// Time this many frames, after ten of warm-up
+    #[arg(long, value_name = "N", group = "plan", value_parser = within(1..=1_000_000_usize))]
+    pub frames: Option<usize>,
+    /// Time this many seconds, after one of warm-up
+    #[arg(long, value_name = "S", group = "plan", value_parser = within(0.001..=3600.0_f32))]
+    pub seconds: Option<f32>,
+    /// Find the most items whose p99 holds this frame rate for 3 s, starting from --items
+    #[arg(long, value_name = "HZ", group = "plan", value_parser = within(1.0..=10_000.0_f32))]
+    pub find_max: Option<f32>,
+    /// Time each game at its busiest instead, with no window
+    #[arg(long, group = "plan", conflicts_with_all = ["items", "item_size", "csv", "baseline"])]
+    pub games: bool,
     /// An item's width in pixels
     #[arg(long, value_name = "PX", default_value = "16", value_parser = within(1.0..=512.0_f32))]
     pub item_size: f32,
+    /// Draw to a texture and wait for each frame, with no display [default: 300 frames]
+    #[arg(long)]
+    pub headless: bool,
+    /// Also time a plain copy of as many bytes, in every frame
+    #[arg(long)]
+    pub baseline: bool,
     /// Print the report as one line of JSON
     #[arg(long)]
     pub json: bool,
+    /// Write a row for every timed frame to this file
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
 }
 
 impl ValueEnum for Present {

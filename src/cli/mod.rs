@@ -7,6 +7,7 @@ mod failure;
 mod files;
 mod info;
 mod play;
+mod recorder;
 mod sim;
 mod watch;
 

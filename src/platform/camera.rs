@@ -6,7 +6,7 @@ use image::RgbImage;
 
 use super::render::Renderer;
 use super::{Effects, Gpu, Rendered};
-use crate::canvas::Frame;
+use crate::canvas::{Frame, SCREEN};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const PIXEL_BYTES: u32 = 4;
@@ -14,11 +14,27 @@ const PIXEL_BYTES: u32 = 4;
 pub struct Camera {
     gpu: Gpu,
     renderer: Renderer,
+    /// Kept from one [`Camera::draw`] to the next.
+    film: Option<wgpu::Texture>,
 }
 
 impl Camera {
     pub fn new(gpu: Gpu, effects: &Effects) -> Result<Self> {
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, effects)?, gpu })
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, effects)?, gpu, film: None })
+    }
+
+    /// Draws at one pixel to a canvas unit, waits until that is done, and keeps no picture.
+    pub fn draw(&mut self, frame: &Frame) -> Result<Rendered> {
+        let film =
+            self.film.take().map_or_else(|| target(&self.gpu, FORMAT, SCREEN.size().as_uvec2()), Ok)?;
+        let rendered = self.renderer.render(&self.gpu, frame, self.film.insert(film))?;
+        self.gpu.wait()?;
+        Ok(rendered)
+    }
+
+    /// Drops the GPU times that have not been told yet.
+    pub fn forget_times(&mut self) {
+        self.renderer.stopwatch = Default::default();
     }
 
     pub fn shoot(&mut self, frame: &Frame, size: UVec2) -> Result<(RgbImage, Rendered)> {
@@ -56,12 +72,8 @@ fn target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::T
 
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
     let row_bytes = (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some("screenshot"),
-        size: u64::from(row_bytes) * u64::from(texture.height()),
-        usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
+    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+    let buffer = gpu.buffer("screenshot", u64::from(row_bytes) * u64::from(texture.height()), usage);
     let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     encoder.copy_texture_to_buffer(
@@ -72,8 +84,7 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
     gpu.queue.submit([encoder.finish()]);
     // If mapping fails, so does `get_mapped_range`.
     buffer.map_async(wgpu::MapMode::Read, .., drop);
-    gpu.device.poll(wgpu::PollType::wait_indefinitely())?;
-    gpu.check()?;
+    gpu.wait()?;
 
     let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
     let channels = if texture.format() == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };

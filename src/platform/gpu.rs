@@ -40,10 +40,10 @@ impl Gpu {
             max_buffer_size: adapter.limits().max_buffer_size.min(u64::from(u32::MAX)),
             ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
         };
-        let (device, queue) = block_on(
-            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }),
-        )
-        .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
+        let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+        let descriptor = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
+        let (device, queue) = block_on(adapter.request_device(&descriptor))
+            .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
 
         let failure = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (failure.clone(), failure.clone());
@@ -63,8 +63,24 @@ impl Gpu {
         }
     }
 
+    pub(super) fn is_gl(&self) -> bool {
+        self.adapter.get_info().backend == wgpu::Backend::Gl
+    }
+
     pub(super) fn largest_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
+    }
+
+    /// Blocks until the GPU has done all that it was given.
+    pub(super) fn wait(&self) -> Result<()> {
+        self.device.poll(wgpu::PollType::wait_indefinitely())?;
+        self.check()
+    }
+
+    pub(super) fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let descriptor =
+            wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
+        self.device.create_buffer(&descriptor)
     }
 
     pub(super) fn check(&self) -> Result<()> {

@@ -1,12 +1,16 @@
-//! What stands round the games: the menu, the way in and out of them, and the benchmark's workload.
+//! What stands round the games: the menu, the way in and out of them, the overlays, and the benchmark's workload.
 
 mod arcade;
 mod menu;
+mod meter;
 mod notices;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod workload;
 
 pub use arcade::Arcade;
+pub use meter::Meter;
 pub use notices::Notices;
+pub use timing::{Spread, Summary, Timing};
 pub use workload::Workload;

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::canvas::ease::scatter;
-use crate::canvas::{Frame, SCREEN};
+use crate::canvas::{Canvas, Frame, SCREEN, art};
 use crate::games::FOOD_PICTURES;
 use crate::play::Rect;
 use crate::play::falling::{Falling, Item, Shaft};
@@ -20,15 +20,28 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// `count` items, `size` pixels wide, scattered over the whole window as if they had fallen there.
+    /// `count` items, `size` pixels wide.
     pub fn new(count: u32, size: f32) -> Self {
-        let item = |index| {
+        let shaft = Shaft { gravity: GRAVITY, item_size: size, tray: TRAY, floor: SCREEN.max.y };
+        let mut workload = Self { items: Falling::default(), shaft };
+        workload.resize(count);
+        workload
+    }
+
+    pub fn count(&self) -> u32 {
+        self.items.len() as u32
+    }
+
+    /// New items are scattered over the whole window, as if they had fallen there.
+    pub fn resize(&mut self, count: u32) {
+        let size = self.shaft.item_size;
+        self.items.truncate(count as usize);
+        for index in self.count()..count {
             let corner = vec2(scatter(index, 0), scatter(index ^ 0x9e37_79b9, 0)) * (SCREEN.size() - size);
             let speed = (FIRST_SPEED * FIRST_SPEED + 2.0 * GRAVITY * corner.y).sqrt();
-            Item { centre: corner + size / 2.0, speed, kind: (index % FOOD_PICTURES.len() as u32) as u8 }
-        };
-        let shaft = Shaft { gravity: GRAVITY, item_size: size, tray: TRAY, floor: SCREEN.max.y };
-        Self { items: (0..count).map(item).collect(), shaft }
+            let kind = (index % FOOD_PICTURES.len() as u32) as u8;
+            self.items.push(Item { centre: corner + size / 2.0, speed, kind });
+        }
     }
 
     /// Steps every item and tests it against the tray. One that is caught or leaves starts again at the top.
@@ -40,7 +53,44 @@ impl Workload {
         });
     }
 
-    pub fn batch(&self, frame: &mut Frame) {
-        frame.begin().crowd(&FOOD_PICTURES, Vec2::splat(self.shaft.item_size), &self.items, 1.0);
+    /// Begins the frame with every item, and gives the canvas for whatever goes over them.
+    pub fn batch<'f>(&self, frame: &'f mut Frame) -> Canvas<'f> {
+        let mut canvas = frame.begin();
+        canvas.crowd(&FOOD_PICTURES, Vec2::splat(self.shaft.item_size), &self.items, 1.0);
+        canvas
+    }
+
+    pub fn draw_tray(canvas: &mut Canvas) {
+        canvas.sprite(art::saturday::TRAY, TRAY.centre()).wide(TRAY.size().x);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_item_falls_on_every_frame_and_nothing_is_allocated() {
+        let (mut workload, mut frame) = (Workload::new(3000, 16.0), Frame::default());
+        Workload::draw_tray(&mut workload.batch(&mut frame));
+        let mut before = frame.sprites[..3000].to_vec();
+        let heap = allocation_counter::measure(|| {
+            for _ in 0..1000 {
+                workload.step();
+                Workload::draw_tray(&mut workload.batch(&mut frame));
+                assert_eq!(frame.sprites.len(), 3001);
+                assert!(before.iter().zip(&frame.sprites).all(|(before, now)| before != now));
+                before.copy_from_slice(&frame.sprites[..3000]);
+            }
+        });
+        assert_eq!(heap.count_total, 0);
+    }
+
+    #[test]
+    fn nothing_gets_through_the_tray() {
+        let mut workload = Workload::new(3000, 16.0);
+        (0..120).for_each(|_| workload.step());
+        let low = || workload.items.items().map(|item| item.centre).filter(|centre| centre.y > 660.0);
+        assert!(low().count() > 100 && low().all(|centre| !(532.0..748.0).contains(&centre.x)));
     }
 }

@@ -24,6 +24,7 @@ pub struct Beat {
     lag: f64,
     frames: f64,
     was_late: bool,
+    missed_a_beat: bool,
 }
 
 impl Beat {
@@ -46,6 +47,10 @@ impl Beat {
         }
         let is_trusted = self.frames >= FRAMES_TO_TRUST;
         let beats = if is_trusted { (due / self.length).round().max(1.0) } else { 1.0 };
+        // Two long frames in a row are a slower monitor.
+        if std::mem::replace(&mut self.missed_a_beat, beats > 1.0) && beats > 1.0 {
+            return None;
+        }
         let expected = beats * self.length;
         let miss = due - expected;
 

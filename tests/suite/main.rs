@@ -1,5 +1,6 @@
 //! The built program, used as people use it. One binary, since each takes a while to link.
 
+mod bench;
 mod command_line;
 mod layers;
 mod program;

@@ -1,148 +1,121 @@
 //! What the benchmark prints, as text or as JSON.
 
-use std::time::{Duration, Instant};
-use std::{env, fmt, fs};
+use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::machine::{self, Machine};
 use crate::cli::args::Bench;
 use crate::platform::window::Present;
 use crate::platform::{AdapterFacts, Draws, Rendered};
-
-pub struct Sample {
-    pub started: Instant,
-    pub step: Duration,
-    pub batch: Duration,
-    pub rendered: Rendered,
-}
+use crate::shell::{Spread, Summary, Timing};
 
 #[derive(Serialize)]
 pub struct Report {
-    items: usize,
+    items: u32,
     frames: usize,
-    adapter: String,
-    backend: &'static str,
     present_mode: &'static str,
     draws: Draws,
     bytes_per_sprite: usize,
     frame_ms: Spread,
-    cpu_ms: CpuMedians,
-    /// The GPU is not timed apart from the frame.
-    gpu_ms: Option<f64>,
+    cpu_ms: Parts,
+    gpu_ms: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_ms: Option<f32>,
     peak_rss_mib: Option<u64>,
-    version: &'static str,
-    cpu: String,
-    driver: String,
-    software_adapter: bool,
     window: [u32; 2],
     item_size: f32,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-struct Spread {
-    median: f64,
-    mean: f64,
-    p99: f64,
+    #[serde(flatten)]
+    found: Option<Found>,
+    #[serde(flatten)]
+    machine: Machine,
 }
 
 #[derive(Serialize)]
-struct CpuMedians {
-    step: f64,
-    batch: f64,
-    upload: f64,
+struct Found {
+    target_hz: f32,
+    max_items: u32,
+}
+
+/// In the order of [`Timing::PARTS`].
+pub struct Parts(pub [f32; 5]);
+
+impl Serialize for Parts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Timing::PARTS.into_iter().zip(self.0))
+    }
+}
+
+impl fmt::Display for Parts {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let parts = Timing::PARTS.iter().zip(self.0).map(|(name, ms)| format!("{name} {ms:.3}"));
+        write!(out, "{} ms", parts.collect::<Vec<_>>().join(", "))
+    }
 }
 
 impl Report {
-    /// The last of `samples`, of which there are two or more, only marks the end of the one before.
-    pub fn new(args: &Bench, adapter: AdapterFacts, present: Present, samples: &[Sample]) -> Self {
-        let timed = &samples[..samples.len() - 1];
-        let median = |part: fn(&Sample) -> Duration| Spread::of(timed.iter().map(part)).median;
-        let Rendered { draws, sprites, sprite_bytes, size, .. } = timed[timed.len() - 1].rendered;
-        Self {
-            items: sprites,
-            frames: timed.len(),
-            adapter: adapter.name,
-            backend: adapter.backend,
-            present_mode: present.name(),
-            draws,
-            bytes_per_sprite: sprite_bytes / sprites.max(1),
-            frame_ms: Spread::of(samples.windows(2).map(|pair| pair[1].started - pair[0].started)),
-            cpu_ms: CpuMedians {
-                step: median(|sample| sample.step),
-                batch: median(|sample| sample.batch),
-                upload: median(|sample| sample.rendered.upload),
-            },
-            gpu_ms: None,
-            peak_rss_mib: linux_fact("/proc/self/status", "VmHWM")
-                .and_then(|kib| kib.trim_end_matches(" kB").parse::<u64>().ok())
-                .map(|kib| kib / 1024),
-            version: env!("CARGO_PKG_VERSION"),
-            cpu: linux_fact("/proc/cpuinfo", "model name")
-                .or_else(|| env::var("PROCESSOR_IDENTIFIER").ok())
-                .unwrap_or_else(|| env::consts::ARCH.to_owned()),
-            driver: adapter.driver,
-            software_adapter: adapter.is_software,
-            window: size.into(),
+    /// `None` if there are no timings. `most` is what a search found.
+    pub fn new(
+        args: &Bench,
+        adapter: AdapterFacts,
+        present: Option<Present>,
+        rendered: &Rendered,
+        items: u32,
+        timings: &[Timing],
+        most: Option<u32>,
+    ) -> Option<Self> {
+        let Summary { frame, cpu, gpu, copy } = Summary::of(timings.iter())?;
+        Some(Self {
+            items,
+            frames: timings.len(),
+            present_mode: present.map_or("none", Present::name),
+            draws: rendered.draws,
+            bytes_per_sprite: rendered.sprite_bytes / rendered.sprites.max(1),
+            frame_ms: frame,
+            cpu_ms: Parts(cpu),
+            gpu_ms: gpu,
+            copy_ms: copy,
+            peak_rss_mib: machine::peak_memory_mib(),
+            window: rendered.size.into(),
             item_size: args.item_size,
-        }
+            found: args.find_max.zip(most).map(|(target_hz, max_items)| Found { target_hz, max_items }),
+            machine: Machine::new(adapter),
+        })
     }
-}
-
-impl Spread {
-    fn of(times: impl Iterator<Item = Duration>) -> Self {
-        let mut times: Vec<Duration> = times.collect();
-        times.sort();
-        let ms = |time: Duration| time.as_nanos() as f64 / 1e6;
-        Self {
-            median: ms(times[times.len() / 2]),
-            mean: ms(times.iter().sum::<Duration>() / times.len() as u32),
-            p99: ms(times[(times.len() * 99).div_ceil(100) - 1]),
-        }
-    }
-}
-
-fn linux_fact(path: &str, name: &str) -> Option<String> {
-    let text = fs::read_to_string(path).ok()?;
-    Some(text.lines().find(|line| line.starts_with(name))?.split_once(':')?.1.trim().to_owned())
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { items, frames, item_size, window: [width, height], .. } = self;
-        let Spread { median, mean, p99 } = self.frame_ms;
-        let CpuMedians { step, batch, upload } = self.cpu_ms;
-        let software = if self.software_adapter { ", in software" } else { "" };
+        let Self { items, frames, item_size, window: [width, height], present_mode, draws, .. } = self;
+        let (Spread { median, mean, p99 }, bytes) = (self.frame_ms, self.bytes_per_sprite);
+        let sprite_path: f32 = self.cpu_ms.0[..3].iter().sum();
+        writeln!(out, "{}", self.machine)?;
+        writeln!(out, "run:      {items} items of {item_size} px, {frames} frames")?;
+        writeln!(out, "target:   {width}x{height}, present mode {present_mode}")?;
         writeln!(
             out,
-            "pentacade {}: {items} items of {item_size} px, {frames} frames, {width}x{height}",
-            self.version
-        )?;
-        writeln!(
-            out,
-            "adapter: {}{software} ({}, {}, {})",
-            self.adapter, self.backend, self.driver, self.present_mode
-        )?;
-        writeln!(out, "cpu:     {}", self.cpu)?;
-        writeln!(
-            out,
-            "draws:   {} for sprites at {} bytes each, {} for text",
-            self.draws.sprites, self.bytes_per_sprite, self.draws.text
+            "draws:    {} for sprites at {bytes} bytes each, {} for text",
+            draws.sprites, draws.text
         )?;
         if let Some(mib) = self.peak_rss_mib {
-            writeln!(out, "memory:  {mib} MiB at most")?;
+            writeln!(out, "memory:   {mib} MiB at most")?;
         }
-        writeln!(out, "frame:   median {median:.3} ms, mean {mean:.3} ms, p99 {p99:.3} ms")?;
-        write!(out, "cpu time: step {step:.3} ms, batch {batch:.3} ms, upload {upload:.3} ms (medians)")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_spread_has_the_median_the_mean_and_the_nearest_rank_p99() {
-        let spread = Spread::of((1..=199).chain([1100]).rev().map(Duration::from_millis));
-        assert_eq!(spread, Spread { median: 101.0, mean: 105.0, p99: 198.0 });
+        writeln!(out, "frame:    median {median:.3}, mean {mean:.3}, p99 {p99:.3} ms")?;
+        match self.gpu_ms {
+            Some(ms) => writeln!(out, "gpu:      {ms:.3} ms")?,
+            None => writeln!(out, "gpu:      not timed: the adapter has no timestamp queries")?,
+        }
+        writeln!(out, "cpu:      {}", self.cpu_ms)?;
+        write!(out, "an item:  {:.2} ns to step, batch and upload", sprite_path * 1e6 / *items as f32)?;
+        if let Some(ms) = self.copy_ms {
+            write!(out, ", which is {:.2} times a plain copy ({ms:.3} ms)", sprite_path / ms)?;
+        }
+        match self.found {
+            Some(Found { target_hz, max_items: 0 }) => {
+                write!(out, "\nnot even one item holds {target_hz} Hz")
+            }
+            Some(Found { target_hz, max_items }) => write!(out, "\n{max_items} items hold {target_hz} Hz"),
+            None => Ok(()),
+        }
     }
 }

@@ -12,12 +12,13 @@ use self::relief::Relief;
 use super::args::Play;
 use super::failure::tell;
 use super::files;
+use super::recorder::Recorder;
 use crate::canvas::Frame;
-use crate::platform::AdapterFacts;
+use crate::platform::Rendered;
 use crate::platform::audio::Audio;
-use crate::platform::window::{self, Options, Present, Program};
-use crate::play::Keyboard;
-use crate::shell::Arcade;
+use crate::platform::window::{self, Options, Present, Program, Screen};
+use crate::play::{Key, Keyboard};
+use crate::shell::{Arcade, Meter};
 use crate::stage::{Request, Stage};
 
 pub fn menu() -> Result<()> {
@@ -36,7 +37,11 @@ fn open(arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: Opti
     let relief = shaders.is_none().then(Relief::default);
     let options = Options { present: vec![wanted], shortest_frame, exact_size: false, effects };
     // The sounds are synthesised while the window opens.
-    window::run(options, &mut Playing { stage: Stage::new(arcade), audio: Audio::start(), wanted, relief })
+    let (stage, audio) = (Stage::new(arcade), Audio::start());
+    window::run(
+        options,
+        &mut Playing { stage, audio, wanted, relief, recorder: Recorder::default(), meter: None },
+    )
 }
 
 fn fresh_seed() -> u64 {
@@ -49,11 +54,15 @@ struct Playing {
     wanted: Present,
     /// `None` where the effects always run: on a GPU, and when they are the user's own.
     relief: Option<Relief>,
+    recorder: Recorder,
+    meter: Option<Meter>,
 }
 
 impl Program for Playing {
-    fn open(&mut self, adapter: AdapterFacts, present: Present) -> Result<()> {
-        self.relief.take_if(|_| !adapter.is_software);
+    fn open(&mut self, screen: &mut Screen) -> Result<()> {
+        screen.prefetch();
+        let present = screen.present;
+        self.relief.take_if(|_| !screen.gpu.facts().is_software);
         if present != self.wanted {
             tell(format_args!(
                 "warning: this window has no {} mode, so it uses {}\n",
@@ -77,7 +86,15 @@ impl Program for Playing {
     }
 
     fn frame(&mut self, elapsed: Duration, frame: &mut Frame) -> ControlFlow<()> {
-        if let Some(Request::Leave) = self.stage.advance(elapsed) {
+        self.recorder.begin();
+        if self.stage.keyboard.intercept(Key::F3) {
+            self.meter = self.meter.is_none().then(Meter::default);
+        }
+        while let Some(timing) = self.recorder.finished() {
+            self.meter.iter_mut().for_each(|meter| meter.note(timing));
+        }
+        frame.is_timed = self.meter.is_some();
+        if let Some(Request::Leave) = self.recorder.step(|| self.stage.advance(elapsed)) {
             return ControlFlow::Break(());
         }
         self.audio.play(&self.stage.sound);
@@ -85,11 +102,18 @@ impl Program for Playing {
             tell(relief::NOTICE);
         }
         let canvas = &mut frame.begin();
-        if self.relief.as_ref().is_some_and(Relief::is_needed) {
-            self.stage.draw(&mut canvas.without_effects());
-        } else {
-            self.stage.draw(canvas);
-        }
+        self.recorder.batch(|| {
+            if self.relief.as_ref().is_some_and(Relief::is_needed) {
+                self.stage.draw(&mut canvas.without_effects());
+            } else {
+                self.stage.draw(canvas);
+            }
+        });
+        self.meter.iter().for_each(|meter| meter.draw(canvas));
         ControlFlow::Continue(())
+    }
+
+    fn shown(&mut self, _: &Frame, rendered: Rendered, _: &mut Screen) {
+        self.recorder.shown(&rendered);
     }
 }

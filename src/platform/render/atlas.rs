@@ -1,50 +1,91 @@
-//! Decodes the baked atlas and puts it on the GPU.
+//! The atlas on the GPU. A picture is sent when a frame first needs it, so the first frame waits for no others.
 
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use anyhow::{Context, Result};
-use image::{ImageFormat, RgbaImage};
+use anyhow::Result;
 use wgpu::util::DeviceExt;
 
+use super::patch::{self, Decoded, baked};
+use crate::canvas::PictureSet;
 use crate::platform::Gpu;
-
-mod baked {
-    include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
-}
 
 /// As in `shaders/atlas.wgsl`: 128 frames to a row, two texels to a frame.
 const TABLE_WIDTH: u32 = 256;
 const TABLE_TEXEL_BYTES: usize = 16;
+/// Pictures that are not needed yet stop for the frame once this much of them has been sent.
+const PREFETCH_BYTES_PER_FRAME: usize = 2 << 20;
+/// How many decoded pictures may wait to be sent.
+const PREFETCH_QUEUE: usize = 32;
 
-pub fn pages(gpu: &Gpu) -> Result<wgpu::TextureView> {
-    // GL takes one square layer for a plain texture, and six for a cube.
-    let spare = gpu.adapter.get_info().backend == wgpu::Backend::Gl && matches!(baked::PAGES.len(), 1 | 6);
-    let layers = baked::PAGES.len() as u32 + u32::from(spare);
-    let size =
-        wgpu::Extent3d { width: baked::PAGE_SIDE, height: baked::PAGE_SIDE, depth_or_array_layers: layers };
-    let texture = gpu.device.create_texture(&describe(
-        "atlas pages",
-        size,
-        baked::MIP_LEVELS,
-        wgpu::TextureFormat::Rgba8Unorm,
-    ));
+pub struct Atlas {
+    pages: wgpu::Texture,
+    sent: PictureSet,
+    missing: u16,
+    prefetched: Option<Receiver<Decoded>>,
+}
 
-    // A page to a core. Each is sent before more are decoded, so that the whole atlas is never in memory twice.
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    for (layer, levels) in (0..).zip(baked::PAGES.chunks(cores).flat_map(decode_pages)) {
-        for (mip_level, image) in (0..).zip(levels?) {
-            let (width, height) = image.dimensions();
-            let origin = wgpu::Origin3d { x: 0, y: 0, z: layer };
+impl Atlas {
+    pub fn new(gpu: &Gpu) -> Self {
+        // GL takes one square layer for a plain texture, and six for a cube.
+        let spare = gpu.is_gl() && matches!(baked::PAGES, 1 | 6);
+        let (side, layers) = (baked::PAGE_SIDE, baked::PAGES + u32::from(spare));
+        let size = wgpu::Extent3d { width: side, height: side, depth_or_array_layers: layers };
+        let descriptor = describe("atlas pages", size, baked::MIP_LEVELS, wgpu::TextureFormat::Rgba8Unorm);
+        let pages = gpu.device.create_texture(&descriptor);
+        Self { pages, sent: PictureSet::default(), missing: patch::count(), prefetched: None }
+    }
+
+    pub fn view(&self) -> wgpu::TextureView {
+        self.pages.create_view(&Default::default())
+    }
+
+    /// Decodes the rest on another thread, so that no later frame has to wait for a picture.
+    pub fn prefetch(&mut self) {
+        let ((decoded, prefetched), sent) = (mpsc::sync_channel(PREFETCH_QUEUE), self.sent.clone());
+        thread::spawn(move || {
+            let missing = (0..patch::count()).filter(|&frame| !sent.contains(frame));
+            missing.flat_map(patch::decode).all(|picture| decoded.send(picture).is_ok())
+        });
+        self.prefetched = Some(prefetched);
+    }
+
+    pub fn supply(&mut self, gpu: &Gpu, needed: &PictureSet) -> Result<()> {
+        if self.missing == 0 {
+            return Ok(());
+        }
+        let mut bytes = 0;
+        while bytes < PREFETCH_BYTES_PER_FRAME
+            && let Some(picture) = self.prefetched.as_ref().and_then(|queue| queue.try_recv().ok())
+        {
+            bytes += picture.levels[0].len();
+            self.send(gpu, &picture);
+        }
+        for frame in 0..patch::count() {
+            if needed.contains(frame) && !self.sent.contains(frame) {
+                self.send(gpu, &patch::decode(frame)?);
+            }
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, gpu: &Gpu, picture: &Decoded) {
+        if self.sent.contains(picture.frame) {
+            return;
+        }
+        self.sent.insert(picture.frame);
+        self.missing -= 1;
+        for (mip_level, image) in (0_u32..).zip(&picture.levels) {
+            let ((width, height), corner) = (image.dimensions(), picture.corner >> mip_level);
+            let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: picture.page };
             gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() },
-                &image,
+                wgpu::TexelCopyTextureInfo { mip_level, origin, ..self.pages.as_image_copy() },
+                image,
                 wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() },
                 wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
             );
         }
-        gpu.queue.submit([]);
     }
-    Ok(texture.create_view(&Default::default()))
 }
 
 pub fn frames(gpu: &Gpu) -> wgpu::TextureView {
@@ -70,24 +111,6 @@ pub fn sampler(gpu: &Gpu) -> wgpu::Sampler {
         mipmap_filter: wgpu::MipmapFilterMode::Nearest,
         ..Default::default()
     })
-}
-
-/// Each page's mipmap levels, each page on a thread of its own.
-fn decode_pages(pages: &[[&[u8]; baked::MIP_LEVELS as usize]]) -> Vec<Result<Vec<RgbaImage>>> {
-    thread::scope(|scope| {
-        let decoders: Vec<_> =
-            pages.iter().map(|levels| scope.spawn(|| levels.map(decode).into_iter().collect())).collect();
-        decoders
-            .into_iter()
-            .map(|decoder| decoder.join().ok().context("a page's decoder panicked")?)
-            .collect()
-    })
-}
-
-fn decode(png: &[u8]) -> Result<RgbaImage> {
-    Ok(image::load_from_memory_with_format(png, ImageFormat::Png)
-        .context("the built-in atlas is damaged")?
-        .into_rgba8())
 }
 
 fn describe(

@@ -2,8 +2,10 @@
 
 mod atlas;
 mod letterbox;
+mod patch;
 mod pipelines;
 mod sprites;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -17,6 +19,7 @@ use serde::Serialize;
 
 pub use self::letterbox::Letterbox;
 use self::sprites::Sprites;
+use self::stopwatch::Stopwatch;
 use self::text::Text;
 use super::{Effects, Gpu};
 use crate::canvas::Frame;
@@ -37,33 +40,54 @@ pub struct Rendered {
     pub draws: Draws,
     pub sprites: usize,
     pub sprite_bytes: usize,
-    pub upload: Duration,
     /// Of the target, in pixels.
     pub size: UVec2,
+    /// CPU time to copy the instances, to lay out the text, and to record and submit the draws.
+    pub upload: Duration,
+    pub text: Duration,
+    pub submit: Duration,
+    /// Whether the GPU is timing this frame.
+    pub is_timed: bool,
+    /// The GPU's time for the oldest timed frame that has not been told yet.
+    pub earlier_gpu: Option<Duration>,
 }
 
 pub struct Renderer {
     sprites: Sprites,
     text: Text,
+    pub stopwatch: Stopwatch,
 }
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, effects: &Effects) -> Result<Self> {
-        Ok(Self { sprites: Sprites::new(gpu, format, effects)?, text: Text::new(gpu, format) })
+        let sprites = Sprites::new(gpu, format, effects)?;
+        Ok(Self { sprites, text: Text::new(gpu, format), stopwatch: Stopwatch::default() })
+    }
+
+    /// Brings in the rest of the art over the coming frames.
+    pub fn prefetch(&mut self) {
+        self.sprites.atlas.prefetch();
     }
 
     /// The same for a window and for a PNG.
     pub fn render(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) -> Result<Rendered> {
         let size = UVec2::new(target.width(), target.height());
         let letterbox = Letterbox::new(size);
-        let started = Instant::now();
-        let sprite_bytes = self.sprites.upload(gpu, frame, letterbox)?;
-        let upload = started.elapsed();
-        self.text.prepare(gpu, frame, letterbox, size)?;
+        let mut rendered = Rendered { sprites: frame.sprites.len(), size, ..Rendered::default() };
+        let mut last = Instant::now();
+        let mut lap = || std::mem::replace(&mut last, Instant::now()).elapsed();
 
-        let mut draws = Draws::default();
-        let view = target.create_view(&Default::default());
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        self.sprites.atlas.supply(gpu, &frame.pictures)?;
+        rendered.submit = lap();
+        rendered.sprite_bytes = self.sprites.upload(gpu, &mut encoder, frame, letterbox)?;
+        rendered.upload = lap();
+        self.text.prepare(gpu, frame, letterbox, size)?;
+        rendered.text = lap();
+
+        let view = target.create_view(&Default::default());
+        let timestamp_writes = if frame.is_timed { self.stopwatch.start(gpu) } else { None };
+        rendered.is_timed = timestamp_writes.is_some();
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &view,
@@ -71,18 +95,24 @@ impl Renderer {
                 resolve_target: None,
                 ops: wgpu::Operations { load: wgpu::LoadOp::Clear(BARS), store: wgpu::StoreOp::Store },
             })],
+            timestamp_writes,
             ..Default::default()
         });
         let Letterbox { origin, size: inner } = letterbox;
         pass.set_scissor_rect(origin.x, origin.y, inner.x, inner.y);
         pass.set_viewport(origin.x as f32, origin.y as f32, inner.x as f32, inner.y as f32, 0.0, 1.0);
-        self.sprites.draw(&mut pass, frame, &mut draws);
+        self.sprites.draw(&mut pass, frame, &mut rendered.draws);
         pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
-        self.text.draw(&mut pass, &mut draws)?;
+        self.text.draw(&mut pass, &mut rendered.draws)?;
         drop(pass);
+        if rendered.is_timed {
+            self.stopwatch.stop(&mut encoder);
+        }
         gpu.queue.submit([encoder.finish()]);
+        rendered.earlier_gpu = self.stopwatch.read(gpu);
+        rendered.submit += lap();
 
         gpu.check()?;
-        Ok(Rendered { draws, sprites: frame.sprites.len(), sprite_bytes, upload, size })
+        Ok(rendered)
     }
 }

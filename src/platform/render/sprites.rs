@@ -1,29 +1,38 @@
 //! The one instanced draw.
 
 use anyhow::{Result, ensure};
+use wgpu::BufferUsages;
+use wgpu::util::StagingBelt;
 
+use super::atlas::{self, Atlas};
 use super::pipelines::Pipelines;
 use super::uniforms::Uniforms;
-use super::{Draws, Letterbox, atlas};
+use super::{Draws, Letterbox};
 use crate::canvas::Frame;
 use crate::platform::{Effects, Gpu};
 
-/// Room for 4,096 sprites, which is more than any game shows.
-const FIRST_BUFFER_BYTES: u64 = 1 << 16;
+/// Room for 16,384 sprites, which is more than any game shows.
+const FIRST_BUFFER_BYTES: u64 = 1 << 18;
+/// A buffer that has to grow takes this fraction more than it needs.
+const HEADROOM_DIVISOR: u64 = 4;
+const UNIFORM_BYTES: u64 = size_of::<Uniforms>() as u64;
 
 pub struct Sprites {
+    pub atlas: Atlas,
     pipelines: Pipelines,
     bind_group: wgpu::BindGroup,
     uniforms: wgpu::Buffer,
     instances: wgpu::Buffer,
+    /// Mapped memory that comes back once the GPU has read it. `Queue::write_buffer` would allocate on every frame.
+    belt: StagingBelt,
 }
 
 impl Sprites {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, effects: &Effects) -> Result<Self> {
-        let pipelines = Pipelines::new(gpu, format, effects)?;
-        let uniforms = buffer(gpu, size_of::<Uniforms>() as u64, wgpu::BufferUsages::UNIFORM);
+        let (pipelines, atlas) = (Pipelines::new(gpu, format, effects)?, Atlas::new(gpu));
+        let uniforms = gpu.buffer("scene", UNIFORM_BYTES, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        let (pages, sampler, frames) = (atlas::pages(gpu)?, atlas::sampler(gpu), atlas::frames(gpu));
+        let (pages, sampler, frames) = (atlas.view(), atlas::sampler(gpu), atlas::frames(gpu));
         let bind_group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: Some("sprites"),
             layout: &pipelines.bindings,
@@ -34,26 +43,34 @@ impl Sprites {
                 entry(3, uniforms.as_entire_binding()),
             ],
         });
-        let instances = buffer(gpu, FIRST_BUFFER_BYTES, wgpu::BufferUsages::VERTEX);
-        Ok(Self { pipelines, bind_group, uniforms, instances })
+        let (instances, belt) = room_for(gpu, FIRST_BUFFER_BYTES);
+        Ok(Self { atlas, pipelines, bind_group, uniforms, instances, belt })
     }
 
     /// Returns how many bytes of instances it sent.
-    pub fn upload(&mut self, gpu: &Gpu, frame: &Frame, letterbox: Letterbox) -> Result<usize> {
-        let bytes: &[u8] = bytemuck::cast_slice(&frame.sprites);
-        let needed = bytes.len() as u64;
+    pub fn upload(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        frame: &Frame,
+        letterbox: Letterbox,
+    ) -> Result<usize> {
+        let instances: &[u8] = bytemuck::cast_slice(&frame.sprites);
+        let needed = instances.len() as u64;
         if needed > self.instances.size() {
-            let limit = gpu.device.limits().max_buffer_size;
-            ensure!(
-                needed <= limit,
-                "this adapter draws at most {} sprites at once",
-                gpu.facts().most_sprites
-            );
-            self.instances = buffer(gpu, needed.next_power_of_two().min(limit), wgpu::BufferUsages::VERTEX);
+            let (limit, most) = (gpu.device.limits().max_buffer_size, gpu.facts().most_sprites);
+            ensure!(needed <= limit, "this adapter draws at most {most} sprites at once");
+            (self.instances, self.belt) = room_for(gpu, (needed + needed / HEADROOM_DIVISOR).min(limit));
         }
-        gpu.queue.write_buffer(&self.instances, 0, bytes);
-        gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&Uniforms::new(frame, letterbox)));
-        Ok(bytes.len())
+        let uniforms = Uniforms::new(frame, letterbox);
+        for (buffer, bytes) in [(&self.instances, instances), (&self.uniforms, bytemuck::bytes_of(&uniforms))]
+        {
+            if let Some(size) = wgpu::BufferSize::new(bytes.len() as u64) {
+                self.belt.write_buffer(encoder, buffer, 0, size).copy_from_slice(bytes);
+            }
+        }
+        self.belt.finish_and_recall_on_submit(encoder);
+        Ok(instances.len())
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, frame: &Frame, draws: &mut Draws) {
@@ -62,18 +79,14 @@ impl Sprites {
         }
         pass.set_pipeline(self.pipelines.for_frame(frame));
         pass.set_bind_group(0, &self.bind_group, &[]);
-        pass.set_vertex_buffer(0, self.instances.slice(..));
+        pass.set_vertex_buffer(0, self.instances.slice(..size_of_val(&frame.sprites[..]) as u64));
         pass.draw(0..4, 0..frame.sprites.len() as u32);
         draws.sprites += 1;
     }
 }
 
-fn buffer(gpu: &Gpu, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    let usage = usage | wgpu::BufferUsages::COPY_DST;
-    gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some("sprites"),
-        size,
-        usage,
-        mapped_at_creation: false,
-    })
+fn room_for(gpu: &Gpu, bytes: u64) -> (wgpu::Buffer, StagingBelt) {
+    let bytes = bytes - bytes % wgpu::MAP_ALIGNMENT;
+    let instances = gpu.buffer("sprites", bytes, BufferUsages::VERTEX | BufferUsages::COPY_DST);
+    (instances, StagingBelt::new(gpu.device.clone(), bytes))
 }

@@ -36,6 +36,8 @@ pub struct Text {
     renderer: glyphon::TextRenderer,
     /// Shaping is costly, so a line is kept for as long as it is shown.
     lines: HashMap<String, Line>,
+    /// What is ready to draw. Most frames say just what the one before did.
+    prepared: (Vec<Label>, String, UVec2),
 }
 
 impl Text {
@@ -58,10 +60,19 @@ impl Text {
             renderer: glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None),
             atlas,
             lines: HashMap::new(),
+            prepared: Default::default(),
         }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, letterbox: Letterbox, target: UVec2) -> Result<()> {
+        let (labels, text, size) = &mut self.prepared;
+        if (&*labels, &*text, *size) == (&frame.labels, &frame.text, target) {
+            return Ok(());
+        }
+        labels.clone_from(&frame.labels);
+        text.clone_from(&frame.text);
+        *size = target;
+
         let labels = || frame.labels.iter().filter(|label| label.colour.alpha() > 0.0);
         for text in labels().flat_map(|label| frame.text[label.text.clone()].lines()) {
             match self.lines.get_mut(text) {

@@ -67,7 +67,7 @@ impl<'p> Events<'p> {
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
         let screen = self.screen.insert(Screen::new(event_loop, window, &self.options)?);
         screen.window.request_redraw();
-        self.program.open(screen.gpu.facts(), screen.present)
+        self.program.open(screen)
     }
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {

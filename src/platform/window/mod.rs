@@ -13,7 +13,7 @@ use winit::event_loop::EventLoop;
 
 use self::events::Events;
 pub use self::screen::Screen;
-use super::{AdapterFacts, Effects, Rendered};
+use super::{Effects, Rendered};
 use crate::canvas::Frame;
 use crate::play::Keyboard;
 
@@ -48,7 +48,7 @@ pub struct Options {
 /// What runs in the window.
 pub trait Program {
     /// Called once, before the first frame.
-    fn open(&mut self, adapter: AdapterFacts, present: Present) -> Result<()>;
+    fn open(&mut self, screen: &mut Screen) -> Result<()>;
 
     /// What follows `Pentacade` in the window's title.
     fn subtitle(&self) -> Option<&'static str>;

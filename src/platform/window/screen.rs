@@ -113,6 +113,11 @@ impl Screen {
         (pixel - letterbox.origin.as_vec2()) / letterbox.pixels_per_unit()
     }
 
+    /// Brings in the rest of the art over the coming frames, so that no later scene waits for its pictures.
+    pub fn prefetch(&mut self) {
+        self.renderer.prefetch();
+    }
+
     /// Draws `frame` to a picture, as large as it is in the window.
     pub fn picture(&mut self, frame: &Frame) -> Result<RgbImage> {
         let size = Letterbox::new(self.size()).size;

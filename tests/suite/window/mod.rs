@@ -2,7 +2,10 @@
 
 mod desktop;
 
+use std::process::Stdio;
+
 use image::RgbImage;
+use serde_json::Value;
 
 use self::desktop::{Desktop, Process, until};
 use crate::program::{Folder, Outcome};
@@ -15,6 +18,9 @@ const DIALOG: Patch = [440, 280, 400, 160];
 /// Saturday Night's tray, when it is at one end of the hall.
 const TRAY_AT_LEFT: Patch = [130, 556, 60, 10];
 const TRAY_AT_RIGHT: Patch = [1090, 556, 60, 10];
+
+/// The first digit of the benchmark's count.
+const ITEM_COUNT: Patch = [985, 30, 30, 30];
 
 /// What `sim` draws after two seconds of these keys.
 fn simulated(game: &str, keys: &str) -> RgbImage {
@@ -118,6 +124,33 @@ fn the_benchmark_draws_a_hundred_thousand_items_in_one_draw() {
         "{report}"
     );
     bench("bench --items 4000000000").assert_fails(1, "draws at most");
+}
+
+#[test]
+fn keys_change_the_count_of_an_interactive_benchmark() {
+    let desktop = Desktop::new();
+    let mut command = desktop.command("bench --items 1000 --json");
+    let mut program = desktop.launch(command.stdout(Stdio::piped()), "Pentacade: Benchmark");
+    for key in ["Up", "Right", "Down"] {
+        let before = desktop.screen();
+        desktop.xdotool(&format!("key {key}"));
+        desktop.until_screen("another count", |screen| !alike(screen, &before, ITEM_COUNT));
+    }
+    desktop.xdotool("sleep 1 key Escape");
+    let report: Value = serde_json::from_reader(program.0.stdout.take().unwrap()).unwrap();
+    assert_eq!((until_it_exits(program), &report["items"]), (Some(0), &Value::from(3000)));
+}
+
+#[test]
+fn f3_shows_and_hides_the_overlay_in_a_game() {
+    let desktop = Desktop::new();
+    let _program = desktop.launch(&mut desktop.command("play lob --bot"), "Pentacade: Lob Pong");
+    let is_dark = |screen: &RgbImage| (20..250).all(|y| screen[(20, y)].0.iter().all(|&level| level < 72));
+    desktop.until_screen("no overlay", |screen| !is_dark(screen));
+    desktop.xdotool("key F3");
+    desktop.until_screen("the overlay", is_dark);
+    desktop.xdotool("key F3");
+    desktop.until_screen("the overlay to go", |screen| !is_dark(screen));
 }
 
 #[test]

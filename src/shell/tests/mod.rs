@@ -1,5 +1,7 @@
 //! What holds for every game, tested through the same loop as the window's.
 
+mod refresh;
+
 use std::time::Duration;
 
 use rand::RngExt;
@@ -9,7 +11,7 @@ use super::Arcade;
 use crate::canvas::Frame;
 use crate::games::GAMES;
 use crate::play::{Key, Phase, seeded};
-use crate::stage::{Driver, Game, Request, Scene, Session, Stage};
+use crate::stage::{Driver, Game, Launch, Request, Scene, Session, Stage};
 
 /// Just over one tick.
 const FRAME: Duration = Duration::from_nanos(8_333_334);

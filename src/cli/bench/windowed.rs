@@ -1,0 +1,137 @@
+//! The benchmark in a window, and the keys of an interactive run.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use anyhow::Result;
+use glam::{Vec2, vec2};
+
+use super::benchmark::Benchmark;
+use super::report::Report;
+use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::{Canvas, Colour, Frame, art};
+use crate::cli::args::Bench;
+use crate::platform::window::{self, Options, Present, Program, Screen};
+use crate::platform::{Effects, Rendered};
+use crate::play::{Key, Keyboard, Keys, Rect};
+use crate::shell::Workload;
+
+const NO_VSYNC: &[Present] = &[Present::Immediate, Present::Mailbox];
+const ITEMS_A_PRESS: u32 = 1000;
+const PROMPTS: &[Prompt<Key>] = &[
+    Prompt(&[Key::Up, Key::Down], "1,000 more or fewer"),
+    Prompt(&[Key::Right, Key::Left], "double or halve"),
+    Prompt(&[Key::V], "vsync"),
+    Prompt(&[Key::F3], "overlay"),
+    Prompt(&[Key::Escape], "quit"),
+];
+const HINT: Vec2 = vec2(640.0, 612.0);
+const SIGN: Rect = Rect::new(888.0, 12.0, 380.0, 88.0);
+
+/// `None` for an interactive run that was closed with nothing to report.
+pub fn run(args: &Bench) -> Result<Option<Report>> {
+    let options = Options {
+        present: NO_VSYNC.to_vec(),
+        shortest_frame: Duration::ZERO,
+        exact_size: true,
+        effects: Effects::shipped(),
+    };
+    let mut windowed = Windowed {
+        args,
+        keyboard: Keyboard::default(),
+        benchmark: None,
+        adapter: String::new(),
+        present: Present::Fifo,
+        switches_vsync: false,
+        shows_overlay: true,
+    };
+    window::run(options, &mut windowed)?;
+    let has_report = |run: &Benchmark| !run.is_interactive() || run.meter.recent().next().is_some();
+    windowed
+        .benchmark
+        .filter(has_report)
+        .map(|benchmark| benchmark.report(Some(windowed.present)))
+        .transpose()
+}
+
+struct Windowed<'a> {
+    args: &'a Bench,
+    keyboard: Keyboard,
+    /// `None` until the window is open.
+    benchmark: Option<Benchmark<'a>>,
+    adapter: String,
+    present: Present,
+    switches_vsync: bool,
+    shows_overlay: bool,
+}
+
+impl Program for Windowed<'_> {
+    fn open(&mut self, screen: &mut Screen) -> Result<()> {
+        let adapter = screen.gpu.facts();
+        (self.adapter, self.present) = (adapter.name.clone(), screen.present);
+        self.benchmark = Some(Benchmark::new(self.args, adapter)?);
+        Ok(())
+    }
+
+    fn subtitle(&self) -> Option<&'static str> {
+        Some("Benchmark")
+    }
+
+    fn keyboard(&mut self) -> &mut Keyboard {
+        &mut self.keyboard
+    }
+
+    fn frame(&mut self, _: Duration, frame: &mut Frame) -> ControlFlow<()> {
+        let pressed = self.keyboard.take(|_| None).strokes.pressed;
+        let Some(benchmark) = self.benchmark.as_mut().filter(|_| !pressed.has(Key::Escape)) else {
+            return ControlFlow::Break(());
+        };
+        if benchmark.is_interactive() {
+            change_count(benchmark, pressed);
+            self.switches_vsync = pressed.has(Key::V);
+            self.shows_overlay ^= pressed.has(Key::F3);
+        }
+        let Some(canvas) = &mut benchmark.frame(frame) else { return ControlFlow::Break(()) };
+        if benchmark.is_interactive() && self.shows_overlay {
+            Workload::draw_tray(canvas);
+            benchmark.meter.draw(canvas);
+            draw_sign(canvas, benchmark.items(), &self.adapter, self.present);
+            widgets::hint(canvas, PROMPTS, HINT);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn shown(&mut self, _: &Frame, rendered: Rendered, screen: &mut Screen) {
+        let Some(benchmark) = &mut self.benchmark else { return };
+        benchmark.shown(&rendered);
+        if self.switches_vsync {
+            screen.set_pace(if self.present == Present::Fifo { NO_VSYNC } else { &[] }, Duration::ZERO);
+            self.present = screen.present;
+            benchmark.meter.reset();
+        }
+    }
+}
+
+fn change_count(benchmark: &mut Benchmark, pressed: Keys) {
+    let items = benchmark.items();
+    let (more, fewer) = (items.saturating_add(ITEMS_A_PRESS), items.saturating_sub(ITEMS_A_PRESS));
+    let changes = [
+        (Key::Up, more - more % ITEMS_A_PRESS),
+        (Key::Equal, more - more % ITEMS_A_PRESS),
+        (Key::Down, fewer),
+        (Key::Minus, fewer),
+        (Key::Right, items.saturating_mul(2)),
+        (Key::Left, items / 2),
+    ];
+    if let Some((_, items)) = changes.into_iter().find(|&(key, _)| pressed.has(key)) {
+        benchmark.set_items(items);
+        benchmark.meter.reset();
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, items: u32, adapter: &str, present: Present) {
+    let (x, width) = (SIGN.centre().x, SIGN.size().x - 32.0);
+    canvas.panel(art::common::PILL, SIGN, Colour::INK.faded(0.92));
+    canvas.label(format_args!("{items} items"), vec2(x, 44.0), 34.0).within(width).coloured(Colour::GOLD);
+    canvas.label(format_args!("{adapter}, {}", present.name()), vec2(x, 79.0), 15.0).within(width);
+}
