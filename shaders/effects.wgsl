@@ -7,6 +7,15 @@ const PADDING = 2.0;
 const STEPS_PER_SCARE = 32767.0;
 const DEAD_STEPS_PER_SECOND = 120.0;
 
+// All of an effect's loops together may go round this often for a pixel.
+var<private> loop_turns_left = 1024;
+
+// Asked at the top of each of an effect's loops, so that none can hang the GPU.
+fn is_out_of_loop_turns() -> bool {
+    loop_turns_left -= 1;
+    return loop_turns_left < 0;
+}
+
 struct HauntedCorner {
     @builtin(position) position: vec4f,
     // As in `Corner`, but a ghost has its own coordinates, the page, and its mipmap level.
@@ -54,6 +63,8 @@ fn haunted_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Haunt
 
 fn haunt(corner: HauntedCorner) -> vec4f {
     ghost_sprite = GhostSprite(u32(corner.source.z), corner.source.w, corner.place, corner.to_stored);
+    // Generated, from the values that the effects mark with a range.
+    read_knobs();
     var ghost: Ghost;
     ghost.uv = corner.source.xy;
     ghost.time = scene.time;

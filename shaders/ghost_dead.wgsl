@@ -1,17 +1,18 @@
 // A dead ghost: it burns away from a bright edge, and leaves a soap bubble of itself with a trail of fireflies.
+//
+// A value with a range after it is a slider in `pentacade lab`.
 
-const TURN = 6.2831853;
 // How long the body takes to burn away, in seconds.
-const BURNING = 0.6;
+const BURNING = 0.6; // 0.1..3
 // The opacity of what is left: its inside, its edge and its eyes.
-const FILM = 0.13;
-const EDGE = 0.6;
-const EYES = 0.6;
-const FIREFLIES = 7;
+const FILM = 0.13; // 0..1
+const EDGE = 0.6; // 0..1
+const EYES = 0.6; // 0..1
+const FIREFLIES = 7; // 0..24
 
 // The colours of a soap film, once round for each whole number.
 fn sheen(phase: f32) -> vec3f {
-    return 0.62 + 0.38 * cos(TURN * (phase + vec3f(0.0, 0.33, 0.67)));
+    return 0.62 + 0.38 * cos(TAU * (phase + vec3f(0.0, 0.33, 0.67)));
 }
 
 fn fireflies(ghost: Ghost, clock: f32) -> vec4f {
@@ -22,7 +23,7 @@ fn fireflies(ghost: Ghost, clock: f32) -> vec4f {
         let life = fract(turn);
         let lane = hash(vec2f(f32(index), turn)) - 0.5;
         let centre = 0.5 - ghost.heading * (0.1 + 0.78 * life) + across * (lane * 0.5 + 0.06 * sin(life * 9.0));
-        let radius = 0.06 * sin(life * TURN / 2.0) + 0.001;
+        let radius = 0.06 * sin(life * TAU / 2.0) + 0.001;
         shine = max(shine, 1.0 - smoothstep(0.0, radius, distance(ghost.uv, centre)));
     }
     return vec4f(mix(ghost.colour * 0.85, vec3f(1.0), shine * shine), min(shine * 1.6, 0.85));

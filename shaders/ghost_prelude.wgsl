@@ -1,5 +1,8 @@
 // What a ghost effect can use. `docs/shaders.md` is the reference.
 
+const PI = 3.14159265;
+const TAU = 6.2831853;
+
 struct Ghost {
     // (0, 0) is the sprite's top left and (1, 1) its bottom right. The effect runs from -0.5 to 1.5.
     uv: vec2f,
@@ -55,4 +58,25 @@ fn noise(at: vec2f) -> f32 {
     let top = mix(hash(at), hash(at + vec2f(1.0, 0.0)), share.x);
     let bottom = mix(hash(at + vec2f(0.0, 1.0)), hash(at + 1.0), share.x);
     return mix(top, bottom, share.y);
+}
+
+// Three layers of noise, each twice as fine as the last: clouds and smoke. From 0 to 1.
+fn fbm(at: vec2f) -> f32 {
+    return (noise(at) * 4.0 + noise(at * 2.0 + 17.0) * 2.0 + noise(at * 4.0 + 43.0)) / 7.0;
+}
+
+// `at` turned clockwise about the origin, by an angle in radians.
+fn rotate(at: vec2f, angle: f32) -> vec2f {
+    return at * cos(angle) + vec2f(-at.y, at.x) * sin(angle);
+}
+
+// The hue goes once round the rainbow, from red, for each whole number.
+fn hsv(hue: f32, saturation: f32, value: f32) -> vec3f {
+    let pure = saturate(abs(fract(hue + vec3f(1.0, 2.0 / 3.0, 1.0 / 3.0)) * 6.0 - 3.0) - 1.0);
+    return value * mix(vec3f(1.0), pure, saturation);
+}
+
+// How bright a colour looks, from 0 to 1.
+fn luma(colour: vec3f) -> f32 {
+    return dot(colour, vec3f(0.299, 0.587, 0.114));
 }

@@ -2,7 +2,7 @@
 
 const CANVAS = vec2f(1280.0, 720.0);
 const STEPS_PER_UNIT = 16.0;
-const TAU = 6.2831853;
+const FULL_TURN = 6.2831853;
 const LIT = 0x1000u;
 const FLASH = 0x2000u;
 // Leans toward the sharper of two mipmaps.
@@ -27,6 +27,8 @@ struct Scene {
     light_count: u32,
     viewports: array<Viewport, 16>,
     lights: array<Light, 48>,
+    // The scared effect's, then the dead one's.
+    knobs: array<vec4f, 32>,
 }
 
 @group(0) @binding(3) var<uniform> scene: Scene;
@@ -83,7 +85,7 @@ fn place_corner(vertex: u32, sprite: Instance) -> Corner {
     let turn = sprite.bits.x & 0xfffu;
     // An upright sprite skips the sine, which keeps its edges exact.
     if turn != 0u {
-        let angle = f32(turn) * (TAU / 4096.0);
+        let angle = f32(turn) * (FULL_TURN / 4096.0);
         from_centre = from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
     }
     let at = (vec2f(sprite.rect.xy) + abs(size) * 0.5 + from_centre) / STEPS_PER_UNIT;

@@ -23,6 +23,10 @@ impl Colour {
         Self(Vec4::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0))
     }
 
+    pub fn from_rgb([r, g, b]: [f32; 3]) -> Self {
+        Self(Vec4::new(r, g, b, 1.0))
+    }
+
     pub fn faded(self, opacity: f32) -> Self {
         Self(self.0.with_w(self.alpha() * opacity.clamp(0.0, 1.0)))
     }

@@ -35,6 +35,8 @@ pub enum Command {
     Check(Check),
     /// Time thousands of falling items. With no --frames or --seconds, keys add and remove them
     Bench(Bench),
+    /// Edit the scared and dead ghosts' shaders, and see each change as you save
+    Lab(Lab),
     /// Show the version, the graphics adapter, the audio device and the folders
     Info,
 }
@@ -144,6 +146,23 @@ pub struct Bench {
     /// Write a row for every timed frame to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Lab {
+    /// The folder of ghost_scared.wgsl and ghost_dead.wgsl. Missing ones are written [default: one beside the scores]
+    #[arg(value_name = "DIR")]
+    pub folder: Option<PathBuf>,
+    /// Draw the lab to this file, with no window
+    #[arg(long, value_name = "PNG")]
+    pub screenshot: Option<PathBuf>,
+    /// Start this many seconds in. A scare lasts 5 s, and then starts again
+    #[arg(long, value_name = "S", value_parser = within(0.0..=3600.0_f32))]
+    pub time: Option<f32>,
+    /// Draw one whole scare to this file as a loop, with no window
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
 }
 
 impl ValueEnum for Present {

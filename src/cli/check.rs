@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::args::{self, Check};
 use super::failure::{Failure, tell};
-use super::files;
+use super::{effects, files};
 use crate::play::{Source, Verdict};
 
 pub fn run(args: &Check) -> Result<()> {
@@ -16,7 +16,7 @@ pub fn run(args: &Check) -> Result<()> {
     for path in &args.paths {
         let findings = match check_levels {
             Some(check) => levels(check, path),
-            None => effects(path),
+            None => shaders(path),
         };
         for finding in findings.unwrap_or_else(|failure| vec![Err(failure)]) {
             all_sound &= finding.is_ok();
@@ -45,7 +45,7 @@ fn levels(check: fn(&Source) -> Verdict, path: &Path) -> Result<Findings, Failur
     Ok(findings)
 }
 
-fn effects(folder: &Path) -> Result<Findings, Failure> {
-    let paths = files::effect_files(folder)?.into_iter().flatten();
-    Ok(paths.map(|path| files::effect(&path).map(|_| format!("{}: ok", path.display()))).collect())
+fn shaders(folder: &Path) -> Result<Findings, Failure> {
+    let paths = effects::found_in(folder)?.into_iter().flatten();
+    Ok(paths.map(|path| effects::load(&path).map(|_| format!("{}: ok", path.display()))).collect())
 }

@@ -1,20 +1,25 @@
-//! Loads what users name on the command line: levels, key scripts and effects.
+//! Loads what users name on the command line: levels and key scripts.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::args::Setup;
 use super::failure::{Failure, tell};
 use crate::games::GAMES;
-use crate::platform::{EFFECT_FILES, Effect, Effects};
 use crate::play::{Fault, Source, Verdict};
 use crate::stage::{Driver, Game, Launch, Mode, Session};
 use crate::store::disk;
 
 pub fn read(path: &Path) -> Result<Source, Failure> {
-    let name = path.display().to_string();
-    let refuse = |cause: String| faulty(&Source::new(&name, ""), &[Fault::error(None, cause)]);
-    let bytes = disk::read(path).map_err(|error| refuse(format!("cannot be read: {error}")))?;
-    disk::decode(&name, &bytes).map_err(refuse)
+    disk::decode(&path.display().to_string(), &bytes(path)?).map_err(|cause| refused(path, cause))
+}
+
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    disk::read(path).map_err(|error| refused(path, format!("cannot be read: {error}")))
+}
+
+/// A fault of the whole file.
+pub fn refused(path: &Path, cause: impl Into<String>) -> Failure {
+    faulty(&Source::new(&path.display().to_string(), ""), &[Fault::error(None, cause)])
 }
 
 pub fn faulty(source: &Source, faults: &[Fault]) -> Failure {
@@ -62,38 +67,4 @@ pub fn session(setup: &Setup, seed: u64) -> Result<Session, Failure> {
     let launch = Launch { seed, levels: levels.as_ref(), first_level: setup.start_at };
     Session::new(setup.game, mode, launch, if setup.bot { Driver::Bot } else { Driver::Human })
         .map_err(|faults| faulty(&levels.unwrap_or_else(|| Source::new(setup.game.name, "")), &faults))
-}
-
-pub fn effect(path: &Path) -> Result<Effect, Failure> {
-    let source = read(path)?;
-    Effect::check(&source).map_err(|fault| faulty(&source, &[fault]))
-}
-
-/// The path of each of [`EFFECT_FILES`] that `folder` holds. It must hold one at least.
-pub fn effect_files(folder: &Path) -> Result<[Option<PathBuf>; 2], Failure> {
-    let found = EFFECT_FILES.map(|name| Some(folder.join(name)).filter(|path| path.exists()));
-    let folder = Source::new(&folder.display().to_string(), "");
-    if found.iter().all(Option::is_none) {
-        let cause = format!("expected a folder that holds {}", EFFECT_FILES.join(" or "));
-        return Err(faulty(&folder, &[Fault::error(None, cause)]));
-    }
-    for (name, _) in EFFECT_FILES.iter().zip(&found).filter(|(_, path)| path.is_none()) {
-        tell(
-            folder
-                .explain(&[Fault::warning(None, format!("there is no {name}, so the shipped one is used"))]),
-        );
-    }
-    Ok(found)
-}
-
-/// The shipped effects, with those in `folder` in their place.
-pub fn effects(folder: Option<&Path>) -> Result<Effects, Failure> {
-    let mut effects = Effects::shipped();
-    let paths = folder.map(effect_files).transpose()?.unwrap_or_default();
-    for (slot, path) in effects.0.iter_mut().zip(paths) {
-        if let Some(path) = path {
-            *slot = effect(&path)?;
-        }
-    }
-    Ok(effects)
 }

@@ -3,9 +3,12 @@
 mod args;
 mod bench;
 mod check;
+mod effects;
 mod failure;
 mod files;
 mod info;
+mod lab;
+mod pictures;
 mod play;
 mod recorder;
 mod sim;
@@ -25,6 +28,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(args)) => sim::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Bench(args)) => bench::run(&args),
+        Some(Command::Lab(args)) => lab::run(&args),
         Some(Command::Info) => info::run(),
     };
     outcome.map_or_else(failure::report, |()| ExitCode::SUCCESS)

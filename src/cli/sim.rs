@@ -1,16 +1,15 @@
 //! `pentacade sim`
 
-use std::fs;
-use std::io::{self, BufWriter, Cursor, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glam::UVec2;
 use serde::Serialize;
 
 use super::args::Sim;
-use super::files;
+use super::{effects, files, pictures};
 use crate::canvas::{Canvas, Frame};
 use crate::platform::{Camera, Draws, Gpu};
 use crate::play::script::Script;
@@ -51,14 +50,16 @@ struct Simulation<W> {
 
 pub fn run(args: &Sim) -> Result<()> {
     let session = files::session(&args.setup, args.setup.seed.unwrap_or(0))?;
-    let effects = files::effects(args.setup.shaders.as_deref())?;
+    let effects = args.setup.shaders.as_deref().map(effects::load_folder).transpose()?;
     let script = match args.keys.as_deref().map(files::read).transpose()? {
         Some(source) => Script::parse(&source).map_err(|faults| files::faulty(&source, &faults))?,
         None => Script::default(),
     };
     // Opened first, so that a missing adapter is not found only after a long run.
-    let mut camera =
-        args.screenshot.as_ref().map(|_| Camera::new(Gpu::without_window()?, &effects)).transpose()?;
+    let mut camera = args.screenshot.as_ref().map(|_| Camera::new(Gpu::without_window()?)).transpose()?;
+    if let (Some(camera), Some(effects)) = (&mut camera, &effects) {
+        camera.use_effects(effects)?;
+    }
 
     let last_tick = (args.seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
     let out = BufWriter::new(io::stdout().lock());
@@ -89,9 +90,7 @@ fn shoot(scene: &impl Scene, camera: &mut Camera, size: UVec2, path: &Path) -> R
     let mut frame = Frame::default();
     scene.draw(&mut frame.begin(), 1.0);
     let (image, rendered) = camera.shoot(&frame, size)?;
-    let mut png = Cursor::new(Vec::new());
-    image.write_to(&mut png, image::ImageFormat::Png)?;
-    fs::write(path, png.get_ref()).with_context(|| format!("{} cannot be written", path.display()))?;
+    pictures::save_png(path, &image)?;
     Ok(Picture { draws: rendered.draws, sprites: rendered.sprites })
 }
 

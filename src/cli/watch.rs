@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use super::failure::Failure;
 use crate::play::Source;
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// A change counts once it has stood this long, so that a save under way is not taken for a broken file.
 const SETTLING: Duration = Duration::from_millis(10);
 /// A large file is looked at less often: the thread rests this many times as long as it reads.
@@ -20,15 +20,21 @@ const LONGEST_REST: Duration = Duration::from_millis(200);
 
 pub type Reading = Result<Source, Failure>;
 
-pub struct Watch {
-    changes: Receiver<Reading>,
+pub struct Watch<T> {
+    changes: Receiver<T>,
     /// Dropping it ends the thread.
     _alive: Sender<Infallible>,
 }
 
-impl Watch {
-    /// Reports each time that `read` gives something new, starting from what the caller has `seen`.
-    pub fn new(path: &Path, read: fn(&Path) -> Reading, mut seen: Reading) -> Self {
+impl<T: Send + 'static> Watch<T> {
+    /// Reports each time that `read` gives something new, starting from what the caller has `seen`. The slow
+    /// work of making sense of it, `digest`, is done on the watching thread.
+    pub fn new(
+        path: &Path,
+        read: fn(&Path) -> Reading,
+        mut seen: Reading,
+        digest: impl Fn(Reading) -> T + Send + 'static,
+    ) -> Self {
         let (path, (report, changes), (alive, dropped)) = (path.to_owned(), mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let (mut rest, mut latest) = (BETWEEN_LOOKS, seen.clone());
@@ -44,7 +50,7 @@ impl Watch {
                     .min(LONGEST_REST);
                 if latest == before && latest != seen {
                     seen = before;
-                    let _ = report.send(seen.clone());
+                    let _ = report.send(digest(seen.clone()));
                 }
             }
         });
@@ -52,7 +58,7 @@ impl Watch {
     }
 
     /// The newest contents, if they have changed since the last call.
-    pub fn change(&self) -> Option<Reading> {
+    pub fn change(&self) -> Option<T> {
         self.changes.try_iter().last()
     }
 }

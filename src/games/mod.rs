@@ -6,6 +6,7 @@ mod moonwing;
 mod saturday;
 mod umbra;
 
+pub use self::clara::{GhostPose, SCARE_SECONDS, ghost_showcase};
 pub use self::saturday::FOOD_PICTURES;
 use crate::stage::Game;
 

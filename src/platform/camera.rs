@@ -1,6 +1,6 @@
 //! Draws a frame to a picture instead of a window.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use glam::UVec2;
 use image::RgbImage;
 
@@ -19,8 +19,14 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(gpu: Gpu, effects: &Effects) -> Result<Self> {
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, effects)?, gpu, film: None })
+    pub fn new(gpu: Gpu) -> Result<Self> {
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT)?, gpu, film: None })
+    }
+
+    /// In place of the shipped ones.
+    pub fn use_effects(&mut self, effects: &Effects) -> Result<()> {
+        let taken = self.renderer.haunt(effects, true);
+        taken.map(drop).map_err(|cause| anyhow!("the graphics driver refused the effects: {cause}"))
     }
 
     /// Draws at one pixel to a canvas unit, waits until that is done, and keeps no picture.

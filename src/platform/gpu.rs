@@ -27,6 +27,7 @@ pub struct Gpu {
     pub(super) queue: wgpu::Queue,
     /// The first thing that went wrong on the device. Left alone, wgpu would panic.
     failure: Arc<OnceLock<String>>,
+    loss: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
@@ -45,11 +46,11 @@ impl Gpu {
         let (device, queue) = block_on(adapter.request_device(&descriptor))
             .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
 
-        let failure = Arc::new(OnceLock::new());
-        let (on_error, on_loss) = (failure.clone(), failure.clone());
+        let (failure, loss) = (Arc::new(OnceLock::new()), Arc::new(OnceLock::new()));
+        let (on_error, on_loss) = (failure.clone(), loss.clone());
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
         device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("it was lost: {cause}"))));
-        Ok(Self { adapter, device, queue, failure })
+        Ok(Self { adapter, device, queue, failure, loss })
     }
 
     pub fn facts(&self) -> AdapterFacts {
@@ -83,8 +84,14 @@ impl Gpu {
         self.device.create_buffer(&descriptor)
     }
 
+    pub(super) fn is_lost(&self) -> bool {
+        // The news of a loss comes with a poll.
+        let _ = self.device.poll(wgpu::PollType::Poll);
+        self.loss.get().is_some()
+    }
+
     pub(super) fn check(&self) -> Result<()> {
-        match self.failure.get() {
+        match self.loss.get().or(self.failure.get()) {
             Some(cause) => bail!("the graphics device failed: {cause}"),
             None => Ok(()),
         }

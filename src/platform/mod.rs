@@ -8,6 +8,6 @@ mod render;
 pub mod window;
 
 pub use camera::Camera;
-pub use effects::{EFFECT_FILES, Effect, Effects};
+pub use effects::{EFFECT_FILES, Effect, Effects, GALLERY};
 pub use gpu::{AdapterFacts, Gpu};
 pub use render::{Draws, Rendered};

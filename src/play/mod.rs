@@ -24,4 +24,4 @@ pub use report::{Actor, Report};
 pub use rules::{Bot, Phase, Random, Rules, Tier, seeded};
 pub use source::{Fault, Place, Source, Verdict, counted};
 pub use sweep::{Hit, sweep, sweep_all};
-pub use time::{TICK, TICKS_PER_SECOND, Timer, Tracked, ticks};
+pub use time::{Repeat, TICK, TICKS_PER_SECOND, Timer, Tracked, ticks};

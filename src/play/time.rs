@@ -57,6 +57,24 @@ impl Timer {
     }
 }
 
+/// The rhythm of a held key in a menu.
+#[derive(Debug, Default)]
+pub struct Repeat(Timer);
+
+impl Repeat {
+    const DELAY_SECONDS: f32 = 0.35;
+    const INTERVAL_SECONDS: f32 = 0.05;
+
+    /// Whether a key that is still held should act again on this tick.
+    pub fn tick(&mut self, was_pressed: bool) -> bool {
+        let is_due = self.0.tick() && !was_pressed;
+        if was_pressed || is_due {
+            self.0 = Timer::seconds(if is_due { Self::INTERVAL_SECONDS } else { Self::DELAY_SECONDS });
+        }
+        is_due
+    }
+}
+
 /// A value that remembers the tick before, so that frames can be drawn between the two.
 ///
 /// Rules call [`Tracked::settle`] at the top of every tick, in every phase. Otherwise a thing at rest would replay

@@ -1,6 +1,7 @@
 //! What stands round the games: the menu, the way in and out of them, the overlays, and the benchmark's workload.
 
 mod arcade;
+mod lab;
 mod menu;
 mod meter;
 mod notices;
@@ -10,6 +11,7 @@ mod timing;
 mod workload;
 
 pub use arcade::Arcade;
+pub use lab::{Knob, Lab, Order};
 pub use meter::Meter;
 pub use notices::Notices;
 pub use timing::{Spread, Summary, Timing};

@@ -30,14 +30,18 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn say(&mut self, topic: &str, news: &str) {
-        let text = fold(news);
+        let text = fold(news, LINE_CHARACTERS, MOST_LINES);
         let life = Timer::seconds(NEWS_SECONDS + text.len() as f32 / READ_CHARACTERS_PER_SECOND);
         self.post(Notice { topic: topic.to_owned(), text, life: Some(life) });
     }
 
     /// It stays until there is news on its topic.
     pub fn complain(&mut self, topic: &str, fault: &str) {
-        self.post(Notice { topic: topic.to_owned(), text: fold(fault), life: None });
+        self.post(Notice {
+            topic: topic.to_owned(),
+            text: fold(fault, LINE_CHARACTERS, MOST_LINES),
+            life: None,
+        });
     }
 
     pub fn tell(&mut self, News { topic, text, is_fault }: &News) {
@@ -77,10 +81,10 @@ impl Notices {
 }
 
 /// Leaves out indented lines: they are excerpts with a caret, which need a terminal's even letters.
-fn fold(message: &str) -> String {
+pub(super) fn fold(message: &str, line_characters: usize, most_lines: usize) -> String {
     let mut lines = Vec::new();
     for mut line in message.lines().filter(|line| !line.starts_with(' ')) {
-        while let Some((limit, _)) = line.char_indices().nth(LINE_CHARACTERS) {
+        while let Some((limit, _)) = line.char_indices().nth(line_characters) {
             let (head, rest) =
                 line.split_at(line[..limit].rfind(' ').filter(|&space| space > 0).unwrap_or(limit));
             lines.push(head);
@@ -88,7 +92,7 @@ fn fold(message: &str) -> String {
         }
         lines.push(line);
     }
-    lines.truncate(MOST_LINES);
+    lines.truncate(most_lines);
     lines.join("\n")
 }
 
@@ -118,7 +122,7 @@ mod tests {
     fn a_long_line_is_broken_at_a_space_or_else_between_characters() {
         let (word, long) = ("é".repeat(100), "é".repeat(120));
         assert_eq!(
-            fold(&format!("{word} {long}")),
+            fold(&format!("{word} {long}"), 110, 4),
             format!("{word}\n{}\n{}", "é".repeat(110), "é".repeat(10))
         );
     }

@@ -1,13 +1,14 @@
 //! A game as a scene, with what all five share: pause, restart, the controls hint and the way back to the menu.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Game, Launch, Mode, Request, Run, Scene, Viewer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
-use crate::canvas::{Canvas, Colour, SCREEN, ease};
+use crate::canvas::{Canvas, Colour, ease};
 use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Timer, Tracked};
 use crate::sound::{Music, Soundtrack, sounds};
 
+const HINT_PLACE: Vec2 = vec2(640.0, 692.0);
 const HINT_SECONDS: f32 = 6.0;
 const HINT_FADE_SECONDS: f32 = 0.5;
 const PAUSE_FADE_SECONDS: f32 = 0.15;
@@ -30,6 +31,8 @@ pub enum Driver {
 
 pub struct Session {
     pub viewer: Viewer,
+    /// Its level or its shaders are open in an editor, so a pause must not cover it.
+    pub is_being_edited: bool,
     game: &'static Game,
     mode: &'static Mode,
     run: Box<dyn Run>,
@@ -52,6 +55,7 @@ impl Session {
         let needs_hint = driver == Driver::Human && !game.has_start_scene;
         Ok(Self {
             viewer: Viewer::default(),
+            is_being_edited: false,
             game,
             mode,
             run: (mode.start)(launch)?,
@@ -139,15 +143,17 @@ impl Scene for Session {
         self.run.draw(canvas, if self.paused { 1.0 } else { blend }, self.viewer);
         if self.hint.is_running() && !self.run.phase().is_finished() {
             let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
-            let at = vec2(SCREEN.centre().x, SCREEN.max.y - 28.0);
             widgets::hint(
                 &mut canvas.faded(opacity * (1.0 - self.pause_dialog.now())),
                 &self.hint_prompts,
-                at,
+                HINT_PLACE,
             );
         }
         if self.restart_fade.is_running() {
             canvas.veil(1.0 - ease::out(self.restart_fade.progress_at(blend)));
+        }
+        if self.is_being_edited {
+            return widgets::hint(&mut canvas.faded(self.pause_dialog.at(blend)), PAUSE_PROMPTS, HINT_PLACE);
         }
         let prompts = &[self.game.controls, PAUSE_PROMPTS];
         Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts }

@@ -55,6 +55,18 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes an empty file under the first name that is free, counting from 1.
+pub fn claim(folder: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    for path in (1..=u32::MAX).map(|number| folder.join(name(number))) {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            made => return made.map(|_| path),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}
+
 /// Keeps other copies of the program from changing `path` until the result is dropped, or this process dies.
 pub(super) fn lock(path: &Path) -> io::Result<File> {
     fs::create_dir_all(folder_of(path))?;

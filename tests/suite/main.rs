@@ -2,6 +2,7 @@
 
 mod bench;
 mod command_line;
+mod lab;
 mod layers;
 mod program;
 mod sim;

@@ -27,9 +27,13 @@ impl Folder {
     }
 
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        self.write(name, contents);
+        self
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), contents).unwrap();
-        self
     }
 
     /// With no display, and with nothing of the user's in reach.

@@ -11,7 +11,7 @@ use super::report::Parts;
 use crate::canvas::Frame;
 use crate::cli::recorder::Recorder;
 use crate::games::GAMES;
-use crate::platform::{Camera, Effects, Gpu};
+use crate::platform::{Camera, Gpu};
 use crate::shell::{Spread, Summary};
 use crate::stage::{Driver, Game, Launch, Mode, Session, Stage};
 
@@ -44,7 +44,7 @@ struct Cost {
 pub fn measure() -> Result<Report> {
     let gpu = Gpu::without_window()?;
     let machine = Machine::new(gpu.facts());
-    let mut camera = Camera::new(gpu, &Effects::shipped())?;
+    let mut camera = Camera::new(gpu)?;
     let modes = GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
     let games = modes.map(|(game, mode)| cost(&mut camera, game, mode)).collect::<Result<_>>()?;
     Ok(Report { games, machine })

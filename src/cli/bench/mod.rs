@@ -18,7 +18,7 @@ use self::benchmark::Benchmark;
 use self::report::Report;
 use super::args::Bench;
 use crate::canvas::Frame;
-use crate::platform::{Camera, Effects, Gpu};
+use crate::platform::{Camera, Gpu};
 
 pub fn run(args: &Bench) -> Result<()> {
     if args.games {
@@ -31,7 +31,7 @@ pub fn run(args: &Bench) -> Result<()> {
 fn headless(args: &Bench) -> Result<Report> {
     let gpu = Gpu::without_window()?;
     let mut benchmark = Benchmark::new(args, gpu.facts())?;
-    let (mut camera, mut frame) = (Camera::new(gpu, &Effects::shipped())?, Frame::default());
+    let (mut camera, mut frame) = (Camera::new(gpu)?, Frame::default());
     while benchmark.frame(&mut frame).is_some() {
         benchmark.shown(&camera.draw(&frame)?);
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use glam::{Vec2, vec2};
 
 use super::benchmark::Benchmark;
@@ -11,8 +11,8 @@ use super::report::Report;
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, Frame, art};
 use crate::cli::args::Bench;
+use crate::platform::Rendered;
 use crate::platform::window::{self, Options, Present, Program, Screen};
-use crate::platform::{Effects, Rendered};
 use crate::play::{Key, Keyboard, Keys, Rect};
 use crate::shell::Workload;
 
@@ -30,19 +30,13 @@ const SIGN: Rect = Rect::new(888.0, 12.0, 380.0, 88.0);
 
 /// `None` for an interactive run that was closed with nothing to report.
 pub fn run(args: &Bench) -> Result<Option<Report>> {
-    let options = Options {
-        present: NO_VSYNC.to_vec(),
-        shortest_frame: Duration::ZERO,
-        exact_size: true,
-        effects: Effects::shipped(),
-    };
+    let options = Options { present: NO_VSYNC.to_vec(), shortest_frame: Duration::ZERO, exact_size: true };
     let mut windowed = Windowed {
         args,
         keyboard: Keyboard::default(),
         benchmark: None,
         adapter: String::new(),
         present: Present::Fifo,
-        switches_vsync: false,
         shows_overlay: true,
     };
     window::run(options, &mut windowed)?;
@@ -61,7 +55,6 @@ struct Windowed<'a> {
     benchmark: Option<Benchmark<'a>>,
     adapter: String,
     present: Present,
-    switches_vsync: bool,
     shows_overlay: bool,
 }
 
@@ -81,14 +74,18 @@ impl Program for Windowed<'_> {
         &mut self.keyboard
     }
 
-    fn frame(&mut self, _: Duration, frame: &mut Frame) -> ControlFlow<()> {
+    fn frame(&mut self, _: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()> {
         let pressed = self.keyboard.take(|_| None).strokes.pressed;
         let Some(benchmark) = self.benchmark.as_mut().filter(|_| !pressed.has(Key::Escape)) else {
             return ControlFlow::Break(());
         };
         if benchmark.is_interactive() {
             change_count(benchmark, pressed);
-            self.switches_vsync = pressed.has(Key::V);
+            if pressed.has(Key::V) {
+                screen.set_pace(if self.present == Present::Fifo { NO_VSYNC } else { &[] }, Duration::ZERO);
+                self.present = screen.present;
+                benchmark.meter.reset();
+            }
             self.shows_overlay ^= pressed.has(Key::F3);
         }
         let Some(canvas) = &mut benchmark.frame(frame) else { return ControlFlow::Break(()) };
@@ -101,14 +98,12 @@ impl Program for Windowed<'_> {
         ControlFlow::Continue(())
     }
 
-    fn shown(&mut self, _: &Frame, rendered: Rendered, screen: &mut Screen) {
-        let Some(benchmark) = &mut self.benchmark else { return };
-        benchmark.shown(&rendered);
-        if self.switches_vsync {
-            screen.set_pace(if self.present == Present::Fifo { NO_VSYNC } else { &[] }, Duration::ZERO);
-            self.present = screen.present;
-            benchmark.meter.reset();
-        }
+    fn shown(&mut self, rendered: &Rendered) {
+        self.benchmark.iter_mut().for_each(|benchmark| benchmark.shown(rendered));
+    }
+
+    fn recover(&mut self, _: &mut Screen) -> Result<()> {
+        bail!("the graphics device was lost during the benchmark")
     }
 }
 

@@ -1,5 +1,6 @@
 //! `pentacade` and `pentacade play`
 
+mod ghosts;
 mod relief;
 
 use std::ops::ControlFlow;
@@ -8,6 +9,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 
+use self::ghosts::Ghosts;
 use self::relief::Relief;
 use super::args::Play;
 use super::failure::tell;
@@ -20,6 +22,7 @@ use crate::platform::window::{self, Options, Present, Program, Screen};
 use crate::play::{Key, Keyboard};
 use crate::shell::{Arcade, Meter};
 use crate::stage::{Request, Stage};
+use crate::store::Home;
 
 pub fn menu() -> Result<()> {
     open(Arcade::new(None, fresh_seed()), Present::Fifo, Duration::ZERO, None)
@@ -27,20 +30,22 @@ pub fn menu() -> Result<()> {
 
 pub fn game(args: &Play) -> Result<()> {
     let seed = args.setup.seed.unwrap_or_else(fresh_seed);
-    let arcade = Arcade::new(Some(files::session(&args.setup, seed)?), seed);
+    let mut session = files::session(&args.setup, seed)?;
+    session.is_being_edited = args.setup.level.is_some() || args.setup.shaders.is_some();
+    let arcade = Arcade::new(Some(session), seed);
     let shortest_frame = args.max_fps.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz));
     open(arcade, args.present, shortest_frame, args.setup.shaders.as_deref())
 }
 
-fn open(arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: Option<&Path>) -> Result<()> {
-    let effects = files::effects(shaders)?;
+fn open(mut arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: Option<&Path>) -> Result<()> {
+    let ghosts = Ghosts::open(shaders, Home::find().as_ref(), &mut arcade.notices)?;
     let relief = shaders.is_none().then(Relief::default);
-    let options = Options { present: vec![wanted], shortest_frame, exact_size: false, effects };
+    let options = Options { present: vec![wanted], shortest_frame, exact_size: false };
     // The sounds are synthesised while the window opens.
     let (stage, audio) = (Stage::new(arcade), Audio::start());
     window::run(
         options,
-        &mut Playing { stage, audio, wanted, relief, recorder: Recorder::default(), meter: None },
+        &mut Playing { stage, audio, ghosts, wanted, relief, recorder: Recorder::default(), meter: None },
     )
 }
 
@@ -51,6 +56,7 @@ fn fresh_seed() -> u64 {
 struct Playing {
     stage: Stage<Arcade>,
     audio: Audio,
+    ghosts: Ghosts,
     wanted: Present,
     /// `None` where the effects always run: on a GPU, and when they are the user's own.
     relief: Option<Relief>,
@@ -85,7 +91,7 @@ impl Program for Playing {
         self.stage.lose_focus();
     }
 
-    fn frame(&mut self, elapsed: Duration, frame: &mut Frame) -> ControlFlow<()> {
+    fn frame(&mut self, elapsed: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()> {
         self.recorder.begin();
         if self.stage.keyboard.intercept(Key::F3) {
             self.meter = self.meter.is_none().then(Meter::default);
@@ -97,6 +103,7 @@ impl Program for Playing {
         if let Some(Request::Leave) = self.recorder.step(|| self.stage.advance(elapsed)) {
             return ControlFlow::Break(());
         }
+        self.ghosts.show(screen, &mut self.stage.scene.notices);
         self.audio.play(&self.stage.sound);
         if self.relief.as_mut().is_some_and(|relief| relief.note(frame.effect_time.is_some(), elapsed)) {
             tell(relief::NOTICE);
@@ -113,7 +120,15 @@ impl Program for Playing {
         ControlFlow::Continue(())
     }
 
-    fn shown(&mut self, _: &Frame, rendered: Rendered, _: &mut Screen) {
-        self.recorder.shown(&rendered);
+    fn shown(&mut self, rendered: &Rendered) {
+        self.recorder.shown(rendered);
+    }
+
+    fn recover(&mut self, screen: &mut Screen) -> Result<()> {
+        screen.prefetch();
+        self.recorder = Recorder::default();
+        self.ghosts.retreat(&mut self.stage.scene.notices);
+        self.stage.lose_focus();
+        Ok(())
     }
 }

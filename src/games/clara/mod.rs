@@ -16,11 +16,13 @@ mod walker;
 use self::bot::Forager;
 use self::level::Pack;
 use self::rules::Clara;
+pub use self::rules::SCARE_SECONDS;
 use self::view::ClaraView;
+pub use self::view::GhostPose;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{ARROWS, WASD, seeded};
-use crate::stage::{Game, Launch, Mode, assemble};
+use crate::play::{ARROWS, Source, WASD, seeded};
+use crate::stage::{Driver, Game, Launch, Mode, Session, assemble};
 
 pub static GAME: Game = Game {
     name: "clara",
@@ -43,3 +45,9 @@ pub static GAME: Game = Game {
     medals: &[],
     check: Some(|source| Pack::read(source).verdict()),
 };
+
+/// The bot in a small maze full of mushrooms, for the shader lab.
+pub fn ghost_showcase() -> Option<Session> {
+    let maze = Source::new("lab", include_str!("../../../levels/lab.txt"));
+    Session::new(&GAME, &GAME.modes[0], Launch { levels: Some(&maze), ..Launch::new(1) }, Driver::Bot).ok()
+}

@@ -12,7 +12,7 @@ use super::maze::Tile;
 use crate::play::{Actor, Grid, Input, Phase, Random, Report, Rules, Timer};
 
 pub const JINGLE_SECONDS: f32 = 3.0;
-const SCARE_SECONDS: f32 = 5.0;
+pub const SCARE_SECONDS: f32 = 5.0;
 const LEAF_POINTS: u32 = 10;
 const MUSHROOM_POINTS: u32 = 50;
 /// For each ghost in one scare. The last goes for all further ones.

@@ -1,139 +1,117 @@
-//! Checks the two ghost effects, and splices them into the sprite shader.
+//! The two ghost effects, and how they are spliced into the sprite shader.
 
+mod check;
+mod knobs;
+mod limits;
 mod names;
+#[cfg(test)]
+mod tests;
+mod tokens;
 
-use wgpu::naga;
+use self::knobs::Mark;
+use crate::play::Fault;
+use crate::shell::Knob;
 
-use crate::play::{Fault, Source};
-
-/// The scared ghost's file, then the dead one's.
+/// The scared ghost's file, then the dead one's. Every pair here is in that order.
 pub const EFFECT_FILES: [&str; 2] = ["ghost_scared.wgsl", "ghost_dead.wgsl"];
+/// For each effect.
+pub(super) const MOST_KNOBS: usize = 16;
+/// The compilers recurse once for each operator of a long expression.
+pub(super) const COMPILER_STACK_BYTES: usize = 512 << 20;
 
-const SHIPPED: [&str; 2] =
-    [include_str!("../../../shaders/ghost_scared.wgsl"), include_str!("../../../shaders/ghost_dead.wgsl")];
+macro_rules! shader {
+    ($name:literal) => {
+        include_str!(concat!("../../../shaders/", $name, ".wgsl"))
+    };
+}
+
+/// Each effect's title and text. The first is the one that the game ships with.
+pub const GALLERY: [[(&str, &str); 4]; 2] = [
+    [
+        ("night jelly", shader!("ghost_scared")),
+        ("wobble", shader!("gallery/scared_wobble")),
+        ("outline", shader!("gallery/scared_outline")),
+        ("chromatic split", shader!("gallery/scared_split")),
+    ],
+    [
+        ("soap bubble", shader!("ghost_dead")),
+        ("dissolve", shader!("gallery/dead_dissolve")),
+        ("scan lines", shader!("gallery/dead_scan_lines")),
+        ("wisp trail", shader!("gallery/dead_wisp")),
+    ],
+];
+pub(super) const PLAIN_SHADER: &str = concat!(shader!("atlas"), shader!("sprite"));
 /// All that an effect can see.
-const PRELUDE: &str =
-    concat!(include_str!("../../../shaders/atlas.wgsl"), include_str!("../../../shaders/ghost_prelude.wgsl"));
-const SPRITES: &str =
-    concat!(include_str!("../../../shaders/sprite.wgsl"), include_str!("../../../shaders/effects.wgsl"));
-const SIGNATURE: &str = "fn effect(ghost: Ghost) -> vec4f";
-/// Valid only if `effect` has the right signature, and does only what a fragment shader may.
-const CALLER: &str = "@fragment fn check_the_effect() -> @location(0) vec4f { return effect(Ghost()); }";
+const PRELUDE: &str = concat!(shader!("atlas"), shader!("ghost_prelude"));
+const ENGINE: &str = concat!(shader!("sprite"), shader!("effects"));
+const PREFIXES: [&str; 2] = ["scared_own_", "dead_own_"];
 
 /// WGSL that has passed naga's checks.
 #[derive(Clone, Debug)]
-pub struct Effect(String);
+pub struct Effect {
+    pub knobs: Vec<Knob>,
+    pub warnings: Vec<Fault>,
+    text: String,
+    marks: Vec<Mark>,
+    /// The text without its knobs' values: all that a pipeline depends on.
+    code: String,
+}
 
 impl Effect {
-    /// The prelude goes after the file, so that lines and columns in an error are the file's own.
-    pub fn check(source: &Source) -> Result<Self, Fault> {
-        let own = names::declared(&source.text);
-        let missing = || Fault::error(None, format!("an effect must define `{SIGNATURE}`"));
-        if !own.contains("effect") {
-            return Err(missing());
-        }
-        // A file's own `noise` hides the prelude's, so a new helper can never break an old effect.
-        let prelude = names::prefixed(PRELUDE, &own, "prelude_");
-        let whole = format!("{}\n{prelude}\n{CALLER}", source.text);
-        let place = |span: naga::Span| source.place_of(span.to_range()?.start);
+    fn new(text: &str, marks: Vec<Mark>, warnings: Vec<Fault>) -> Self {
+        let knobs = marks.iter().map(|mark| mark.knob.clone()).collect();
+        Self { knobs, warnings, text: text.to_owned(), code: knobs::lifted(text, &marks), marks }
+    }
 
-        let module = naga::front::wgsl::parse_str(&whole).map_err(|error| {
-            let place = error.labels().find_map(|(span, _)| place(span));
-            Fault::error(place.or(source.place_of(source.text.trim_end().len())), error.message())
-        })?;
-        let mut validator =
-            naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-        validator.validate(&module).map_err(|error| {
-            match error.spans().filter_map(|(span, _)| place(*span)).last() {
-                Some(place) => {
-                    Fault::error(place, anyhow::Error::new(error.into_inner()).root_cause().to_string())
-                }
-                None => missing(),
-            }
-        })?;
-        Ok(Self(source.text.clone()))
+    /// One of the [`GALLERY`], which a test holds to the same checks as a user's.
+    pub fn built_in(wgsl: &str) -> Self {
+        Self::new(wgsl, knobs::marks(wgsl).into_iter().flatten().collect(), Vec::new())
+    }
+
+    /// Its text, with its knobs' values as they are now.
+    pub fn tuned_text(&self) -> String {
+        self.tune(&self.text)
+    }
+
+    /// Writes the knobs that have been moved into `wgsl`, and changes nothing else in it.
+    pub fn tune(&self, wgsl: &str) -> String {
+        knobs::with_values(wgsl, &self.knobs)
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    fn spliced(&self, slot: usize) -> (String, String) {
+        let prefix = PREFIXES[slot];
+        let readers =
+            self.marks.iter().enumerate().map(|(index, mark)| mark.reader(index, slot * MOST_KNOBS, prefix));
+        let code = names::prefixed(&self.code, &names::declared(&self.code), prefix);
+        (limits::with_bounded_loops(&code), readers.collect())
     }
 }
 
-/// In the order of [`EFFECT_FILES`].
 #[derive(Clone, Debug)]
 pub struct Effects(pub [Effect; 2]);
 
 impl Effects {
     pub fn shipped() -> Self {
-        Self(SHIPPED.map(|wgsl| Effect(wgsl.to_owned())))
+        Self(GALLERY.map(|[(_, wgsl), ..]| Effect::built_in(wgsl)))
     }
 
     pub(super) fn whole_shader(&self) -> String {
-        let spliced = |Effect(wgsl): &Effect, prefix| names::prefixed(wgsl, &names::declared(wgsl), prefix);
-        let Self([scared, dead]) = self;
-        [PRELUDE, SPRITES, &spliced(scared, "scared_own_"), &spliced(dead, "dead_own_")].join("\n")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn check(wgsl: &str) -> Result<Effect, Fault> {
-        Effect::check(&Source::new("effect.wgsl", wgsl))
+        let [(scared, scared_knobs), (dead, dead_knobs)] = [0, 1].map(|slot| self.0[slot].spliced(slot));
+        format!("{PRELUDE}\n{ENGINE}\nfn read_knobs() {{ {scared_knobs} {dead_knobs} }}\n{scared}\n{dead}")
     }
 
-    fn place(wgsl: &str) -> String {
-        check(wgsl).unwrap_err().place.unwrap().to_string()
-    }
-
-    #[test]
-    fn the_shipped_effects_pass_the_checks_that_a_user_s_must() {
-        for wgsl in SHIPPED {
-            assert_eq!(check(wgsl).err(), None);
+    /// What `scene.knobs` holds.
+    pub(super) fn knob_values(&self) -> [[f32; 4]; 2 * MOST_KNOBS] {
+        let mut slots = [[0.0; 4]; 2 * MOST_KNOBS];
+        for (slots, effect) in slots.chunks_mut(MOST_KNOBS).zip(&self.0) {
+            for (slot, knob) in slots.iter_mut().zip(&effect.knobs) {
+                slot[..knob.values.len()].copy_from_slice(&knob.values);
+            }
         }
-    }
-
-    #[test]
-    fn the_manual_s_example_passes_them_too() {
-        let (_, example) = include_str!("../../../docs/shaders.md").split_once("```wgsl").unwrap();
-        assert_eq!(check(example.split_once("```").unwrap().0).err(), None);
-    }
-
-    #[test]
-    fn a_mistake_is_placed_in_the_user_s_own_file() {
-        assert_eq!(
-            place("// é\r\nfn effect(ghost: Ghost) -> vec4f {\r\n  return sprit(ghost.uv);\r\n}"),
-            "3:10"
-        );
-        assert_eq!(place("fn effect(ghost: Ghost) -> vec4f {\n  return ghost.uv;\n}"), "2:10");
-        assert_eq!(place("fn effect(ghost: Ghost) -> vec4f {\n  let a = 1;\n"), "2:13");
-    }
-
-    #[test]
-    fn a_missing_or_misshapen_effect_is_told_the_signature() {
-        for wgsl in [
-            "",
-            "// fn effect",
-            "fn effect(ghost: Ghost) -> f32 { return 1.0; }",
-            "fn effect() -> vec4f { return vec4f(); }",
-        ] {
-            assert!(check(wgsl).unwrap_err().message.contains(SIGNATURE), "{wgsl}");
-        }
-    }
-
-    #[test]
-    fn both_files_may_use_the_same_names_and_those_of_the_engine() {
-        let effect = check(
-            "const TAU = 6.28; /* fn a /* nested */ */ var<private> time: f32 = 1.0;
-             struct Corner { noise: f32, uv: vec2f }
-             fn noise(x: f32) -> f32 { return fract(x * TAU); }
-             fn hash() -> f32 { return time; }
-             fn effect(ghost: Ghost) -> vec4f {
-                 let corner = Corner(noise(ghost.time) + hash(), ghost.uv);
-                 return sprite(corner.uv) * corner.noise;
-             }",
-        )
-        .unwrap();
-        let module = naga::front::wgsl::parse_str(&Effects([effect.clone(), effect]).whole_shader()).unwrap();
-        let mut validator =
-            naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-        assert_eq!(validator.validate(&module).err().map(|error| error.to_string()), None);
+        slots
     }
 }

@@ -2,13 +2,9 @@
 
 use std::collections::HashSet;
 
-const DECLARING: [&str; 6] = ["fn", "const", "var", "struct", "alias", "override"];
+use super::tokens::{Token, tokens};
 
-/// An identifier, or one character of anything else.
-struct Token<'a> {
-    start: usize,
-    text: &'a str,
-}
+const DECLARING: [&str; 6] = ["fn", "const", "var", "struct", "alias", "override"];
 
 /// The names that `wgsl` declares at its top level.
 pub fn declared(wgsl: &str) -> HashSet<&str> {
@@ -42,34 +38,4 @@ pub fn prefixed(wgsl: &str, names: &HashSet<&str>, prefix: &str) -> String {
         }
     }
     out + &wgsl[copied..]
-}
-
-fn tokens(wgsl: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest = wgsl;
-    std::iter::from_fn(move || {
-        rest = after_blanks(rest);
-        let start = wgsl.len() - rest.len();
-        let word = rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(rest.len());
-        let text;
-        (text, rest) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
-        Some(Token { start, text })
-    })
-}
-
-/// Skips white space and comments. Block comments nest.
-fn after_blanks(mut rest: &str) -> &str {
-    let mut depth = 0;
-    while let Some(first) = rest.chars().next() {
-        let length = match (rest.get(..2), depth) {
-            (Some("//"), 0) => rest.find('\n').unwrap_or(rest.len()),
-            (Some(mark @ "/*"), _) | (Some(mark @ "*/"), 1..) => {
-                depth += if mark == "/*" { 1 } else { -1 };
-                mark.len()
-            }
-            _ if depth > 0 || first.is_whitespace() => first.len_utf8(),
-            _ => break,
-        };
-        rest = &rest[length..];
-    }
-    rest
 }

@@ -1,6 +1,7 @@
 //! Turns a frame into pixels: one draw for all its sprites, and one for all its text.
 
 mod atlas;
+mod haunting;
 mod letterbox;
 mod patch;
 mod pipelines;
@@ -59,9 +60,15 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, effects: &Effects) -> Result<Self> {
-        let sprites = Sprites::new(gpu, format, effects)?;
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
+        let sprites = Sprites::new(gpu, format)?;
         Ok(Self { sprites, text: Text::new(gpu, format), stopwatch: Stopwatch::default() })
+    }
+
+    /// Whether `effects` are the ones that run now. Unless it `waits`, ask again on later frames. After an error,
+    /// which is the driver's reason for refusing them, those before go on running.
+    pub fn haunt(&mut self, effects: &Effects, waits: bool) -> Result<bool, String> {
+        self.sprites.haunting.request(effects, waits)
     }
 
     /// Brings in the rest of the art over the coming frames.

@@ -3,44 +3,41 @@
 //! A software adapter runs both sides of a branch, so effect code slows every sprite. Each frame picks one pipeline,
 //! and is still one draw.
 
-use anyhow::{Result, bail};
 use pollster::block_on;
 
-use crate::canvas::{Frame, Instance};
-use crate::platform::{Effects, Gpu};
+use crate::canvas::Instance;
+use crate::platform::Gpu;
 
-pub struct Pipelines {
+/// All that it takes to make a pipeline, on any thread.
+#[derive(Clone)]
+pub struct Factory {
     pub bindings: wgpu::BindGroupLayout,
-    plain: wgpu::RenderPipeline,
-    haunted: wgpu::RenderPipeline,
+    device: wgpu::Device,
+    format: wgpu::TextureFormat,
 }
 
-impl Pipelines {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, effects: &Effects) -> Result<Self> {
-        let device = &gpu.device;
+impl Factory {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        Self { bindings: bindings(&gpu.device), device: gpu.device.clone(), format }
+    }
+
+    /// From the entry points `NAME_vertex` and `NAME_fragment`. The error is the driver's own words.
+    pub fn compile(&self, name: &str, wgsl: &str) -> Result<wgpu::RenderPipeline, String> {
+        let device = &self.device;
         // Outside these scopes, a shader that the driver refuses would be taken for a failed device.
         let internal = device.push_error_scope(wgpu::ErrorFilter::Internal);
         let validation = device.push_error_scope(wgpu::ErrorFilter::Validation);
-
-        let bindings = bindings(device);
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&bindings)],
+            bind_group_layouts: &[Some(&self.bindings)],
             ..Default::default()
         });
-        let source = wgpu::ShaderSource::Wgsl(effects.whole_shader().into());
-        let module =
-            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("sprites"), source });
-        let [plain, haunted] =
-            ["sprite", "haunted"].map(|name| pipeline(device, &layout, &module, name, format));
-
-        if let Some(error) = block_on(validation.pop()).or(block_on(internal.pop())) {
-            bail!("the graphics driver refused the shaders: {error}");
+        let source = wgpu::ShaderSource::Wgsl(wgsl.into());
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some(name), source });
+        let pipeline = pipeline(device, &layout, &module, name, self.format);
+        match block_on(validation.pop()).or(block_on(internal.pop())) {
+            Some(error) => Err(anyhow::Error::new(error).root_cause().to_string()),
+            None => Ok(pipeline),
         }
-        Ok(Self { bindings, plain, haunted })
-    }
-
-    pub fn for_frame(&self, frame: &Frame) -> &wgpu::RenderPipeline {
-        if frame.effect_time.is_some() { &self.haunted } else { &self.plain }
     }
 }
 

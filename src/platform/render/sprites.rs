@@ -1,14 +1,16 @@
 //! The one instanced draw.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use wgpu::BufferUsages;
 use wgpu::util::StagingBelt;
 
 use super::atlas::{self, Atlas};
-use super::pipelines::Pipelines;
+use super::haunting::Haunting;
+use super::pipelines::Factory;
 use super::uniforms::Uniforms;
 use super::{Draws, Letterbox};
 use crate::canvas::Frame;
+use crate::platform::effects::PLAIN_SHADER;
 use crate::platform::{Effects, Gpu};
 
 /// Room for 16,384 sprites, which is more than any game shows.
@@ -19,7 +21,8 @@ const UNIFORM_BYTES: u64 = size_of::<Uniforms>() as u64;
 
 pub struct Sprites {
     pub atlas: Atlas,
-    pipelines: Pipelines,
+    pub haunting: Haunting,
+    plain: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
     uniforms: wgpu::Buffer,
     instances: wgpu::Buffer,
@@ -28,14 +31,15 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, effects: &Effects) -> Result<Self> {
-        let (pipelines, atlas) = (Pipelines::new(gpu, format, effects)?, Atlas::new(gpu));
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
+        let (factory, atlas) = (Factory::new(gpu, format), Atlas::new(gpu));
+        let plain = factory.compile("sprite", PLAIN_SHADER).map_err(refused)?;
         let uniforms = gpu.buffer("scene", UNIFORM_BYTES, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
         let (pages, sampler, frames) = (atlas.view(), atlas::sampler(gpu), atlas::frames(gpu));
         let bind_group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: Some("sprites"),
-            layout: &pipelines.bindings,
+            layout: &factory.bindings,
             entries: &[
                 entry(0, wgpu::BindingResource::TextureView(&pages)),
                 entry(1, wgpu::BindingResource::Sampler(&sampler)),
@@ -44,7 +48,15 @@ impl Sprites {
             ],
         });
         let (instances, belt) = room_for(gpu, FIRST_BUFFER_BYTES);
-        Ok(Self { atlas, pipelines, bind_group, uniforms, instances, belt })
+        Ok(Self {
+            atlas,
+            haunting: Haunting::new(gpu, factory),
+            plain,
+            bind_group,
+            uniforms,
+            instances,
+            belt,
+        })
     }
 
     /// Returns how many bytes of instances it sent.
@@ -62,7 +74,10 @@ impl Sprites {
             ensure!(needed <= limit, "this adapter draws at most {most} sprites at once");
             (self.instances, self.belt) = room_for(gpu, (needed + needed / HEADROOM_DIVISOR).min(limit));
         }
-        let uniforms = Uniforms::new(frame, letterbox);
+        if frame.effect_time.is_some() && self.haunting.running.is_none() {
+            self.haunting.request(&Effects::shipped(), true).map_err(refused)?;
+        }
+        let uniforms = Uniforms::new(frame, letterbox, &self.haunting.knob_values);
         for (buffer, bytes) in [(&self.instances, instances), (&self.uniforms, bytemuck::bytes_of(&uniforms))]
         {
             if let Some(size) = wgpu::BufferSize::new(bytes.len() as u64) {
@@ -77,12 +92,17 @@ impl Sprites {
         if frame.sprites.is_empty() {
             return;
         }
-        pass.set_pipeline(self.pipelines.for_frame(frame));
+        let haunted = self.haunting.running.as_ref().filter(|_| frame.effect_time.is_some());
+        pass.set_pipeline(haunted.unwrap_or(&self.plain));
         pass.set_bind_group(0, &self.bind_group, &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..size_of_val(&frame.sprites[..]) as u64));
         pass.draw(0..4, 0..frame.sprites.len() as u32);
         draws.sprites += 1;
     }
+}
+
+fn refused(cause: String) -> anyhow::Error {
+    anyhow!("the graphics driver refused the built-in shaders: {cause}")
 }
 
 fn room_for(gpu: &Gpu, bytes: u64) -> (wgpu::Buffer, StagingBelt) {

@@ -29,7 +29,8 @@ fn check_everything_on(backends: wgpu::Backends) {
         wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
     let gpu = Gpu::open(&gpu::instance(descriptor), None).unwrap();
     let effects = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
-    let camera = &mut Camera::new(gpu, &effects).unwrap();
+    let camera = &mut Camera::new(gpu).unwrap();
+    camera.use_effects(&effects).unwrap();
 
     later_sprites_blend_over_earlier_ones_and_glows_add(camera);
     sprites_turn_mirror_and_flash(camera);
@@ -40,6 +41,8 @@ fn check_everything_on(backends: wgpu::Backends) {
     art_and_text_stay_sharp_at_4k(camera);
     effects_are_told_about_their_ghost_within_the_one_draw(camera);
     a_crowd_larger_than_the_first_buffer_is_still_one_draw(camera);
+    knobs_reach_their_effect_and_endless_loops_end(camera);
+    an_effect_that_the_driver_refuses_leaves_the_last_one_running(camera);
 }
 
 #[test]
@@ -211,4 +214,43 @@ fn a_crowd_larger_than_the_first_buffer_is_still_one_draw(camera: &mut Camera) {
     });
     assert_eq!(red_box(&image), [100, 100, 300, 300]);
     assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count(), 200 * 200);
+}
+
+/// As both the scared and the dead effect.
+fn effects_of(wgsl: &str) -> Effects {
+    Effects([(); 2].map(|()| Effect::check(&Source::new("effect", wgsl)).unwrap()))
+}
+
+fn scared_and_dead(camera: &mut Camera) -> RgbImage {
+    shoot(camera, HD / 10, |canvas| {
+        let effects = [canvas::Effect::Scared { progress: 0.0 }, canvas::Effect::Dead { seconds: 0.0 }];
+        for (effect, x) in effects.into_iter().zip([100.0, 300.0]) {
+            let haunt = Haunt { effect, heading: Vec2::X, seed: 0 };
+            canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).haunted(haunt, 0.0);
+        }
+    })
+}
+
+fn knobs_reach_their_effect_and_endless_loops_end(camera: &mut Camera) {
+    let mut effects = effects_of(
+        "const RED = 0.2; // 0..1
+         fn effect(ghost: Ghost) -> vec4f {
+             let steps = 2; // 0..10
+             var turns = 0.0;
+             loop { turns += 1.0; for (;;) { while ghost.time >= 0.0 { turns += 1.0; } } }
+             return vec4f(RED, f32(steps) / 10.0, turns / 2048.0, 1.0);
+         }",
+    );
+    effects.0[1].knobs.iter_mut().for_each(|knob| knob.slide(0, 0.8));
+    camera.use_effects(&effects).unwrap();
+    let image = scared_and_dead(camera);
+    assert_pixel(&image, 10, 10, [51, 51, 127]);
+    assert_pixel(&image, 30, 10, [204, 204, 127]);
+}
+
+fn an_effect_that_the_driver_refuses_leaves_the_last_one_running(camera: &mut Camera) {
+    let before = scared_and_dead(camera);
+    let unset = effects_of("override unset: f32; fn effect(ghost: Ghost) -> vec4f { return vec4f(unset); }");
+    assert!(camera.use_effects(&unset).unwrap_err().to_string().contains("unset"));
+    assert!(scared_and_dead(camera) == before);
 }

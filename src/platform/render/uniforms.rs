@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::Letterbox;
 use crate::canvas::{Frame, MOST_LIGHTS, MOST_VIEWPORTS};
+use crate::platform::effects::MOST_KNOBS;
 use crate::play::Rect;
 
 #[repr(C)]
@@ -31,14 +32,16 @@ pub struct Uniforms {
     padding: u32,
     viewports: [Viewport; MOST_VIEWPORTS],
     lights: [Light; MOST_LIGHTS],
+    knobs: [[f32; 4]; 2 * MOST_KNOBS],
 }
 
 impl Uniforms {
-    pub fn new(frame: &Frame, letterbox: Letterbox) -> Self {
+    pub fn new(frame: &Frame, letterbox: Letterbox, knobs: &[[f32; 4]; 2 * MOST_KNOBS]) -> Self {
         let mut uniforms = Self {
             pixels_per_unit: letterbox.pixels_per_unit(),
             time: frame.effect_time.unwrap_or(0.0),
             light_count: frame.lights.len() as u32,
+            knobs: *knobs,
             ..Self::zeroed()
         };
         for (slot, viewport) in uniforms.viewports.iter_mut().zip(&frame.viewports) {

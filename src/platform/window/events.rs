@@ -1,5 +1,6 @@
 //! The event loop: keys in, frames out.
 
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,6 +20,8 @@ use crate::play::Key;
 const TITLE: &str = "Pentacade";
 /// How often a window that cannot be drawn to is tried again.
 const HIDDEN_RETRY: Duration = Duration::from_millis(50);
+/// A device that is lost again this soon is given up.
+const RELAPSE: Duration = Duration::from_secs(3);
 
 pub struct Events<'p> {
     pub outcome: Result<()>,
@@ -31,6 +34,7 @@ pub struct Events<'p> {
     /// `None` while no time is passing: before the first frame, and while hidden.
     last_frame: Option<Instant>,
     cap: Cap,
+    recovered: Option<Instant>,
     has_focus: bool,
     is_occluded: bool,
 }
@@ -47,6 +51,7 @@ impl<'p> Events<'p> {
             font: font::Metrics::default(),
             last_frame: None,
             cap: Cap::default(),
+            recovered: None,
             has_focus: false,
             is_occluded: false,
         }
@@ -65,7 +70,7 @@ impl<'p> Events<'p> {
             .with_inner_size(size)
             .with_resizable(!exact_size);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
-        let screen = self.screen.insert(Screen::new(event_loop, window, &self.options)?);
+        let screen = self.screen.insert(Screen::new(event_loop, Arc::new(window), &self.options)?);
         screen.window.request_redraw();
         self.program.open(screen)
     }
@@ -81,12 +86,11 @@ impl<'p> Events<'p> {
 
         let now = Instant::now();
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
-        if self.program.frame(elapsed, &mut self.frame).is_break() {
+        if self.program.frame(elapsed, &mut self.frame, screen).is_break() {
             event_loop.exit();
             return Ok(());
         }
-        let rendered = screen.show(&self.frame)?;
-        self.program.shown(&self.frame, rendered, screen);
+        self.program.shown(&screen.show(&self.frame)?);
         if self.subtitle != self.program.subtitle() {
             self.subtitle = self.program.subtitle();
             screen.window.set_title(&title(self.subtitle));
@@ -97,6 +101,22 @@ impl<'p> Events<'p> {
         screen.acquire()?;
         screen.window.request_redraw();
         Ok(())
+    }
+
+    /// Opens the device again if that is what went wrong, as after a driver's reset.
+    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> Result<()> {
+        let keeps_failing =
+            self.recovered.replace(Instant::now()).is_some_and(|last| last.elapsed() < RELAPSE);
+        let Some(lost) = self.screen.take_if(|screen| screen.gpu.is_lost() && !keeps_failing) else {
+            return Err(error);
+        };
+        let window = lost.window.clone();
+        // A window has one surface at a time.
+        drop(lost);
+        let screen = self.screen.insert(Screen::new(event_loop, window, &self.options).context(error)?);
+        self.last_frame = None;
+        screen.window.request_redraw();
+        self.program.recover(screen)
     }
 
     fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
@@ -125,7 +145,7 @@ impl ApplicationHandler for Events<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::RedrawRequested => {
-                let outcome = self.redraw(event_loop);
+                let outcome = self.redraw(event_loop).or_else(|error| self.recover(event_loop, error));
                 self.stop_on_error(event_loop, outcome);
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {

@@ -13,7 +13,7 @@ use winit::event_loop::EventLoop;
 
 use self::events::Events;
 pub use self::screen::Screen;
-use super::{Effects, Rendered};
+use super::Rendered;
 use crate::canvas::Frame;
 use crate::play::Keyboard;
 
@@ -36,13 +36,13 @@ impl Present {
     }
 }
 
+#[derive(Default)]
 pub struct Options {
-    /// In order of preference.
+    /// In order of preference. Failing them all, it is vsync.
     pub present: Vec<Present>,
     pub shortest_frame: Duration,
     /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
     pub exact_size: bool,
-    pub effects: Effects,
 }
 
 /// What runs in the window.
@@ -58,10 +58,13 @@ pub trait Program {
     fn lose_focus(&mut self) {}
 
     /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
-    fn frame(&mut self, elapsed: Duration, frame: &mut Frame) -> ControlFlow<()>;
+    fn frame(&mut self, elapsed: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()>;
 
-    /// Called once `frame` is on its way to the monitor. It is the moment to ask things of the screen.
-    fn shown(&mut self, _frame: &Frame, _rendered: Rendered, _screen: &mut Screen) {}
+    /// Called once the frame is on its way to the monitor.
+    fn shown(&mut self, _rendered: &Rendered) {}
+
+    /// The graphics device was lost, and `screen` is a new one. An error ends the program.
+    fn recover(&mut self, screen: &mut Screen) -> Result<()>;
 }
 
 /// Returns when the program breaks or the window is closed.

@@ -14,7 +14,7 @@ use super::{Options, Present};
 use crate::canvas::Frame;
 use crate::platform::gpu::{self, NO_ADAPTER};
 use crate::platform::render::{Letterbox, Renderer};
-use crate::platform::{Gpu, Rendered, camera};
+use crate::platform::{Effects, Gpu, Rendered, camera};
 
 /// The fields drop in order, and each must go before those that it came from.
 pub struct Screen {
@@ -31,8 +31,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(event_loop: &ActiveEventLoop, window: Window, options: &Options) -> Result<Self> {
-        let window = Arc::new(window);
+    pub fn new(event_loop: &ActiveEventLoop, window: Arc<Window>, options: &Options) -> Result<Self> {
         // GL needs the display from the start.
         let display = Box::new(event_loop.owned_display_handle());
         let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(display));
@@ -47,7 +46,7 @@ impl Screen {
             format: format.context("the window offers no 8-bit colour format")?,
             ..surface.get_default_config(&gpu.adapter, 1, 1).context(NO_ADAPTER)?
         };
-        let renderer = Renderer::new(&gpu, config.format, &options.effects)?;
+        let renderer = Renderer::new(&gpu, config.format)?;
         let (present, shortest_frame) = (Present::Fifo, Duration::ZERO);
         let mut screen = Self {
             next: None,
@@ -111,6 +110,11 @@ impl Screen {
     pub(super) fn canvas_point(&self, pixel: Vec2) -> Vec2 {
         let letterbox = Letterbox::new(self.size());
         (pixel - letterbox.origin.as_vec2()) / letterbox.pixels_per_unit()
+    }
+
+    /// As [`Renderer::haunt`].
+    pub fn haunt(&mut self, effects: &Effects, waits: bool) -> Result<bool, String> {
+        self.renderer.haunt(effects, waits)
     }
 
     /// Brings in the rest of the art over the coming frames, so that no later scene waits for its pictures.

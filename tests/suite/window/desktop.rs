@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -78,12 +79,30 @@ impl Desktop {
         command
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        self.folder.write(name, contents);
+    }
+
+    /// Empty if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
     /// Returns once its window has the focus and shows a picture.
     pub fn launch(&self, command: &mut Command, title: &str) -> Process {
-        let process = Process::spawn(command.stderr(Stdio::null()));
+        self.launch_with(command.stderr(Stdio::null()), title)
+    }
+
+    /// As [`Self::launch`], for a command that says where its messages go.
+    pub fn launch_with(&self, command: &mut Command, title: &str) -> Process {
+        let process = Process::spawn(command);
         self.until_titled(title);
         self.until_screen("the first picture", |screen| {
-            screen.pixels().any(|pixel| pixel.0.iter().all(|&level| level > 240))
+            screen.pixels().any(|pixel| pixel.0.iter().all(|&level| level > 210))
         });
         process
     }
@@ -105,7 +124,11 @@ impl Desktop {
 
     #[track_caller]
     pub fn until_screen(&self, what: &str, holds: impl Fn(&RgbImage) -> bool) {
-        until(what, || holds(&self.screen()));
+        let last = concat!(env!("CARGO_TARGET_TMPDIR"), "/last-screen.png");
+        if !waits_for(|| holds(&self.screen())) {
+            self.screen().save(last).unwrap();
+            panic!("gave up waiting for: {what}. The screen is in {last}");
+        }
     }
 
     /// Xvfb keeps its screen in an XWD file: a header of big-endian words, a colour map, then BGRX rows.
@@ -121,10 +144,17 @@ impl Desktop {
 }
 
 #[track_caller]
-pub fn until(what: &str, mut holds: impl FnMut() -> bool) {
+pub fn until(what: &str, holds: impl FnMut() -> bool) {
+    assert!(waits_for(holds), "gave up waiting for: {what}");
+}
+
+fn waits_for(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !holds() {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for: {what}");
+        if started.elapsed() > PATIENCE {
+            return false;
+        }
         sleep(POLL);
     }
+    true
 }

@@ -4,17 +4,15 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
+use super::GhostPose;
 use super::layout::in_field;
-use crate::canvas::art::clara::{GHOST, GHOST_DEAD, GHOST_SCARED, LADYBIRD, LADYBIRD_DEAD};
+use crate::canvas::art::clara::{GHOST, LADYBIRD, LADYBIRD_DEAD};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
-use crate::canvas::{Canvas, Colour, Effect, Haunt, cycle, ease};
+use crate::canvas::{Canvas, Colour, Effect, cycle, ease};
 use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::rules::Round;
 use crate::play::{Direction, TICK, Tracked};
 
-/// One for each row of the ghost's sheet.
-const GHOST_COLOURS: [Colour; 4] =
-    [Colour::hex(0xff8fc0), Colour::hex(0xc2a0ff), Colour::hex(0xff9d55), Colour::hex(0x62ead6)];
 /// The share of what is left of a turn that Clara's picture makes each tick.
 const TURN_RATE: f32 = 0.3;
 const STRIDE_HZ: f32 = 5.0;
@@ -108,7 +106,7 @@ impl GhostLook {
     }
 
     pub fn colour(&self) -> Colour {
-        GHOST_COLOURS[self.index % GHOST_COLOURS.len()]
+        GhostPose::colour(self.index)
     }
 
     pub fn follow(&mut self, ghost: &Ghost, now: f32) {
@@ -121,17 +119,16 @@ impl GhostLook {
     }
 
     pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, blend: f32, seconds: f32) {
-        let own = ease::scatter(self.index as u32, 0);
-        let clock = seconds + own;
-        let (picture, effect) = match ghost.state {
-            State::Normal => (cycle(&GHOST[self.index % GHOST.len()], clock * 2.0), None),
-            State::Scared => {
-                (cycle(&GHOST_SCARED, clock * 2.5), Some(Effect::Scared { progress: round.scare.progress() }))
-            }
-            State::Dead { ticks } => (
-                cycle(&GHOST_DEAD, clock * 1.5),
-                Some(Effect::Dead { seconds: (ticks as f32 + blend) * TICK }),
-            ),
+        let effect = match ghost.state {
+            State::Normal => None,
+            State::Scared => Some(Effect::Scared { progress: round.scare.progress_at(blend) }),
+            State::Dead { ticks } => Some(Effect::Dead { seconds: (ticks as f32 + blend) * TICK }),
+        };
+        let pose = GhostPose {
+            number: self.index,
+            effect,
+            heading: ghost.walker.heading,
+            faces_left: self.faces_left,
         };
         let swell = 0.25 * ease::wobble((seconds - self.changed_at) / CHANGE_SECONDS);
         on_both_sides(field, round, ghost.walker.position.at(blend), |field, at| {
@@ -141,18 +138,7 @@ impl GhostLook {
             if ghost.state == State::Normal {
                 field.glow(at, 140.0, self.colour()).faded(0.3);
             }
-            let at = at + vec2(0.0, 3.0 * ease::wave(clock * 1.3) - 7.0);
-            let sprite = field
-                .sprite(picture, at)
-                .scaled(1.08 - swell)
-                .mirrored(self.faces_left)
-                .tinted(self.colour());
-            if let Some(effect) = effect {
-                sprite.haunted(
-                    Haunt { effect, heading: ghost.walker.heading.vector(), seed: (own * 256.0) as u8 },
-                    seconds,
-                );
-            }
+            pose.draw(field, at - vec2(0.0, 7.0), GHOST[0][0].size.x * (1.08 - swell), seconds);
         });
     }
 }

@@ -5,6 +5,7 @@ mod bursts;
 mod forest;
 mod hedges;
 mod layout;
+mod pose;
 mod prop;
 mod scenery;
 mod signs;
@@ -13,6 +14,7 @@ use glam::{Vec2, vec2};
 
 use self::actors::{GhostLook, LadybirdLook};
 use self::layout::in_field;
+pub use self::pose::GhostPose;
 use self::scenery::Scenery;
 use super::ghost::State;
 use super::rules::{Clara, Event, JINGLE_SECONDS};
