@@ -5,11 +5,14 @@ use glam::{BVec2, Vec2, vec2};
 
 use super::brush::Lens;
 use super::instance::{FLASH, LIT, STEPS_PER_UNIT, steps};
-use super::{Colour, Effect, Frame, Haunt, Instance, Picture};
+use super::{Colour, Effect, Frame, Haunt, Instance, Picture, ease};
 use crate::play::Rect;
 
 /// An effect's quad is this many times as wide as its ghost, as in `shaders/effects.wgsl`.
 const EFFECT_PADDING: f32 = 2.0;
+/// A scared ghost with no effect pulses from this share of the scare on.
+const PLAIN_WARNING: f32 = 0.7;
+const WARNING_HZ: f32 = 2.0;
 const PLAIN_DEAD_OPACITY: f32 = 0.3;
 
 /// It joins the frame when it is dropped.
@@ -142,7 +145,14 @@ impl<'f> Sprite<'f> {
     pub fn haunted(mut self, haunt: Haunt, time: f32) -> Self {
         if !self.lens.runs_effects {
             return match haunt.effect {
-                Effect::Scared { .. } => self.tinted(Colour::BLUE),
+                Effect::Scared { progress } => {
+                    let pale = if progress > PLAIN_WARNING {
+                        0.5 + 0.5 * ease::wave(WARNING_HZ * time)
+                    } else {
+                        0.0
+                    };
+                    self.tinted(Colour::BLUE.mix(Colour::WHITE, pale))
+                }
                 Effect::Dead { .. } => self.faded(PLAIN_DEAD_OPACITY),
             };
         }

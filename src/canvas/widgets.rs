@@ -96,13 +96,24 @@ pub struct Dialog<'a> {
 impl Dialog<'_> {
     /// `entry` runs from 0, when it cannot be seen, to 1.
     pub fn draw(&self, canvas: &mut Canvas, entry: f32) {
+        self.draw_with(canvas, entry, 0.0, |_, _| ());
+    }
+
+    /// Leaves `height` free under the title, for `body` to fill.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        entry: f32,
+        height: f32,
+        body: impl FnOnce(&mut Canvas, Rect),
+    ) {
         if entry <= 0.0 {
             return;
         }
         canvas.veil(DIALOG_VEIL * ease::out(entry));
         let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
         let rows = self.figures.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
-        let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + 150.0);
+        let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
         let card = Rect::around(SCREEN.centre(), size);
 
         let mut canvas = canvas.faded(ease::out(entry));
@@ -115,7 +126,11 @@ impl Dialog<'_> {
             .within(size.x - 2.0 * DIALOG_MARGIN)
             .coloured(self.colour)
             .outlined();
-        at.y += 26.0;
+        body(
+            canvas,
+            Rect::new(card.min.x + DIALOG_MARGIN, at.y + 34.0, size.x - 2.0 * DIALOG_MARGIN, height),
+        );
+        at.y += 26.0 + height;
         for (index, (name, figure)) in self.figures.iter().enumerate() {
             let (size, colour) =
                 if index + 1 == self.figures.len() { (32.0, Colour::GOLD) } else { (24.0, Colour::CREAM) };
@@ -133,8 +148,12 @@ impl Dialog<'_> {
 
 /// The dialog that ends a game, `age` seconds after the end.
 pub fn ending(canvas: &mut Canvas, title: &str, colour: Colour, figures: &[(&str, u32)], age: f32) {
-    Dialog { title, colour, figures, prompts: &[AFTER_A_GAME] }
-        .draw(canvas, (age - ENDING_DELAY) / DIALOG_ENTRY);
+    Dialog { title, colour, figures, prompts: &[AFTER_A_GAME] }.draw(canvas, ending_entry(age));
+}
+
+/// How far the dialog that ends a game has appeared, `age` seconds after the end.
+pub fn ending_entry(age: f32) -> f32 {
+    (age - ENDING_DELAY) / DIALOG_ENTRY
 }
 
 /// Large words that slide in, stay, and have left by `duration` seconds. They block nothing.

@@ -45,26 +45,39 @@ fn mode(setup: &Setup) -> Result<&'static Mode, Failure> {
     })
 }
 
-pub fn session(setup: &Setup, seed: u64) -> Result<Session, Failure> {
-    let mode = mode(setup)?;
-    let mut levels = None;
-    if let Some(path) = &setup.level {
-        let check = checker(setup.game)?;
-        if !mode.takes_levels {
-            return Err(Failure::Usage(format!(
-                "{} mode makes its own levels, so it takes no --level",
-                mode.name
-            )));
-        }
-        let source = read(path)?;
-        let Verdict { playable, faults } = check(&source);
-        if playable.is_empty() {
-            return Err(faulty(&source, &faults));
-        }
-        tell(source.explain(&faults));
-        levels = Some(source);
+/// A file with a playable level in it.
+pub struct Checked {
+    pub source: Source,
+    /// Its warnings, and the faults of any other levels.
+    pub remarks: String,
+}
+
+pub fn checked(game: &Game, source: Source) -> Result<Checked, Failure> {
+    let Verdict { playable, faults } = checker(game)?(&source);
+    if playable.is_empty() {
+        return Err(faulty(&source, &faults));
     }
-    let launch = Launch { seed, levels: levels.as_ref(), first_level: setup.start_at };
-    Session::new(setup.game, mode, launch, if setup.bot { Driver::Bot } else { Driver::Human })
-        .map_err(|faults| faulty(&levels.unwrap_or_else(|| Source::new(setup.game.name, "")), &faults))
+    Ok(Checked { remarks: source.explain(&faults), source })
+}
+
+/// Also gives the level file that it was started on, if any.
+pub fn session(setup: &Setup, seed: u64) -> Result<(Session, Option<Checked>), Failure> {
+    let mode = mode(setup)?;
+    let file = setup.level.as_deref().map(|path| level_file(setup.game, mode, path)).transpose()?;
+    let levels = file.as_ref().map(|file| &file.source);
+    let launch = Launch { seed, levels, first_level: setup.start_at };
+    let session = Session::new(setup.game, mode, launch, if setup.bot { Driver::Bot } else { Driver::Human })
+        .map_err(|faults| faulty(levels.unwrap_or(&Source::new(setup.game.name, "")), &faults))?;
+    Ok((session, file))
+}
+
+fn level_file(game: &Game, mode: &Mode, path: &Path) -> Result<Checked, Failure> {
+    checker(game)?;
+    if !mode.takes_levels {
+        return Err(Failure::Usage(format!(
+            "{} mode makes its own levels, so it takes no --level",
+            mode.name
+        )));
+    }
+    checked(game, read(path)?).inspect(|file| tell(&file.remarks))
 }

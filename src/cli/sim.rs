@@ -49,7 +49,7 @@ struct Simulation<W> {
 }
 
 pub fn run(args: &Sim) -> Result<()> {
-    let session = files::session(&args.setup, args.setup.seed.unwrap_or(0))?;
+    let (session, _) = files::session(&args.setup, args.setup.seed.unwrap_or(0))?;
     let effects = args.setup.shaders.as_deref().map(effects::load_folder).transpose()?;
     let script = match args.keys.as_deref().map(files::read).transpose()? {
         Some(source) => Script::parse(&source).map_err(|faults| files::faulty(&source, &faults))?,

@@ -27,7 +27,8 @@ impl<T> Grid<T> {
 
     /// The cell that `at` comes to if the edges join up.
     pub fn wrap(&self, at: IVec2) -> IVec2 {
-        at.rem_euclid(self.size)
+        // Nearly every cell asked for is inside already, and dividing is slow.
+        if at.as_uvec2().cmplt(self.size.as_uvec2()).all() { at } else { at.rem_euclid(self.size) }
     }
 
     pub fn get(&self, at: IVec2) -> Option<&T> {

@@ -103,6 +103,11 @@ impl Input {
         self.directions().next()
     }
 
+    /// Whether that direction's key was pressed on this tick.
+    pub fn steers(&self, direction: Direction) -> bool {
+        self.pressed(STEERING[direction as usize])
+    }
+
     /// The direction keys that are held, the one pressed last first.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         let recency = |direction: &Direction| self.recency[STEERING[*direction as usize] as usize];

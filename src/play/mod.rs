@@ -1,5 +1,6 @@
 //! The game layer: what every game's rules are made of. Nothing here sees a clock, a window, a GPU or a speaker.
 
+mod distances;
 pub mod falling;
 mod geometry;
 mod grid;
@@ -14,6 +15,7 @@ mod source;
 mod sweep;
 mod time;
 
+pub use distances::Distances;
 pub use geometry::{Circle, Direction, Rect};
 pub use grid::{Grid, positions};
 pub use grid_text::{GridText, Row};
@@ -21,7 +23,7 @@ pub use input::{ACTIONS, ARROWS, Action, Bindings, Input, Typed, WASD};
 pub use key::{Key, Keys};
 pub use keyboard::{Keyboard, Strokes};
 pub use report::{Actor, Report};
-pub use rules::{Bot, Phase, Random, Rules, Tier, seeded};
+pub use rules::{Bot, Phase, Random, Rules, Tier, fresh_seed, seeded};
 pub use source::{Fault, Place, Source, Verdict, counted};
 pub use sweep::{Hit, sweep, sweep_all};
 pub use time::{Repeat, TICK, TICKS_PER_SECOND, Timer, Tracked, ticks};

@@ -66,13 +66,19 @@ impl Serialize for Details {
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub enum Detail {
-    Count(u32),
+    Count(u64),
     Measure(f32),
     Text(String),
 }
 
 impl From<u32> for Detail {
     fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<u64> for Detail {
+    fn from(count: u64) -> Self {
         Self::Count(count)
     }
 }

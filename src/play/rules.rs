@@ -1,6 +1,6 @@
 //! What a game's rules and its bot promise to the stage.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::{Input, Keys, Report};
@@ -10,6 +10,11 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 pub fn seeded(seed: u64) -> Random {
     Random::seed_from_u64(seed)
+}
+
+/// One that is short enough to read off the screen and type.
+pub fn fresh_seed(random: &mut Random) -> u64 {
+    random.random_range(0..1_000_000)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +45,10 @@ pub enum Tier {
     Feat,
 }
 
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Evening, Self::Skill, Self::Feat];
+}
+
 /// A game as a pure function of its seed and its input.
 pub trait Rules {
     /// Something that happened, for the view to turn into sound and sparks.
@@ -56,9 +65,7 @@ pub trait Rules {
     fn report(&self) -> Report;
 
     /// Whether this run has met the goal of the game's medal.
-    fn has_earned(&self, _medal: Tier) -> bool {
-        false
-    }
+    fn has_earned(&self, medal: Tier) -> bool;
 
     /// While this holds, letter keys only type: they trigger no action and no shortcut.
     fn wants_text(&self) -> bool {

@@ -34,6 +34,23 @@ impl Arcade {
         Self { notices: Notices::default(), place, next: None, darkness: Tracked::new(1.0), seeds }
     }
 
+    /// Fades over to it.
+    pub fn open(&mut self, session: Session) {
+        self.next = Some(Place::Game(session));
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.random()
+    }
+
+    /// The game that is being played, or that the fade is leading to.
+    pub fn session(&mut self) -> Option<&mut Session> {
+        match self.next.as_mut().unwrap_or(&mut self.place) {
+            Place::Menu(_) => None,
+            Place::Game(session) => Some(session),
+        }
+    }
+
     pub fn game(&self) -> Option<&'static Game> {
         match &self.place {
             Place::Menu(_) => None,
@@ -79,8 +96,6 @@ impl Scene for Arcade {
     }
 
     fn lose_focus(&mut self) {
-        if let Place::Game(session) = self.next.as_mut().unwrap_or(&mut self.place) {
-            session.lose_focus();
-        }
+        self.session().into_iter().for_each(Scene::lose_focus);
     }
 }

@@ -44,6 +44,10 @@ impl Notices {
         });
     }
 
+    pub fn withdraw(&mut self, topic: &str) {
+        self.0.retain(|notice| notice.topic != topic);
+    }
+
     pub fn tell(&mut self, News { topic, text, is_fault }: &News) {
         if *is_fault { self.complain(topic, text) } else { self.say(topic, text) }
     }
@@ -74,7 +78,7 @@ impl Notices {
     }
 
     fn post(&mut self, notice: Notice) {
-        self.0.retain(|old| old.topic != notice.topic);
+        self.withdraw(&notice.topic);
         self.0.push(notice);
         self.0.drain(..self.0.len().saturating_sub(MOST_NOTICES));
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Run;
 use crate::canvas::widgets::Prompt;
 use crate::canvas::{Canvas, Colour, Juice};
-use crate::play::{Action, Bindings, Fault, Input, Keyboard, Rules, Source, Tier, Verdict};
+use crate::play::{Action, Bindings, Fault, Input, Keyboard, Rules, Source, Verdict};
 use crate::sound::{Cue, Music};
 
 /// What a run starts from.
@@ -41,7 +41,6 @@ pub struct Mode {
 
 /// [`Rules::has_earned`] says when it is won.
 pub struct Medal {
-    pub tier: Tier,
     pub title: &'static str,
     pub goal: &'static str,
 }
@@ -60,7 +59,8 @@ pub struct Game {
     pub modes: &'static [Mode],
     /// How many of its built-in levels a run can start at.
     pub starting_levels: u32,
-    pub medals: &'static [Medal],
+    /// In the order of [`Tier::ALL`](crate::play::Tier::ALL).
+    pub medals: [Medal; 3],
     /// `None` if it has no level files.
     pub check: Option<fn(&Source) -> Verdict>,
 }

@@ -102,6 +102,16 @@ impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
         self.keyboard.hold(Keys::NONE);
     }
 
+    /// Lets the bot play until `done`. Panics after `seconds`.
+    #[track_caller]
+    pub fn bot_plays_until(&mut self, seconds: f32, done: impl Fn(&V::Rules) -> bool) {
+        let is_done = (0..ticks(seconds)).any(|_| {
+            self.bot_tick();
+            done(self.rules())
+        });
+        assert!(is_done, "the bot did not get there in time");
+    }
+
     /// How many times the sound called `name` has started.
     pub fn heard(&self, name: &str) -> usize {
         self.cues.iter().filter(|cue| cue.sound.name == name).count()

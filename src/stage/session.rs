@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{Game, Launch, Mode, Request, Run, Scene, Viewer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, ease};
-use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Timer, Tracked};
+use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Source, Timer, Tracked};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_PLACE: Vec2 = vec2(640.0, 692.0);
@@ -35,6 +35,9 @@ pub struct Session {
     pub is_being_edited: bool,
     game: &'static Game,
     mode: &'static Mode,
+    seed: u64,
+    first_level: u32,
+    has_own_levels: bool,
     run: Box<dyn Run>,
     bot_keyboard: Option<Keyboard>,
     paused: bool,
@@ -55,9 +58,12 @@ impl Session {
         let needs_hint = driver == Driver::Human && !game.has_start_scene;
         Ok(Self {
             viewer: Viewer::default(),
-            is_being_edited: false,
+            is_being_edited: launch.levels.is_some(),
             game,
             mode,
+            seed: launch.seed,
+            first_level: launch.first_level,
+            has_own_levels: launch.levels.is_some(),
             run: (mode.start)(launch)?,
             bot_keyboard: (driver == Driver::Bot).then(Keyboard::default),
             paused: false,
@@ -87,6 +93,17 @@ impl Session {
 
     pub fn report(&self) -> Report {
         self.run.report()
+    }
+
+    pub fn has_own_levels(&self) -> bool {
+        self.has_own_levels
+    }
+
+    /// Starts the level that is in play again, from a new version of its file.
+    pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Fault>> {
+        let first_level = self.report().level;
+        self.run = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
+        Ok(())
     }
 
     pub fn restart(&mut self) {

@@ -8,6 +8,9 @@ use crate::program::GAMES;
 /// Each may use only those after it.
 const LAYERS: [&str; 9] = ["cli", "platform", "shell", "store", "games", "stage", "canvas", "sound", "play"];
 
+/// Umbra's two tables give each foe's and weapon's looks beside its figures, so that a new one is added in one place.
+const NOT_RULES: [&str; 6] = ["view", "tests", "tests.rs", "mod.rs", "bestiary.rs", "armoury.rs"];
+
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap();
     let read = |path: PathBuf| {
@@ -53,9 +56,7 @@ fn a_game_names_no_other_game_and_no_clock() {
 fn rules_and_bots_know_nothing_of_looks_or_sound() {
     let is_rules = |path: &Path| {
         let under_games = path.iter().skip_while(|&part| part != "games").collect::<Vec<_>>();
-        !under_games
-            .iter()
-            .any(|&part| ["view", "tests", "tests.rs", "mod.rs"].iter().any(|name| part == *name))
+        !under_games.iter().any(|&part| NOT_RULES.iter().any(|name| part == *name))
     };
     let rules: Vec<_> = sources(Path::new("games")).into_iter().filter(|(path, _)| is_rules(path)).collect();
     assert!(rules.len() >= 2 * GAMES.len());

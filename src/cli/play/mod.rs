@@ -1,6 +1,7 @@
 //! `pentacade` and `pentacade play`
 
 mod ghosts;
+mod levels;
 mod relief;
 
 use std::ops::ControlFlow;
@@ -10,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 
 use self::ghosts::Ghosts;
+use self::levels::Levels;
 use self::relief::Relief;
 use super::args::Play;
 use super::failure::tell;
@@ -25,19 +27,31 @@ use crate::stage::{Request, Stage};
 use crate::store::Home;
 
 pub fn menu() -> Result<()> {
-    open(Arcade::new(None, fresh_seed()), Present::Fifo, Duration::ZERO, None)
+    open(Arcade::new(None, fresh_seed()), Levels::default(), Present::Fifo, Duration::ZERO, None)
 }
 
 pub fn game(args: &Play) -> Result<()> {
     let seed = args.setup.seed.unwrap_or_else(fresh_seed);
-    let mut session = files::session(&args.setup, seed)?;
-    session.is_being_edited = args.setup.level.is_some() || args.setup.shaders.is_some();
-    let arcade = Arcade::new(Some(session), seed);
+    let (mut session, file) = files::session(&args.setup, seed)?;
+    session.is_being_edited |= args.setup.shaders.is_some();
+    let (mut arcade, mut levels) = (Arcade::new(Some(session), seed), Levels::default());
+    if let Some((file, path)) = file.zip(args.setup.level.as_deref()) {
+        if !file.remarks.is_empty() {
+            arcade.notices.say("level", &file.remarks);
+        }
+        levels = Levels::watching(path, args.setup.game, file.source);
+    }
     let shortest_frame = args.max_fps.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz));
-    open(arcade, args.present, shortest_frame, args.setup.shaders.as_deref())
+    open(arcade, levels, args.present, shortest_frame, args.setup.shaders.as_deref())
 }
 
-fn open(mut arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: Option<&Path>) -> Result<()> {
+fn open(
+    mut arcade: Arcade,
+    levels: Levels,
+    wanted: Present,
+    shortest_frame: Duration,
+    shaders: Option<&Path>,
+) -> Result<()> {
     let ghosts = Ghosts::open(shaders, Home::find().as_ref(), &mut arcade.notices)?;
     let relief = shaders.is_none().then(Relief::default);
     let options = Options { present: vec![wanted], shortest_frame, exact_size: false };
@@ -45,7 +59,16 @@ fn open(mut arcade: Arcade, wanted: Present, shortest_frame: Duration, shaders: 
     let (stage, audio) = (Stage::new(arcade), Audio::start());
     window::run(
         options,
-        &mut Playing { stage, audio, ghosts, wanted, relief, recorder: Recorder::default(), meter: None },
+        &mut Playing {
+            stage,
+            audio,
+            ghosts,
+            levels,
+            wanted,
+            relief,
+            recorder: Recorder::default(),
+            meter: None,
+        },
     )
 }
 
@@ -57,6 +80,7 @@ struct Playing {
     stage: Stage<Arcade>,
     audio: Audio,
     ghosts: Ghosts,
+    levels: Levels,
     wanted: Present,
     /// `None` where the effects always run: on a GPU, and when they are the user's own.
     relief: Option<Relief>,
@@ -91,6 +115,10 @@ impl Program for Playing {
         self.stage.lose_focus();
     }
 
+    fn receive(&mut self, file: &Path) {
+        self.levels.open(file, &mut self.stage.scene);
+    }
+
     fn frame(&mut self, elapsed: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()> {
         self.recorder.begin();
         if self.stage.keyboard.intercept(Key::F3) {
@@ -103,6 +131,7 @@ impl Program for Playing {
         if let Some(Request::Leave) = self.recorder.step(|| self.stage.advance(elapsed)) {
             return ControlFlow::Break(());
         }
+        self.levels.follow(&mut self.stage.scene);
         self.ghosts.show(screen, &mut self.stage.scene.notices);
         self.audio.play(&self.stage.sound);
         if self.relief.as_mut().is_some_and(|relief| relief.note(frame.effect_time.is_some(), elapsed)) {

@@ -2,13 +2,12 @@
 
 use glam::IVec2;
 
-use super::distances::Distances;
 use super::ghost::{DEAD_SPEED, Ghost, State};
-use super::ladybird::CLARA_SPEED;
 use super::level::Food;
 use super::maze::Tile;
-use super::rules::{Clara, Round};
-use crate::play::{Bot, Direction, Grid, Key, Keys, Phase};
+use super::round::Round;
+use super::rules::Clara;
+use crate::play::{Bot, Direction, Distances, Grid, Key, Keys, Phase};
 
 /// A way is safe if it leads to somewhere that no ghost can get to for this long, in seconds.
 const HORIZON: f32 = 2.3;
@@ -32,7 +31,7 @@ impl Bot<Clara> for Forager {
     fn keys(&mut self, rules: &Clara) -> Keys {
         if rules.phase != Phase::Playing {
             self.keys = Keys::NONE;
-        } else if rules.round.clara.walker.is_centred() {
+        } else if rules.round.clara.walker.is_about_to_choose(rules.round.clara.speed) {
             self.keys = best_way(&rules.round).map_or(Keys::NONE, |way| Keys::of(Key::arrow(way)));
         }
         self.keys
@@ -40,10 +39,10 @@ impl Bot<Clara> for Forager {
 }
 
 fn best_way(round: &Round) -> Option<Direction> {
-    let (maze, here) = (&round.level.maze, round.clara.walker.cell());
+    let (maze, here) = (&round.level.maze, round.clara.walker.ahead().0);
     let (danger, worth) = (danger(round), worth(round));
     let prospect = |way: Direction| {
-        let in_time = |cell, steps| f32::from(steps + 1) / CLARA_SPEED + HEAD_START < danger[cell];
+        let in_time = |cell, steps| f32::from(steps + 1) / round.clara.speed + HEAD_START < danger[cell];
         let first = here + way.step();
         if !in_time(first, 0) {
             return (danger[first] - HORIZON, 0.0);

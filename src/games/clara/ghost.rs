@@ -4,10 +4,10 @@ use glam::IVec2;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::distances::Distances;
 use super::maze::{Maze, Tile};
+use super::temper::{Tactics, Temper};
 use super::walker::Walker;
-use crate::play::{Direction, Random, ticks};
+use crate::play::{Direction, Distances, Random, ticks};
 
 /// In tiles/s.
 const NORMAL_SPEED: f32 = 5.0;
@@ -42,26 +42,31 @@ impl State {
 pub struct Ghost {
     pub walker: Walker,
     pub state: State,
+    /// It counts only in Arcade mode.
+    pub temper: Temper,
     /// From its start, or from a healer, until it is out in the open.
     leaving: bool,
     lag: f32,
+    haste: f32,
 }
 
 impl Ghost {
     /// `number` is its place among the level's ghosts.
-    pub fn new(number: usize, cell: IVec2, maze: &Maze) -> Self {
+    pub fn new(number: usize, cell: IVec2, maze: &Maze, haste: f32) -> Self {
         let lag = LAGS[number % LAGS.len()];
         Self {
             walker: Walker::new(cell, Direction::Up, maze.size()),
             state: State::Normal,
+            temper: Temper::of(number),
             leaving: true,
             lag,
+            haste,
         }
     }
 
     /// In tiles/s.
     pub fn hunting_speed(&self) -> f32 {
-        NORMAL_SPEED - self.lag
+        (NORMAL_SPEED - self.lag) * self.haste
     }
 
     pub fn scare(&mut self, to_clara: &Distances) {
@@ -70,6 +75,13 @@ impl Ghost {
         }
         self.state = State::Scared;
         if !self.leaving && to_clara.at(self.walker.ahead().0) < to_clara.at(self.walker.behind().0) {
+            self.walker.turn_round();
+        }
+    }
+
+    /// Tells the player that the ghosts have begun to scatter, or to chase.
+    pub fn change_plan(&mut self) {
+        if self.state == State::Normal && !self.leaving {
             self.walker.turn_round();
         }
     }
@@ -88,18 +100,28 @@ impl Ghost {
         }
     }
 
-    pub fn walk(&mut self, maze: &Maze, to_clara: &Distances, random: &mut Random) {
+    pub fn walk(
+        &mut self,
+        maze: &Maze,
+        to_clara: &Distances,
+        tactics: Option<&Tactics>,
+        random: &mut Random,
+    ) {
         if let State::Dead { ticks } = &mut self.state {
             *ticks = ticks.saturating_add(1);
             return self.walker.walk(DEAD_SPEED, |cell, _| maze.to_healer.downhill(cell));
         }
         let scared = self.state == State::Scared;
-        let speed = if scared { SCARED_SPEED - self.lag } else { self.hunting_speed() };
+        let speed = if scared { (SCARED_SPEED - self.lag) * self.haste } else { self.hunting_speed() };
         self.walker.walk(speed, |cell, heading| {
             let way_out = maze.way_out.downhill(cell).filter(|_| self.leaving);
             self.leaving = way_out.is_some();
             let junction = Junction { maze, to_clara, cell, back: heading.opposite() };
-            way_out.or_else(|| if scared { junction.flee() } else { junction.hunt(random) })
+            way_out.or_else(|| match tactics {
+                _ if scared => junction.flee(),
+                Some(tactics) => junction.follow(tactics, self.temper),
+                None => junction.hunt(random),
+            })
         });
     }
 
@@ -128,6 +150,13 @@ impl Junction<'_> {
         let nearest = self.ways_on().map(|way| self.steps_from_clara(way)).min().flatten();
         let ways = self.ways_on().filter(|&way| !chases || self.steps_from_clara(way) == nearest);
         ways.choose(random).or(self.way_back())
+    }
+
+    fn follow(&self, tactics: &Tactics, temper: Temper) -> Option<Direction> {
+        let cost = |way: &Direction| {
+            tactics.cost(temper, self.maze, self.to_clara, self.cell, self.cell + way.step())
+        };
+        self.ways_on().min_by(|a, b| cost(a).total_cmp(&cost(b))).or(self.way_back())
     }
 
     fn flee(&self) -> Option<Direction> {

@@ -2,36 +2,43 @@
 
 use super::maze::Maze;
 use super::walker::Walker;
-use crate::play::{Direction, Timer};
+use crate::play::{Direction, Input};
 
 /// In tiles/s.
-pub const CLARA_SPEED: f32 = 6.0;
-/// She can only turn at the centre of a tile, so a tap has to last until she is at one.
-const TAP_SECONDS: f32 = 0.25;
+const CLARA_SPEED: f32 = 6.0;
+/// She still takes an opening that she has passed by no more than this, in tiles.
+const LATE_TURN: f32 = 0.4;
 
 pub struct Ladybird {
     pub walker: Walker,
+    /// In tiles/s.
+    pub speed: f32,
     has_set_off: bool,
+    /// It is kept until she can take it, or another key replaces it.
     wish: Option<Direction>,
-    wish_lasts: Timer,
 }
 
 impl Ladybird {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, haste: f32) -> Self {
         let walker = Walker::new(maze.clara_start, Direction::Right, maze.size());
-        Self { walker, has_set_off: false, wish: None, wish_lasts: Timer::default() }
+        Self { walker, speed: CLARA_SPEED * haste, has_set_off: false, wish: None }
     }
 
-    pub fn walk(&mut self, key: Option<Direction>, maze: &Maze) {
-        if key.is_some() {
-            (self.wish, self.wish_lasts) = (key, Timer::seconds(TAP_SECONDS));
-        } else if self.wish_lasts.tick() {
-            self.wish = None;
+    pub fn walk(&mut self, input: &Input, maze: &Maze) {
+        // The key that she is already following does not cancel a turn that was tapped meanwhile.
+        let is_news =
+            |key: &Direction| *key != self.walker.heading || !self.has_set_off || input.steers(*key);
+        self.wish = input.direction().filter(is_news).or(self.wish);
+        if let Some(wish) = self.wish.filter(|&wish| wish != self.walker.heading && !self.walker.is_centred())
+        {
+            let (passed, by) = self.walker.behind();
+            if wish == self.walker.heading.opposite() {
+                self.walker.turn_round();
+            } else if input.steers(wish) && by <= LATE_TURN && maze.lets_clara(passed, wish) {
+                self.walker.cut_back();
+            }
         }
-        if self.wish == Some(self.walker.heading.opposite()) && !self.walker.is_centred() {
-            self.walker.turn_round();
-        }
-        self.walker.walk(CLARA_SPEED, |cell, heading| {
+        self.walker.walk(self.speed, |cell, heading| {
             let onward = self.has_set_off.then_some(heading);
             let way = [self.wish, onward].into_iter().flatten().find(|&way| maze.lets_clara(cell, way));
             self.has_set_off |= way.is_some();

@@ -13,10 +13,15 @@ const LEGEND: &str = "#.$@%?|";
 const NEEDED: [(char, &str); 5] =
     [('@', "Clara"), ('.', "a leaf"), ('%', "a ghost"), ('?', "a healer"), ('|', "a ghost wall")];
 const LONGEST_TITLE: usize = 32;
-const BUILT_IN: [&str; 3] = [
+pub const BUILT_IN: [&str; 8] = [
     include_str!("../../../levels/clara/1-dappled-dell.txt"),
     include_str!("../../../levels/clara/2-root-cellar.txt"),
     include_str!("../../../levels/clara/3-twin-hollows.txt"),
+    include_str!("../../../levels/clara/4-sunlit-clearing.txt"),
+    include_str!("../../../levels/clara/5-snail-shell.txt"),
+    include_str!("../../../levels/clara/6-four-winds.txt"),
+    include_str!("../../../levels/clara/7-ghost-roads.txt"),
+    include_str!("../../../levels/clara/8-fairy-ring.txt"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

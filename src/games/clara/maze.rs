@@ -2,8 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::distances::Distances;
-use crate::play::{Direction, Grid};
+use crate::play::{Direction, Distances, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -35,6 +34,8 @@ pub struct Maze {
     pub way_out: Distances,
     /// Where ghosts start, as far as its outer ghost walls. Only the dead go back in.
     pub base: Distances,
+    /// To the ground nearest each corner, where each of Arcade mode's temperaments scatters to.
+    pub to_corners: [Distances; 4],
 }
 
 impl Maze {
@@ -45,7 +46,11 @@ impl Maze {
         let indoors = |cell| way_out.at(cell).is_some_and(|steps| steps > 0);
         let base =
             Distances::new(tiles.size(), ghost_starts.iter().copied().filter(|&at| indoors(at)), indoors);
-        Self { tiles, clara_start, ghost_starts, territory, to_healer, way_out, base }
+        let to_corners = [IVec2::X, IVec2::ZERO, IVec2::ONE, IVec2::Y].map(|corner| {
+            let cells = territory.reached().map(|(cell, _)| cell);
+            as_a_ghost(&tiles, cells.min_by_key(|cell| cell.distance_squared(corner * tiles.size())))
+        });
+        Self { tiles, clara_start, ghost_starts, territory, to_healer, way_out, base, to_corners }
     }
 
     pub fn size(&self) -> IVec2 {
@@ -96,23 +101,26 @@ fn room(tiles: &Grid<Tile>, cell: IVec2) -> Distances {
 
 /// Clara's room. Ghosts that trees shut off from her take the largest room that they can get to.
 fn roaming_ground(tiles: &Grid<Tile>, clara_start: IVec2, ghost_starts: &[IVec2]) -> Vec<IVec2> {
-    let cells = |distances: Distances| distances.reached().map(|(cell, _)| cell).collect::<Vec<_>>();
-    let mut ground = cells(room(tiles, clara_start));
-    let mut settled = Grid::from_fn(tiles.size(), |_| false);
-    cells(as_a_ghost(tiles, [clara_start])).into_iter().for_each(|cell| settled[cell] = true);
+    let mut seen = [(); 2].map(|()| Grid::from_fn(tiles.size(), |_| false));
+    let [seen_by_ghosts, seen_in_rooms] = &mut seen;
+    let mut ground = flood(tiles, seen_in_rooms, clara_start, Tile::admits_clara);
+    flood(tiles, seen_by_ghosts, clara_start, Tile::admits_ghosts);
     for &start in ghost_starts {
-        if settled[start] {
-            continue;
-        }
-        let mut largest = Vec::new();
-        for cell in cells(as_a_ghost(tiles, [start])) {
-            if !settled[cell] && tiles[cell].admits_clara() {
-                let room = cells(room(tiles, cell));
-                room.iter().for_each(|&cell| settled[cell] = true);
-                largest = std::cmp::max_by_key(largest, room, Vec::len);
-            }
-        }
-        ground.append(&mut largest);
+        let rooms = (flood(tiles, seen_by_ghosts, start, Tile::admits_ghosts).into_iter())
+            .map(|cell| flood(tiles, seen_in_rooms, cell, Tile::admits_clara));
+        ground.extend(rooms.max_by_key(Vec::len).unwrap_or_default());
     }
     ground
+}
+
+/// The open tiles that are joined to `start` and were not yet `seen`. It takes time only for those.
+fn flood(tiles: &Grid<Tile>, seen: &mut Grid<bool>, start: IVec2, is_open: fn(Tile) -> bool) -> Vec<IVec2> {
+    let (mut cells, mut frontier) = (Vec::new(), vec![start]);
+    while let Some(cell) = frontier.pop() {
+        if is_open(tiles[cell]) && !std::mem::replace(&mut seen[cell], true) {
+            cells.push(cell);
+            frontier.extend(Direction::ALL.map(|way| tiles.wrap(cell + way.step())));
+        }
+    }
+    cells
 }

@@ -1,13 +1,14 @@
 //! Clara: a ladybird eats every leaf in a maze of trees while ghosts hunt her.
 
 mod bot;
-mod distances;
 mod ghost;
 mod java;
 mod ladybird;
 mod level;
 mod maze;
+mod round;
 mod rules;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -15,14 +16,15 @@ mod walker;
 
 use self::bot::Forager;
 use self::level::Pack;
+pub use self::round::SCARE_SECONDS;
+use self::round::Style;
 use self::rules::Clara;
-pub use self::rules::SCARE_SECONDS;
 use self::view::ClaraView;
 pub use self::view::GhostPose;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{ARROWS, Source, WASD, seeded};
-use crate::stage::{Driver, Game, Launch, Mode, Session, assemble};
+use crate::play::{ARROWS, Fault, Source, WASD, seeded};
+use crate::stage::{Driver, Game, Launch, Medal, Mode, Run, Session, assemble};
 
 pub static GAME: Game = Game {
     name: "clara",
@@ -31,20 +33,35 @@ pub static GAME: Game = Game {
     bindings: &[ARROWS, WASD],
     controls: &[Prompt(FOUR_WAYS, "steer Clara")],
     has_start_scene: false,
-    modes: &[Mode {
-        name: "classic",
-        title: "Classic",
-        blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
-        takes_levels: true,
-        start: |Launch { seed, levels: source, .. }| {
-            let levels = source.map_or_else(Pack::built_in, Pack::read).playable()?;
-            Ok(assemble::<ClaraView, Forager>(Clara::new(levels, seeded(seed))))
+    modes: &[
+        Mode {
+            name: "classic",
+            title: "Classic",
+            blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
+            takes_levels: true,
+            start: |launch| start(Style::Classic, launch),
         },
-    }],
-    starting_levels: 1,
-    medals: &[],
+        Mode {
+            name: "arcade",
+            title: "Arcade",
+            blurb: "Three lives, four kinds of ghost, and each maze faster than the last.",
+            takes_levels: true,
+            start: |launch| start(Style::Arcade, launch),
+        },
+    ],
+    starting_levels: level::BUILT_IN.len() as u32,
+    medals: [
+        Medal { title: "Clean Sweep", goal: "Clear a maze" },
+        Medal { title: "Woodwise", goal: "Clear four mazes in one run" },
+        Medal { title: "Fussy Eater", goal: "Clear a maze without a mushroom" },
+    ],
     check: Some(|source| Pack::read(source).verdict()),
 };
+
+fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Fault>> {
+    let levels = launch.levels.map_or_else(Pack::built_in, Pack::read).playable()?;
+    Ok(assemble::<ClaraView, Forager>(Clara::new(style, levels, launch.first_level - 1, seeded(launch.seed))))
+}
 
 /// The bot in a small maze full of mushrooms, for the shader lab.
 pub fn ghost_showcase() -> Option<Session> {

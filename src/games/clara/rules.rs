@@ -4,15 +4,19 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
-use super::distances::Distances;
-use super::ghost::{Ghost, State};
-use super::ladybird::Ladybird;
+use super::ghost::State;
 use super::level::{Food, Level};
 use super::maze::Tile;
-use crate::play::{Actor, Grid, Input, Phase, Random, Report, Rules, Timer};
+use super::round::{Round, Style};
+use crate::play::{Actor, Input, Phase, Random, Report, Rules, Tier, Timer};
 
 pub const JINGLE_SECONDS: f32 = 3.0;
-pub const SCARE_SECONDS: f32 = 5.0;
+pub const SETBACK_SECONDS: f32 = 1.6;
+pub const REGROUP_SECONDS: f32 = 1.6;
+/// Scared ghosts warn for this long before they are dangerous again.
+pub const WARNING_SECONDS: f32 = 1.5;
+const ARCADE_LIVES: u32 = 3;
+const MAZES_FOR_SKILL: u32 = 4;
 const LEAF_POINTS: u32 = 10;
 const MUSHROOM_POINTS: u32 = 50;
 /// For each ghost in one scare. The last goes for all further ones.
@@ -30,6 +34,7 @@ pub enum Event {
         cell: IVec2,
         points: u32,
     },
+    ScareEnding,
     /// `ghost` is its place in [`Round::ghosts`].
     GhostEaten {
         ghost: usize,
@@ -43,96 +48,76 @@ pub enum Event {
         at: Vec2,
     },
     Died,
-}
-
-/// All that starts afresh with each level.
-pub struct Round {
-    pub level: Rc<Level>,
-    pub clara: Ladybird,
-    pub ghosts: Vec<Ghost>,
-    pub food: Grid<Option<Food>>,
-    /// Of those that she can reach.
-    pub leaves_left: u32,
-    pub scare: Timer,
-    /// One for all the ghosts, renewed when she comes to another tile.
-    pub to_clara: Distances,
-    jingle: Timer,
-    eaten_in_scare: usize,
-}
-
-impl Round {
-    fn new(level: &Rc<Level>) -> Self {
-        let maze = &level.maze;
-        Self {
-            level: Rc::clone(level),
-            clara: Ladybird::new(maze),
-            ghosts: (0..)
-                .zip(&maze.ghost_starts)
-                .map(|(number, &cell)| Ghost::new(number, cell, maze))
-                .collect(),
-            food: level.food.clone(),
-            leaves_left: level.leaves_in_reach(),
-            scare: Timer::default(),
-            to_clara: maze.distances_to(maze.clara_start),
-            jingle: Timer::seconds(JINGLE_SECONDS),
-            eaten_in_scare: 0,
-        }
-    }
-
-    fn run_down_scare(&mut self) {
-        if self.scare.tick() {
-            self.ghosts.iter_mut().for_each(Ghost::calm_down);
-            self.eaten_in_scare = 0;
-        }
-    }
-
-    fn move_clara(&mut self, input: &Input) {
-        self.clara.walk(input.direction(), &self.level.maze);
-        let cell = self.clara.walker.cell();
-        if self.to_clara.at(cell) != Some(0) {
-            self.to_clara = self.level.maze.distances_to(cell);
-        }
-    }
+    /// Everyone is back at the start, for her next life.
+    Regrouped,
 }
 
 pub struct Clara {
+    pub style: Style,
     pub phase: Phase,
     pub score: u32,
+    pub lives: u32,
     pub levels_cleared: u32,
     pub round: Round,
+    /// Runs from a lost life until everyone is back at the start.
+    pub setback: Timer,
+    /// Runs while the jingle plays, and more briefly after a setback.
+    pub wait: Timer,
+    has_fasted: bool,
+    /// Counted from 0.
+    first_level: u32,
     levels: Vec<Rc<Level>>,
     random: Random,
 }
 
 impl Clara {
-    /// There is one level at least.
-    pub fn new(levels: Vec<Rc<Level>>, random: Random) -> Self {
+    /// There is one level at least. `first_level` counts from 0, and round again after the last.
+    pub fn new(style: Style, levels: Vec<Rc<Level>>, first_level: u32, random: Random) -> Self {
         Self {
+            style,
             phase: Phase::Ready,
             score: 0,
+            lives: if style == Style::Arcade { ARCADE_LIVES } else { 1 },
             levels_cleared: 0,
-            round: Round::new(&levels[0]),
+            round: Round::new(&levels[first_level as usize % levels.len()], style, first_level),
+            setback: Timer::default(),
+            wait: Timer::seconds(JINGLE_SECONDS),
+            has_fasted: false,
+            first_level,
             levels,
             random,
         }
     }
 
-    fn level_index(&self) -> usize {
-        self.levels_cleared as usize % self.levels.len()
+    /// From 1.
+    pub fn level_number(&self) -> u32 {
+        self.first_level + self.levels_cleared + 1
     }
 
-    fn play_jingle(&mut self, events: &mut Vec<Event>) {
-        if self.round.jingle == Timer::seconds(JINGLE_SECONDS) {
+    fn level_index(&self) -> usize {
+        (self.level_number() - 1) as usize % self.levels.len()
+    }
+
+    fn get_ready(&mut self, events: &mut Vec<Event>) {
+        if self.setback.tick() {
+            self.round.regroup(self.style, self.level_number() - 1);
+            self.wait = Timer::seconds(REGROUP_SECONDS);
+            events.push(Event::Regrouped);
+        } else if self.wait == Timer::seconds(JINGLE_SECONDS) {
             events.push(Event::Jingle);
         }
-        if self.round.jingle.tick() {
+        if self.wait.tick() {
             self.phase = Phase::Playing;
         }
     }
 
     /// She eats before any ghost can touch her, so a mushroom or the last leaf saves her on that very tick.
     fn play(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.round.run_down_scare();
+        self.round.run_clocks();
+        let is_any_scared = || self.round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
+        if self.round.scare.seconds_left() == WARNING_SECONDS && is_any_scared() {
+            events.push(Event::ScareEnding);
+        }
         self.round.move_clara(input);
         self.eat(events);
         if self.round.leaves_left == 0 {
@@ -153,7 +138,7 @@ impl Clara {
             }
             Some(Food::Mushroom) => {
                 self.score += MUSHROOM_POINTS;
-                round.scare = Timer::seconds(SCARE_SECONDS);
+                (round.scare, round.has_eaten_a_mushroom) = (Timer::seconds(round.scare_seconds), true);
                 round.ghosts.iter_mut().for_each(|ghost| ghost.scare(&round.to_clara));
                 events.push(Event::MushroomEaten { cell, points: MUSHROOM_POINTS });
             }
@@ -164,14 +149,15 @@ impl Clara {
     fn start_next_level(&mut self, events: &mut Vec<Event>) {
         events.push(Event::LevelCleared { at: self.round.clara.walker.position.now() });
         self.levels_cleared += 1;
-        self.round = Round::new(&self.levels[self.level_index()]);
-        self.phase = Phase::Ready;
+        self.has_fasted |= !self.round.has_eaten_a_mushroom;
+        self.round = Round::new(&self.levels[self.level_index()], self.style, self.level_number() - 1);
+        (self.phase, self.wait) = (Phase::Ready, Timer::seconds(JINGLE_SECONDS));
     }
 
     fn move_ghosts(&mut self, events: &mut Vec<Event>) {
         let round = &mut self.round;
         for (index, ghost) in round.ghosts.iter_mut().enumerate() {
-            ghost.walk(&round.level.maze, &round.to_clara, &mut self.random);
+            ghost.walk(&round.level.maze, &round.to_clara, round.tactics.as_ref(), &mut self.random);
             if ghost.try_to_revive(&round.level.maze) {
                 events.push(Event::GhostRevived { ghost: index });
             }
@@ -190,7 +176,9 @@ impl Clara {
                 self.score += points;
                 events.push(Event::GhostEaten { ghost: index, points });
             } else if touches && ghost.state == State::Normal {
-                self.phase = Phase::Over;
+                self.lives -= 1;
+                self.phase = if self.lives == 0 { Phase::Over } else { Phase::Ready };
+                self.setback = Timer::seconds(SETBACK_SECONDS);
                 return events.push(Event::Died);
             }
         }
@@ -204,24 +192,37 @@ impl Rules for Clara {
         self.round.clara.walker.position.settle();
         self.round.ghosts.iter_mut().for_each(|ghost| ghost.walker.position.settle());
         match self.phase {
-            Phase::Ready => self.play_jingle(events),
+            Phase::Ready => self.get_ready(events),
             Phase::Playing => self.play(input, events),
             _ => {}
         }
     }
 
     fn restart(&mut self) {
-        *self = Self::new(std::mem::take(&mut self.levels), self.random.clone());
+        *self =
+            Self::new(self.style, std::mem::take(&mut self.levels), self.first_level, self.random.clone());
     }
 
     fn phase(&self) -> Phase {
         self.phase
     }
 
+    fn has_earned(&self, medal: Tier) -> bool {
+        match medal {
+            Tier::Evening => self.levels_cleared >= 1,
+            Tier::Skill => self.levels_cleared >= MAZES_FOR_SKILL,
+            Tier::Feat => self.has_fasted,
+        }
+    }
+
     fn report(&self) -> Report {
         let round = &self.round;
-        let ghosts = (round.ghosts.iter())
-            .map(|ghost| Actor::new("ghost", ghost.walker.position.now()).with("state", ghost.state.name()));
+        let ghosts = round.ghosts.iter().map(|ghost| {
+            let actor = Actor::new("ghost", ghost.walker.position.now()).with("state", ghost.state.name());
+            let Some(tactics) = &round.tactics else { return actor };
+            let plan = if tactics.is_scattering { "scatter" } else { "chase" };
+            actor.with("temper", ghost.temper.name()).with("plan", plan)
+        });
         let healers =
             round.level.maze.cells_of(Tile::Healer).map(|cell| Actor::new("healer", cell.as_vec2()));
         let food = round.food.cells().filter_map(|(cell, &food)| {
@@ -229,7 +230,7 @@ impl Rules for Clara {
         });
         let clara = Actor::player(round.clara.walker.position.now());
         let report = Report::new(self.score, clara, ghosts.chain(healers).chain(food));
-        Report { lives: Some(u32::from(self.phase != Phase::Over)), level: self.levels_cleared + 1, ..report }
+        Report { lives: Some(self.lives), level: self.level_number(), ..report }
             .with("maze", self.level_index() as u32 + 1)
             .with("scare_left", round.scare.seconds_left())
     }

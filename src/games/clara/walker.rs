@@ -14,12 +14,15 @@ pub struct Walker {
     pub position: Tracked,
     pub heading: Direction,
     paces: IVec2,
+    /// What is left of a corner that it is cutting, in paces.
+    overshoot: IVec2,
     maze_size: IVec2,
 }
 
 impl Walker {
     pub fn new(cell: IVec2, heading: Direction, maze_size: IVec2) -> Self {
-        Self { position: Tracked::new(cell.as_vec2()), heading, paces: cell * PACES_PER_TILE, maze_size }
+        let (position, paces) = (Tracked::new(cell.as_vec2()), cell * PACES_PER_TILE);
+        Self { position, heading, paces, overshoot: IVec2::ZERO, maze_size }
     }
 
     /// The tile that most of it is on.
@@ -45,27 +48,39 @@ impl Walker {
         self.heading = self.heading.opposite();
     }
 
+    /// Sets off again from the centre of its tile, and slides back onto the path as it goes.
+    pub fn cut_back(&mut self) {
+        let centre = self.cell() * PACES_PER_TILE;
+        (self.overshoot, self.paces) = (self.overshoot + self.paces - centre, centre);
+    }
+
+    /// Whether it is on a centre, or will pass one on the coming tick at `speed` tiles/s.
+    pub fn is_about_to_choose(&self, speed: f32) -> bool {
+        self.paces_to_centre(self.heading) < paces_a_tick(speed)
+    }
+
     /// Walks for one tick at `speed` tiles/s. `choose` is asked once for each centre that it sets off from, with
     /// the tile and the heading so far; `None` stands still.
     pub fn walk(&mut self, speed: f32, mut choose: impl FnMut(IVec2, Direction) -> Option<Direction>) {
-        let mut paces_left = (speed * (PACES_PER_TILE / TICKS_PER_SECOND as i32) as f32).round() as i32;
+        let mut paces_left = paces_a_tick(speed);
+        self.overshoot -= self.overshoot.clamp(IVec2::splat(-paces_left), IVec2::splat(paces_left));
         while paces_left > 0 {
             let mut stretch = self.paces_to_centre(self.heading);
             if stretch == 0 {
-                let Some(way) = choose(self.cell(), self.heading) else { return };
+                let Some(way) = choose(self.cell(), self.heading) else { break };
                 (self.heading, stretch) = (way, PACES_PER_TILE);
             }
             let paces = stretch.min(paces_left);
             self.advance(self.heading.step() * paces);
             paces_left -= paces;
         }
+        self.position.set(in_tiles(self.paces + self.overshoot));
     }
 
     fn advance(&mut self, by: IVec2) {
         let unwrapped = self.paces + by;
         self.paces = (unwrapped + HALF_TILE).rem_euclid(self.maze_size * PACES_PER_TILE) - HALF_TILE;
         self.position.wrap(in_tiles(self.paces - unwrapped));
-        self.position.set(in_tiles(self.paces));
     }
 
     fn paces_to_centre(&self, way: Direction) -> i32 {
@@ -77,6 +92,10 @@ impl Walker {
         let cell = (self.paces + way.step() * paces) / PACES_PER_TILE;
         (cell.rem_euclid(self.maze_size), paces as f32 / PACES_PER_TILE as f32)
     }
+}
+
+fn paces_a_tick(speed: f32) -> i32 {
+    (speed * (PACES_PER_TILE / TICKS_PER_SECOND as i32) as f32).round() as i32
 }
 
 fn in_tiles(paces: IVec2) -> Vec2 {

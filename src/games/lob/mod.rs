@@ -18,7 +18,7 @@ use self::view::LobView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::play::{ARROWS, Action, WASD};
-use crate::stage::{Game, Launch, Mode, assemble};
+use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "lob",
@@ -37,7 +37,11 @@ pub static GAME: Game = Game {
         },
     }],
     starting_levels: 1,
-    medals: &[],
+    medals: [
+        Medal { title: "Warmed Up", goal: "Outlast the first level" },
+        Medal { title: "Straight Sets", goal: "Win with no life lost and 10,000 points" },
+        Medal { title: "String of Pearls", goal: "Take five coins in one lob" },
+    ],
     check: Some(level::check),
 };
 

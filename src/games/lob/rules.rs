@@ -186,6 +186,10 @@ impl Rules for Lob {
         self.phase
     }
 
+    fn has_earned(&self, _: crate::play::Tier) -> bool {
+        false
+    }
+
     fn report(&self) -> Report {
         let sized = |actor: Actor, size: Vec2| actor.with("w", size.x).with("h", size.y);
         let Vec2 { x: vx, y: vy } = self.ball.velocity;

@@ -16,7 +16,7 @@ use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::play::{ARROWS, Action, Bindings, Key};
-use crate::stage::{Game, Launch, Mode, assemble};
+use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 const TURN_AND_FLY: Bindings =
     &[(Key::A, Action::TurnLeft), (Key::D, Action::TurnRight), (Key::W, Action::Forward)];
@@ -40,6 +40,10 @@ pub static GAME: Game = Game {
         start: |Launch { seed, .. }| Ok(assemble::<MoonwingView, Hunter>(Moonwing::new(seed))),
     }],
     starting_levels: 1,
-    medals: &[],
+    medals: [
+        Medal { title: "Night Owl", goal: "Reach the third night" },
+        Medal { title: "Dawn Patrol", goal: "Reach the seventh night" },
+        Medal { title: "Moonstruck", goal: "Catch two luna moths in one run" },
+    ],
     check: None,
 };

@@ -91,6 +91,10 @@ impl Rules for Moonwing {
         self.phase
     }
 
+    fn has_earned(&self, _: crate::play::Tier) -> bool {
+        false
+    }
+
     fn report(&self) -> Report {
         let bat = Actor::player(self.bat.flier.centre()).with("heading", self.bat.flier.heading.now());
         let moths = self.moths.iter().map(|moth| Actor::new("moth", moth.flier.centre()));

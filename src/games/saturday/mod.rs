@@ -14,7 +14,7 @@ use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::play::{ARROWS, WASD};
-use crate::stage::{Game, Launch, Mode, assemble};
+use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "saturday",
@@ -31,6 +31,10 @@ pub static GAME: Game = Game {
         start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed))),
     }],
     starting_levels: 1,
-    medals: &[],
+    medals: [
+        Medal { title: "Second Helpings", goal: "Score 60 in Classic" },
+        Medal { title: "Bottomless", goal: "Score 12,000 in Feast" },
+        Medal { title: "Clean Living", goal: "Score 40 in Classic with no pizza or coke" },
+    ],
     check: None,
 };

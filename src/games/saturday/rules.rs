@@ -127,6 +127,10 @@ impl Rules for Saturday {
         self.phase
     }
 
+    fn has_earned(&self, _: crate::play::Tier) -> bool {
+        false
+    }
+
     fn report(&self) -> Report {
         let foods = self.foods.items().map(|item| Actor::new(Food::of(item).name(), item.centre));
         let report = Report::new(self.score, Actor::player(self.tray().centre()), foods);

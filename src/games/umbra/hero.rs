@@ -2,21 +2,21 @@
 
 use glam::Vec2;
 
+use super::armoury::{Blade, OLD_SWORD, Weapon};
 use super::body::Body;
-use super::slash::Slash;
-use super::treasure::{Treasure, Weapon};
+use super::layout::Layout;
+use super::missile::Slash;
+use super::treasure::Treasure;
 use crate::play::{Action, Direction, Input, Timer};
 
 pub const FULL_HP: u32 = 100;
 pub const MOST_LIVES: u32 = 5;
 const IMMUNE_SECONDS: f32 = 3.0;
 const FIRST_LIVES: u32 = 3;
-const FIRST_POWER: u32 = 10;
 /// In units/s.
 const SPEED: f32 = 170.0;
-const RADIUS: f32 = 20.0;
+pub const RADIUS: f32 = 20.0;
 const KNOCKBACK: f32 = 60.0;
-const SECONDS_BETWEEN_SLASHES: f32 = 0.35;
 
 #[derive(Debug)]
 pub struct Hero {
@@ -27,11 +27,13 @@ pub struct Hero {
     pub power: u32,
     /// In units/s.
     pub speed: f32,
-    /// The one found last. Every weapon's power stays with the hero.
-    pub weapon: Weapon,
+    /// In the order found. What each gives stays with the hero.
+    pub weapons: Vec<&'static Weapon>,
+    pub blade: Blade,
     pub immunity: Timer,
     /// Runs from one slash until the next is allowed.
     pub recovery: Timer,
+    throws: u32,
 }
 
 impl Hero {
@@ -41,25 +43,32 @@ impl Hero {
             facing: Direction::Down,
             hp: FULL_HP,
             lives: FIRST_LIVES,
-            power: FIRST_POWER,
+            power: OLD_SWORD.power,
             speed: SPEED,
-            weapon: Weapon::OldSword,
+            weapons: Vec::new(),
+            blade: OLD_SWORD.gives,
+            throws: 0,
             immunity: Timer::default(),
             recovery: Timer::default(),
         }
     }
 
-    /// Returns the part of the step that a wall stopped.
-    pub fn walk(&mut self, input: &Input) -> Vec2 {
-        self.facing = input.direction().unwrap_or(self.facing);
-        self.body.walk(input.steering().normalize_or_zero() * self.speed)
+    /// The one found last.
+    pub fn weapon(&self) -> &'static Weapon {
+        self.weapons.last().unwrap_or(&&OLD_SWORD)
     }
 
-    pub fn swing(&mut self, input: &Input) -> Option<Slash> {
+    /// Returns the part of the step that a wall stopped.
+    pub fn walk(&mut self, input: &Input, layout: &Layout) -> Vec2 {
+        self.facing = input.direction().unwrap_or(self.facing);
+        self.body.walk(input.steering().normalize_or_zero() * self.speed, layout)
+    }
+
+    pub fn swing(&mut self, input: &Input) -> Option<impl Iterator<Item = Slash> + use<>> {
         self.recovery.tick();
         (input.held(Action::Fire) && !self.recovery.is_running()).then(|| {
-            self.recovery = Timer::seconds(SECONDS_BETWEEN_SLASHES);
-            Slash::new(self.body.centre(), self.facing)
+            (self.recovery, self.throws) = (Timer::seconds(self.blade.seconds), self.throws + 1);
+            Slash::thrown(self.throws, self.body.centre(), self.facing.vector(), self.blade)
         })
     }
 
@@ -79,7 +88,10 @@ impl Hero {
 
     pub fn take(&mut self, treasure: Treasure) {
         match treasure {
-            Treasure::Weapon(weapon) => (self.weapon, self.power) = (weapon, self.power + weapon.power()),
+            Treasure::Weapon(weapon) => {
+                (self.power, self.blade) = (self.power + weapon.power, self.blade.with(weapon.gives));
+                self.weapons.push(weapon);
+            }
             Treasure::Heart => self.lives = MOST_LIVES.min(self.lives + 1),
         }
     }

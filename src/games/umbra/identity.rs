@@ -4,7 +4,9 @@ use crate::play::Typed;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 16;
-const DEFAULT_NAME: &str = "Rowan";
+/// For a player with no keyboard. The first is the default.
+const NAMES: [&str; 10] =
+    ["Rowan", "Ash", "Briar", "Corvin", "Elka", "Fenn", "Isolde", "Juniper", "Tamsin", "Wren"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Figure {
@@ -25,11 +27,19 @@ impl Figure {
 pub struct Identity {
     pub typed: String,
     pub figure: Figure,
+    suggestion: usize,
 }
 
 impl Identity {
     pub fn name(&self) -> &str {
-        if self.typed.is_empty() { DEFAULT_NAME } else { self.typed.trim_end() }
+        if self.typed.is_empty() { NAMES[self.suggestion] } else { self.typed.trim_end() }
+    }
+
+    /// Steps through the names that stand until one is typed.
+    pub fn suggest(&mut self, step: isize) {
+        if self.typed.is_empty() {
+            self.suggestion = (self.suggestion as isize + step).rem_euclid(NAMES.len() as isize) as usize;
+        }
     }
 
     /// Says whether anything changed. A name cannot start with a space, so it is never blank.

@@ -1,26 +1,34 @@
 //! Umbra: a room-by-room dungeon crawl that gets harder until the hero dies.
 
+mod armoury;
+mod attack;
 mod bestiary;
 mod body;
 mod bot;
+mod combat;
+mod dungeon;
 mod foe;
 mod hero;
 mod identity;
+mod layout;
+mod missile;
+mod report;
 mod room;
 mod rules;
-mod slash;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod treasure;
 mod view;
 
 use self::bot::Delver;
+use self::layout::Layout;
 use self::rules::Umbra;
 use self::view::UmbraView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::play::{ARROWS, Action, WASD};
-use crate::stage::{Game, Launch, Mode, assemble};
+use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "umbra",
@@ -33,10 +41,16 @@ pub static GAME: Game = Game {
         name: "classic",
         title: "Classic",
         blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
-        takes_levels: false,
-        start: |Launch { seed, .. }| Ok(assemble::<UmbraView, Delver>(Umbra::new(seed))),
+        takes_levels: true,
+        start: |Launch { seed, levels, .. }| {
+            Ok(assemble::<UmbraView, Delver>(Umbra::new(seed, Layout::all(levels)?)))
+        },
     }],
     starting_levels: 1,
-    medals: &[],
-    check: None,
+    medals: [
+        Medal { title: "Tyrant's Bane", goal: "Kill a boss" },
+        Medal { title: "Deep Delver", goal: "Pass twenty rooms" },
+        Medal { title: "Three at a Blow", goal: "Kill three foes with one slash" },
+    ],
+    check: Some(Layout::check),
 };

@@ -1,36 +1,34 @@
 //! One room: its kind, its doors, and all that is in it or still to come (U8 to U11).
 
-use glam::{Vec2, vec2};
-use rand::RngExt;
+use std::rc::Rc;
 
-use super::bestiary::Species;
+use glam::Vec2;
+use rand::seq::SliceRandom;
+
+use super::bestiary::{Rank, Species};
+use super::body::Body;
 use super::foe::Foe;
-use super::hero::{Hero, MOST_LIVES};
+use super::layout::{FLOOR, Layout, Tile, door, tile};
+use super::missile::Bolt;
 use super::rules::Event;
-use super::treasure::{Pickup, hoard};
-use crate::play::{Direction, Random, Rect, Timer};
+use super::treasure::Pickup;
+use crate::play::{Direction, Random, Timer};
 
-pub const FLOOR: Rect = Rect::new(0.0, 0.0, 500.0, 500.0);
 /// The hero passes a door with a centre this near to the middle of its wall.
 const DOOR_REACH: f32 = 40.0;
-/// The chances of an enemy room and of a boss room. The rest are treasure rooms.
-const ENEMY_CHANCE: f32 = 0.55;
-const BOSS_CHANCE: f32 = 0.25;
-const FEWEST_ENEMIES: u32 = 3;
-/// One more appears each time that so many rooms have been passed. Escorts are the enemies in a boss room.
-const ROOMS_PER_ENEMY: u32 = 2;
-const ROOMS_PER_ESCORT: u32 = 3;
-const ROOMS_PER_BOSS: u32 = 8;
-/// Any more wait until one has died.
-const MOST_FOES_AT_ONCE: usize = 10;
+/// A wave fills the room up to this weight of foes, and by one more for each so many rooms passed, up to a limit.
+const FIRST_WAVE_WEIGHT: u32 = 4;
+const ROOMS_PER_WEIGHT: u32 = 7;
+const HEAVIEST_WAVE: u32 = 7;
+const BOSS_WEIGHT: u32 = 3;
 const OMEN_SECONDS: f32 = 1.0;
-/// An omen is at least this far from the walls, and where there is space, this far from the hero and other foes.
-const OMEN_MARGIN: f32 = 60.0;
+/// An omen is at least this far from the hero and the entrance, and where there is space, this far from other foes.
 const OMEN_TO_HERO: f32 = 190.0;
-const OMEN_TO_FOE: f32 = 90.0;
-const OMEN_TRIES: usize = 40;
+const OMEN_TO_FOE: f32 = 100.0;
 /// An omen waits while the hero is this near to the foe's edge.
 const ELBOW_ROOM: f32 = 20.0;
+/// How far to each side the halves of a split foe land.
+const SPLIT: f32 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomKind {
@@ -40,25 +38,8 @@ pub enum RoomKind {
 }
 
 impl RoomKind {
-    pub fn random(random: &mut Random) -> Self {
-        match random.random::<f32>() {
-            roll if roll < ENEMY_CHANCE => Self::Enemy,
-            roll if roll < ENEMY_CHANCE + BOSS_CHANCE => Self::Boss,
-            _ => Self::Treasure,
-        }
-    }
-
     pub fn name(self) -> &'static str {
         ["treasure", "enemy", "boss"][self as usize]
-    }
-
-    /// How many enemies and how many bosses it holds.
-    fn garrison(self, rooms_passed: u32) -> (u32, u32) {
-        match self {
-            Self::Treasure => (0, 0),
-            Self::Enemy => (FEWEST_ENEMIES + rooms_passed / ROOMS_PER_ENEMY, 0),
-            Self::Boss => (rooms_passed / ROOMS_PER_ESCORT, 1 + rooms_passed / ROOMS_PER_BOSS),
-        }
     }
 }
 
@@ -72,26 +53,29 @@ pub struct Omen {
 #[derive(Debug)]
 pub struct Room {
     pub kind: RoomKind,
+    pub layout: Rc<Layout>,
+    /// Behind each door, in the order of [`Direction::ALL`].
+    pub beyond: [RoomKind; 4],
     pub pickups: Vec<Pickup>,
     pub foes: Vec<Foe>,
     pub omens: Vec<Omen>,
+    pub bolts: Vec<Bolt>,
     /// Foes that have no omen yet. The last comes first.
-    waiting: Vec<Species>,
+    pub waiting: Vec<&'static Species>,
+    entrance: Option<Vec2>,
     rooms_passed: u32,
 }
 
 impl Room {
-    pub fn new(kind: RoomKind, rooms_passed: u32, hero: &Hero, random: &mut Random) -> Self {
-        let pickups =
-            if kind == RoomKind::Treasure { hoard(MOST_LIVES - hero.lives, random) } else { Vec::new() };
-        let (enemies, bosses) = kind.garrison(rooms_passed);
-        let mut waiting = Vec::new();
-        for (count, choice) in [(enemies, &Species::ENEMIES[..]), (bosses, &Species::BOSSES[..])] {
-            // In turn from a random start, so that no room is all of one sort.
-            let first = random.random_range(0..choice.len());
-            waiting.extend(choice.iter().cycle().skip(first).take(count as usize));
-        }
-        Self { kind, pickups, foes: Vec::new(), omens: Vec::new(), waiting, rooms_passed }
+    pub fn new(
+        kind: RoomKind,
+        layout: Rc<Layout>,
+        beyond: [RoomKind; 4],
+        rooms_passed: u32,
+        waiting: Vec<&'static Species>,
+    ) -> Self {
+        let (pickups, foes, omens, bolts) = Default::default();
+        Self { kind, layout, beyond, pickups, foes, omens, bolts, waiting, entrance: None, rooms_passed }
     }
 
     pub fn foes_to_come(&self) -> usize {
@@ -105,16 +89,17 @@ impl Room {
     /// The open door that someone at `at` walks through, when a wall has `stopped` that much of a step.
     pub fn exit(&self, at: Vec2, stopped: Vec2) -> Option<Direction> {
         Direction::ALL.into_iter().find(|side| {
-            let off_centre = (at - door(*side)).perp_dot(side.vector()).abs();
-            self.is_open() && stopped.dot(side.vector()) > 0.0 && off_centre <= DOOR_REACH
+            let is_in_doorway = (at - door(*side)).abs().max_element() <= DOOR_REACH;
+            self.is_open() && stopped.dot(side.vector()) > 0.0 && is_in_doorway
         })
     }
 
-    /// Turns ripe omens into foes, and marks places for those that wait.
-    pub fn summon(&mut self, hero: &Hero, random: &mut Random, events: &mut Vec<Event>) {
+    /// Turns ripe omens into foes, and sends the next wave once the last is all but dead.
+    pub fn summon(&mut self, hero: &Body, random: &mut Random, events: &mut Vec<Event>) {
+        let entrance = *self.entrance.get_or_insert(hero.centre());
         self.omens.retain_mut(|Omen { foe, timer }| {
             timer.tick();
-            let gap = foe.body.centre().distance(hero.body.centre()) - foe.body.radius - hero.body.radius;
+            let gap = foe.body.centre().distance(hero.centre()) - foe.body.radius - hero.radius;
             let waits = timer.is_running() || gap < ELBOW_ROOM;
             if !waits {
                 self.foes.push(*foe);
@@ -122,31 +107,60 @@ impl Room {
             }
             waits
         });
-        while self.foes.len() + self.omens.len() < MOST_FOES_AT_ONCE
-            && let Some(species) = self.waiting.pop()
+        if self.present().map(|foe| weight(foe.species)).sum::<u32>() > 1 {
+            return;
+        }
+        let wave = (FIRST_WAVE_WEIGHT + self.rooms_passed / ROOMS_PER_WEIGHT).min(HEAVIEST_WAVE);
+        while let Some(&species) = self.waiting.last()
+            && self.present().map(|foe| weight(foe.species)).sum::<u32>() + weight(species) <= wave
         {
-            let foe =
-                Foe::new(species, self.rooms_passed, self.free_place(hero.body.centre(), random), random);
+            self.waiting.pop();
+            let place = self.free_place(species, [hero.centre(), entrance], random);
+            let foe = Foe::new(species, self.rooms_passed, place, random);
             self.omens.push(Omen { foe, timer: Timer::seconds(OMEN_SECONDS) });
         }
     }
 
-    /// The best of some random places: distance from the hero counts first, then distance from the other foes.
-    fn free_place(&self, hero: Vec2, random: &mut Random) -> Vec2 {
-        let area = FLOOR.grown(Vec2::splat(-OMEN_MARGIN));
-        let merit = |place: Vec2| {
-            let foes = self.foes.iter().chain(self.omens.iter().map(|omen| &omen.foe));
-            let to_foe = foes.map(|foe| foe.body.centre().distance(place)).fold(OMEN_TO_FOE, f32::min);
-            (place.distance(hero).min(OMEN_TO_HERO), to_foe)
+    /// Its halves, if it has any, are warned of like any other foe.
+    pub fn split(&mut self, dead: &Foe, random: &mut Random) {
+        for (species, side) in
+            dead.species.splits_into.into_iter().flat_map(|half| [(half, -1.0), (half, 1.0)])
+        {
+            let mut foe = Foe::new(species, self.rooms_passed, dead.body.centre(), random);
+            (0..SPLIT as u32).for_each(|_| _ = foe.body.shift(dead.heading.perp() * side, &self.layout));
+            foe.body.position.settle();
+            self.omens.push(Omen { foe, timer: Timer::seconds(OMEN_SECONDS) });
+        }
+    }
+
+    fn present(&self) -> impl Iterator<Item = &Foe> {
+        self.foes.iter().chain(self.omens.iter().map(|omen| &omen.foe))
+    }
+
+    /// A random tile that is far from all of `shunned`, and if possible from the other foes.
+    fn free_place(&self, species: &Species, shunned: [Vec2; 2], random: &mut Random) -> Vec2 {
+        let body_on = |cell| {
+            let body = Body::new(tile(cell).centre(), species.radius);
+            Body::new(body.bounds().clamp(body.centre()), species.radius)
         };
-        (0..OMEN_TRIES)
-            .map(|_| area.min + area.size() * vec2(random.random(), random.random()))
-            .reduce(|best, place| if merit(place) > merit(best) { place } else { best })
-            .unwrap_or(area.centre())
+        let bodies = self.layout.cells_of(Tile::Floor).map(body_on).filter(|body| body.fits(&self.layout));
+        let mut places: Vec<Vec2> = bodies.map(|body| body.centre()).collect();
+        places.shuffle(random);
+        let merit = |place: &Vec2| {
+            let nearest = |others: &mut dyn Iterator<Item = Vec2>, most| {
+                others.map(|other| other.distance(*place)).fold(most, f32::min)
+            };
+            (
+                nearest(&mut shunned.into_iter(), OMEN_TO_HERO),
+                nearest(&mut self.present().map(|foe| foe.body.centre()), OMEN_TO_FOE),
+            )
+        };
+        let best =
+            places.into_iter().reduce(|best, place| if merit(&place) > merit(&best) { place } else { best });
+        best.unwrap_or(FLOOR.centre())
     }
 }
 
-/// The middle of the door on that side.
-pub fn door(side: Direction) -> Vec2 {
-    FLOOR.centre() + side.vector() * FLOOR.size() / 2.0
+fn weight(species: &Species) -> u32 {
+    if species.rank == Rank::Boss { BOSS_WEIGHT } else { 1 }
 }

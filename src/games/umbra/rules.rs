@@ -1,40 +1,55 @@
-//! A run through the dungeon: the order in which things happen on a tick, and the score (U1 to U13).
+//! A run through the dungeon: the order in which things happen on a tick (U1 to U13).
+
+use std::rc::Rc;
 
 use glam::{Vec2, vec2};
+use rand::RngExt;
 
-use super::bestiary::Rank;
+use super::bestiary::Species;
 use super::body::Body;
-use super::foe::{Foe, Mood};
-use super::hero::Hero;
+use super::dungeon::Dungeon;
+use super::foe::{Deed, Foe};
+use super::hero::{self, Hero};
 use super::identity::Identity;
-use super::room::{Room, RoomKind, door};
-use super::slash::Slash;
-use super::treasure::{Pickup, Treasure};
-use crate::play::{Action, Actor, Direction, Input, Phase, Random, Report, Rules, seeded};
+use super::layout::{Layout, door};
+use super::missile::Slash;
+use super::report::report;
+use super::room::{Room, RoomKind};
+use super::tally::Tally;
+use super::treasure::Pickup;
+use crate::play::{Action, Direction, Input, Phase, Random, Report, Rules, Tier, fresh_seed, seeded};
 
 const START: Vec2 = vec2(250.0, 380.0);
 /// How far inside its door the hero enters a room.
 const DOORSTEP: f32 = 30.0;
-const ENEMY_POINTS: u32 = 10;
-const BOSS_POINTS: u32 = 100;
-pub const ROOM_POINTS: u32 = 25;
+const ROOMS_FOR_SKILL: u32 = 20;
+const KILLS_FOR_A_FEAT: u32 = 3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Event {
     NameEdited,
     FigureChosen,
     Started,
     Slashed,
-    /// A slash met a wall or the end of its range.
-    SlashSpent {
+    /// A slash or a bolt met a wall, a pillar or the end of its range.
+    Spent {
         at: Vec2,
     },
     Appeared {
         at: Vec2,
     },
+    Did {
+        foe: Foe,
+        deed: Deed,
+    },
+    /// `along` is the way that the slash was going.
     Struck {
         at: Vec2,
-        along: Direction,
+        along: Vec2,
+    },
+    Blocked {
+        at: Vec2,
+        along: Vec2,
     },
     Killed {
         foe: Foe,
@@ -45,61 +60,59 @@ pub enum Event {
     Died,
     Took(Pickup),
     DoorsOpened,
-    /// The hero left a room of this kind, from this place in it.
+    /// The hero left that room, from this place in it.
     Left {
-        kind: RoomKind,
+        room: Rc<Room>,
         by: Direction,
         from: Vec2,
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub enemies: u32,
-    pub bosses: u32,
-    pub rooms: u32,
-}
-
-impl Tally {
-    pub fn score(self) -> u32 {
-        self.enemies * ENEMY_POINTS + self.bosses * BOSS_POINTS + self.rooms * ROOM_POINTS
-    }
-
-    /// Returns the points that the kill is worth.
-    fn count_kill(&mut self, rank: Rank) -> u32 {
-        let (count, points) = match rank {
-            Rank::Enemy => (&mut self.enemies, ENEMY_POINTS),
-            Rank::Boss => (&mut self.bosses, BOSS_POINTS),
-        };
-        *count += 1;
-        points
-    }
-}
-
 pub struct Umbra {
     pub phase: Phase,
+    /// It gives this run again, also when this is not the first.
+    pub seed: u64,
     pub identity: Identity,
     pub hero: Hero,
     pub room: Room,
     pub slashes: Vec<Slash>,
     pub tally: Tally,
-    random: Random,
+    pub killer: Option<&'static Species>,
+    pub(super) dungeon: Dungeon,
+    pub(super) random: Random,
 }
 
 impl Umbra {
-    pub fn new(seed: u64) -> Self {
-        Self::fresh(Phase::Ready, Identity::default(), seeded(seed))
-    }
-
-    fn fresh(phase: Phase, identity: Identity, mut random: Random) -> Self {
-        let hero = Hero::new(START);
-        let room = Room::new(RoomKind::Treasure, 0, &hero, &mut random);
-        Self { phase, identity, hero, room, slashes: Vec::new(), tally: Tally::default(), random }
+    /// There is one layout at least.
+    pub fn new(seed: u64, layouts: Vec<Rc<Layout>>) -> Self {
+        let mut random = seeded(seed);
+        let hero = Hero::new(layouts[0].place_near(START, hero::RADIUS, |_| true));
+        let mut dungeon = Dungeon::new(layouts, seeded(random.random()));
+        let room = dungeon.room(RoomKind::Treasure, 0, &hero);
+        let (identity, slashes, tally) = Default::default();
+        Self {
+            phase: Phase::Ready,
+            seed,
+            identity,
+            hero,
+            room,
+            slashes,
+            tally,
+            killer: None,
+            dungeon,
+            random,
+        }
     }
 
     fn make_hero(&mut self, input: &Input, events: &mut Vec<Event>) {
         for &typed in input.typed() {
             events.extend(self.identity.edit(typed).then_some(Event::NameEdited));
+        }
+        for (action, step) in [(Action::Up, -1), (Action::Down, 1)] {
+            if input.pressed(action) {
+                self.identity.suggest(step);
+                events.push(Event::NameEdited);
+            }
         }
         if input.pressed(Action::Left) || input.pressed(Action::Right) {
             self.identity.figure = self.identity.figure.other();
@@ -112,75 +125,31 @@ impl Umbra {
     }
 
     fn play(&mut self, input: &Input, events: &mut Vec<Event>) {
-        let stopped = self.hero.walk(input);
+        let stopped = self.hero.walk(input, &self.room.layout);
         if let Some(side) = self.room.exit(self.hero.body.centre(), stopped) {
             self.leave(side, events);
         }
         let was_open = self.room.is_open();
-        for foe in &mut self.room.foes {
-            foe.act(self.hero.body.centre(), &mut self.random);
-        }
-        self.room.summon(&self.hero, &mut self.random, events);
-        if let Some(slash) = self.hero.swing(input) {
-            self.slashes.push(slash);
+        let blow = self.move_foes(events).or(self.fly_bolts(events));
+        self.room.summon(&self.hero.body, &mut self.random, events);
+        if let Some(arcs) = self.hero.swing(input) {
+            self.slashes.extend(arcs);
             events.push(Event::Slashed);
         }
         self.fly_slashes(events);
         self.bury_foes(events);
-        self.touch_foes(events);
+        self.hurt_hero(blow, events);
         self.take_treasure(events);
-        self.bodies().for_each(Body::reel);
         events.extend((self.room.is_open() && !was_open).then_some(Event::DoorsOpened));
     }
 
     fn leave(&mut self, by: Direction, events: &mut Vec<Event>) {
-        events.push(Event::Left { kind: self.room.kind, by, from: self.hero.body.centre() });
+        let from = self.hero.body.centre();
         self.tally.rooms += 1;
         self.hero.body = Body::new(door(by.opposite()) + by.vector() * DOORSTEP, self.hero.body.radius);
         self.slashes.clear();
-        self.room =
-            Room::new(RoomKind::random(&mut self.random), self.tally.rooms, &self.hero, &mut self.random);
-    }
-
-    fn fly_slashes(&mut self, events: &mut Vec<Event>) {
-        self.slashes.retain_mut(|slash| {
-            let (in_the_air, at) = (slash.fly(), slash.position.now());
-            if !in_the_air {
-                events.push(Event::SlashSpent { at });
-                return false;
-            }
-            let gap = |foe: &Foe| foe.body.centre().distance(at) - foe.body.radius;
-            let touched = self.room.foes.iter_mut().filter(|foe| foe.body.circle().touches(slash.circle()));
-            let Some(foe) = touched.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return true };
-            foe.suffer(self.hero.power, slash.direction);
-            events.push(Event::Struck { at: at.midpoint(foe.body.centre()), along: slash.direction });
-            false
-        });
-    }
-
-    fn bury_foes(&mut self, events: &mut Vec<Event>) {
-        for foe in self.room.foes.extract_if(.., |foe| foe.hp == 0) {
-            events.push(Event::Killed { foe, points: self.tally.count_kill(foe.stats.rank) });
-        }
-    }
-
-    fn touch_foes(&mut self, events: &mut Vec<Event>) {
-        self.hero.immunity.tick();
-        if self.hero.immunity.is_running() {
-            return;
-        }
-        let Some(foe) = self.room.foes.iter().find(|foe| foe.body.circle().touches(self.hero.body.circle()))
-        else {
-            return;
-        };
-        let life_lost = self.hero.suffer(foe.stats.power, foe.body.centre());
-        if self.hero.lives == 0 {
-            self.phase = Phase::Over;
-            self.slashes.clear();
-            events.push(Event::Died);
-        } else {
-            events.push(if life_lost { Event::LifeLost } else { Event::Hurt });
-        }
+        let next = self.dungeon.room(self.room.beyond[by as usize], self.tally.rooms, &self.hero);
+        events.push(Event::Left { room: Rc::new(std::mem::replace(&mut self.room, next)), by, from });
     }
 
     fn take_treasure(&mut self, events: &mut Vec<Event>) {
@@ -190,55 +159,33 @@ impl Umbra {
             events.push(Event::Took(pickup));
         }
     }
-
-    fn bodies(&mut self) -> impl Iterator<Item = &mut Body> {
-        self.room.foes.iter_mut().map(|foe| &mut foe.body).chain([&mut self.hero.body])
-    }
-
-    fn actors(&self) -> impl Iterator<Item = Actor> {
-        let foes = self.room.foes.iter().map(|foe| {
-            let state = match foe.mood {
-                Mood::Wandering => "wandering",
-                Mood::WindingUp => "winding_up",
-                Mood::Lunging => "lunging",
-            };
-            let actor =
-                Actor::new(if foe.stats.rank == Rank::Boss { "boss" } else { "enemy" }, foe.body.centre());
-            actor
-                .with("hp", foe.hp)
-                .with("power", foe.stats.power)
-                .with("name", foe.stats.name)
-                .with("state", state)
-        });
-        let slashes = self.slashes.iter().map(|slash| Actor::new("slash", slash.position.now()));
-        let pickups = self.room.pickups.iter().map(|pickup| match pickup.treasure {
-            Treasure::Weapon(weapon) => Actor::new("weapon", pickup.at).with("name", weapon.name()),
-            Treasure::Heart => Actor::new("heart", pickup.at),
-        });
-        let state = if self.room.is_open() { "open" } else { "shut" };
-        let doors = Direction::ALL.map(|side| Actor::new("door", door(side)).with("state", state));
-        foes.chain(slashes).chain(pickups).chain(doors)
-    }
 }
 
 impl Rules for Umbra {
     type Event = Event;
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.bodies().for_each(|body| body.position.settle());
-        self.slashes.iter_mut().for_each(|slash| slash.position.settle());
+        let bodies = self.room.foes.iter_mut().map(|foe| &mut foe.body).chain([&mut self.hero.body]);
+        bodies.for_each(|body| body.position.settle());
+        let slashes = self.slashes.iter_mut().map(|slash| &mut slash.flight);
+        slashes
+            .chain(self.room.bolts.iter_mut().map(|bolt| &mut bolt.flight))
+            .for_each(|flight| flight.position.settle());
         match self.phase {
             Phase::Ready => self.make_hero(input, events),
             Phase::Playing => self.play(input, events),
-            // The last blow still throws the hero back.
-            _ => self.bodies().for_each(Body::reel),
+            _ => {}
         }
+        // Even the last blow throws the hero back.
+        let grounded = self.room.foes.iter_mut().filter(|foe| !foe.is_airborne()).map(|foe| &mut foe.body);
+        grounded.chain([&mut self.hero.body]).for_each(|body| body.reel(&self.room.layout));
     }
 
     /// Only Enter leaves the hero-making scene.
     fn restart(&mut self) {
         if self.phase != Phase::Ready {
-            *self = Self::fresh(Phase::Playing, self.identity.clone(), self.random.clone());
+            let next = Self::new(fresh_seed(&mut self.random), self.dungeon.layouts.clone());
+            *self = Self { phase: Phase::Playing, identity: self.identity.clone(), ..next };
         }
     }
 
@@ -246,15 +193,16 @@ impl Rules for Umbra {
         self.phase
     }
 
+    fn has_earned(&self, medal: Tier) -> bool {
+        match medal {
+            Tier::Evening => self.tally.bosses > 0,
+            Tier::Skill => self.tally.rooms >= ROOMS_FOR_SKILL,
+            Tier::Feat => self.tally.best_throw >= KILLS_FOR_A_FEAT,
+        }
+    }
+
     fn report(&self) -> Report {
-        let Self { hero, room, tally, .. } = self;
-        let player = Actor::player(hero.body.centre()).with("hp", hero.hp).with("power", hero.power);
-        let report = Report::new(tally.score(), player.with("name", self.identity.name()), self.actors())
-            .with("room", room.kind.name())
-            .with("enemies_killed", tally.enemies)
-            .with("bosses_killed", tally.bosses)
-            .with("foes_to_come", room.foes_to_come() as u32);
-        Report { lives: Some(hero.lives), level: tally.rooms + 1, ..report }
+        report(self)
     }
 
     fn wants_text(&self) -> bool {

@@ -3,42 +3,19 @@
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use super::room::FLOOR;
+use super::armoury::{ARMOURY, Weapon};
+use super::hero::{Hero, MOST_LIVES};
+use super::layout::{FLOOR, Layout};
 use crate::play::{Circle, Random};
 
 const RADIUS: f32 = 20.0;
-/// Enough for a hero on the last life. None lies at a door.
-const HEART_PLACES: [Vec2; 4] =
-    [vec2(130.0, 210.0), vec2(370.0, 210.0), vec2(165.0, 345.0), vec2(335.0, 345.0)];
+const HEART_PLACES: [Vec2; 2] = [vec2(130.0, 210.0), vec2(370.0, 210.0)];
+/// Between two treasures, and from one to the hero, at least.
+const SPACING: f32 = 60.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weapon {
-    OldSword,
-    ThornDagger,
-    FrostSpear,
-    MoonSabre,
-    EmberAxe,
-    ThunderMaul,
-}
-
-impl Weapon {
-    /// All but the one that the hero brings.
-    const HIDDEN: [Self; 5] =
-        [Self::ThornDagger, Self::FrostSpear, Self::MoonSabre, Self::EmberAxe, Self::ThunderMaul];
-
-    pub fn name(self) -> &'static str {
-        ["Old Sword", "Thorn Dagger", "Frost Spear", "Moon Sabre", "Ember Axe", "Thunder Maul"][self as usize]
-    }
-
-    /// What it adds to the hero's power.
-    pub fn power(self) -> u32 {
-        [0, 2, 3, 4, 5, 6][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Treasure {
-    Weapon(Weapon),
+    Weapon(&'static Weapon),
     Heart,
 }
 
@@ -54,11 +31,22 @@ impl Pickup {
     }
 }
 
-/// A weapon, and from one heart up to `lives_missing` of them.
-pub fn hoard(lives_missing: u32, random: &mut Random) -> Vec<Pickup> {
-    let weapon = Weapon::HIDDEN[random.random_range(0..Weapon::HIDDEN.len())];
-    let hearts = random.random_range(lives_missing.min(1)..=lives_missing);
-    let hearts =
-        HEART_PLACES.into_iter().take(hearts as usize).map(|at| Pickup { treasure: Treasure::Heart, at });
-    [Pickup { treasure: Treasure::Weapon(weapon), at: FLOOR.centre() }].into_iter().chain(hearts).collect()
+/// A weapon, of a kind that the hero has fewest of, and a heart or two if the hero has room for them.
+pub fn hoard(hero: &Hero, layout: &Layout, random: &mut Random) -> Vec<Pickup> {
+    let owned = |weapon: &Weapon| hero.weapons.iter().filter(|&&owned| owned == weapon).count();
+    // Drawn whatever the hero's health, so that a seed always gives the same rooms.
+    let (first, hearts) =
+        (random.random_range(0..ARMOURY.len()), random.random_range(1..=HEART_PLACES.len()));
+    let weapon = ARMOURY.iter().cycle().skip(first).take(ARMOURY.len()).min_by_key(|weapon| owned(weapon));
+    let hearts = HEART_PLACES.into_iter().take(hearts.min((MOST_LIVES - hero.lives) as usize));
+
+    let mut pickups: Vec<Pickup> = Vec::new();
+    let weapon = weapon.map(|weapon| (Treasure::Weapon(weapon), FLOOR.centre()));
+    for (treasure, wanted) in weapon.into_iter().chain(hearts.map(|at| (Treasure::Heart, at))) {
+        let taken = || pickups.iter().map(|pickup| pickup.at).chain([hero.body.centre()]);
+        let at =
+            layout.place_near(wanted, RADIUS, |place| taken().all(|other| other.distance(place) >= SPACING));
+        pickups.push(Pickup { treasure, at });
+    }
+    pickups
 }

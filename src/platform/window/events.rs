@@ -166,6 +166,7 @@ impl ApplicationHandler for Events<'_> {
                 }
                 self.has_focus = has_focus;
             }
+            WindowEvent::DroppedFile(path) => self.program.receive(&path),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             _ => {}

@@ -6,6 +6,7 @@ mod keys;
 mod screen;
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -56,6 +57,9 @@ pub trait Program {
     fn keyboard(&mut self) -> &mut Keyboard;
 
     fn lose_focus(&mut self) {}
+
+    /// A file was dropped on the window.
+    fn receive(&mut self, _file: &Path) {}
 
     /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
     fn frame(&mut self, elapsed: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()>;

@@ -55,7 +55,7 @@ impl Desktop {
         let folder = Folder::new().with("openbox.xml", OPENBOX_SETTINGS);
         let mut server = Command::new("Xvfb");
         server
-            .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir".split(' '))
+            .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -nocursor -noreset -fbdir".split(' '))
             .arg(folder.path(""));
         let mut server = Process::spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();

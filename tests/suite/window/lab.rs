@@ -79,7 +79,7 @@ fn a_slider_is_seen_written_back_and_handed_to_the_game() {
     desktop.write(SCARED, text);
     desktop.write("mine/ghost_dead.wgsl", plain(GREEN));
     let lab = desktop.launch(&mut desktop.command("lab mine"), LAB);
-    desktop.xdotool("mousemove 200 474 mousedown 1 mousemove 620 500 mouseup 1");
+    desktop.xdotool("mousemove 564 474 click 1");
     desktop.until_screen("the slider's value", |screen| scared(screen).0 == MAGENTA);
     desktop.xdotool("key w key u key p");
     let kept = desktop.path("home/effects/ghost_scared.wgsl");

@@ -155,6 +155,32 @@ fn f3_shows_and_hides_the_overlay_in_a_game() {
 }
 
 #[test]
+fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old() {
+    const MAZE: Patch = [200, 300, 880, 120];
+    let pictured = |maze: &str| {
+        let folder = Folder::new().with("maze.txt", maze);
+        folder.run("sim clara --level maze.txt --seconds 0 --screenshot out.png").only_line();
+        image::open(folder.path("out.png")).unwrap().into_rgb8()
+    };
+    let desktop = Desktop::new();
+    desktop.write("maze.txt", "#@.#%?|#");
+    let log = std::fs::File::create(desktop.path("log")).unwrap();
+    let _game =
+        desktop.launch_with(desktop.command("play clara --level maze.txt").stderr(log), "Pentacade: Clara");
+    desktop.xdotool("key Escape sleep 0.5");
+
+    let (longer, notice) = ("#@....#.#%?|###", [400, 14, 480, 8]);
+    desktop.write("maze.txt", longer);
+    let expected = pictured(longer);
+    desktop.until_screen("the new maze", |screen| alike(screen, &expected, MAZE));
+    desktop.write("maze.txt", longer.replace('?', "3"));
+    until("the fault in the terminal", || desktop.read("log").contains("maze.txt:1:11: error:"));
+    desktop.until_screen("the fault, over the same maze", |screen| {
+        alike(screen, &expected, MAZE) && !alike(screen, &expected, notice)
+    });
+}
+
+#[test]
 fn a_window_with_no_adapter_says_so() {
     let desktop = Desktop::new();
     let outcome = Outcome::from(desktop.command("").env("WGPU_BACKEND", "noop").output().unwrap());

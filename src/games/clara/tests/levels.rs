@@ -12,9 +12,9 @@ fn check(rows: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn c13_three_mazes_ship_and_none_has_a_fault_or_a_dead_end() {
+fn c13_eight_mazes_ship_and_none_has_a_fault_or_a_dead_end() {
     let verdict = Pack::built_in().verdict();
-    assert_eq!((verdict.playable.len(), verdict.faults), (3, vec![]));
+    assert_eq!((verdict.playable.len(), verdict.faults), (8, vec![]));
     for level in Pack::built_in().playable().unwrap() {
         for (cell, _) in level.maze.territory.reached() {
             let ways = Direction::ALL.into_iter().filter(|&way| level.maze.lets_clara(cell, way));

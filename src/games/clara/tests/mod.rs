@@ -1,5 +1,7 @@
 //! A test, or several, for each of the rules C1 to C13, and for level files.
 
+mod arcade;
+mod generated;
 mod ghosts;
 mod java;
 mod levels;
@@ -11,6 +13,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::ghost::{Ghost, State};
 use super::rules::{Event, JINGLE_SECONDS};
+use super::walker::Walker;
 use super::*;
 use crate::canvas::art::clara as art;
 use crate::play::{Direction, Key, Phase, Source};
@@ -23,12 +26,20 @@ fn read(rows: &[&str]) -> Pack {
 }
 
 fn built_in(seed: u64) -> Wood {
-    Rig::new(&GAME, Clara::new(Pack::built_in().playable().unwrap(), seeded(seed)))
+    shipped(Style::Classic, 0, seed)
+}
+
+fn shipped(style: Style, first_level: u32, seed: u64) -> Wood {
+    Rig::new(&GAME, Clara::new(style, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
 }
 
 /// Just after the jingle.
 fn playing(rows: &[&str]) -> Wood {
-    let mut wood = Rig::new(&GAME, Clara::new(read(rows).playable().unwrap(), seeded(1)));
+    playing_in(Style::Classic, rows)
+}
+
+fn playing_in(style: Style, rows: &[&str]) -> Wood {
+    let mut wood = Rig::new(&GAME, Clara::new(style, read(rows).playable().unwrap(), 0, seeded(1)));
     wood.wait(JINGLE_SECONDS);
     wood.events.clear();
     wood
@@ -53,5 +64,5 @@ fn is_dead(ghost: &Ghost) -> bool {
 /// Puts the first ghost on a tile, as if it had walked there.
 fn put_ghost(wood: &mut Wood, x: i32, y: i32, heading: Direction) {
     let round = &mut wood.rules_mut().round;
-    round.ghosts[0].walker = super::walker::Walker::new(ivec2(x, y), heading, round.level.maze.size());
+    round.ghosts[0].walker = Walker::new(ivec2(x, y), heading, round.level.maze.size());
 }

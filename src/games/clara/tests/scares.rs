@@ -44,6 +44,17 @@ fn c10_a_mushroom_scores_fifty_and_scares_for_five_seconds() {
 }
 
 #[test]
+fn scared_ghosts_warn_for_the_last_second_and_a_half() {
+    let mut wood = playing(APART);
+    eat_a_mushroom(&mut wood);
+    eat_a_mushroom(&mut wood);
+    wood.wait(3.49);
+    assert_eq!(wood.heard("warning"), 0);
+    wood.tick();
+    assert_eq!((wood.heard("warning"), wood.rules().round.scare.seconds_left()), (1, 1.5));
+}
+
+#[test]
 fn c10_another_mushroom_restarts_the_time() {
     let mut wood = playing(APART);
     eat_a_mushroom(&mut wood);

@@ -1,6 +1,7 @@
 //! Clara alone: the ghost is shut away in these mazes.
 
 use super::*;
+use crate::play::TICK;
 
 const CROSSROADS: &[&str] = &[
     "### #######",
@@ -61,6 +62,55 @@ fn c1_a_tap_between_two_centres_turns_her_at_the_next() {
     wood.tap(Key::Up);
     wood.wait_until(1.0, |rules| rules.round.clara.walker.heading == Direction::Up);
     assert_eq!(clara(&wood), vec2(6.0, 2.95));
+}
+
+const LADDER: &[&str] = &["###########", "#@        #", "######## ##", "######## ##", "#%?|####.##"];
+
+#[test]
+fn a_turn_that_is_tapped_long_before_is_taken_at_the_next_opening_even_under_a_held_key() {
+    for keeps_holding in [false, true] {
+        let mut wood = playing(LADDER);
+        wood.press(Key::Right);
+        wood.wait(0.1);
+        if !keeps_holding {
+            wood.release(Key::Right);
+        }
+        wood.tap(Key::Down);
+        wood.wait(1.4 - TICK);
+        assert_eq!(clara(&wood), vec2(8.0, 3.0));
+    }
+}
+
+#[test]
+fn pressing_onward_again_cancels_a_remembered_turn() {
+    let mut wood = playing(LADDER);
+    for key in [Key::Right, Key::Down, Key::Right] {
+        wood.tap(key);
+        wood.wait(0.1);
+    }
+    wood.wait(2.0);
+    assert_eq!(clara(&wood), vec2(9.0, 1.0));
+}
+
+#[test]
+fn a_turn_up_to_eight_ticks_late_still_counts_and_she_cuts_the_corner_smoothly() {
+    for (ticks_late, end) in [(1, vec2(8.0, 2.5)), (8, vec2(8.0, 2.5)), (9, vec2(9.0, 1.0))] {
+        let mut wood = playing(LADDER);
+        wood.hold_for(Key::Right, (140 + ticks_late) as f32 * TICK);
+        for _ in 0..30 {
+            wood.tap(Key::Down);
+            assert!(wood.rules().round.clara.walker.position.step().length() < 0.071);
+        }
+        assert_eq!(clara(&wood), end, "{ticks_late} ticks late");
+    }
+}
+
+#[test]
+fn c5_she_shows_on_both_sides_while_she_crosses_an_edge() {
+    let mut wood = playing(CROSSROADS);
+    wood.hold_for(Key::Left, 0.575);
+    let drawn = wood.frame().drawn(&art::LADYBIRD);
+    assert!(drawn.len() == 2 && (drawn[0].centre.x - drawn[1].centre.x).abs() > 800.0, "{drawn:?}");
 }
 
 #[test]
@@ -170,7 +220,7 @@ fn c6_the_level_ends_without_the_leaves_that_she_cannot_reach() {
 #[test]
 fn c6_after_the_last_level_comes_the_first() {
     let levels = [["#@.#%?|"], ["#@.#%?|#"]].map(|rows| read(&rows).playable().unwrap()).concat();
-    let mut wood: Wood = Rig::new(&GAME, Clara::new(levels, seeded(1)));
+    let mut wood: Wood = Rig::new(&GAME, Clara::new(Style::Classic, levels, 0, seeded(1)));
     wood.press(Key::Right);
     let widths = [1, 2, 3].map(|cleared| {
         wood.wait_until(4.0, |rules| rules.levels_cleared == cleared);

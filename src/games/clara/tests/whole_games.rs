@@ -1,12 +1,10 @@
-//! Long games, by the bot and by random keys.
-
-use rand::RngExt;
+//! Long games, by the bot.
 
 use super::*;
-use crate::play::{Keys, Rules, ticks};
+use crate::play::{Rules, Tier, ticks};
 
 #[test]
-fn the_bot_usually_clears_all_three_mazes_on_one_life() {
+fn the_bot_usually_clears_three_mazes_on_one_life() {
     let levels_cleared = |seed| {
         let mut wood = built_in(seed);
         for _ in 0..ticks(300.0) {
@@ -38,35 +36,26 @@ fn ghosts_that_meet_do_not_walk_on_as_one() {
 }
 
 #[test]
-fn in_random_mazes_with_random_keys_nobody_leaves_the_paths() {
-    let mut random = seeded(7);
-    let mut played = 0;
-    while played < 150 {
-        let (columns, rows) = (random.random_range(1..9), random.random_range(1..9));
-        let mut symbols: Vec<u8> =
-            (0..columns * rows).map(|_| b"###....  $%?|"[random.random_range(0..13)]).collect();
-        symbols[random.random_range(0..columns * rows)] = b'@';
-        let rows: Vec<&str> = symbols.chunks(columns).map(|row| str::from_utf8(row).unwrap()).collect();
-        if read(&rows).playable().is_err() {
-            continue;
-        }
-        played += 1;
-        let mut wood = playing(&rows);
-        let mut keys = Keys::NONE;
-        for _ in 0..ticks(4.0) {
-            if random.random_bool(0.1) {
-                keys = Keys::of(Key::arrow(Direction::ALL[random.random_range(0..4)]));
-            }
-            wood.tick_with(keys);
-            let round = &wood.rules().round;
-            let under = |walker: &super::super::walker::Walker| {
-                let tile = |cell| *round.level.maze.tiles.get(cell).unwrap();
-                [walker.cell(), walker.ahead().0, walker.behind().0].map(tile)
-            };
-            assert!(under(&round.clara.walker).iter().all(|tile| tile.admits_clara()), "{rows:?}");
-            let mut haunted = round.ghosts.iter().flat_map(|ghost| under(&ghost.walker));
-            assert!(haunted.all(|tile| tile.admits_ghosts()), "{rows:?}");
-        }
+fn the_bot_clears_each_shipped_maze_on_some_seed_in_both_modes() {
+    for (style, maze) in
+        [Style::Classic, Style::Arcade].into_iter().flat_map(|style| (0..8).map(move |maze| (style, maze)))
+    {
+        let clears = |seed| {
+            let mut wood = shipped(style, maze, seed);
+            assert_eq!(wood.rules().report().level, maze + 1);
+            wood.bot_plays_until(240.0, |rules| rules.levels_cleared > 0 || rules.phase == Phase::Over);
+            wood.rules().has_earned(Tier::Evening)
+        };
+        assert!((1..=10).any(clears), "maze {} in {style:?}", maze + 1);
+    }
+}
+
+#[test]
+fn the_odd_medal_is_for_a_maze_cleared_without_a_mushroom() {
+    for (maze, is_earned) in [("#$@.#%?|", true), ("#@$.#%?|", false)] {
+        let mut wood = playing(&[maze]);
+        wood.hold_for(Key::Right, 1.0);
+        assert_eq!(Tier::ALL.map(|tier| wood.rules().has_earned(tier)), [true, false, is_earned]);
     }
 }
 

@@ -10,7 +10,8 @@ use crate::canvas::art::clara::{GHOST, LADYBIRD, LADYBIRD_DEAD};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
 use crate::canvas::{Canvas, Colour, Effect, cycle, ease};
 use crate::games::clara::ghost::{Ghost, State};
-use crate::games::clara::rules::Round;
+use crate::games::clara::round::{Round, SCARE_SECONDS};
+use crate::games::clara::rules::WARNING_SECONDS;
 use crate::play::{Direction, TICK, Tracked};
 
 /// The share of what is left of a turn that Clara's picture makes each tick.
@@ -80,10 +81,10 @@ pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32)
         .turned(2.0 * TAU * ease::out(progress));
 }
 
-/// Rings that close in on Clara, to show where she starts.
-pub fn draw_beacon(field: &mut Canvas, position: Vec2, seconds: f32) {
+/// Rings that close in on Clara, to show where she is.
+pub fn draw_beacon(field: &mut Canvas, position: Vec2, size: f32, seconds: f32) {
     let life = seconds.fract();
-    let ring = field.sprite(RING, in_field(position)).wide(230.0 - 150.0 * ease::out(life));
+    let ring = field.sprite(RING, in_field(position)).wide(size * (230.0 - 150.0 * ease::out(life)));
     ring.faded(ease::wave(life / 2.0));
 }
 
@@ -121,7 +122,7 @@ impl GhostLook {
     pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, blend: f32, seconds: f32) {
         let effect = match ghost.state {
             State::Normal => None,
-            State::Scared => Some(Effect::Scared { progress: round.scare.progress_at(blend) }),
+            State::Scared => Some(Effect::Scared { progress: scare_progress(round, blend) }),
             State::Dead { ticks } => Some(Effect::Dead { seconds: (ticks as f32 + blend) * TICK }),
         };
         let pose = GhostPose {
@@ -141,6 +142,13 @@ impl GhostLook {
             pose.draw(field, at - vec2(0.0, 7.0), GHOST[0][0].size.x * (1.08 - swell), seconds);
         });
     }
+}
+
+/// Effects warn from a fixed share of the scare on. A short scare is bent so that the warning is still as long.
+fn scare_progress(round: &Round, blend: f32) -> f32 {
+    let left = (1.0 - round.scare.progress_at(blend)) * round.scare_seconds;
+    let stretch = (SCARE_SECONDS - WARNING_SECONDS) / (round.scare_seconds - WARNING_SECONDS);
+    1.0 - (left.min(WARNING_SECONDS) + (left - WARNING_SECONDS).max(0.0) * stretch) / SCARE_SECONDS
 }
 
 /// In a scare, Clara carries a warm light and each scared ghost a cold one.

@@ -5,6 +5,7 @@ use glam::{IVec2, Vec2, vec2};
 use super::layout::{TILE, in_field};
 use super::prop::{Dice, Prop};
 use crate::canvas::art::clara::{BUSH, GRIT, LOG, TRAIL, TREE};
+use crate::canvas::art::common::SOLID;
 use crate::canvas::{Colour, Picture};
 use crate::games::clara::maze::{Maze, Tile};
 use crate::play::Direction;
@@ -37,6 +38,19 @@ pub fn under_the_actors(maze: &Maze, season: usize) -> Vec<Prop> {
     props.extend(trees().map(|cell| tree(maze, cell, season)));
     props.extend(logs(maze, LOG[0]));
     props
+}
+
+/// As [`under_the_actors`], with one sprite to a tile.
+pub fn in_miniature(maze: &Maze, season: usize) -> Vec<Prop> {
+    let path = |(cell, _)| Prop {
+        size: Vec2::splat(TILE * 1.02),
+        tint: SAND,
+        ..Prop::new(SOLID, centre(cell), 1.0)
+    };
+    let paths = maze.tiles.cells().filter(|(_, tile)| tile.admits_ghosts()).map(path);
+    paths
+        .chain(maze.cells_of(Tile::Tree).map(|cell| Prop { sway: 0.0, ..tree(maze, cell, season) }))
+        .collect()
 }
 
 pub fn over_the_actors(maze: &Maze) -> Vec<Prop> {

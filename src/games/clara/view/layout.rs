@@ -9,6 +9,7 @@ use crate::play::Rect;
 pub const TILE: f32 = 64.0;
 /// In canvas units, so that a tiny maze does not become a close-up.
 const LARGEST_TILE: f32 = 76.0;
+const SMALLEST_FINE_TILE: f32 = 16.0;
 const UNDER_THE_SIGNS: Rect = Rect::new(70.0, 68.0, 1140.0, 634.0);
 const BETWEEN_THE_SIGNS: Rect = Rect::new(310.0, 16.0, 660.0, 688.0);
 
@@ -39,6 +40,11 @@ impl Layout {
     /// Canvas units to a field unit.
     pub fn scale(&self) -> f32 {
         self.on_screen.size().x / self.field.size().x
+    }
+
+    /// Whether tiles are so small that their finer parts would only cost time.
+    pub fn is_miniature(&self) -> bool {
+        self.scale() * TILE < SMALLEST_FINE_TILE
     }
 
     /// In canvas units.

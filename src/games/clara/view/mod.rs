@@ -17,7 +17,7 @@ use self::layout::in_field;
 pub use self::pose::GhostPose;
 use self::scenery::Scenery;
 use super::ghost::State;
-use super::rules::{Clara, Event, JINGLE_SECONDS};
+use super::rules::{Clara, Event, JINGLE_SECONDS, REGROUP_SECONDS, SETBACK_SECONDS};
 use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, widgets};
 use crate::play::{Phase, Tracked};
 use crate::sound::{Cue, Music, sounds};
@@ -34,6 +34,8 @@ const CURTAIN: Colour = Colour::hex(0x123231);
 /// The chance on each tick that her feet raise a puff.
 const DUST_CHANCE: f32 = 0.1;
 const SHOCKWAVE_SECONDS: f32 = 0.6;
+/// The rings that point Clara out are never drawn at less than this scale, however large the maze.
+const SMALLEST_BEACON: f32 = 0.4;
 
 /// A maze that has just been cleared.
 struct Farewell {
@@ -51,28 +53,31 @@ pub struct ClaraView {
     dusk: Tracked<f32>,
     /// Where and when the last mushroom was eaten.
     shockwave: Option<(Vec2, f32)>,
-    jingle_began: f32,
+    /// When the wait before play began, and how long it is.
+    wait: (f32, f32),
 }
 
 impl ClaraView {
     fn draw_actors(&self, field: &mut Canvas, rules: &Clara, moment: Moment) {
         let (round, Moment { blend, seconds, .. }) = (&rules.round, moment);
         actors::light_the_dusk(field, round, blend, ease::smooth(self.dusk.at(blend)));
-        scenery::draw_food(field, round, seconds);
+        scenery::draw_food(field, round, &self.scenery.layout, seconds);
         if let Some((at, began)) = self.shockwave {
             let spread = ease::out((seconds - began) / SHOCKWAVE_SECONDS);
             field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).glowing();
         }
-        if rules.phase == Phase::Ready {
-            actors::draw_beacon(field, round.clara.walker.position.now(), seconds - self.jingle_began);
+        let since_caught = moment.since_end.or(since_setback(rules, blend));
+        if since_caught.is_none() && (rules.phase == Phase::Ready || self.scenery.layout.is_miniature()) {
+            let size = (SMALLEST_BEACON / self.scenery.layout.scale()).max(1.0);
+            actors::draw_beacon(field, round.clara.walker.position.at(blend), size, seconds - self.wait.0);
         }
-        if moment.since_end.is_none() {
+        if since_caught.is_none() {
             self.clara.draw(field, round, blend, seconds);
         }
         for (look, ghost) in self.ghosts.iter().zip(&round.ghosts) {
             look.draw(field, round, ghost, blend, seconds);
         }
-        if let Some(age) = moment.since_end {
+        if let Some(age) = since_caught {
             actors::draw_dead_ladybird(field, round, age);
         }
     }
@@ -95,7 +100,7 @@ impl View for ClaraView {
             ghosts: GhostLook::all(&rules.round),
             dusk: Tracked::new(0.0),
             shockwave: None,
-            jingle_began: 0.0,
+            wait: (0.0, JINGLE_SECONDS),
         }
     }
 
@@ -103,7 +108,7 @@ impl View for ClaraView {
         let ghost_place = |ghost: usize| in_field(rules.round.ghosts[ghost].walker.position.now());
         Some(match *event {
             Event::Jingle => {
-                self.jingle_began = juice.now();
+                self.wait = (juice.now(), JINGLE_SECONDS);
                 sounds::clara::INTRO.cue()
             }
             Event::LeafEaten { cell } => {
@@ -120,6 +125,11 @@ impl View for ClaraView {
                 juice.shake(3.0);
                 sounds::clara::MUSHROOM.cue()
             }
+            Event::Regrouped => {
+                *self = Self { wait: (juice.now(), REGROUP_SECONDS), ..Self::new(rules) };
+                return None;
+            }
+            Event::ScareEnding => sounds::clara::WARNING.cue(),
             Event::GhostEaten { ghost, points } => {
                 juice.burst(&bursts::MIST, ghost_place(ghost));
                 juice.score(points, ghost_place(ghost), 48.0, self.ghosts[ghost].colour());
@@ -180,7 +190,11 @@ impl View for ClaraView {
             None => self.draw_actors(field, rules, moment),
         });
         moment.draw_juice(&mut scenery.layout.field(&mut wood));
-        let curtain = since_change.map_or(0.0, |age| 1.0 - ease::smooth(age.abs() / CURTAIN_SECONDS));
+        let since_regrouping = (since_setback(rules, moment.blend).map(|age| age - SETBACK_SECONDS))
+            .or((self.wait.1 == REGROUP_SECONDS).then_some(seconds - self.wait.0));
+        let curtain = since_regrouping
+            .or(since_change)
+            .map_or(0.0, |age| 1.0 - ease::smooth(age.abs() / CURTAIN_SECONDS));
         canvas.paint(SCREEN, CURTAIN.faded(curtain));
         let leaves_left = if farewell.is_some() { 0 } else { rules.round.leaves_left };
         signs::draw(&mut canvas.faded(1.0 - curtain), rules, scenery, leaves_left);
@@ -195,12 +209,18 @@ impl View for ClaraView {
             );
         } else if rules.phase == Phase::Ready {
             let delay = since_change.map_or(0.0, |_| FAREWELL_SECONDS);
-            let age = seconds - self.jingle_began - delay;
-            widgets::banner(canvas, "Get ready!", self.banner_place(rules), age, JINGLE_SECONDS - delay);
+            let age = seconds - self.wait.0 - delay;
+            widgets::banner(canvas, "Get ready!", self.banner_place(rules), age, self.wait.1 - delay);
         }
         if let Some(age) = moment.since_end {
-            let figures = [("Level", rules.levels_cleared + 1), ("Score", rules.score)];
+            let figures = [("Level", rules.level_number()), ("Score", rules.score)];
             widgets::ending(canvas, "Caught!", Colour::PINK, &figures, age);
         }
     }
+}
+
+/// Seconds since she lost a life that was not her last, until everyone starts again.
+fn since_setback(rules: &Clara, blend: f32) -> Option<f32> {
+    (rules.phase == Phase::Ready && rules.setback.is_running())
+        .then(|| rules.setback.progress_at(blend) * SETBACK_SECONDS)
 }

@@ -38,8 +38,8 @@ impl Prop {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
-        let gust = ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
-        let angle = self.angle + self.sway * gust;
+        let gust = || ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
+        let angle = self.angle + if self.sway > 0.0 { self.sway * gust() } else { 0.0 };
         canvas
             .sprite(self.picture, self.at)
             .sized(self.size)

@@ -9,7 +9,8 @@ use crate::canvas::art::clara::{GHOST_WALL, HEALER, LEAF, MUSHROOM};
 use crate::canvas::{Canvas, Colour, art, ease};
 use crate::games::clara::level::Food;
 use crate::games::clara::maze::Tile;
-use crate::games::clara::rules::{Clara, Round};
+use crate::games::clara::round::Round;
+use crate::games::clara::rules::Clara;
 
 pub struct Scenery {
     pub layout: Layout,
@@ -26,14 +27,15 @@ impl Scenery {
     pub fn new(rules: &Clara) -> Self {
         let maze = &rules.round.level.maze;
         let layout = Layout::new(maze.size());
-        let number = rules.levels_cleared + 1;
+        let number = rules.level_number();
+        let plant = if layout.is_miniature() { hedges::in_miniature } else { hedges::under_the_actors };
         let title = rules.round.level.title.as_ref();
         let places = |tile| maze.cells_of(tile).map(|cell| in_field(cell.as_vec2())).collect();
         Self {
             layout,
             heading: title.map_or_else(|| format!("Level {number}"), |title| format!("{number} · {title}")),
             forest: forest::plant(maze, &layout),
-            under: hedges::under_the_actors(maze, rules.levels_cleared as usize),
+            under: plant(maze, number as usize - 1),
             over: hedges::over_the_actors(maze),
             healers: places(Tile::Healer),
             ghost_walls: places(Tile::GhostWall),
@@ -53,7 +55,8 @@ impl Scenery {
         // The grass stays still, so that a shake bares no edge.
         let canvas = &mut canvas.moved(shake);
         self.forest.iter().for_each(|prop| prop.draw(canvas, seconds));
-        self.under.iter().for_each(|prop| prop.draw(&mut self.layout.field(canvas), seconds));
+        let field = &mut self.layout.field(canvas);
+        self.under.iter().for_each(|prop| prop.draw(field, seconds));
         forest::draw_sunbeams(canvas, seconds, dusk);
         let field = &mut self.layout.field(canvas);
         let pulse = ease::wave(seconds * 0.6);
@@ -70,18 +73,19 @@ impl Scenery {
     }
 }
 
-pub fn draw_food(field: &mut Canvas, round: &Round, seconds: f32) {
-    for (cell, food) in round.food.cells() {
+pub fn draw_food(field: &mut Canvas, round: &Round, layout: &Layout, seconds: f32) {
+    for (cell, food) in round.food.cells().filter(|(_, food)| food.is_some()) {
         let (at, dice) = (in_field(cell.as_vec2()), Dice(cell));
-        let swing = ease::wave(seconds * 0.7 + dice.roll(0));
+        let swing = || ease::wave(seconds * 0.7 + dice.roll(0));
         match food {
+            Some(Food::Leaf) if layout.is_miniature() => drop(field.sprite(LEAF, at)),
             Some(Food::Leaf) => {
-                field.sprite(LEAF, at).turned(dice.between(1, -0.9, 0.3) + 0.14 * swing);
+                field.sprite(LEAF, at).turned(dice.between(1, -0.9, 0.3) + 0.14 * swing());
             }
             Some(Food::Mushroom) => {
                 field.sprite(art::common::SHADOW, at + vec2(2.0, 23.0)).wide(54.0);
                 field.glow(at, 130.0, Colour::GOLD).faded(0.4);
-                field.sprite(MUSHROOM, at + vec2(0.0, 29.0)).standing().scaled(1.08).squashed(0.07 * swing);
+                field.sprite(MUSHROOM, at + vec2(0.0, 29.0)).standing().scaled(1.08).squashed(0.07 * swing());
             }
             None => {}
         }

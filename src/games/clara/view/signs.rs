@@ -1,9 +1,11 @@
 //! The wooden signs that carry the score, the level and the leaves that are left.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Vec2, vec2};
 
 use super::scenery::Scenery;
-use crate::canvas::art::clara::{IVY, LEAF, MUSHROOM, SIGN};
+use crate::canvas::art::clara::{IVY, LADYBIRD, LEAF, MUSHROOM, SIGN};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::games::clara::rules::Clara;
 use crate::play::Rect;
@@ -34,6 +36,19 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
         board(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
     };
     canvas.label(&scenery.heading, level.centre(), 25.0).within(level.size().x).shadowed();
+    if let Some(tactics) = &rules.round.tactics {
+        let (lives, plan) = if layout.signs_beside {
+            (vec2(inset - 38.0, top + 144.0), vec2(SCREEN.max.x - inset, top + 62.0))
+        } else {
+            (vec2(339.0, top), vec2(902.0, top))
+        };
+        for life in 0..rules.lives {
+            canvas.sprite(LADYBIRD[1], lives + vec2(38.0 * life as f32, 0.0)).wide(42.0).turned(-FRAC_PI_2);
+        }
+        let (words, colour) =
+            if tactics.is_scattering { ("Scattered", METER) } else { ("Hunting!", Colour::PINK) };
+        canvas.label(words, plan, 22.0).coloured(colour).outlined();
+    }
     if rules.round.scare.is_running() {
         scare_meter(canvas, level, rules.round.scare.progress());
     }

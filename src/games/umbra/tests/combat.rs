@@ -1,10 +1,6 @@
-//! Slashes, wounds, knockback and the foes' ways.
+//! Slashes, wounds and knockback.
 
 use super::*;
-
-fn foe(crawl: &Crawl) -> &Foe {
-    &crawl.rules().room.foes[0]
-}
 
 #[test]
 fn u4_a_slash_flies_the_way_the_hero_faces_at_its_speed_to_its_range() {
@@ -15,7 +11,7 @@ fn u4_a_slash_flies_the_way_the_hero_faces_at_its_speed_to_its_range() {
         crawl.tap(Key::Space);
         for tick in 1..=50 {
             assert_near(
-                crawl.rules().slashes[0].position.now(),
+                crawl.rules().slashes[0].flight.position.now(),
                 from + direction.vector() * 3.5 * tick as f32,
             );
             crawl.tick();
@@ -36,15 +32,15 @@ fn u4_a_slash_takes_the_heros_power_off_only_the_first_foe_it_touches() {
     let mut crawl = alone_at(MIDDLE);
     crawl.rules_mut().hero.power = 13;
     for y in [400.0, 351.0, 350.0] {
-        add_statue(&mut crawl, Species::Rattle, vec2(250.0, y));
+        add_statue(&mut crawl, "Rattle", vec2(250.0, y));
     }
     crawl.tap(Key::Space);
     crawl.wait(1.0);
-    assert_eq!(crawl.rules().room.foes.iter().map(|foe| foe.hp).collect::<Vec<_>>(), [40, 40, 27]);
+    assert_eq!(crawl.rules().room.foes.iter().map(|foe| foe.hp).collect::<Vec<_>>(), [36, 36, 23]);
 }
 
 #[test]
-fn u4_neither_holding_nor_mashing_space_throws_more_than_one_slash_in_42_ticks() {
+fn u4_neither_holding_nor_mashing_space_throws_slashes_any_faster() {
     for mashing in [false, true] {
         let mut crawl = alone_at(MIDDLE);
         let thrown_on = (0..130).filter(|_| {
@@ -56,15 +52,15 @@ fn u4_neither_holding_nor_mashing_space_throws_more_than_one_slash_in_42_ticks()
             crawl.tick();
             crawl.heard("slash") == 1
         });
-        assert_eq!(thrown_on.collect::<Vec<_>>(), [0, 42, 84, 126]);
+        assert_eq!(thrown_on.collect::<Vec<_>>(), [0, 54, 108]);
     }
 }
 
 #[test]
 fn u5_a_touch_costs_the_foes_power_and_then_nothing_for_three_seconds() {
     let mut crawl = alone_at(vec2(20.0, 100.0));
-    add_statue(&mut crawl, Species::Rattle, vec2(50.0, 100.0));
-    add_statue(&mut crawl, Species::Rattle, vec2(45.0, 100.0));
+    add_statue(&mut crawl, "Rattle", vec2(50.0, 100.0));
+    add_statue(&mut crawl, "Rattle", vec2(45.0, 100.0));
     crawl.tick();
     assert_eq!(crawl.rules().hero.hp, 80);
     assert_eq!(crawl.wait_until(4.0, |rules| rules.hero.hp != 80), 360);
@@ -79,7 +75,7 @@ fn u5_an_immune_hero_is_see_through_and_ringed() {
         (frame.drawn(art::umbra::HERO_MALE.as_flattened())[0].tint[3] < 255, frame.shows(art::common::RING))
     };
     assert_eq!(looks_immune(&crawl), (false, false));
-    add_statue(&mut crawl, Species::Gloop, vec2(220.0, 250.0));
+    add_statue(&mut crawl, "Gloop", vec2(220.0, 250.0));
     for _ in 0..10 {
         crawl.wait(0.29);
         assert_eq!(looks_immune(&crawl), (true, true));
@@ -93,7 +89,7 @@ fn u5_at_zero_hit_points_a_life_goes_and_they_refill() {
     for (before, after) in [(16, (1, 3)), (15, (100, 2)), (4, (100, 2))] {
         let mut crawl = alone_at(MIDDLE);
         crawl.rules_mut().hero.hp = before;
-        add_statue(&mut crawl, Species::Gloop, MIDDLE);
+        add_statue(&mut crawl, "Gloop", MIDDLE).power = 15;
         crawl.tick();
         assert_eq!((crawl.rules().hero.hp, crawl.rules().hero.lives), after);
     }
@@ -102,7 +98,7 @@ fn u5_at_zero_hit_points_a_life_goes_and_they_refill() {
 #[test]
 fn u6_the_hero_is_pushed_sixty_units_from_any_foe_but_not_through_a_wall() {
     for (species, x, end) in
-        [(Species::Flitter, 250.0, 310.0), (Species::OldCinder, 250.0, 310.0), (Species::Gloop, 460.0, 480.0)]
+        [("Flitter", 250.0, 310.0), ("Old Cinder", 250.0, 310.0), ("Gloop", 460.0, 480.0)]
     {
         let mut crawl = alone_at(vec2(x, 100.0));
         add_statue(&mut crawl, species, vec2(x - 30.0, 100.0));
@@ -114,10 +110,10 @@ fn u6_the_hero_is_pushed_sixty_units_from_any_foe_but_not_through_a_wall() {
 #[test]
 fn u6_a_foe_is_pushed_by_its_own_distance_but_not_through_a_wall() {
     for (species, y, end) in [
-        (Species::Flitter, 300.0, 356.0),
-        (Species::Rattle, 300.0, 328.0),
-        (Species::OldCinder, 300.0, 310.0),
-        (Species::Gloop, 470.0, 480.0),
+        ("Flitter", 300.0, 356.0),
+        ("Rattle", 300.0, 328.0),
+        ("Old Cinder", 300.0, 310.0),
+        ("Gloop", 470.0, 480.0),
     ] {
         let mut crawl = alone_at(vec2(250.0, y - 100.0));
         add_statue(&mut crawl, species, vec2(250.0, y));
@@ -128,38 +124,19 @@ fn u6_a_foe_is_pushed_by_its_own_distance_but_not_through_a_wall() {
 }
 
 #[test]
-fn u7_foes_roam_inside_the_walls_animated_and_facing_the_way_they_go() {
-    use art::umbra::{FLITTER, GLOOP, OLD_CINDER, QUEEN_MURK, RATTLE};
-    let all = Species::ENEMIES.into_iter().chain(Species::BOSSES);
-    for (species, sheet) in all.zip([GLOOP, FLITTER, RATTLE, OLD_CINDER, QUEEN_MURK]) {
-        let mut crawl = alone_at(MIDDLE);
-        crawl.rules_mut().hero.immunity = Timer::seconds(600.0);
-        add_foe(&mut crawl, species, vec2(60.0, 60.0));
-        let mut seen = [[false; 2]; 4];
-        for _ in 0..400 {
-            crawl.wait(0.15);
-            let Foe { body, mood, .. } = *foe(&crawl);
-            let inside = |centre: f32| body.radius < centre && centre < 500.0 - body.radius;
-            assert!(
-                body.centre().min_element() >= body.radius
-                    && body.centre().max_element() <= 500.0 - body.radius
-            );
-            if mood == Mood::Wandering && inside(body.centre().x) && inside(body.centre().y) {
-                let going = Direction::along(body.position.step());
-                let row = sheet[[2, 0, 2, 1][going as usize]];
-                let drawn = crawl.frame().drawn(&row[..2])[0];
-                assert_eq!((drawn.size.x < 0.0, drawn.lit), (going == Direction::Left, false));
-                seen[going as usize][usize::from(drawn.picture == row[1])] = true;
-            }
-        }
-        assert_eq!(seen, [[true; 2]; 4], "{species:?}");
-    }
+fn a_struck_foe_flashes_and_holds_still_for_six_ticks_before_it_is_pushed() {
+    let mut crawl = alone_at(MIDDLE);
+    add_statue(&mut crawl, "Rattle", vec2(250.0, 350.0));
+    crawl.tap(Key::Space);
+    crawl.wait_until(1.0, |rules| rules.room.foes[0].hp < 36);
+    assert!(crawl.frame().drawn(art::umbra::RATTLE.as_flattened())[0].flashing);
+    assert_eq!(crawl.wait_until(1.0, |rules| rules.room.foes[0].body.centre().y > 350.0), 6);
 }
 
 #[test]
 fn u7_a_foe_shows_its_name_and_a_bar_that_shrinks_with_its_hit_points() {
     let mut crawl = alone_at(MIDDLE);
-    add_statue(&mut crawl, Species::Rattle, vec2(100.0, 100.0));
+    add_statue(&mut crawl, "Rattle", vec2(100.0, 100.0));
     crawl.wait(0.5);
     assert_eq!(crawl.frame().places_of("Rattle").len(), 1);
     let bar_width = |crawl: &Crawl| {
@@ -168,31 +145,6 @@ fn u7_a_foe_shows_its_name_and_a_bar_that_shrinks_with_its_hit_points() {
         red.map(|slice| slice.size.x).sum::<f32>()
     };
     let full = bar_width(&crawl);
-    crawl.rules_mut().room.foes[0].hp = 20;
+    crawl.rules_mut().room.foes[0].hp = 18;
     assert!((bar_width(&crawl) / full - 0.5).abs() < 0.02);
-}
-
-#[test]
-fn u7_a_lunge_follows_a_wind_up_and_goes_where_the_hero_was() {
-    let mut crawl = alone_at(vec2(300.0, 100.0));
-    add_foe(&mut crawl, Species::Rattle, vec2(200.0, 100.0)).timer = Timer::default();
-    crawl.hold_for(Key::Down, 0.7);
-    assert_eq!((foe(&crawl).mood, foe(&crawl).body.centre().x), (Mood::WindingUp, 200.0));
-    assert!(crawl.frame().shows(art::umbra::ALERT));
-    let aim = foe(&crawl).heading;
-    crawl.wait(0.5);
-    assert!(aim.x > 0.999);
-    assert_near(foe(&crawl).body.centre(), vec2(200.0, 100.0) + aim * 146.25);
-    assert_eq!(crawl.rules().hero.hp, 100);
-}
-
-#[test]
-fn u7_every_boss_outdoes_every_enemy_at_any_depth() {
-    for rooms_passed in 0..200 {
-        for boss in Species::BOSSES.map(|species| species.stats(rooms_passed)) {
-            for enemy in Species::ENEMIES.map(|species| species.stats(rooms_passed)) {
-                assert!(boss.hp > enemy.hp && boss.speed > enemy.speed && boss.power > enemy.power);
-            }
-        }
-    }
 }

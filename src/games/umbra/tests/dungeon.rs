@@ -4,14 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::super::bestiary::Rank;
-use super::super::rules::Tally;
 use super::super::treasure::{Pickup, Treasure};
 use super::*;
 use crate::play::Rules;
 
 fn count(crawl: &Crawl, rank: Rank) -> usize {
-    crawl.rules().room.foes.iter().filter(|foe| foe.stats.rank == rank).count()
+    crawl.rules().room.foes.iter().filter(|foe| foe.species.rank == rank).count()
 }
 
 /// How many doors are drawn shut, and how many open.
@@ -48,18 +46,18 @@ fn u9_a_named_weapon_adds_to_the_heros_power_and_a_heart_adds_a_life() {
     let mut crawl = playing(1);
     let [on_the_dais, heart, ..] = crawl.rules().room.pickups[..] else { panic!("too little treasure") };
     let Treasure::Weapon(weapon) = on_the_dais.treasure else { panic!("no weapon") };
-    assert!(crawl.frame().says(weapon.name()) && weapon.power() > 0);
+    assert!(crawl.frame().says(weapon.name) && weapon.power > 0);
     take(&mut crawl, on_the_dais);
     crawl.wait(0.5);
-    assert_eq!((crawl.rules().hero.power, crawl.rules().hero.lives), (10 + weapon.power(), 3));
-    assert!(crawl.frame().says(weapon.name()));
+    assert_eq!((crawl.rules().hero.power, crawl.rules().hero.lives), (10 + weapon.power, 3));
+    assert!(crawl.frame().says(weapon.name));
     take(&mut crawl, heart);
     assert_eq!((crawl.rules().hero.lives, crawl.heard("weapon"), crawl.heard("heart")), (4, 1, 1));
 }
 
 #[test]
 fn u9_the_number_of_hearts_is_random_and_never_more_than_the_hero_can_take() {
-    for (lives, expected) in [(1, &[1, 2, 3, 4][..]), (3, &[1, 2]), (4, &[1]), (5, &[0])] {
+    for (lives, expected) in [(1, &[1, 2][..]), (3, &[1, 2]), (4, &[1]), (5, &[0])] {
         let mut crawl = playing(2);
         crawl.rules_mut().hero.lives = lives;
         let hearts = (0..40).map(|_| {
@@ -90,6 +88,8 @@ fn u10_the_doors_stay_shut_until_the_last_treasure_is_taken() {
 fn u10_the_doors_stay_shut_while_a_foe_is_left_or_still_to_come() {
     let mut crawl = playing(1);
     find_room(&mut crawl, RoomKind::Enemy);
+    place_hero(&mut crawl, vec2(250.0, 470.0));
+    crawl.rules_mut().hero.immunity = Timer::seconds(9.0);
     let rooms = crawl.rules().tally.rooms;
     crawl.hold_for(Key::Down, 0.9);
     assert_eq!((crawl.rules().room.foes.len(), crawl.rules().tally.rooms, doors(&crawl)), (0, rooms, [4, 0]));
@@ -106,10 +106,13 @@ fn u10_the_doors_stay_shut_while_a_foe_is_left_or_still_to_come() {
 fn u10_each_door_leads_to_a_room_of_a_random_kind_entered_from_the_opposite_side() {
     let entrances = [vec2(30.0, 250.0), vec2(250.0, 30.0), vec2(470.0, 250.0), vec2(250.0, 470.0)];
     for (side, entrance) in Direction::ALL.into_iter().zip(entrances) {
-        let kinds = (1..=20).map(|seed| {
+        let kinds = (1..=60).map(|seed| {
             let mut crawl = playing(seed);
+            (0..=seed % 6).for_each(|_| go_through(&mut crawl, Direction::Up));
+            let (promised, passed) = (crawl.rules().room.beyond[side as usize], crawl.rules().tally.rooms);
             go_through(&mut crawl, side);
-            assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (entrance, 1));
+            assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (entrance, passed + 1));
+            assert_eq!(crawl.rules().room.kind, promised);
             assert_eq!(crawl.rules().hero.body.position.step(), Vec2::ZERO);
             crawl.rules().room.kind.name()
         });
@@ -133,6 +136,7 @@ fn foes_appear_a_second_after_their_omens_and_far_from_the_entrance() {
 fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_omen() {
     let mut crawl = playing(1);
     find_room(&mut crawl, RoomKind::Enemy);
+    crawl.rules_mut().room.waiting.clear();
     let omen = crawl.rules().room.omens[0].foe.body.centre();
     place_hero(&mut crawl, omen);
     crawl.wait(1.1);
@@ -140,35 +144,67 @@ fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_omen() {
 }
 
 #[test]
-fn u11_the_more_rooms_passed_the_more_enemies_and_bosses() {
-    // Enemies and bosses in the room, and foes still to come.
+fn u11_the_more_rooms_passed_the_more_enemies_and_bosses_and_late_rooms_send_them_in_waves() {
+    // Enemies and bosses in the first wave, and foes still to come.
     for (kind, passed, expected) in [
         (RoomKind::Enemy, 1, (3, 0, 0)),
-        (RoomKind::Enemy, 6, (6, 0, 0)),
-        (RoomKind::Enemy, 20, (10, 0, 3)),
+        (RoomKind::Enemy, 6, (4, 0, 2)),
+        (RoomKind::Enemy, 60, (7, 0, 26)),
         (RoomKind::Boss, 1, (0, 1, 0)),
-        (RoomKind::Boss, 9, (3, 2, 0)),
-        (RoomKind::Boss, 16, (5, 3, 0)),
+        (RoomKind::Boss, 9, (1, 1, 0)),
+        (RoomKind::Boss, 24, (2, 1, 4)),
     ] {
-        let arrive = |seed| {
-            let mut crawl = playing(seed);
-            crawl.rules_mut().tally.rooms = passed - 1;
-            go_through(&mut crawl, Direction::Left);
-            crawl
-        };
-        let mut crawl = (1..50).map(arrive).find(|crawl| crawl.rules().room.kind == kind).unwrap();
+        let mut crawl = playing(1);
+        (crawl.rules_mut().tally.rooms, crawl.rules_mut().room.beyond) = (passed - 1, [kind; 4]);
+        go_through(&mut crawl, Direction::Left);
         crawl.wait(1.1);
         let to_come = crawl.rules().room.foes_to_come();
-        assert_eq!((count(&crawl, Rank::Enemy), count(&crawl, Rank::Boss), to_come), expected);
+        assert_eq!(
+            (count(&crawl, Rank::Enemy), count(&crawl, Rank::Boss), to_come),
+            expected,
+            "after {passed}"
+        );
+    }
+}
+
+#[test]
+fn an_open_door_shows_a_sign_for_the_room_behind_it() {
+    use art::umbra::{ICON_BOSS, ICON_ENEMY, ICON_TREASURE};
+    let signs = |crawl: &Crawl| {
+        let drawn = crawl.frame().drawn(&[ICON_TREASURE, ICON_ENEMY, ICON_BOSS]).into_iter();
+        drawn
+            .filter(|sign| (304.0..976.0).contains(&sign.centre.x))
+            .map(|sign| sign.picture)
+            .collect::<Vec<_>>()
+    };
+    let mut crawl = playing(1);
+    crawl.rules_mut().room.beyond = [RoomKind::Boss, RoomKind::Enemy, RoomKind::Treasure, RoomKind::Enemy];
+    assert_eq!(signs(&crawl), []);
+    crawl.rules_mut().room.pickups.clear();
+    assert_eq!(signs(&crawl), [ICON_BOSS, ICON_ENEMY, ICON_TREASURE, ICON_ENEMY]);
+}
+
+#[test]
+fn no_choice_of_doors_dodges_the_bosses_or_finds_more_than_one_treasure_in_four_rooms() {
+    for seed in 0..20 {
+        let (mut crawl, mut kinds) = (playing(seed), vec![RoomKind::Treasure]);
+        for _ in 0..40 {
+            let beyond = crawl.rules().room.beyond;
+            let easiest = Direction::ALL.into_iter().min_by_key(|&side| beyond[side as usize] as usize);
+            go_through(&mut crawl, easiest.unwrap());
+            kinds.push(crawl.rules().room.kind);
+        }
+        let count = |rooms: &[RoomKind], kind| rooms.iter().filter(|&&room| room == kind).count();
+        assert!(kinds.windows(4).all(|rooms| count(rooms, RoomKind::Treasure) <= 1), "{kinds:?}");
+        assert!(kinds.windows(5).all(|rooms| count(rooms, RoomKind::Boss) >= 1), "{kinds:?}");
+        assert!(count(&kinds, RoomKind::Treasure) >= 4, "{kinds:?}");
     }
 }
 
 #[test]
 fn u12_kills_and_rooms_are_counted_shown_and_scored() {
     let mut crawl = alone_at(MIDDLE);
-    for (species, score) in
-        [(Species::Gloop, 10), (Species::QueenMurk, 110), (Species::Rattle, 120), (Species::Flitter, 130)]
-    {
+    for (species, score) in [("Tusker", 10), ("Queen Murk", 110), ("Rattle", 120), ("Flitter", 130)] {
         add_statue(&mut crawl, species, vec2(250.0, 350.0)).hp = 10;
         crawl.tap(Key::Space);
         crawl.wait(0.5);
@@ -176,7 +212,6 @@ fn u12_kills_and_rooms_are_counted_shown_and_scored() {
     }
     go_through(&mut crawl, Direction::Up);
     go_through(&mut crawl, Direction::Up);
-    assert_eq!(crawl.rules().tally, Tally { enemies: 3, bosses: 1, rooms: 2 });
     assert_eq!((crawl.rules().report().score, crawl.frame().places_of("180").len()), (180, 1));
     for (name, figure) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
         assert!(shows_figure(&crawl, name, figure), "{name}");
@@ -187,9 +222,9 @@ fn u12_kills_and_rooms_are_counted_shown_and_scored() {
 fn the_report_names_the_room_the_counts_and_every_actor() {
     let mut crawl = playing(1);
     crawl.rules_mut().room.pickups.truncate(2);
-    crawl.rules_mut().tally = Tally { enemies: 4, bosses: 1, rooms: 2 };
-    add_statue(&mut crawl, Species::Gloop, vec2(50.0, 60.0));
-    add_statue(&mut crawl, Species::OldCinder, vec2(400.0, 60.0));
+    crawl.rules_mut().tally = Tally { enemies: 4, bosses: 1, rooms: 2, ..Tally::default() };
+    add_statue(&mut crawl, "Gloop", vec2(50.0, 60.0));
+    add_statue(&mut crawl, "Old Cinder", vec2(400.0, 60.0));
     crawl.tap(Key::Space);
     let report = serde_json::to_value(crawl.rules().report()).unwrap();
     let fields = ["level", "lives", "room", "enemies_killed", "bosses_killed", "seconds_left"]
@@ -200,5 +235,9 @@ fn the_report_names_the_room_the_counts_and_every_actor() {
     let kinds: Vec<_> = actors.iter().map(|actor| &actor["kind"]).collect();
     assert_eq!(kinds, ["enemy", "boss", "slash", "weapon", "heart", "door", "door", "door", "door"]);
     assert_eq!(json!([actors[0]["hp"], actors[1]["hp"]]), json!([30, 200]));
-    assert_eq!(actors[5], json!({"kind": "door", "x": 500.0, "y": 250.0, "state": "shut"}));
+    let leads_to = crawl.rules().room.beyond[0].name();
+    assert_eq!(
+        actors[5],
+        json!({"kind": "door", "x": 500.0, "y": 250.0, "state": "shut", "leads_to": leads_to})
+    );
 }

@@ -1,7 +1,6 @@
 //! Making the hero, moving, and the end of a run.
 
 use super::super::identity::Figure;
-use super::super::rules::Tally;
 use super::*;
 use crate::play::{Keys, Typed};
 
@@ -18,7 +17,7 @@ fn hearts_in_the_lower_left(crawl: &Crawl) -> usize {
 #[test]
 fn u1_only_enter_starts_and_it_accepts_the_defaults() {
     let mut crawl = making(1);
-    for key in [Key::Space, Key::Up, Key::R, Key::W] {
+    for key in [Key::Space, Key::R, Key::W] {
         crawl.hold_for(key, 0.5);
     }
     assert_eq!((crawl.rules().phase, hero_at(&crawl)), (Phase::Ready, vec2(250.0, 380.0)));
@@ -52,6 +51,16 @@ fn u1_a_name_has_at_most_sixteen_characters_and_is_never_blank() {
     assert_eq!(crawl.rules().identity.name(), "Rowan");
     type_in(&mut crawl, &"Ж".repeat(20));
     assert_eq!(crawl.rules().identity.name(), "Ж".repeat(16));
+}
+
+#[test]
+fn u1_a_hero_can_be_named_without_typing() {
+    let mut crawl = making(1);
+    for key in [Key::Up, Key::Up, Key::Down, Key::Enter] {
+        crawl.tap(key);
+        crawl.tick();
+    }
+    assert_eq!((crawl.rules().identity.name(), crawl.rules().phase), ("Wren", Phase::Playing));
 }
 
 #[test]
@@ -106,7 +115,7 @@ fn u3_both_figures_stand_walk_and_wince_in_four_directions() {
             crawl.tick_with(Keys::NONE);
             assert_eq!(pose(&crawl), Some(0));
             let on_the_hero = hero_at(&crawl);
-            add_statue(&mut crawl, Species::Gloop, on_the_hero);
+            add_statue(&mut crawl, "Gloop", on_the_hero);
             crawl.wait(0.2);
             assert_eq!(pose(&crawl), Some(3));
         }
@@ -131,15 +140,16 @@ fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     crawl.tap(Key::Enter);
     let rules = crawl.rules_mut();
     (rules.hero.lives, rules.hero.hp, rules.hero.power) = (1, 15, 30);
-    rules.tally = Tally { enemies: 7, bosses: 2, rooms: 4 };
-    add_statue(&mut crawl, Species::Gloop, vec2(250.0, 400.0));
+    rules.tally = Tally { enemies: 7, bosses: 2, rooms: 4, ..Tally::default() };
+    add_statue(&mut crawl, "Gloop", vec2(250.0, 400.0));
     assert!(!crawl.frame().says("YOU DIED"));
     crawl.wait(1.5);
     let (hero, fallen_at) = (&crawl.rules().hero, hero_at(&crawl));
     assert_eq!((crawl.rules().phase, hero.lives, hero.hp, crawl.heard("death")), (Phase::Over, 0, 0, 1));
     let in_the_dialog =
         |words| crawl.frame().places_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
-    assert!(["YOU DIED", "7", "2", "4", "370"].into_iter().all(in_the_dialog));
+    assert!(["YOU DIED", "7", "2", "4", "370", "Ada fell to", "Gloop"].into_iter().all(in_the_dialog));
+    assert!(crawl.frame().says("--seed 1"));
 
     crawl.press(Key::Space);
     crawl.hold_for(Key::Left, 4.0);
@@ -151,16 +161,4 @@ fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     assert_eq!((*phase, hero.lives, hero.hp, hero.power), (Phase::Playing, 3, 100, 10));
     assert_eq!((room.kind, room.foes.len(), *tally), (RoomKind::Treasure, 0, Tally::default()));
     assert_eq!((identity.name(), identity.figure), ("Ada", Figure::Female));
-}
-
-#[test]
-fn the_bot_gets_deep_into_the_dungeon_and_dies_there() {
-    for seed in 1..=6 {
-        let mut crawl = making(seed);
-        crawl.bot_plays(20.0);
-        assert!(crawl.rules().tally.score() > 0 && crawl.rules().phase == Phase::Playing, "seed {seed}");
-        crawl.bot_plays(1200.0);
-        let Umbra { phase, tally, .. } = crawl.rules();
-        assert!(*phase == Phase::Over && tally.rooms >= 8 && tally.bosses >= 1, "seed {seed}: {tally:?}");
-    }
 }

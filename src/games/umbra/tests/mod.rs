@@ -2,17 +2,23 @@
 
 mod combat;
 mod dungeon;
+mod foes;
 mod hero;
+mod layouts;
+mod runs;
+mod weapons;
 
 use glam::{Vec2, vec2};
 
-use super::bestiary::Species;
+use super::bestiary::{BESTIARY, Rank, Species};
 use super::body::Body;
 use super::foe::{Foe, Mood};
-use super::room::{RoomKind, door};
+use super::layout::door;
+use super::room::RoomKind;
+use super::tally::Tally;
 use super::*;
 use crate::canvas::art;
-use crate::play::{Direction, Key, Phase, Timer, seeded};
+use crate::play::{Direction, Key, Phase, Source, Timer, seeded};
 use crate::stage::rig::Rig;
 
 type Crawl = Rig<UmbraView, Delver>;
@@ -20,7 +26,7 @@ type Crawl = Rig<UmbraView, Delver>;
 const MIDDLE: Vec2 = vec2(250.0, 250.0);
 
 fn making(seed: u64) -> Crawl {
-    Rig::new(&GAME, Umbra::new(seed))
+    Rig::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap()))
 }
 
 /// In the first room, once the hero-making scene has gone.
@@ -39,33 +45,48 @@ fn alone_at(centre: Vec2) -> Crawl {
     crawl
 }
 
+/// As [`alone_at`], with these rows from the top left of the room.
+fn alone_in(rows: &[&str], centre: Vec2) -> Crawl {
+    let mut crawl = alone_at(centre);
+    crawl.rules_mut().room.layout = Layout::all(Some(&room_file(rows))).unwrap().remove(0);
+    crawl
+}
+
+fn room_file(rows: &[&str]) -> Source {
+    let text: String = (0..10).map(|row| format!("{:.<10}\n", rows.get(row).unwrap_or(&""))).collect();
+    Source::new("room.txt", &text)
+}
+
+fn species(name: &str) -> &'static Species {
+    BESTIARY.iter().find(|species| species.name == name).unwrap()
+}
+
+fn foe(crawl: &Crawl) -> &Foe {
+    &crawl.rules().room.foes[0]
+}
+
 fn place_hero(crawl: &mut Crawl, centre: Vec2) {
     let body = &mut crawl.rules_mut().hero.body;
     *body = Body::new(centre, body.radius);
 }
 
-fn add_foe(crawl: &mut Crawl, species: Species, centre: Vec2) -> &mut Foe {
+fn add_foe<'c>(crawl: &'c mut Crawl, name: &str, centre: Vec2) -> &'c mut Foe {
     let foes = &mut crawl.rules_mut().room.foes;
-    foes.push(Foe::new(species, 0, centre, &mut seeded(1)));
+    foes.push(Foe::new(species(name), 0, centre, &mut seeded(1)));
     foes.last_mut().unwrap()
 }
 
 /// A foe that stands still.
-fn add_statue(crawl: &mut Crawl, species: Species, centre: Vec2) -> &mut Foe {
-    let foe = add_foe(crawl, species, centre);
-    (foe.mood, foe.timer) = (Mood::WindingUp, Timer::seconds(600.0));
+fn add_statue<'c>(crawl: &'c mut Crawl, name: &str, centre: Vec2) -> &'c mut Foe {
+    let foe = add_foe(crawl, name, centre);
+    foe.enter(Mood::Recovering, 600.0);
     foe
 }
 
 /// Empties the room, and walks out through one of its doors.
 fn go_through(crawl: &mut Crawl, side: Direction) {
-    while !crawl.rules().room.is_open() {
-        let room = &mut crawl.rules_mut().room;
-        room.pickups.clear();
-        room.foes.clear();
-        room.omens.clear();
-        crawl.tick();
-    }
+    let room = &mut crawl.rules_mut().room;
+    (room.pickups, room.foes, room.omens, room.waiting) = Default::default();
     place_hero(crawl, door(side) - side.vector() * 20.0);
     crawl.tap(Key::arrow(side));
 }
@@ -73,7 +94,8 @@ fn go_through(crawl: &mut Crawl, side: Direction) {
 /// Goes from room to room until it has just entered one of this kind.
 fn find_room(crawl: &mut Crawl, kind: RoomKind) {
     let found = (0..100).any(|_| {
-        go_through(crawl, Direction::Up);
+        let beyond = crawl.rules().room.beyond.iter().position(|&beyond| beyond == kind);
+        go_through(crawl, Direction::ALL[beyond.unwrap_or(3)]);
         crawl.rules().room.kind == kind
     });
     assert!(found, "no {kind:?} room in a hundred");

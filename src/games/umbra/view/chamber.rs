@@ -4,13 +4,13 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::super::room::{FLOOR, RoomKind, door};
-use super::torch;
+use super::super::layout::{FLOOR, TILE, TILES, door};
+use super::super::room::{Room, RoomKind};
+use super::panels::SIGNS;
+use super::{obstacles, torch};
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::play::{Direction, Rect, positions};
+use crate::play::{Circle, Direction, Rect, positions};
 
-const TILE: f32 = 50.0;
-const TILES: i32 = 10;
 /// Field units to a unit of the art.
 const ART_SCALE: f32 = TILE / art::umbra::FLOOR[0][0].size.x;
 /// The far wall shows its whole height. The others are a tile thick.
@@ -36,24 +36,26 @@ const BANNERS: [Vec2; 2] = [vec2(92.0, -72.0), vec2(408.0, -72.0)];
 const PROPS: [Vec2; 4] = [vec2(36.0, 4.0), vec2(464.0, 4.0), vec2(476.0, 476.0), vec2(24.0, 476.0)];
 /// Ambient light and torchlight, in the order of [`RoomKind`].
 const LIGHTS: [(Colour, Colour); 3] = [
-    (Colour::hex(0x6c6088), Colour::hex(0xa87838)),
-    (Colour::hex(0x6c70a4), Colour::hex(0xff6400)),
-    (Colour::hex(0x7c6490), Colour::hex(0xdc6420)),
+    (Colour::hex(0x5a5078), Colour::hex(0xa87838)),
+    (Colour::hex(0x505488), Colour::hex(0xff6400)),
+    (Colour::hex(0x604c78), Colour::hex(0xdc6420)),
 ];
 
 pub fn ambient(kind: RoomKind) -> Colour {
     LIGHTS[kind as usize].0
 }
 
-pub struct Chamber {
-    pub kind: RoomKind,
+pub struct Chamber<'r> {
+    pub room: &'r Room,
+    /// Where the hero's lantern is, which pillars throw their shadows from.
+    pub lantern: Vec2,
     /// Shuffles the tiles and the props.
     pub number: u32,
     /// From 0 for shut to 1 for open, in the order of [`Direction::ALL`].
     pub doors: [f32; 4],
 }
 
-impl Chamber {
+impl Chamber<'_> {
     pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
         self.draw_floor(canvas);
         self.draw_walls(canvas);
@@ -61,16 +63,17 @@ impl Chamber {
             self.draw_door(canvas, side, seconds);
         }
         self.draw_furniture(canvas, seconds);
+        obstacles::draw(canvas, self.room, self.lantern);
         for (index, at) in (0..).zip(TORCHES) {
-            torch::draw(canvas, at, index, LIGHTS[self.kind as usize].1, seconds);
+            torch::draw(canvas, at, index, LIGHTS[self.room.kind as usize].1, seconds);
         }
     }
 
     fn draw_floor(&self, canvas: &mut Canvas) {
-        let look = self.kind as usize;
+        let look = self.room.kind as usize;
         for (index, cell) in (0..).zip(positions(ivec2(TILES, TILES))) {
             let tile = Rect::tile(FLOOR.min, Vec2::splat(TILE), cell);
-            flagstone(canvas, self.kind, tile, ease::scatter(index, self.number));
+            flagstone(canvas, self.room.kind, tile, ease::scatter(index, self.number));
         }
         let quarter = art::umbra::CENTREPIECE[look];
         for cell in [ivec2(0, 0), ivec2(-1, 0), ivec2(0, -1), ivec2(-1, -1)] {
@@ -89,7 +92,7 @@ impl Chamber {
 
     fn draw_walls(&self, canvas: &mut Canvas) {
         let (far, near) =
-            (art::umbra::WALL_FAR[self.kind as usize], art::umbra::WALL_NEAR[self.kind as usize]);
+            (art::umbra::WALL_FAR[self.room.kind as usize], art::umbra::WALL_NEAR[self.room.kind as usize]);
         for index in 0..TILES {
             let along = index as f32 * TILE;
             canvas.fill(far, Rect::new(along, -FAR_WALL, TILE, FAR_WALL)).lit();
@@ -99,7 +102,7 @@ impl Chamber {
                 canvas.sprite(near, vec2(x, along + TILE / 2.0)).wide(TILE + 0.5).turned(angle).lit();
             }
         }
-        let tower = art::umbra::TOWER[self.kind as usize];
+        let tower = art::umbra::TOWER[self.room.kind as usize];
         for x in [-TILE / 2.0, FLOOR.max.x + TILE / 2.0] {
             for top in [-FAR_WALL - 3.0, FLOOR.max.y - 3.0] {
                 canvas.sprite(tower, vec2(x, top)).pivoted(vec2(0.5, 0.0)).scaled(ART_SCALE).lit();
@@ -125,10 +128,16 @@ impl Chamber {
             .wide(20.0)
             .turned(side.angle())
             .tinted(Colour::CREAM.faded(0.85 * open));
+
+        let (icon, _, colour) = SIGNS[self.room.beyond[side as usize] as usize];
+        let (sign, size) = (door(side) + side.vector() * (height / 2.0 - 3.0), ease::pop(open));
+        canvas.sprite(art::common::DOT, sign).wide(50.0 * size).tinted(colour);
+        canvas.sprite(art::common::DOT, sign).wide(43.0 * size).tinted(Colour::hex(0x3a2a4c));
+        canvas.sprite(icon, sign).wide(33.0 * size);
     }
 
     fn draw_furniture(&self, canvas: &mut Canvas, seconds: f32) {
-        let look = self.kind as usize;
+        let look = self.room.kind as usize;
         for at in BANNERS {
             let sway = 0.035 * ease::wave(seconds * 0.35 + at.x);
             canvas
@@ -138,17 +147,20 @@ impl Chamber {
                 .turned(sway)
                 .lit();
         }
-        if self.kind == RoomKind::Treasure {
-            canvas.sprite(art::umbra::DAIS, FLOOR.centre() + vec2(0.0, 12.0));
+        let is_clear = |at: Vec2| self.room.layout.obstacle(Circle::new(at, TILE / 2.0), false).is_none();
+        if self.room.kind == RoomKind::Treasure {
+            canvas
+                .sprite(art::umbra::DAIS, FLOOR.centre() + vec2(0.0, 12.0))
+                .faded(f32::from(is_clear(FLOOR.centre())));
         } else {
             for (x, mirrored) in [(FLOOR.min.x + 2.0, false), (FLOOR.max.x - 2.0, true)] {
                 let corner = vec2(x, 20.0 - FAR_WALL);
                 canvas.sprite(art::umbra::COBWEB, corner).pivoted(Vec2::ZERO).mirrored(mirrored).scaled(0.8);
             }
         }
-        for (index, at) in PROPS.into_iter().enumerate() {
+        for (index, at) in PROPS.into_iter().enumerate().filter(|&(_, at)| is_clear(at)) {
             let prop = art::umbra::PROP[look][(index + self.number as usize) % 2];
-            canvas.sprite(prop, at).scaled(ART_SCALE).tinted(Colour::hex(0xc4aeb8));
+            canvas.sprite(prop, at).scaled(ART_SCALE).tinted(Colour::hex(0xa08ca0));
         }
     }
 }

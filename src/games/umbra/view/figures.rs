@@ -4,9 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
+use super::super::armoury::OLD_SWORD;
+use super::super::missile::Slash;
 use super::super::rules::Umbra;
-use super::super::slash::Slash;
-use super::super::treasure::{Pickup, Treasure, Weapon};
+use super::super::treasure::{Pickup, Treasure};
 use super::UmbraView;
 use crate::canvas::{Canvas, Colour, Picture, art, cycle, ease};
 use crate::stage::Moment;
@@ -17,15 +18,6 @@ const SHEETS: [[[Picture; 4]; 4]; 2] = [art::umbra::HERO_MALE, art::umbra::HERO_
 const ROWS: [usize; 4] = [3, 0, 2, 1];
 /// Where the feet are in a frame.
 const FEET: Vec2 = vec2(0.5, 0.95);
-/// The icon and the colour of the slash, in the order of [`Weapon`].
-const WEAPONS: [(Picture, Colour); 6] = [
-    (art::umbra::OLD_SWORD, Colour::hex(0xcfd8ee)),
-    (art::umbra::THORN_DAGGER, Colour::hex(0xb9ec74)),
-    (art::umbra::FROST_SPEAR, Colour::hex(0x7cd0ff)),
-    (art::umbra::MOON_SABRE, Colour::hex(0xc3a6ff)),
-    (art::umbra::EMBER_AXE, Colour::hex(0xffa055)),
-    (art::umbra::THUNDER_MAUL, Colour::hex(0xffe066)),
-];
 const STRIDES_PER_SECOND: f32 = 2.6;
 const HURT_POSE_SECONDS: f32 = 0.5;
 const HURT_FLASH_SECONDS: f32 = 0.08;
@@ -37,14 +29,6 @@ const WARD_FADE_SECONDS: f32 = 0.5;
 const WARD: Colour = Colour::hex(0xa3dcff);
 /// The hero holds a new weapon aloft for this long.
 const FIND_SECONDS: f32 = 1.3;
-
-pub fn icon(weapon: Weapon) -> Picture {
-    WEAPONS[weapon as usize].0
-}
-
-pub fn colour(weapon: Weapon) -> Colour {
-    WEAPONS[weapon as usize].1
-}
 
 impl UmbraView {
     pub(super) fn draw_hero(&self, rules: &Umbra, canvas: &mut Canvas, feet: Vec2, moment: Moment) {
@@ -74,7 +58,7 @@ impl UmbraView {
             .pivoted(FEET)
             .squashed(0.018 * ease::wave(seconds * 0.7) + 0.12 * ease::wobble(swing))
             .faded(1.0 - ward * (0.3 + 0.2 * shimmer))
-            .flashing(since_hurt < HURT_FLASH_SECONDS);
+            .flashing(since_hurt < HURT_FLASH_SECONDS && !moment.viewer.wants_calm);
         canvas
             .sprite(art::common::RING, feet - vec2(0.0, 31.0))
             .wide((90.0 + 3.0 * shimmer) * ease::pop(since_hurt / SWING_SECONDS))
@@ -86,27 +70,28 @@ impl UmbraView {
     pub(super) fn draw_find(&self, rules: &Umbra, canvas: &mut Canvas, hero: Vec2, seconds: f32) {
         let life = (seconds - self.armed_at) / FIND_SECONDS;
         if life < 1.0 {
-            let (weapon, at) = (rules.hero.weapon, hero - vec2(0.0, 30.0 + 46.0 * ease::pop(life * 4.0)));
+            let (weapon, at) = (rules.hero.weapon(), hero - vec2(0.0, 30.0 + 46.0 * ease::pop(life * 4.0)));
             let canvas = &mut canvas.faded((1.0 - life) * 5.0);
-            canvas.glow(at, 110.0, colour(weapon)).faded(0.6);
-            canvas.sprite(icon(weapon), at);
+            canvas.glow(at, 110.0, weapon.colour).faded(0.6);
+            canvas.sprite(weapon.icon, at);
             canvas
-                .label(format_args!("+{} power", weapon.power()), at - vec2(0.0, 36.0), 17.0)
+                .label(format_args!("+{} power, {}", weapon.power, weapon.gift), at - vec2(0.0, 36.0), 17.0)
                 .coloured(Colour::GOLD)
                 .outlined();
         }
     }
 }
 
-pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, weapon: Weapon, moment: Moment) {
-    let (at, flown) = (slash.position.at(moment.blend), slash.flight.progress_at(moment.blend));
-    let (size, angle) = (0.5 + 0.45 * ease::out(flown * 3.0), slash.direction.angle());
+pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, colour: Colour, moment: Moment) {
+    let (at, flown) = (slash.flight.position.at(moment.blend), slash.range.progress_at(moment.blend));
+    let (width, way) = (slash.flight.radius / OLD_SWORD.gives.radius, slash.flight.velocity.normalize());
+    let (size, angle) = (width * (0.45 + 0.3 * ease::out(flown * 3.0)), way.to_angle());
     let opacity = ease::out(flown * 10.0).min(ease::out((1.0 - flown) * 4.0));
-    let tint = colour(weapon).faded(opacity);
+    let tint = colour.faded(opacity);
     canvas.light(at, 120.0, tint.faded(0.35));
     canvas.glow(at, 110.0, tint).faded(0.22);
     for (lag, scale, strength) in [(34.0, 0.6, 0.25), (18.0, 0.8, 0.5)] {
-        let echo = at - slash.direction.vector() * lag * ease::out(flown * 2.0);
+        let echo = at - way * lag * ease::out(flown * 2.0);
         canvas
             .sprite(art::umbra::SLASH, echo)
             .scaled(size * scale)
@@ -127,8 +112,9 @@ pub fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, seconds: f32) {
     let at = pickup.at + vec2(0.0, 4.0 * sway - 22.0);
     let (picture, width, glow) = match pickup.treasure {
         Treasure::Weapon(weapon) => {
-            canvas.label(weapon.name(), pickup.at - vec2(0.0, 98.0), 20.0).coloured(Colour::GOLD).outlined();
-            (icon(weapon), 66.0, colour(weapon))
+            canvas.label(weapon.name, pickup.at - vec2(0.0, 102.0), 20.0).coloured(Colour::GOLD).outlined();
+            canvas.label(weapon.gift, pickup.at - vec2(0.0, 80.0), 14.0).outlined();
+            (weapon.icon, 66.0, weapon.colour)
         }
         Treasure::Heart => (art::common::HEART, 38.0, Colour::PINK),
     };

@@ -26,8 +26,11 @@ const NAME_PLATE: Vec2 = vec2(640.0, 566.0);
 const NAME_SIZE: f32 = 36.0;
 const NAME_WIDTH: f32 = 290.0;
 const HOP_SECONDS: f32 = 0.35;
-const PROMPTS: &[Prompt] =
-    &[Prompt(SIDEWAYS, "choose a figure"), Prompt(&[Action::Confirm], "enter the dungeon")];
+const PROMPTS: &[Prompt] = &[
+    Prompt(SIDEWAYS, "choose a figure"),
+    Prompt(&[Action::Up, Action::Down], "suggest a name"),
+    Prompt(&[Action::Confirm], "enter the dungeon"),
+];
 
 impl UmbraView {
     pub(super) fn draw_making(&self, rules: &Umbra, canvas: &mut Canvas, moment: Moment) {

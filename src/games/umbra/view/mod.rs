@@ -2,24 +2,29 @@
 
 mod chamber;
 mod effects;
+mod ending;
 mod figures;
 mod foes;
 mod making;
+mod obstacles;
 mod panels;
 mod scene;
 mod torch;
+mod warnings;
 
 use glam::vec2;
 
 use self::effects::{BOSS_SMOKE, DUST, FADING, HEARTS, SMOKE, SPARKS, WOUND};
 use self::scene::Passage;
+use super::attack::Attack;
 use super::bestiary::Rank;
-use super::foe::Foe;
-use super::room::door;
-use super::rules::{Event, ROOM_POINTS, Umbra};
+use super::foe::{Deed, Foe};
+use super::layout::door;
+use super::rules::{Event, Umbra};
+use super::tally::ROOM_POINTS;
 use super::treasure::Treasure;
-use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
-use crate::play::{Direction, Phase, TICK, Tracked};
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
+use crate::play::{Circle, Direction, Phase, TICK, Tracked};
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
@@ -47,6 +52,8 @@ pub struct UmbraView {
     passage: Option<Passage>,
     /// Foes that are melting away, and when each died.
     remains: Vec<(Foe, f32)>,
+    /// Blows to the floor, and when each landed.
+    blasts: Vec<(Circle, f32)>,
     /// From 0 on the male figure to 1 on the female.
     spotlight: Tracked<f32>,
     /// Trails behind the hero's hit points.
@@ -71,6 +78,7 @@ impl View for UmbraView {
             opened_at: LONG_AGO,
             passage: None,
             remains: Vec::new(),
+            blasts: Vec::new(),
             spotlight: Tracked::new(0.0),
             shown_hp: Tracked::new(rules.hero.hp as f32),
             walked: 0.0,
@@ -97,7 +105,7 @@ impl View for UmbraView {
                 self.slashed_at = now;
                 Some(SLASH.cue())
             }
-            Event::SlashSpent { at } => {
+            Event::Spent { at } => {
                 juice.burst(&FADING, at);
                 None
             }
@@ -106,10 +114,18 @@ impl View for UmbraView {
                 Some(SPAWN.cue())
             }
             Event::Struck { at, along } => {
-                juice.burst(&Burst { aim: along.angle(), ..SPARKS }, at);
-                juice.shake(1.5);
+                juice.burst(&Burst { aim: along.to_angle(), ..SPARKS }, at);
+                juice.shake(2.0);
                 Some(HIT.cue())
             }
+            Event::Blocked { at, along } => {
+                juice.burst(
+                    &Burst { aim: (-along).to_angle(), colours: &[Colour::BLUE, Colour::WHITE], ..SPARKS },
+                    at,
+                );
+                Some(BLOCK.cue())
+            }
+            Event::Did { foe, deed } => self.witness(&foe, deed, juice),
             Event::Killed { foe, points } => Some(self.kill(foe, points, juice)),
             Event::Hurt => {
                 self.wound(rules, 6.0, juice);
@@ -137,8 +153,9 @@ impl View for UmbraView {
                 }
                 Some(DOOR.cue())
             }
-            Event::Left { kind, by, from } => {
-                (self.passage, self.scored_at) = (Some(Passage { kind, by, from, began_at: now }), now);
+            Event::Left { ref room, by, from } => {
+                (self.passage, self.scored_at) =
+                    (Some(Passage { room: room.clone(), by, from, began_at: now }), now);
                 self.remains.clear();
                 juice.score(
                     ROOM_POINTS,
@@ -158,6 +175,7 @@ impl View for UmbraView {
             value.set(value.now() + (target - value.now()) * CATCH_UP_RATE * TICK);
         }
         self.remains.retain(|(_, died_at)| juice.now() - died_at < foes::MELT_SECONDS);
+        self.blasts.retain(|(_, began)| juice.now() - began < warnings::BLAST_SECONDS);
         let body = &rules.hero.body;
         self.walked += body.position.step().length();
         // Particles cover the hero, who would walk face first into dust that was left on the way down.
@@ -188,16 +206,43 @@ impl View for UmbraView {
             self.draw_making(rules, &mut canvas.faded(lingering), moment);
         }
         if let Some(age) = moment.since_end {
-            let [enemies, bosses, rooms] = panels::counts(rules.tally);
-            let figures = [enemies, bosses, rooms, ("Score", rules.tally.score())];
-            widgets::ending(canvas, "YOU DIED", Colour::RED, &figures, age);
+            ending::draw(canvas, rules, age);
         }
     }
 }
 
 impl UmbraView {
+    fn witness(&mut self, foe: &Foe, deed: Deed, juice: &mut Juice) -> Option<Cue> {
+        use sounds::umbra::{ROAR, SHOT, SLAM};
+        let (at, weight) = (foe.body.centre(), foe.body.radius / 8.0);
+        let rubble = Burst { count: 9, size: 26.0, speed: 260.0, ..DUST };
+        Some(match deed {
+            Deed::WoundUp => foe.species.look.call.cue(),
+            Deed::Began(Attack::Shoot { .. }) => SHOT.cue(),
+            Deed::Began(_) => return None,
+            Deed::Struck(attack) => {
+                for patch in foe.patches(attack) {
+                    self.blasts.push((patch, juice.now()));
+                    juice.burst(&rubble, patch.centre);
+                }
+                juice.shake(weight);
+                SLAM.cue()
+            }
+            Deed::Crashed => {
+                juice.burst(&rubble, at + foe.heading * foe.body.radius);
+                juice.shake(weight);
+                SLAM.pitched(5.0)
+            }
+            Deed::Enraged => {
+                juice.burst(&Burst { colours: &[Colour::RED, Colour::ORANGE], count: 20, ..BOSS_SMOKE }, at);
+                juice.shake(2.0 * weight);
+                ROAR.cue()
+            }
+        })
+    }
+
     fn kill(&mut self, foe: Foe, points: u32, juice: &mut Juice) -> Cue {
-        let (smoke, shake, semitones) = match foe.stats.rank {
+        let (smoke, shake, semitones) = match foe.species.rank {
             Rank::Enemy => (&SMOKE, 3.0, 0.0),
             Rank::Boss => (&BOSS_SMOKE, 10.0, -7.0),
         };

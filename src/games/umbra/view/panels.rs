@@ -2,12 +2,14 @@
 
 use glam::{Vec2, vec2};
 
+use super::super::armoury::{ARMOURY, Weapon};
 use super::super::hero::{FULL_HP, MOST_LIVES};
 use super::super::room::{Room, RoomKind};
-use super::super::rules::{Tally, Umbra};
+use super::super::rules::Umbra;
+use super::super::tally::Tally;
+use super::UmbraView;
 use super::making::PORTRAITS;
 use super::scene::WINDOW;
-use super::{UmbraView, figures};
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
 use crate::play::{Rect, positions};
 use crate::stage::Moment;
@@ -28,7 +30,7 @@ const LOW_HP: f32 = 0.3;
 pub const MUTED: Colour = Colour::hex(0xc0acd8);
 const HOLLOW: Colour = Colour::hex(0x1d1428);
 /// The sign, title and colour of each [`RoomKind`].
-const SIGNS: [(Picture, &str, Colour); 3] = [
+pub const SIGNS: [(Picture, &str, Colour); 3] = [
     (art::umbra::ICON_TREASURE, "Treasure Vault", Colour::GOLD),
     (art::umbra::ICON_ENEMY, "Haunted Hall", Colour::BLUE),
     (art::umbra::ICON_BOSS, "Tyrant's Lair", Colour::RED),
@@ -90,11 +92,11 @@ impl UmbraView {
         draw_row(canvas, at(0.0, 388.0), art::umbra::ICON_POWER, ("Power", hero.power));
         draw_row(canvas, at(0.0, 388.0 + ROW), art::umbra::ICON_SPEED, ("Speed", hero.speed as u32));
         canvas.panel(art::umbra::SLOT, Rect::around(at(0.0, 513.0), vec2(INNER, 92.0)), Colour::WHITE);
-        let icon = at(-68.0, 511.0);
-        canvas.glow(icon, 92.0, figures::colour(hero.weapon)).faded(0.5);
-        canvas.sprite(figures::icon(hero.weapon), icon).scaled(1.1 + 0.3 * armed);
-        canvas.label("Weapon", at(-28.0, 499.0), 15.0).left().coloured(MUTED);
-        canvas.label(hero.weapon.name(), at(-28.0, 523.0), 20.0).left().within(122.0);
+        let (icon, weapon) = (at(-76.0, 494.0), hero.weapon());
+        canvas.glow(icon, 70.0, weapon.colour).faded(0.5);
+        canvas.sprite(weapon.icon, icon).scaled(0.75 + 0.3 * armed);
+        canvas.label(weapon.name, at(-46.0, 493.0), 20.0).left().within(140.0);
+        draw_weapons(canvas, &hero.weapons, at(0.0, 534.0), 39.0);
     }
 
     fn draw_hearts(&self, lives: u32, canvas: &mut Canvas, seconds: f32) {
@@ -120,6 +122,19 @@ impl UmbraView {
         let icons = [art::umbra::ICON_ENEMY, art::umbra::ICON_BOSS, art::umbra::ICON_ROOM];
         for (row, (icon, count)) in icons.into_iter().zip(counts(tally)).enumerate() {
             draw_row(canvas, at(304.0 + row as f32 * ROW), icon, count);
+        }
+    }
+}
+
+/// A row of every weapon, with those that the hero lacks as shadows.
+pub fn draw_weapons(canvas: &mut Canvas, owned: &[&Weapon], centre: Vec2, spacing: f32) {
+    for (index, weapon) in ARMOURY.iter().enumerate() {
+        let at = centre + vec2((index as f32 - (ARMOURY.len() - 1) as f32 / 2.0) * spacing, 0.0);
+        let count = owned.iter().filter(|&&owned| owned == weapon).count();
+        let tint = if count == 0 { Colour::hex(0x43304f) } else { Colour::WHITE };
+        canvas.sprite(weapon.icon, at).wide(0.9 * spacing).flashing(count == 0).tinted(tint);
+        if count > 1 {
+            canvas.label(count, at + 0.3 * spacing, 0.4 * spacing).outlined();
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The middle of the screen: the room, all that is in it, and the slide from one room to the next.
 
+use std::rc::Rc;
+
 use glam::{Vec2, vec2};
 
-use super::super::room::RoomKind;
+use super::super::room::Room;
 use super::super::rules::Umbra;
 use super::chamber::{self, CHAMBER, Chamber};
-use super::{UmbraView, figures, foes};
+use super::{UmbraView, figures, foes, warnings};
 use crate::canvas::{Canvas, Colour, art, ease};
 use crate::play::{Direction, Rect};
 use crate::stage::Moment;
@@ -15,15 +17,14 @@ pub const WINDOW: Rect = Rect::new(304.0, 0.0, 672.0, 720.0);
 const SLIDE_SECONDS: f32 = 0.45;
 const DOOR_SECONDS: f32 = 0.25;
 const LANTERN_RADIUS: f32 = 235.0;
-const LANTERN: Colour = Colour::hex(0xb88c48);
+const LANTERN: Colour = Colour::hex(0xc89c58);
 /// The lantern gutters out over this long when the hero dies, in seconds.
 const GUTTER_SECONDS: f32 = 1.2;
 const WOUND_TINT_SECONDS: f32 = 0.5;
 
 /// The hero's way out of the room before.
-#[derive(Clone, Copy)]
 pub struct Passage {
-    pub kind: RoomKind,
+    pub room: Rc<Room>,
     pub by: Direction,
     pub from: Vec2,
     pub began_at: f32,
@@ -40,7 +41,7 @@ impl UmbraView {
             [if rules.room.is_open() { (moment.seconds - self.opened_at) / DOOR_SECONDS } else { 0.0 }; 4];
         let (mut slide, mut hero_opacity) = (Vec2::ZERO, 1.0);
 
-        if let Some(Passage { kind, by, from, began_at }) = self.passage {
+        if let Some(Passage { ref room, by, from, began_at }) = self.passage {
             let age = moment.seconds - began_at;
             let entrance = &mut doors[by.opposite() as usize];
             *entrance = entrance.max(1.0 - (age - SLIDE_SECONDS) / DOOR_SECONDS);
@@ -48,11 +49,12 @@ impl UmbraView {
             if progress < 1.0 {
                 let span = by.vector() * CHAMBER.size();
                 slide = span * (1.0 - progress);
-                ambient = chamber::ambient(kind).mix(ambient, progress);
+                ambient = chamber::ambient(room.kind).mix(ambient, progress);
                 hero = (from - span).lerp(hero, progress);
                 // Out of sight while under the two walls.
                 hero_opacity = ease::smooth((progress - 0.5).abs() * 4.0 - 1.0);
-                let behind = Chamber { kind, number: rules.tally.rooms - 1, doors: [1.0; 4] };
+                let behind =
+                    Chamber { room, lantern: hero + span, number: rules.tally.rooms - 1, doors: [1.0; 4] };
                 behind.draw(&mut field.moved(slide - span), moment.seconds);
             }
         }
@@ -61,11 +63,12 @@ impl UmbraView {
         let lantern = 1.0 - ease::smooth(moment.since_end.unwrap_or(0.0) / GUTTER_SECONDS);
         field.ambient(ambient);
         field.light(hero, LANTERN_RADIUS, LANTERN.faded(lantern));
-        Chamber { kind: rules.room.kind, number: rules.tally.rooms, doors }.draw(field, moment.seconds);
+        Chamber { room: &rules.room, lantern: hero, number: rules.tally.rooms, doors }
+            .draw(field, moment.seconds);
         self.draw_contents(rules, field, hero, hero_opacity, moment);
 
         let pain = 1.0 - ease::out((moment.seconds - self.hurt_at) / WOUND_TINT_SECONDS);
-        window.paint(CHAMBER, Colour::RED.faded(0.16 * pain));
+        window.paint(CHAMBER, Colour::RED.faded(if moment.viewer.wants_calm { 0.0 } else { 0.16 * pain }));
     }
 
     fn draw_contents(
@@ -77,12 +80,18 @@ impl UmbraView {
         moment: Moment,
     ) {
         let room = &rules.room;
-        room.omens.iter().for_each(|omen| foes::draw_omen(field, omen, moment));
-        room.foes.iter().for_each(|foe| foes::draw_ground(field, foe, moment));
-        room.pickups.iter().for_each(|pickup| figures::draw_pickup(field, pickup, moment.seconds));
-        self.remains
+        room.omens.iter().for_each(|omen| warnings::draw_omen(field, omen, moment));
+        room.foes.iter().for_each(|foe| foes::draw_shadow(field, foe, moment));
+        if moment.since_end.is_none() {
+            room.foes.iter().for_each(|foe| warnings::draw_threats(field, foe, &room.layout, moment));
+        }
+        self.blasts
             .iter()
-            .for_each(|(foe, died_at)| foes::draw_remains(field, foe, moment.seconds - died_at));
+            .for_each(|&(patch, began)| warnings::draw_blast(field, patch, moment.seconds - began));
+        room.pickups.iter().for_each(|pickup| figures::draw_pickup(field, pickup, moment.seconds));
+        self.remains.iter().for_each(|(foe, died_at)| {
+            foes::draw_remains(field, foe, moment.seconds - died_at, moment.viewer.wants_calm)
+        });
         let feet = hero + vec2(0.0, rules.hero.body.radius);
         field.sprite(art::common::SHADOW, feet).wide(44.0).faded(hero_opacity);
 
@@ -97,9 +106,14 @@ impl UmbraView {
         // In front of them all, so that no boss can hide the hero.
         self.draw_hero(rules, &mut field.faded(hero_opacity), feet, moment);
 
-        rules.slashes.iter().for_each(|slash| figures::draw_slash(field, slash, rules.hero.weapon, moment));
+        rules
+            .slashes
+            .iter()
+            .for_each(|slash| figures::draw_slash(field, slash, rules.hero.weapon().colour, moment));
         self.draw_find(rules, field, hero, moment.seconds);
         moment.draw_juice(field);
-        room.foes.iter().for_each(|foe| foes::draw_tag(field, foe, moment));
+        let figures = || room.foes.iter().map(|foe| foe.body.centre()).chain([hero]);
+        room.foes.iter().for_each(|foe| foes::draw_tag(field, foe, figures(), moment));
+        room.bolts.iter().for_each(|bolt| warnings::draw_bolt(field, bolt, moment.blend));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::IVec2;
 
-use crate::play::{Direction, Grid};
+use super::{Direction, Grid};
 
 #[derive(Clone, Debug)]
 pub struct Distances(Grid<Option<u16>>);

@@ -1,0 +1,144 @@
+//! What each foe does.
+
+use std::collections::BTreeSet;
+
+use super::super::attack::Attack;
+use super::*;
+
+/// One foe, 150 units to the left of the hero, that has just begun to wind up its first move.
+fn provoked(name: &str) -> Crawl {
+    let mut crawl = alone_at(vec2(300.0, 250.0));
+    add_foe(&mut crawl, name, vec2(if name == "Rattle" { 220.0 } else { 150.0 }, 250.0)).timer =
+        Timer::default();
+    crawl.tick();
+    assert!(matches!(foe(&crawl).mood, Mood::WindingUp(_)), "{name}");
+    crawl
+}
+
+#[test]
+fn u7_foes_roam_animated_and_facing_the_way_they_go() {
+    for species in BESTIARY {
+        let mut crawl = alone_at(MIDDLE);
+        crawl.rules_mut().hero.immunity = Timer::seconds(600.0);
+        add_foe(&mut crawl, species.name, vec2(60.0, 60.0)).timer = Timer::seconds(600.0);
+        let mut seen = [[false; 2]; 4];
+        for _ in 0..400 {
+            crawl.wait(0.15);
+            let Foe { body, .. } = *foe(&crawl);
+            if body.bounds().grown(Vec2::NEG_ONE).contains(body.centre()) {
+                let going = Direction::along(body.position.step());
+                let row = species.look.sheet[[2, 0, 2, 1][going as usize]];
+                let drawn = crawl.frame().drawn(&row[..2])[0];
+                assert_eq!((drawn.size.x < 0.0, drawn.lit), (going == Direction::Left, false));
+                seen[going as usize][usize::from(drawn.picture == row[1])] = true;
+            }
+        }
+        assert_eq!(seen, [[true; 2]; 4], "{}", species.name);
+    }
+}
+
+#[test]
+fn u7_six_enemies_and_three_bosses_and_every_boss_outdoes_every_enemy_at_any_depth() {
+    for rooms_passed in 0..200 {
+        let foes = BESTIARY.iter().map(|species| Foe::new(species, rooms_passed, MIDDLE, &mut seeded(1)));
+        let (bosses, enemies): (Vec<Foe>, Vec<Foe>) = foes.partition(|foe| foe.species.rank == Rank::Boss);
+        assert_eq!((enemies.len(), bosses.len()), (6, 3));
+        for (boss, enemy) in bosses.iter().flat_map(|boss| enemies.iter().map(move |enemy| (boss, enemy))) {
+            assert!(boss.hp > enemy.hp && boss.speed > enemy.speed && boss.power > enemy.power);
+        }
+    }
+}
+
+#[test]
+fn each_foe_warns_with_its_own_call_its_pose_and_marks_on_the_floor() {
+    let calls = BESTIARY.iter().map(|species| {
+        let mut crawl = provoked(species.name);
+        crawl.wait(0.5);
+        let frame = crawl.frame();
+        assert!(frame.shows(species.look.sheet[2][2]) && frame.shows(art::umbra::ALERT), "{}", species.name);
+        let marks = frame.drawn(&[art::umbra::CHEVRON, art::umbra::HAZARD]);
+        assert!(marks.iter().any(|mark| mark.tint[0] > 2 * mark.tint[1] && !mark.lit), "{}", species.name);
+        crawl.cues.last().unwrap().sound.name
+    });
+    assert_eq!(calls.collect::<BTreeSet<_>>().len(), BESTIARY.len());
+}
+
+#[test]
+fn every_first_attack_hits_a_hero_who_stands_still_and_misses_one_who_steps_aside() {
+    for species in BESTIARY {
+        let (mut idle, mut nimble) = (provoked(species.name), provoked(species.name));
+        idle.wait(2.0);
+        assert_eq!(idle.rules().hero.hp, 100 - species.power, "{}", species.name);
+        // A third of a second is a slow reaction.
+        nimble.wait(0.33);
+        nimble.hold_for(Key::Down, if species.name == "Queen Murk" { 1.0 } else { 1.2 });
+        assert_eq!(nimble.rules().hero.hp, 100, "{}", species.name);
+    }
+}
+
+#[test]
+fn the_chaser_follows_a_hero_who_moves_and_the_charger_runs_on_into_the_wall() {
+    let (mut chased, mut charged) = (provoked("Flitter"), provoked("Tusker"));
+    for crawl in [&mut chased, &mut charged] {
+        crawl.hold_for(Key::Down, 0.8);
+        crawl.wait(1.5);
+    }
+    assert!(chased.rules().hero.hp < 100);
+    assert_near(foe(&charged).body.centre(), vec2(478.0, 250.0));
+    assert_eq!((foe(&charged).mood, charged.heard("slam")), (Mood::Recovering, 1));
+}
+
+#[test]
+fn a_dead_gloop_leaves_two_glooplets_which_also_give_a_second_s_warning() {
+    let mut crawl = alone_at(MIDDLE);
+    add_statue(&mut crawl, "Gloop", vec2(100.0, 100.0)).hp = 0;
+    crawl.tick();
+    assert!(!crawl.rules().room.is_open());
+    assert_eq!(crawl.wait_until(2.0, |rules| rules.room.foes.len() == 2), 120);
+    assert_eq!(foe(&crawl).species.name, "Glooplet");
+}
+
+#[test]
+fn a_shield_stops_slashes_from_the_front_except_while_its_bearer_recovers() {
+    for (heading, is_recovering, hp) in
+        [(Vec2::NEG_Y, false, 36), (Vec2::X, false, 26), (Vec2::NEG_Y, true, 26)]
+    {
+        let mut crawl = alone_at(MIDDLE);
+        let knight = add_statue(&mut crawl, "Bulwark", vec2(250.0, 350.0));
+        knight.heading = heading;
+        if !is_recovering {
+            knight.enter(Mood::WindingUp(knight.species.moves[0]), 9.0);
+        }
+        crawl.tap(Key::Space);
+        crawl.wait(0.4);
+        assert_eq!((foe(&crawl).hp, crawl.heard("block")), (hp, usize::from(hp == 36)));
+    }
+}
+
+#[test]
+fn each_boss_roars_at_half_its_hit_points_and_then_has_new_attacks() {
+    for boss in BESTIARY.iter().filter(|species| species.rank == Rank::Boss) {
+        let mut crawl = alone_at(MIDDLE);
+        crawl.rules_mut().hero.immunity = Timer::seconds(600.0);
+        add_foe(&mut crawl, boss.name, vec2(60.0, 60.0));
+        let mut attacks_at = |hp| {
+            crawl.rules_mut().room.foes[0].hp = hp;
+            let mut attacks: Vec<Attack> = Vec::new();
+            for _ in 0..60 {
+                crawl.wait(0.5);
+                attacks.extend(if let Mood::WindingUp(next) = foe(&crawl).mood {
+                    Some(next.attack)
+                } else {
+                    None
+                });
+            }
+            (attacks, crawl.heard("roar"))
+        };
+        let ((calm, roars_before), (angry, roars)) = (attacks_at(boss.hp / 2 + 1), attacks_at(boss.hp / 2));
+        assert!(
+            angry.iter().any(|attack| !calm.contains(attack)) && (roars_before, roars) == (0, 1),
+            "{}",
+            boss.name
+        );
+    }
+}

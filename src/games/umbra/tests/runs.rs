@@ -1,0 +1,85 @@
+//! Whole runs by the bot, with no view.
+
+use std::thread;
+
+use super::super::armoury::{ARMOURY, Weapon};
+use super::super::foe::Deed;
+use super::super::rules::Event;
+use super::*;
+use crate::play::{Bot, Keyboard, Rules, ticks};
+
+/// No room may take the bot longer, in seconds.
+const PATIENCE: f32 = 240.0;
+
+/// Plays to the death, checking every tick. Gives the rooms passed and the first weapon.
+fn run(seed: u64) -> (u32, &'static Weapon) {
+    let (mut rules, mut bot) = (Umbra::new(seed, Layout::all(None).unwrap()), Delver::default());
+    let (mut keyboard, mut events, mut in_room) = (Keyboard::default(), Vec::new(), 0);
+    // Each wind-up that is under way: whose it is, and the tick in the room on which it began.
+    let mut wind_ups: Vec<(f32, u32)> = Vec::new();
+    while rules.phase != Phase::Over {
+        keyboard.hold(bot.keys(&rules));
+        rules.tick(&keyboard.take(|key| Action::bound_to(key, GAME.bindings)), &mut events);
+        in_room += 1;
+        assert!(
+            in_room < ticks(PATIENCE),
+            "seed {seed} is stuck at {} in {:?}",
+            rules.hero.body.centre(),
+            rules.report()
+        );
+        let Umbra { hero, room, .. } = &rules;
+        let grounded = room.foes.iter().filter(|foe| !foe.is_airborne()).map(|foe| &foe.body);
+        assert!(grounded.chain([&hero.body]).all(|body| body.fits(&room.layout)), "seed {seed}: {room:?}");
+        assert!(room.foes.len() <= 14, "seed {seed}");
+        for event in events.drain(..) {
+            match event {
+                Event::Left { .. } => (in_room, wind_ups) = (0, Vec::new()),
+                Event::Did { foe, deed: Deed::WoundUp } => wind_ups.push((foe.gait, in_room)),
+                Event::Did { foe, deed: Deed::Began(_) | Deed::Struck(_) } => {
+                    let began = wind_ups.iter().rev().find(|(whose, _)| *whose == foe.gait).unwrap().1;
+                    assert!(in_room - began >= ticks(0.6), "seed {seed}: {}", foe.species.name);
+                }
+                _ => {}
+            }
+        }
+    }
+    (rules.tally.rooms, rules.hero.weapons[0])
+}
+
+fn median(rooms: impl Iterator<Item = u32>) -> u32 {
+    let mut rooms: Vec<u32> = rooms.collect();
+    rooms.sort_unstable();
+    rooms[rooms.len() / 2]
+}
+
+#[test]
+fn over_200_seeds_the_game_is_fair_and_the_bot_dies_after_10_to_25_rooms_whatever_its_first_weapon() {
+    let runs: Vec<(u32, &Weapon)> = thread::scope(|scope| {
+        let quarters = [0, 50, 100, 150]
+            .map(|first| scope.spawn(move || (first..first + 50).map(run).collect::<Vec<_>>()));
+        quarters.into_iter().flat_map(|quarter| quarter.join().unwrap()).collect()
+    });
+    let overall = median(runs.iter().map(|&(rooms, _)| rooms));
+    let by_weapon =
+        ARMOURY.iter().map(|weapon| median(runs.iter().filter(|run| run.1 == weapon).map(|run| run.0)));
+    let by_weapon: Vec<u32> = by_weapon.collect();
+    println!("median {overall}, by first weapon {by_weapon:?}");
+    assert!((10..=25).contains(&overall) && by_weapon.iter().all(|rooms| rooms.abs_diff(overall) <= 3));
+}
+
+#[test]
+fn the_seed_that_a_later_run_shows_plays_that_run_again() {
+    let mut second = playing(5);
+    second.bot_plays(8.0);
+    second.tap(Key::R);
+    let mut again = making(second.rules().seed);
+    again.tap(Key::Enter);
+    assert!(second.rules().seed != 5 && second.rules().seed < 1_000_000);
+    for crawl in [&mut second, &mut again] {
+        crawl.hold_for(Key::Up, 1.0);
+        (0..5).for_each(|_| go_through(crawl, Direction::Left));
+        crawl.wait(3.0);
+    }
+    let state = |crawl: &Crawl| serde_json::to_value(crawl.rules().report()).unwrap();
+    assert_eq!(state(&second), state(&again));
+}
