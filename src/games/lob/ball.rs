@@ -5,7 +5,8 @@ use glam::{Vec2, vec2};
 use super::court::{FIELD, WALLS};
 use super::layout::Layout;
 use super::paddle::{self, Paddle};
-use crate::play::{Circle, TICK, Tracked, sweep_all, ticks};
+use super::shuttle;
+use crate::play::{Circle, TICK, Tracked, sweep, sweep_all, ticks};
 
 pub const RADIUS: f32 = 16.0;
 /// The height of its centre when it sits on the paddle.
@@ -35,6 +36,8 @@ pub enum Surface {
     Wall,
     /// With its place in [`Layout::bricks`].
     Brick(usize),
+    /// With its place in [`Layout::shuttles`].
+    Shuttle(usize),
     Paddle,
 }
 
@@ -52,12 +55,20 @@ pub struct Ball {
     /// How long a lob takes from paddle to paddle.
     lob_seconds: f32,
     bounces_on_top: usize,
+    /// Ticks of flight in this level, which say where the shuttles are.
+    pub flown: u32,
 }
 
 impl Ball {
     /// At rest on the paddle's top.
     pub fn seated(x: f32, lob_seconds: f32) -> Self {
-        Self { centre: Tracked::new(vec2(x, SEAT_Y)), velocity: Vec2::ZERO, lob_seconds, bounces_on_top: 0 }
+        Self {
+            centre: Tracked::new(vec2(x, SEAT_Y)),
+            velocity: Vec2::ZERO,
+            lob_seconds,
+            bounces_on_top: 0,
+            flown: 0,
+        }
     }
 
     pub fn circle(self) -> Circle {
@@ -99,17 +110,25 @@ impl Ball {
                 .map(|(index, brick)| (Surface::Brick(index), brick.rect))
                 .chain(WALLS.map(|wall| (Surface::Wall, wall)))
                 .chain(paddle.map(|paddle| (Surface::Paddle, paddle.rect())));
-            let found = sweep_all(self.circle(), motion, solids);
+            // The ball is swept against a shuttle as the shuttle sees it.
+            let shuttles = layout.shuttles.iter().enumerate().filter_map(|(index, shuttle)| {
+                let (step, left) = (shuttle.step(self.flown), seconds / TICK);
+                let seen = Circle::new(self.centre.now() - step * (1.0 - left), RADIUS);
+                Some((Surface::Shuttle(index), sweep(seen, motion - step * left, shuttle.rect(self.flown))?))
+            });
+            let hits = sweep_all(self.circle(), motion, solids).into_iter().chain(shuttles);
+            let found = hits.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time));
             let share = found.map_or(1.0, |(_, hit)| hit.time);
             self.centre.set(self.centre.now() + motion * share);
             self.velocity += gravity * seconds * share;
             seconds *= 1.0 - share;
 
-            let Some((surface, hit)) = found else { return };
+            let Some((surface, hit)) = found else { break };
             let catcher = paddle.filter(|_| surface == Surface::Paddle);
             let catch = catcher.and_then(|paddle| self.try_catch(paddle, hit.normal));
             report(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, layout)));
         }
+        self.flown += 1;
     }
 
     /// The ball after each coming tick, up to the one on which it falls to the paddle's height.
@@ -125,20 +144,30 @@ impl Ball {
         std::iter::successors(next(&self), next).take(ticks(LONGEST_FLIGHT) as usize)
     }
 
+    /// Where it will come down to the paddle's height, and after how many ticks.
+    pub fn landing(self, layout: &Layout) -> Option<(f32, usize)> {
+        let (ticks, ball) = self.forecast(layout).enumerate().last()?;
+        let overshoot = (ball.centre.now().y - SEAT_Y) / ball.centre.step().y;
+        Some((ball.centre.at(1.0 - overshoot).x, ticks))
+    }
+
     fn bounce(&mut self, off: Surface, normal: Vec2, layout: &Layout) -> Contact {
         let closing = -self.velocity.dot(normal);
         self.velocity += normal * (closing + closing.max(LEAST_REBOUND));
-        if let Surface::Brick(index) = off
-            && normal.y < -UPWARD
-        {
+        let drop_x = match off {
+            Surface::Brick(index) => Some(layout.bricks[index].drop_x),
+            Surface::Shuttle(index) => Some(layout.shuttles[index].drop_x(self.flown, self.centre.now().x)),
+            Surface::Wall | Surface::Paddle => None,
+        };
+        if let Some(drop_x) = drop_x.filter(|_| normal.y < -UPWARD) {
             if let Some(hop) = self.bounces_on_top.checked_sub(FREE_BOUNCES) {
-                self.hop_toward(layout.bricks[index].drop_x, HOPS[hop.min(HOPS.len() - 1)]);
+                self.hop_toward(drop_x, HOPS[hop.min(HOPS.len() - 1)]);
             }
             self.bounces_on_top += 1;
         }
         self.velocity.x = self.velocity.x.abs().clamp(SLOWEST_DRIFT, FASTEST_DRIFT).copysign(self.velocity.x);
         // On a corner, a hop or the limits on drift may have turned it back in.
-        if self.velocity.dot(normal) < LEAST_REBOUND / 2.0 && normal.x * normal.y != 0.0 {
+        if self.velocity.dot(normal) <= shuttle::SPEED && normal.x * normal.y != 0.0 {
             self.velocity = self.velocity.abs() * normal.signum();
         }
         Contact::Bounce { off, at: self.centre.now() - normal * RADIUS, normal }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::ball::{Ball, SEAT_Y};
+use super::ball::Ball;
 use super::coins;
 use super::paddle::{self, Paddle};
 use super::rules::Lob;
@@ -10,8 +10,8 @@ use crate::play::{Bot, Key, Keys, Phase, TICK, ticks};
 
 /// How far the paddle goes in a tick.
 const STEP: f32 = paddle::SPEED * TICK;
-/// It catches no further than this from the paddle's centre.
-const SAFE_REACH: f32 = 58.0;
+/// It catches at least this far from the paddle's ends.
+const MARGIN: f32 = 7.0;
 /// It shows each new round for this long before it launches, in seconds.
 const SERVE_PAUSE: f32 = 1.4;
 /// It weighs a launch from every so many steps along the court.
@@ -46,30 +46,40 @@ impl Bot<Lob> for Juggler {
 
 fn place_to_serve(rules: &Lob) -> f32 {
     let places = places_within(rules, ticks(SERVE_PAUSE) as usize).step_by(SERVE_STRIDE);
-    best_of(rules, places, |x| x + rules.serve_offset).unwrap_or(rules.paddle.x.now())
+    best_of(rules, 0, places, |x| x + rules.serve_offset).unwrap_or(rules.paddle.x.now())
 }
 
 fn place_to_catch(rules: &Lob) -> f32 {
-    let Some((ticks_left, ball)) = rules.ball.forecast(rules.layout()).enumerate().last() else {
+    let Some((landing, ticks_left)) = rules.ball.landing(rules.layout()) else {
         return rules.ball.centre.now().x;
     };
-    let overshoot = (ball.centre.now().y - SEAT_Y) / ball.centre.step().y;
-    let landing = ball.centre.at(1.0 - overshoot).x;
-    let places = places_within(rules, ticks_left).filter(|x| (x - landing).abs() <= SAFE_REACH);
-    best_of(rules, places, |_| landing).unwrap_or(landing)
+    let places =
+        places_within(rules, ticks_left).filter(|x| (x - landing).abs() <= rules.paddle.width / 2.0 - MARGIN);
+    best_of(rules, ticks_left as u32, places, |_| landing).unwrap_or(landing)
 }
 
 /// Every place where the paddle can stop within `steps` ticks.
 fn places_within(rules: &Lob, steps: usize) -> impl Iterator<Item = f32> {
     let (now, steps) = (rules.paddle.x.now(), steps as i32);
+    let (leftmost, rightmost) = rules.paddle.limits();
     (-steps..=steps)
         .map(move |step| now + step as f32 * STEP)
-        .filter(|x| (paddle::LEFTMOST..=paddle::RIGHTMOST).contains(x))
+        .filter(move |x| (leftmost..=rightmost).contains(x))
 }
 
-/// The place for the paddle that gives the best lob, when the ball leaves from `ball_x` of that place.
-fn best_of(rules: &Lob, places: impl Iterator<Item = f32>, ball_x: impl Fn(f32) -> f32) -> Option<f32> {
-    let lob_from = |x| Ball::seated(ball_x(x), rules.level().lob_seconds).lobbed(Paddle::at(x));
+/// The place for the paddle that gives the best lob, when the ball leaves from `ball_x` of that place in
+/// `ticks` from now.
+fn best_of(
+    rules: &Lob,
+    ticks: u32,
+    places: impl Iterator<Item = f32>,
+    ball_x: impl Fn(f32) -> f32,
+) -> Option<f32> {
+    let lob_from = |x| {
+        let mut ball = Ball::seated(ball_x(x), rules.level().lob_seconds);
+        ball.flown = rules.ball.flown + ticks;
+        ball.lobbed(Paddle::new(x, rules.paddle.width))
+    };
     places.map(|x| (x, worth(rules, lob_from(x)))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(x, _)| x)
 }
 

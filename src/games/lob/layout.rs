@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::court::FIELD;
+use super::shuttle::Shuttle;
 use crate::play::{Fault, GridText, Rect};
 
 pub const LEGEND: &str = "#*+.";
@@ -24,6 +25,7 @@ pub struct Brick {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub bricks: Vec<Brick>,
+    pub shuttles: Vec<Shuttle>,
     /// There is at least one, and none is empty.
     pub coin_sets: Vec<Vec<Vec2>>,
 }
@@ -52,7 +54,7 @@ impl Layout {
         if coin_sets.is_empty() {
             faults.push(Fault::error(None, "there is no star-coin: add a *"));
         }
-        if faults.is_empty() { Ok(Self { bricks, coin_sets }) } else { Err(faults) }
+        if faults.is_empty() { Ok(Self { bricks, shuttles: Vec::new(), coin_sets }) } else { Err(faults) }
     }
 }
 

@@ -2,35 +2,45 @@
 
 use glam::Vec2;
 
-use super::ball::{self, Ball};
+use super::ball::Ball;
 use super::coins;
 use super::layout::{self, COIN_SETS, LEGEND, Layout};
 use super::paddle::{self, Paddle};
 use crate::play::{Fault, GridText, Source, Verdict, counted};
 
+#[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub seconds: f32,
     pub lob_seconds: f32,
     pub bonus: u32,
-    pub grid: &'static str,
+    pub paddle_width: f32,
 }
 
 pub const LEVELS: [Level; 3] = [
-    Level { seconds: 20.0, lob_seconds: 3.0, bonus: 20, grid: include_str!("../../../levels/lob/1.txt") },
-    Level { seconds: 30.0, lob_seconds: 2.5, bonus: 50, grid: include_str!("../../../levels/lob/2.txt") },
-    Level { seconds: 60.0, lob_seconds: 2.0, bonus: 100, grid: include_str!("../../../levels/lob/3.txt") },
+    Level { seconds: 20.0, lob_seconds: 3.0, bonus: 20, paddle_width: paddle::SIZE.x },
+    Level { seconds: 30.0, lob_seconds: 2.5, bonus: 50, paddle_width: paddle::SIZE.x },
+    Level { seconds: 60.0, lob_seconds: 2.0, bonus: 100, paddle_width: paddle::SIZE.x },
+];
+pub const GRIDS: [&str; 3] = [
+    include_str!("../../../levels/lob/1.txt"),
+    include_str!("../../../levels/lob/2.txt"),
+    include_str!("../../../levels/lob/3.txt"),
 ];
 
 /// The search for a lob to each coin tries this many places for the paddle, and for the ball on it.
 const TRIAL_PLACES: u32 = 30;
 const TRIAL_AIMS: u32 = 14;
+/// So that the trials find the shuttles all along their runs.
+const TICKS_BETWEEN_TRIALS: u32 = 773;
+/// From the paddle's centre, as a share of its width: as far out as a player can safely catch.
+const TRIAL_REACH: f32 = 0.38;
 
 /// One for each level. A user's file serves for all three.
 pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Fault>> {
-    let built_in = |level: &Level| Layout::new(&GridText::read(&Source::new("", level.grid), LEGEND)?);
+    let built_in = |grid| Layout::new(&GridText::read(&Source::new("", grid), LEGEND)?);
     match file {
         Some(source) => Ok(vec![load(source)?.1; LEVELS.len()]),
-        None => LEVELS.iter().map(built_in).collect(),
+        None => GRIDS.into_iter().map(built_in).collect(),
     }
 }
 
@@ -63,15 +73,19 @@ fn load(source: &Source) -> Result<(GridText, Layout), Vec<Fault>> {
 }
 
 /// The coins that none of the trial lobs hits.
-fn out_of_reach(layout: &Layout, level: &Level) -> Vec<Vec2> {
+pub fn out_of_reach(layout: &Layout, level: &Level) -> Vec<Vec2> {
     let spread = |count: u32, from: f32, to: f32| {
         (0..count).map(move |index| from + (to - from) * index as f32 / (count - 1) as f32)
     };
-    let reach = paddle::SIZE.x / 2.0 - ball::RADIUS;
+    let (leftmost, rightmost) = Paddle::new(0.0, level.paddle_width).limits();
+    let reach = level.paddle_width * TRIAL_REACH;
     let mut missed = layout.coin_sets.concat();
     for offset in spread(TRIAL_AIMS, -reach, reach) {
-        for x in spread(TRIAL_PLACES, paddle::LEFTMOST, paddle::RIGHTMOST) {
-            for ball in Ball::seated(x + offset, level.lob_seconds).lobbed(Paddle::at(x)).forecast(layout) {
+        for (trial, x) in (0..).zip(spread(TRIAL_PLACES, leftmost, rightmost)) {
+            let mut lob =
+                Ball::seated(x + offset, level.lob_seconds).lobbed(Paddle::new(x, level.paddle_width));
+            lob.flown = trial * TICKS_BETWEEN_TRIALS;
+            for ball in lob.forecast(layout) {
                 missed.retain(|&coin| !coins::touches(ball.circle(), coin));
             }
             if missed.is_empty() {

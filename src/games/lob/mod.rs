@@ -4,10 +4,12 @@ mod ball;
 mod bot;
 mod coins;
 mod court;
+mod endless;
 mod layout;
 mod level;
 mod paddle;
 mod rules;
+mod shuttle;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -27,19 +29,28 @@ pub static GAME: Game = Game {
     bindings: &[ARROWS, WASD],
     controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
     has_start_scene: false,
-    modes: &[Mode {
-        name: "classic",
-        title: "Classic",
-        blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
-        takes_levels: true,
-        start: |Launch { seed, levels: file, .. }| {
-            Ok(assemble::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
+    modes: &[
+        Mode {
+            name: "classic",
+            title: "Classic",
+            blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
+            takes_levels: true,
+            start: |Launch { seed, levels: file, .. }| {
+                Ok(assemble::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
+            },
         },
-    }],
+        Mode {
+            name: "endless",
+            title: "Endless",
+            blurb: "One court after another, with sliding bricks and a shrinking paddle.",
+            takes_levels: false,
+            start: |Launch { seed, .. }| Ok(assemble::<LobView, Juggler>(Lob::new(seed, Vec::new()))),
+        },
+    ],
     starting_levels: 1,
     medals: [
         Medal { title: "Warmed Up", goal: "Outlast the first level" },
-        Medal { title: "Straight Sets", goal: "Win with no life lost and 10,000 points" },
+        Medal { title: "Straight Sets", goal: "Win Classic with 8,000 points" },
         Medal { title: "String of Pearls", goal: "Take five coins in one lob" },
     ],
     check: Some(level::check),

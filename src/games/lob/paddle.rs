@@ -9,33 +9,37 @@ pub const SIZE: Vec2 = vec2(130.0, 22.0);
 pub const TOP: f32 = 561.0;
 /// In units/s. It outruns the ball's fastest drift, so a player who stays under the ball never misses.
 pub const SPEED: f32 = 600.0;
-/// How far its centre can go.
-pub const LEFTMOST: f32 = FIELD.min.x + SIZE.x / 2.0;
-pub const RIGHTMOST: f32 = FIELD.max.x - SIZE.x / 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Paddle {
     /// Its centre.
     pub x: Tracked<f32>,
+    pub width: f32,
 }
 
 impl Paddle {
-    pub fn at(x: f32) -> Self {
-        Self { x: Tracked::new(x) }
+    pub fn new(x: f32, width: f32) -> Self {
+        Self { x: Tracked::new(x), width }
+    }
+
+    /// How far its centre can go, to the left and to the right.
+    pub fn limits(self) -> (f32, f32) {
+        (FIELD.min.x + self.width / 2.0, FIELD.max.x - self.width / 2.0)
     }
 
     pub fn rect(self) -> Rect {
-        Rect::around(vec2(self.x.now(), TOP + SIZE.y / 2.0), SIZE)
+        Rect::around(vec2(self.x.now(), TOP + SIZE.y / 2.0), SIZE.with_x(self.width))
     }
 
     /// From -1 at its left end to 1 at its right.
     pub fn aim_at(self, x: f32) -> f32 {
-        ((x - self.x.now()) / (SIZE.x / 2.0)).clamp(-1.0, 1.0)
+        ((x - self.x.now()) / (self.width / 2.0)).clamp(-1.0, 1.0)
     }
 
     /// Moves for one tick, but never into the ball. Returns the contact if the ball stopped it.
     pub fn slide(&mut self, direction: f32, ball: Option<Circle>) -> Option<Hit> {
-        let step = (self.x.now() + direction * SPEED * TICK).clamp(LEFTMOST, RIGHTMOST) - self.x.now();
+        let (leftmost, rightmost) = self.limits();
+        let step = (self.x.now() + direction * SPEED * TICK).clamp(leftmost, rightmost) - self.x.now();
         let hit = ball.and_then(|ball| sweep(ball, vec2(-step, 0.0), self.rect()));
         self.x.set(self.x.now() + step * hit.map_or(1.0, |hit| hit.time));
         hit

@@ -8,16 +8,19 @@ use rand::RngExt;
 use super::ball::{Ball, Contact, SEAT_Y};
 use super::coins::Coins;
 use super::court::FIELD;
+use super::endless;
 use super::layout::Layout;
 use super::level::{LEVELS, Level};
 use super::paddle::Paddle;
-use crate::play::{Action, Actor, Input, Phase, Random, Report, Rules, Timer, seeded};
+use crate::play::{Action, Actor, Input, Phase, Random, Report, Rules, Tier, Timer, seeded};
 
 pub const LIVES: u32 = 3;
 pub const COIN_POINTS: u32 = 100;
 pub const CATCH_POINTS: u32 = 1;
-/// How far to one side of the paddle's centre the ball waits for its launch.
-const SERVE_OFFSET: RangeInclusive<f32> = 10.0..=26.0;
+/// How far to one side of the paddle's centre the ball waits for its launch, as a share of the paddle's width.
+const SERVE_OFFSET: RangeInclusive<f32> = 0.08..=0.2;
+const SKILL_SCORE: u32 = 8000;
+const FEAT_COINS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -42,7 +45,8 @@ pub struct Lob {
     pub phase: Phase,
     pub score: u32,
     pub lives: u32,
-    /// A place in [`LEVELS`].
+    pub is_endless: bool,
+    /// From 0.
     pub level_index: usize,
     pub clock: Timer,
     pub paddle: Paddle,
@@ -50,6 +54,8 @@ pub struct Lob {
     pub coins: Coins,
     pub catches: u32,
     pub coins_taken: u32,
+    pub coins_this_lob: u32,
+    most_coins_in_a_lob: u32,
     /// From the paddle's centre to the waiting ball.
     pub serve_offset: f32,
     layouts: Vec<Layout>,
@@ -57,51 +63,60 @@ pub struct Lob {
 }
 
 impl Lob {
-    /// Takes a layout for each of [`LEVELS`].
+    /// Takes a layout for each of [`LEVELS`], or none for Endless mode.
     pub fn new(seed: u64, layouts: Vec<Layout>) -> Self {
         Self::fresh(seeded(seed), layouts)
     }
 
-    fn fresh(random: Random, layouts: Vec<Layout>) -> Self {
+    fn fresh(mut random: Random, mut layouts: Vec<Layout>) -> Self {
+        let is_endless = layouts.is_empty();
+        layouts.extend(is_endless.then(|| endless::layout(0, &mut random)));
         let mut lob = Self {
             phase: Phase::Ready,
             score: 0,
             lives: LIVES,
+            is_endless,
             level_index: 0,
-            clock: Timer::seconds(LEVELS[0].seconds),
-            paddle: Paddle::at(FIELD.centre().x),
+            clock: Timer::default(),
+            paddle: Paddle::new(FIELD.centre().x, LEVELS[0].paddle_width),
             ball: Ball::seated(FIELD.centre().x, LEVELS[0].lob_seconds),
             coins: Coins::first_set(&layouts[0]),
             catches: 0,
             coins_taken: 0,
+            coins_this_lob: 0,
+            most_coins_in_a_lob: 0,
             serve_offset: 0.0,
             layouts,
             random,
         };
-        lob.start_round();
+        lob.start_level(0);
         lob
     }
 
-    pub fn level(&self) -> &'static Level {
-        &LEVELS[self.level_index]
+    pub fn level(&self) -> Level {
+        if self.is_endless { endless::level(self.level_index) } else { LEVELS[self.level_index] }
     }
 
     pub fn layout(&self) -> &Layout {
-        &self.layouts[self.level_index]
+        &self.layouts[self.level_index % self.layouts.len()]
     }
 
     pub fn start_level(&mut self, index: usize) {
         self.level_index = index;
-        self.clock = Timer::seconds(self.level().seconds);
+        if self.is_endless && index > 0 {
+            self.layouts = vec![endless::layout(index, &mut self.random)];
+        }
+        (self.clock, self.paddle.width) = (Timer::seconds(self.level().seconds), self.level().paddle_width);
         self.coins = Coins::first_set(self.layout());
         self.start_round();
     }
 
     fn start_round(&mut self) {
         let side = if self.random.random() { 1.0 } else { -1.0 };
-        self.serve_offset = side * self.random.random_range(SERVE_OFFSET);
+        self.serve_offset = side * self.paddle.width * self.random.random_range(SERVE_OFFSET);
+        let flown = self.ball.flown;
         self.ball = Ball::seated(self.paddle.x.now() + self.serve_offset, self.level().lob_seconds);
-        self.phase = Phase::Ready;
+        (self.phase, self.ball.flown, self.coins_this_lob) = (Phase::Ready, flown, 0);
     }
 
     fn serve(&mut self, input: &Input, events: &mut Vec<Event>) {
@@ -115,11 +130,11 @@ impl Lob {
     }
 
     fn rally(&mut self, input: &Input, events: &mut Vec<Event>) {
-        let layout = &self.layouts[self.level_index];
+        let layout = &self.layouts[self.level_index % self.layouts.len()];
         let mut note = |contact| {
             if let Contact::Catch { .. } = contact {
                 self.score += CATCH_POINTS;
-                self.catches += 1;
+                (self.catches, self.coins_this_lob) = (self.catches + 1, 0);
             }
             events.push(Event::Touched(contact));
         };
@@ -131,7 +146,8 @@ impl Lob {
 
         let set_finished = self.coins.collect(self.ball.circle(), layout, |at| {
             self.score += COIN_POINTS;
-            self.coins_taken += 1;
+            (self.coins_taken, self.coins_this_lob) = (self.coins_taken + 1, self.coins_this_lob + 1);
+            self.most_coins_in_a_lob = self.most_coins_in_a_lob.max(self.coins_this_lob);
             events.push(Event::Coin { at });
         });
         events.extend(set_finished.then_some(Event::NewCoins));
@@ -147,7 +163,7 @@ impl Lob {
     fn win_level(&mut self, events: &mut Vec<Event>) {
         self.score += self.level().bonus;
         events.push(Event::Outlasted { bonus: self.level().bonus, at: self.ball.centre.now() });
-        if self.level_index + 1 < LEVELS.len() {
+        if self.is_endless || self.level_index + 1 < LEVELS.len() {
             self.start_level(self.level_index + 1);
         } else {
             self.phase = Phase::Won;
@@ -179,15 +195,20 @@ impl Rules for Lob {
     }
 
     fn restart(&mut self) {
-        *self = Self::fresh(self.random.clone(), std::mem::take(&mut self.layouts));
+        let layouts = if self.is_endless { Vec::new() } else { std::mem::take(&mut self.layouts) };
+        *self = Self::fresh(self.random.clone(), layouts);
     }
 
     fn phase(&self) -> Phase {
         self.phase
     }
 
-    fn has_earned(&self, _: crate::play::Tier) -> bool {
-        false
+    fn has_earned(&self, medal: Tier) -> bool {
+        match medal {
+            Tier::Evening => self.level_index > 0,
+            Tier::Skill => self.phase == Phase::Won && self.score >= SKILL_SCORE,
+            Tier::Feat => self.most_coins_in_a_lob >= FEAT_COINS,
+        }
     }
 
     fn report(&self) -> Report {
@@ -196,8 +217,9 @@ impl Rules for Lob {
         let ball = Actor::new("ball", self.ball.centre.now());
         let ball = ball.with("r", self.ball.circle().radius).with("vx", vx).with("vy", vy);
         let coins = self.coins.shown.iter().map(|&at| Actor::new("coin", at));
-        let bricks = (self.layout().bricks.iter())
-            .map(|brick| sized(Actor::new("brick", brick.rect.centre()), brick.rect.size()));
+        let shuttles = self.layout().shuttles.iter().map(|shuttle| shuttle.rect(self.ball.flown));
+        let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(shuttles);
+        let bricks = bricks.map(|rect| sized(Actor::new("brick", rect.centre()), rect.size()));
         let player = sized(Actor::player(self.paddle.rect().centre()), self.paddle.rect().size());
         Report {
             lives: Some(self.lives),

@@ -5,8 +5,9 @@ use std::f32::consts::FRAC_PI_4;
 use glam::Vec2;
 
 use super::bat;
+use super::echo;
 use super::rules::Moonwing;
-use crate::play::{Bot, Keys, TICK, Timer};
+use crate::play::{Bot, Key, Keys, TICK, Timer};
 
 /// It keeps to a choice for this long, as a person would, in seconds.
 const REACTION: f32 = 0.17;
@@ -18,6 +19,9 @@ const FORESIGHT: [f32; 4] = [0.1, 0.25, 0.4, 0.6];
 const WARY_DISTANCE: f32 = 150.0;
 /// How many units of detour it would fly to stay one unit further from such an owl.
 const CAUTION: f32 = 2.0;
+/// It calls when so many moths are in range, unless an owl is this near.
+const WORTH_A_CALL: usize = 4;
+const HUSH_DISTANCE: f32 = 380.0;
 /// Less than either part of a diagonal.
 const SLACK: f32 = 0.5;
 
@@ -34,11 +38,20 @@ impl Bot<Moonwing> for Hunter {
             let costs = ways.map(|way| (way, hunger(rules, way) + CAUTION * danger(rules, way)));
             let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
             self.keys = best.map_or(Keys::NONE, |(way, _)| Keys::toward(way, SLACK));
+            if wants_to_call(rules) {
+                self.keys = self.keys.with(Key::Space);
+            }
             self.resolve = Timer::seconds(REACTION);
         }
         self.resolve.tick();
         self.keys
     }
+}
+
+fn wants_to_call(rules: &Moonwing) -> bool {
+    let within = |place: Vec2, range| place.distance(rules.bat.flier.centre()) < range;
+    let moths = rules.moths.iter().filter(|moth| moth.is_shown() && within(moth.flier.centre(), echo::RANGE));
+    moths.count() >= WORTH_A_CALL && !rules.owls.iter().any(|owl| within(owl.flier.centre(), HUSH_DISTANCE))
 }
 
 fn bat_after(rules: &Moonwing, way: Vec2, seconds: f32) -> Vec2 {
@@ -48,15 +61,26 @@ fn bat_after(rules: &Moonwing, way: Vec2, seconds: f32) -> Vec2 {
 /// How far the nearest moth would be.
 fn hunger(rules: &Moonwing, way: Vec2) -> f32 {
     let bat = bat_after(rules, way, AIM);
-    rules.moths.iter().map(|moth| moth.flier.centre().distance(bat)).reduce(f32::min).unwrap_or(0.0)
+    rules
+        .moths
+        .iter()
+        .filter(|moth| moth.is_shown())
+        .map(|moth| moth.flier.centre().distance(bat))
+        .reduce(f32::min)
+        .unwrap_or(0.0)
 }
 
-/// How far the owls would intrude, if they flew straight on.
+/// How far the owls would intrude, if they flew straight on or along their marked swoops.
 fn danger(rules: &Moonwing, way: Vec2) -> f32 {
     let intrusion = |seconds: f32| {
         let bat = bat_after(rules, way, seconds);
-        let owls =
-            rules.owls.iter().map(|owl| owl.flier.centre() + owl.flier.position.step() * seconds / TICK);
+        let owls = rules.owls.iter().map(|owl| match owl.mark() {
+            Some(mark) => {
+                let (from, path) = (owl.flier.centre(), mark - owl.flier.centre());
+                from + path * ((bat - from).dot(path) / path.length_squared().max(1.0)).clamp(0.0, 1.0)
+            }
+            None => owl.flier.centre() + owl.flier.position.step() * seconds / TICK,
+        });
         owls.map(|owl| (WARY_DISTANCE - owl.distance(bat)).max(0.0)).sum::<f32>()
     };
     FORESIGHT.into_iter().map(intrusion).sum()

@@ -2,6 +2,7 @@
 
 mod bat;
 mod bot;
+mod echo;
 mod flier;
 mod moth;
 mod owl;
@@ -30,6 +31,7 @@ pub static GAME: Game = Game {
         Prompt(FOUR_WAYS, "fly"),
         Prompt(&[Action::TurnLeft, Action::TurnRight], "turn"),
         Prompt(&[Action::Forward], "forward"),
+        Prompt(&[Action::Fire], "echo"),
     ],
     has_start_scene: false,
     modes: &[Mode {
@@ -41,9 +43,9 @@ pub static GAME: Game = Game {
     }],
     starting_levels: 1,
     medals: [
-        Medal { title: "Night Owl", goal: "Reach the third night" },
-        Medal { title: "Dawn Patrol", goal: "Reach the seventh night" },
-        Medal { title: "Moonstruck", goal: "Catch two luna moths in one run" },
+        Medal { title: "Night Flier", goal: "Reach the third night" },
+        Medal { title: "Dawn Patrol", goal: "Reach the tenth night" },
+        Medal { title: "Moonstruck", goal: "Catch three luna moths in one run" },
     ],
     check: None,
 };

@@ -1,20 +1,41 @@
 //! The hunt, night after night (M1, M5, M7).
 
 use glam::Vec2;
+use rand::RngExt;
 
 use super::bat::Bat;
-use super::moth::Moth;
+use super::echo::Echo;
+use super::moth::{Moth, Species};
 use super::owl::Owl;
-use crate::play::{Actor, Input, Phase, Random, Report, Rules, seeded};
+use crate::play::{Action, Actor, Input, Phase, Random, Report, Rules, Tier, Timer, seeded};
 
-pub const MOTH_POINTS: u32 = 10;
+const MOTH_POINTS: u32 = 10;
+const LUNA_POINTS: u32 = 100;
 const FIRST_MOTHS: u32 = 14;
 const MORE_MOTHS_A_NIGHT: u32 = 4;
+/// Of a night's moths, every so manyth is pale.
+const MOTHS_TO_A_PALE_ONE: u32 = 5;
+/// On each night after the first.
+const LUNA_CHANCE: f64 = 0.5;
 const NIGHTS_AN_OWL: u32 = 2;
+/// From one echo until the next can be made.
+const ECHO_SECONDS: f32 = 1.5;
+/// A chain lasts for this long after each catch. Each so many catches in it add one to the multiplier.
+const CHAIN_SECONDS: f32 = 1.4;
+const CATCHES_A_STEP: u32 = 3;
+const HIGHEST_MULTIPLIER: u32 = 5;
+/// The nights and the luna moths that medals ask for.
+const EVENING_NIGHT: u32 = 3;
+const SKILL_NIGHT: u32 = 10;
+const FEAT_LUNAS: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    MothCaught { at: Vec2, heading: f32 },
+    MothCaught { species: Species, at: Vec2, heading: f32, points: u32 },
+    Called,
+    LunaLit { at: Vec2 },
+    Hooted,
+    Swooped,
     NightBegan,
     BatCaught,
 }
@@ -28,6 +49,14 @@ pub struct Moonwing {
     pub moths: Vec<Moth>,
     /// In the order of their arrival. None ever leaves.
     pub owls: Vec<Owl>,
+    /// The latest, which may have faded.
+    pub echo: Option<Echo>,
+    /// Runs until the bat can call again.
+    pub breath: Timer,
+    /// Catches in quick succession, and the time left to add another.
+    pub chain: u32,
+    pub chain_timer: Timer,
+    pub lunas_caught: u32,
     random: Random,
 }
 
@@ -37,33 +66,94 @@ impl Moonwing {
     }
 
     fn fresh(random: Random) -> Self {
-        let (bat, moths, owls) = (Bat::in_the_middle(), Vec::new(), Vec::new());
-        let mut game = Self { phase: Phase::Playing, score: 0, night: 0, bat, moths, owls, random };
+        let mut game = Self {
+            phase: Phase::Playing,
+            score: 0,
+            night: 0,
+            bat: Bat::in_the_middle(),
+            moths: Vec::new(),
+            owls: Vec::new(),
+            echo: None,
+            breath: Timer::default(),
+            chain: 0,
+            chain_timer: Timer::default(),
+            lunas_caught: 0,
+            random,
+        };
         game.begin_night();
         game
+    }
+
+    /// What the next catch is scored at.
+    pub fn multiplier(&self) -> u32 {
+        (1 + self.chain / CATCHES_A_STEP).min(HIGHEST_MULTIPLIER)
+    }
+
+    /// The luna is a bonus, so it does not count.
+    pub fn moths_left(&self) -> usize {
+        self.moths.iter().filter(|moth| moth.species != Species::Luna).count()
     }
 
     /// The bat and the owls fly on from where they are.
     fn begin_night(&mut self) {
         let (bat, random) = (self.bat.flier.centre(), &mut self.random);
-        let moths = FIRST_MOTHS + MORE_MOTHS_A_NIGHT * self.night;
-        self.moths.extend((0..moths).map(|number| Moth::away_from(bat, number, random)));
+        let count = FIRST_MOTHS + MORE_MOTHS_A_NIGHT * self.night;
+        let has_luna = self.night > 0 && random.random_bool(LUNA_CHANCE);
+        let species = |number: u32| match number {
+            _ if number == count => Species::Luna,
+            _ if (number + 1).is_multiple_of(MOTHS_TO_A_PALE_ONE) => Species::Pale,
+            _ => Species::Common,
+        };
+        self.moths = (0..count + u32::from(has_luna))
+            .map(|number| Moth::away_from(bat, species(number), number, random))
+            .collect();
         if self.night.is_multiple_of(NIGHTS_AN_OWL) {
             self.owls.push(Owl::away_from(bat, random));
         }
         self.night += 1;
     }
 
+    fn call(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.breath.tick();
+        if input.held(Action::Fire) && !self.breath.is_running() {
+            self.echo = Some(Echo::new(self.bat.flier.centre(), self.echo.map_or(1, |last| last.number + 1)));
+            self.breath = Timer::seconds(ECHO_SECONDS);
+            events.push(Event::Called);
+        }
+        let Some(echo) = self.echo.as_mut().filter(|echo| echo.spreading.is_running()) else { return };
+        echo.spreading.tick();
+        for moth in self.moths.iter_mut().filter(|moth| echo.has_reached(moth.flier.centre())) {
+            events.extend((!moth.is_shown()).then_some(Event::LunaLit { at: moth.flier.centre() }));
+            moth.light();
+        }
+        for owl in self.owls.iter_mut().filter(|owl| echo.has_reached(owl.flier.centre())) {
+            events.extend(owl.hear(echo.number, self.bat.flier.centre()).then_some(Event::Hooted));
+        }
+    }
+
     fn hunt(&mut self, events: &mut Vec<Event>) {
         let bat = self.bat.body();
-        for moth in self.moths.extract_if(.., |moth| moth.body().touches(bat)) {
-            self.score += MOTH_POINTS;
-            events.push(Event::MothCaught { at: moth.flier.centre(), heading: moth.flier.heading.now() });
+        if self.chain_timer.tick() {
+            self.chain = 0;
+        }
+        while let Some(index) = self.moths.iter().position(|moth| moth.is_shown() && moth.body().touches(bat))
+        {
+            let Moth { species, flier, .. } = self.moths.remove(index);
+            let points = self.multiplier() * if species == Species::Luna { LUNA_POINTS } else { MOTH_POINTS };
+            (self.score, self.chain, self.chain_timer) =
+                (self.score + points, self.chain + 1, Timer::seconds(CHAIN_SECONDS));
+            self.lunas_caught += u32::from(species == Species::Luna);
+            events.push(Event::MothCaught {
+                species,
+                at: flier.centre(),
+                heading: flier.heading.now(),
+                points,
+            });
         }
         if self.owls.iter().any(|owl| owl.body().touches(bat)) {
-            self.phase = Phase::Over;
+            (self.phase, self.echo, self.chain, self.chain_timer) = (Phase::Over, None, 0, Timer::default());
             events.push(Event::BatCaught);
-        } else if self.moths.is_empty() {
+        } else if self.moths_left() == 0 {
             self.begin_night();
             events.push(Event::NightBegan);
         }
@@ -76,9 +166,10 @@ impl Rules for Moonwing {
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.bat.flier.settle();
         self.moths.iter_mut().for_each(|moth| moth.flutter(&mut self.random));
-        self.owls.iter_mut().for_each(Owl::patrol);
+        events.extend(self.owls.iter_mut().filter_map(|owl| owl.fly().then_some(Event::Swooped)));
         if self.phase == Phase::Playing {
             self.bat.steer(input);
+            self.call(input, events);
             self.hunt(events);
         }
     }
@@ -91,15 +182,23 @@ impl Rules for Moonwing {
         self.phase
     }
 
-    fn has_earned(&self, _: crate::play::Tier) -> bool {
-        false
+    fn has_earned(&self, medal: Tier) -> bool {
+        match medal {
+            Tier::Evening => self.night >= EVENING_NIGHT,
+            Tier::Skill => self.night >= SKILL_NIGHT,
+            Tier::Feat => self.lunas_caught >= FEAT_LUNAS,
+        }
     }
 
     fn report(&self) -> Report {
         let bat = Actor::player(self.bat.flier.centre()).with("heading", self.bat.flier.heading.now());
-        let moths = self.moths.iter().map(|moth| Actor::new("moth", moth.flier.centre()));
+        let moths = (self.moths.iter().filter(|moth| moth.is_shown()))
+            .map(|moth| Actor::new("moth", moth.flier.centre()).with("species", moth.species.name()));
         let owls =
             self.owls.iter().map(|owl| Actor::new("owl", owl.flier.centre()).with("state", owl.state()));
-        Report { level: self.night, ..Report::new(self.score, bat, moths.chain(owls)) }
+        let echo = self.echo.filter(|echo| echo.spreading.is_running());
+        let echo = echo.map(|echo| Actor::new("echo", echo.centre).with("r", echo.radius()));
+        let report = Report::new(self.score, bat, moths.chain(owls).chain(echo));
+        Report { level: self.night, ..report.with("multiplier", self.multiplier()) }
     }
 }

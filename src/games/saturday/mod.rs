@@ -1,8 +1,10 @@
 //! It's Saturday Night: catch as much food as you can on a tray in 30 seconds.
 
 mod bot;
+mod feast;
 mod food;
 mod rules;
+mod service;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,18 +25,27 @@ pub static GAME: Game = Game {
     bindings: &[ARROWS, WASD],
     controls: &[Prompt(SIDEWAYS, "move the tray")],
     has_start_scene: true,
-    modes: &[Mode {
-        name: "classic",
-        title: "Classic",
-        blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
-        takes_levels: false,
-        start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed))),
-    }],
+    modes: &[
+        Mode {
+            name: "classic",
+            title: "Classic",
+            blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
+            takes_levels: false,
+            start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed, false))),
+        },
+        Mode {
+            name: "feast",
+            title: "Feast",
+            blurb: "Thousands of foods at once. Follow the salad, and touch no pizza.",
+            takes_levels: false,
+            start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed, true))),
+        },
+    ],
     starting_levels: 1,
     medals: [
         Medal { title: "Second Helpings", goal: "Score 60 in Classic" },
-        Medal { title: "Bottomless", goal: "Score 12,000 in Feast" },
-        Medal { title: "Clean Living", goal: "Score 40 in Classic with no pizza or coke" },
+        Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
+        Medal { title: "Clean Living", goal: "Finish Classic with 30 points and no pizza" },
     ],
     check: None,
 };

@@ -5,24 +5,22 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
+use super::feast::Feast;
 use super::food::Food;
+use super::service::{CLASSIC, FEAST, GRAVITY, Service};
 use crate::play::falling::{Falling, Item, Landing, Shaft};
-use crate::play::{Action, Actor, Input, Phase, Random, Rect, Report, Rules, TICK, Timer, Tracked, seeded};
+use crate::play::{
+    Action, Actor, Input, Phase, Random, Rect, Report, Rules, TICK, Tier, Timer, Tracked, seeded,
+};
 
-pub const FIELD: Rect = Rect::new(0.0, 0.0, 640.0, 425.0);
-pub const TRAY_SIZE: Vec2 = vec2(200.0, 12.0);
-pub const TRAY_TOP: f32 = 325.0;
-/// In units/s.
-pub const TRAY_SPEED: f32 = 300.0;
-pub const FOOD_SIZE: f32 = 50.0;
-/// In units/s each second.
-pub const GRAVITY: f32 = 45.0;
 /// In units/s.
 const FIRST_SPEED: f32 = 90.0;
 const FOODS_IN_PLAY: usize = 6;
 const START_X: RangeInclusive<f32> = 55.0..=585.0;
 const START_Y: RangeInclusive<f32> = -300.0..=-100.0;
-const ROUND_SECONDS: f32 = 30.0;
+const EVENING_SCORE: u32 = 60;
+const FEAST_SCORE: u32 = 150_000;
+const CLEAN_SCORE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -30,7 +28,13 @@ pub enum Event {
     Caught {
         food: Food,
         at: Vec2,
+        points: u32,
     },
+    /// Feast's multiplier has changed from this.
+    Multiplied {
+        before: u32,
+    },
+    NextCourse,
     /// The clock now shows this many seconds.
     Second(u32),
     TimeUp,
@@ -43,39 +47,67 @@ pub struct Saturday {
     /// The tray's centre.
     pub tray_x: Tracked<f32>,
     pub foods: Falling,
+    /// How many of each food have been caught, and what they scored.
+    pub caught: [(u32, u32); 5],
+    pub feast: Option<Feast>,
     random: Random,
 }
 
 impl Saturday {
-    pub fn new(seed: u64) -> Self {
-        Self::fresh(Phase::Ready, seeded(seed))
+    pub fn new(seed: u64, is_feast: bool) -> Self {
+        Self::fresh(Phase::Ready, is_feast, seeded(seed))
     }
 
-    fn fresh(phase: Phase, mut random: Random) -> Self {
-        let foods = (0..FOODS_IN_PLAY).map(|_| new_food(&mut random)).collect();
-        let (clock, tray_x) = (Timer::seconds(ROUND_SECONDS), Tracked::new(FIELD.centre().x));
-        Self { phase, score: 0, clock, tray_x, foods, random }
+    fn fresh(phase: Phase, is_feast: bool, mut random: Random) -> Self {
+        let (service, foods) = if is_feast { (&FEAST, 0) } else { (&CLASSIC, FOODS_IN_PLAY) };
+        let foods = (0..foods).map(|_| new_food(&mut random)).collect();
+        let (clock, tray_x) = (Timer::seconds(service.seconds), Tracked::new(service.field.centre().x));
+        let feast = is_feast.then(|| Feast::new(&mut random));
+        Self { phase, score: 0, clock, tray_x, foods, caught: Default::default(), feast, random }
+    }
+
+    pub fn service(&self) -> &'static Service {
+        if self.feast.is_some() { &FEAST } else { &CLASSIC }
     }
 
     pub fn tray(&self) -> Rect {
-        Rect::around(vec2(self.tray_x.now(), TRAY_TOP + TRAY_SIZE.y / 2.0), TRAY_SIZE)
+        let Service { tray_top, tray_size, .. } = *self.service();
+        Rect::around(vec2(self.tray_x.now(), tray_top + tray_size.y / 2.0), tray_size)
     }
 
     fn move_tray(&mut self, input: &Input) {
-        let x = self.tray_x.now() + input.axis(Action::Left, Action::Right) * TRAY_SPEED * TICK;
-        self.tray_x.set(x.clamp(FIELD.min.x + TRAY_SIZE.x / 2.0, FIELD.max.x - TRAY_SIZE.x / 2.0));
+        let Service { field, tray_size, tray_speed, .. } = *self.service();
+        let x = self.tray_x.now() + input.axis(Action::Left, Action::Right) * tray_speed * TICK;
+        self.tray_x.set(x.clamp(field.min.x + tray_size.x / 2.0, field.max.x - tray_size.x / 2.0));
     }
 
     fn drop_food(&mut self, events: &mut Vec<Event>) {
-        let shaft = Shaft { gravity: GRAVITY, item_size: FOOD_SIZE, tray: self.tray(), floor: FIELD.max.y };
-        self.foods.step(shaft, |item, landing| match landing {
-            Landing::Caught => {
-                self.score += Food::of(item).points();
-                events.push(Event::Caught { food: Food::of(item), at: item.centre });
-                Some(new_food(&mut self.random))
+        let Service { field, food_size, .. } = *self.service();
+        let shaft = Shaft { gravity: GRAVITY, item_size: food_size, tray: self.tray(), floor: field.max.y };
+        self.foods.step(shaft, |item, landing| {
+            if landing == Landing::Caught {
+                let food = Food::of(item);
+                let points = food.points() * self.feast.as_mut().map_or(1, |feast| feast.eat(food));
+                let (count, scored) = &mut self.caught[food as usize];
+                (*count, *scored, self.score) = (*count + 1, *scored + points, self.score + points);
+                events.push(Event::Caught { food, at: item.centre, points });
             }
-            Landing::Missed => Some(from_above(item.kind, item.centre.x, &mut self.random)),
+            self.feast.is_none().then(|| match landing {
+                Landing::Caught => new_food(&mut self.random),
+                Landing::Missed => from_above(item.kind, item.centre.x, &mut self.random),
+            })
         });
+    }
+
+    fn serve(&mut self, events: &mut Vec<Event>) {
+        let before = self.feast.as_ref().map(|feast| (feast.multiplier, feast.course));
+        self.drop_food(events);
+        if let Some((feast, (multiplier, course))) = self.feast.as_mut().zip(before) {
+            feast.pour(&mut self.foods);
+            events
+                .extend((feast.multiplier != multiplier).then_some(Event::Multiplied { before: multiplier }));
+            events.extend((feast.course != course).then_some(Event::NextCourse));
+        }
     }
 
     fn count_down(&mut self, events: &mut Vec<Event>) {
@@ -109,7 +141,7 @@ impl Rules for Saturday {
             }
             Phase::Playing => {
                 self.move_tray(input);
-                self.drop_food(events);
+                self.serve(events);
                 self.count_down(events);
             }
             _ => {}
@@ -119,7 +151,7 @@ impl Rules for Saturday {
     /// Only Enter leaves the start scene.
     fn restart(&mut self) {
         if self.phase != Phase::Ready {
-            *self = Self::fresh(Phase::Playing, self.random.clone());
+            *self = Self::fresh(Phase::Playing, self.feast.is_some(), self.random.clone());
         }
     }
 
@@ -127,13 +159,20 @@ impl Rules for Saturday {
         self.phase
     }
 
-    fn has_earned(&self, _: crate::play::Tier) -> bool {
-        false
+    fn has_earned(&self, medal: Tier) -> bool {
+        let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].0 == 0;
+        match (medal, &self.feast) {
+            (Tier::Evening, None) => self.score >= EVENING_SCORE,
+            (Tier::Skill, Some(_)) => self.score >= FEAST_SCORE,
+            (Tier::Feat, None) => is_clean && self.score >= CLEAN_SCORE,
+            _ => false,
+        }
     }
 
     fn report(&self) -> Report {
         let foods = self.foods.items().map(|item| Actor::new(Food::of(item).name(), item.centre));
         let report = Report::new(self.score, Actor::player(self.tray().centre()), foods);
-        Report { seconds_left: Some(self.clock.seconds_left()), ..report }
+        let report = Report { seconds_left: Some(self.clock.seconds_left()), ..report };
+        self.feast.iter().fold(report, |report, feast| report.with("multiplier", feast.multiplier))
     }
 }

@@ -10,9 +10,11 @@ use super::rules::Umbra;
 use crate::play::{Bot, Circle, Direction, Distances, Key, Keys, Phase, TICK, Timer};
 
 /// It keeps its keys for this long, as a person does, in seconds.
-const THINKING_SECONDS: f32 = 0.17;
+const THINKING_SECONDS: f32 = 0.22;
 /// It notices a wind-up only once this share of it has passed.
-const ALERTNESS: f32 = 0.25;
+const ALERTNESS: f32 = 0.45;
+/// Like a person, it can watch only so many foes: the nearest.
+const FOES_WATCHED: usize = 2;
 /// It wants this much room between its edge and a foe's, and between its edge and a marked attack.
 const COMFORT: f32 = 50.0;
 const BERTH: f32 = 12.0;
@@ -20,7 +22,7 @@ const BERTH: f32 = 12.0;
 const CROWDING_COST: f32 = 3.0;
 const DANGER_COST: f32 = 8.0;
 /// It steps aside from where a bolt will be within this time, in seconds.
-const BOLT_FORESIGHT: f32 = 0.6;
+const BOLT_FORESIGHT: f32 = 0.3;
 /// It pictures a step in so many strides, each short enough to slide round a pillar.
 const STRIDES: u8 = 4;
 /// Less than either part of a diagonal.
@@ -121,6 +123,9 @@ struct Dangers(Vec<(Threat, f32, f32)>);
 
 impl Dangers {
     fn new(Umbra { hero, room, .. }: &Umbra) -> Self {
+        let mut watched: Vec<&Foe> = room.foes.iter().collect();
+        watched.sort_by_key(|foe| foe.body.centre().distance(hero.body.centre()) as u32);
+        watched.truncate(FOES_WATCHED);
         let is_noticed =
             |foe: &&Foe| foe.timer.progress() > ALERTNESS || foe.body.position.step() != Vec2::ZERO;
         let bolts = room.bolts.iter().map(|bolt| {
@@ -128,14 +133,15 @@ impl Dangers {
             Threat::Lane { from: centre, to: centre + bolt.flight.velocity * BOLT_FORESIGHT, radius }
         });
         let attacks =
-            room.foes.iter().filter(is_noticed).flat_map(|foe| foe.threats(&room.layout)).chain(bolts);
-        let foes =
-            room.foes.iter().chain(room.omens.iter().map(|omen| &omen.foe)).map(|Foe { body, .. }| {
+            watched.iter().copied().filter(is_noticed).flat_map(|foe| foe.threats(&room.layout)).chain(bolts);
+        let foes = watched.iter().copied().chain(room.omens.iter().map(|omen| &omen.foe)).map(
+            |Foe { body, .. }| {
                 Threat::Patch(Circle::new(
                     body.centre() + body.position.step() * THINKING_SECONDS / TICK,
                     body.radius,
                 ))
-            });
+            },
+        );
         let attacks = attacks.map(|attack| (attack, hero.body.radius + BERTH, DANGER_COST));
         Self(attacks.chain(foes.map(|foe| (foe, hero.body.radius + COMFORT, CROWDING_COST))).collect())
     }

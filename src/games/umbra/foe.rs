@@ -14,8 +14,9 @@ use super::missile::BOLT_RADIUS;
 use crate::play::{Circle, Direction, Random, TICK, Timer};
 
 /// How much of its first figure a foe gains for each room passed.
-const HP_GROWTH: f32 = 0.06;
-const POWER_GROWTH: f32 = 0.1;
+const HP_GROWTH: f32 = 0.08;
+const POWER_GROWTH: f32 = 0.14;
+const EAGERNESS_GROWTH: f32 = 0.06;
 const SPEED_GROWTH: f32 = 0.015;
 /// Speed stops growing at this many times the first, so that the hero can outwalk any wandering foe.
 const MOST_HASTE: f32 = 1.5;
@@ -79,6 +80,8 @@ pub struct Foe {
     /// Where its attack is aimed.
     target: Vec2,
     moves_made: usize,
+    /// Its rests are divided by this.
+    eagerness: f32,
     stroll: Timer,
 }
 
@@ -104,6 +107,7 @@ impl Foe {
             last_throw: 0,
             target: centre,
             moves_made: 0,
+            eagerness: factor(EAGERNESS_GROWTH),
             stroll: Timer::default(),
         }
     }
@@ -154,7 +158,7 @@ impl Foe {
                 if is_due {
                     let rest =
                         random.random_range(REST_SECONDS) * if self.is_angry { ANGRY_REST } else { 1.0 };
-                    self.enter(Mood::Wandering, rest);
+                    self.enter(Mood::Wandering, rest / self.eagerness);
                     self.stroll = Timer::default();
                 }
                 None

@@ -18,7 +18,7 @@ use crate::play::{Direction, Random, Timer};
 const DOOR_REACH: f32 = 40.0;
 /// A wave fills the room up to this weight of foes, and by one more for each so many rooms passed, up to a limit.
 const FIRST_WAVE_WEIGHT: u32 = 4;
-const ROOMS_PER_WEIGHT: u32 = 7;
+const ROOMS_PER_WEIGHT: u32 = 5;
 const HEAVIEST_WAVE: u32 = 7;
 const BOSS_WEIGHT: u32 = 3;
 const OMEN_SECONDS: f32 = 1.0;

@@ -10,6 +10,7 @@ use crate::play::{Circle, Random};
 
 const RADIUS: f32 = 20.0;
 const HEART_PLACES: [Vec2; 2] = [vec2(130.0, 210.0), vec2(370.0, 210.0)];
+const SECOND_HEART_CHANCE: f64 = 0.25;
 /// Between two treasures, and from one to the hero, at least.
 const SPACING: f32 = 60.0;
 
@@ -36,7 +37,7 @@ pub fn hoard(hero: &Hero, layout: &Layout, random: &mut Random) -> Vec<Pickup> {
     let owned = |weapon: &Weapon| hero.weapons.iter().filter(|&&owned| owned == weapon).count();
     // Drawn whatever the hero's health, so that a seed always gives the same rooms.
     let (first, hearts) =
-        (random.random_range(0..ARMOURY.len()), random.random_range(1..=HEART_PLACES.len()));
+        (random.random_range(0..ARMOURY.len()), 1 + usize::from(random.random_bool(SECOND_HEART_CHANCE)));
     let weapon = ARMOURY.iter().cycle().skip(first).take(ARMOURY.len()).min_by_key(|weapon| owned(weapon));
     let hearts = HEART_PLACES.into_iter().take(hearts.min((MOST_LIVES - hero.lives) as usize));
 

@@ -112,3 +112,52 @@ fn l8_in_any_layout_the_ball_stays_out_of_bricks_and_comes_down() {
     }
     assert!(bounces > 2000, "{bounces}");
 }
+
+/// An L of bricks with a lone one beside it: faces, outer and inner corners, and seams both ways.
+#[test]
+fn l8_of_100000_balls_at_up_to_ten_times_play_speed_none_passes_through_sinks_in_or_comes_to_rest() {
+    const TOP_PLAY_SPEED: f32 = 1150.0;
+    let layout = layout_of(&["*", "", "", "", "........#", "........#...#", "........###"]).unwrap();
+    let is_inside =
+        |at: Vec2, by: f32| layout.bricks.iter().any(|brick| at.distance(brick.rect.clamp(at)) < RADIUS - by);
+    let (mut random, mut fired, mut bounced) = (seeded(88), 0, 0);
+    while fired < 100_000 {
+        // A corner of a brick is also each end of a seam.
+        let Rect { min, max } = layout.bricks[random.random_range(0..layout.bricks.len())].rect;
+        let mut along = || [0.0, 1.0, random.random()][random.random_range(0..3)];
+        let target = min + (max - min) * vec2(along(), along());
+        let velocity = Vec2::from_angle(random.random_range(0.0..std::f32::consts::TAU))
+            * TOP_PLAY_SPEED
+            * 10_f32.powf(random.random_range(-1.0..=1.0));
+        let start = target - velocity.normalize() * RADIUS - velocity * TICK * random.random_range(0.0..2.0);
+        if is_inside(start, 0.0) {
+            continue;
+        }
+        fired += 1;
+        let mut ball = Ball::seated(0.0, 2.0);
+        (ball.centre, ball.velocity) = (Tracked::new(start), velocity);
+        let mut path = vec![start];
+        for _ in 0..4 {
+            ball.fly(&layout, None, |contact| {
+                if let Contact::Bounce { at, normal, .. } = contact {
+                    path.push(at + normal * RADIUS);
+                }
+            });
+            path.push(ball.centre.now());
+        }
+        bounced += u32::from(path.len() > 5);
+        // Between contacts it flies straight, and steps of under half a radius cannot straddle a brick.
+        for (from, to) in path.iter().zip(&path[1..]) {
+            let steps = (from.distance(*to) / 7.0).ceil().max(1.0);
+            assert!(
+                (1..=steps as u32).all(|step| !is_inside(from.lerp(*to, step as f32 / steps), 0.02)),
+                "{start} {velocity}"
+            );
+        }
+        assert!(
+            ball.velocity.length() > 40.0 && path[path.len() - 2] != path[path.len() - 1],
+            "{start} {velocity}"
+        );
+    }
+    assert!(bounced > 95_000, "{bounced}");
+}

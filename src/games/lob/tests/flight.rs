@@ -131,7 +131,7 @@ fn l5_a_paddle_that_runs_into_the_ball_scores_once_at_most_and_never_swallows_it
             (0..40).flat_map(|gap| [-480.0, 50.0, 480.0].map(|drift| (gap as f32 * 2.0, drift)))
         {
             let mut court = empty_court(0);
-            court.rules_mut().paddle = Paddle::at(ball_x + RADIUS + 65.0 + gap);
+            court.rules_mut().paddle = Paddle::new(ball_x + RADIUS + 65.0 + gap, 130.0);
             throw(&mut court, vec2(ball_x, 535.0), vec2(drift, 680.0));
             court.press(Key::Left);
             for _ in 0..40 {
@@ -156,4 +156,22 @@ fn the_ball_and_the_paddle_are_drawn_between_ticks() {
     court.tap(Key::Right);
     let x_of = |picture| court.frame_at(0.5).drawn(&[picture])[0].centre.x;
     assert_eq!((x_of(art::lob::BALL), x_of(art::lob::BOARD)), (140.0 + 301.0, 140.0 + 502.5));
+}
+
+#[test]
+fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turned_off() {
+    for mut court in [built_in(1), built_in(2), Rig::new(&GAME, Lob::new(3, Vec::new()))] {
+        court.tap(Key::Space);
+        for catches in 1..=5 {
+            (0..60).for_each(|_| follow(&mut court));
+            let marker = court.frame().drawn(&[art::lob::MARKER])[0];
+            while court.rules().catches < catches {
+                follow(&mut court);
+            }
+            assert!((marker.centre.x - 140.0 - ball_at(&court).x).abs() < 6.0, "{marker:?}");
+        }
+        court.wait(0.5);
+        court.viewer.wants_assists = false;
+        assert!(!court.frame().shows(art::lob::MARKER));
+    }
 }

@@ -27,8 +27,8 @@ fn assert_refused(text: &str, start: &str) {
 
 #[test]
 fn l1_a_lob_reaches_every_coin_of_the_built_in_levels() {
-    for level in &LEVELS {
-        let (playable, faults) = verdict(level.grid);
+    for grid in level::GRIDS {
+        let (playable, faults) = verdict(grid);
         assert_eq!((playable.len(), faults), (1, Vec::new()));
     }
 }

@@ -1,6 +1,7 @@
 //! A test, or several, for each of the rules L1 to L10.
 
 mod bricks;
+mod endless;
 mod flight;
 mod layouts;
 mod rounds;
@@ -37,7 +38,10 @@ fn court_of(layout: Layout, level_index: usize) -> Court {
 
 /// No bricks, and no coin that can be hit.
 fn empty_court(level_index: usize) -> Court {
-    court_of(Layout { bricks: Vec::new(), coin_sets: vec![vec![vec2(500.0, -500.0)]] }, level_index)
+    court_of(
+        Layout { bricks: Vec::new(), shuttles: Vec::new(), coin_sets: vec![vec![vec2(500.0, -500.0)]] },
+        level_index,
+    )
 }
 
 /// Puts the ball in flight.

@@ -8,6 +8,7 @@ use super::FADE_SECONDS;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease};
 use crate::games::lob::ball::{RADIUS, SEAT_Y};
 use crate::games::lob::court::FIELD;
+use crate::games::lob::paddle;
 use crate::games::lob::rules::Lob;
 use crate::play::{Phase, Tracked};
 use crate::stage::Moment;
@@ -48,6 +49,9 @@ pub struct BallLooks {
     /// The normal of the last contact, and when.
     knock: (Vec2, f32),
     exit: (Exit, f32),
+    lobbed_at: f32,
+    /// Where it will come down.
+    landing: Option<f32>,
     /// From 0 to 1.
     guide: Tracked<f32>,
 }
@@ -59,12 +63,35 @@ impl BallLooks {
             face: (Face::Smiling, LONG_AGO),
             knock: (Vec2::Y, LONG_AGO),
             exit: (Exit::Retired { at: Vec2::ZERO }, LONG_AGO),
+            landing: None,
+            lobbed_at: LONG_AGO,
             guide: Tracked::new(0.0),
         }
     }
 
     pub fn lob(&mut self, now: f32) {
         (self.knock, self.face) = ((Vec2::Y, now), (Face::Delighted, now));
+        self.lobbed_at = now;
+    }
+
+    /// Its flight is settled from the moment that it leaves the paddle.
+    pub fn foresee(&mut self, rules: &Lob) {
+        self.landing = rules.ball.landing(rules.layout()).map(|(x, _)| x);
+    }
+
+    pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+        if let Some(x) = self.landing.filter(|_| rules.phase == Phase::Playing && moment.viewer.wants_assists)
+        {
+            let shown = ease::out((moment.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
+            let bob = 2.0 * ease::wave(1.5 * moment.seconds) - 3.0;
+            canvas
+                .sprite(art::common::GLOW, vec2(x, paddle::TOP))
+                .sized(vec2(90.0, 26.0))
+                .tinted(TRAIL_COLOUR)
+                .faded(0.7 * shown)
+                .glowing();
+            canvas.sprite(art::lob::MARKER, vec2(x, paddle::TOP + bob)).standing().scaled(shown);
+        }
     }
 
     pub fn knock(&mut self, normal: Vec2, now: f32) {

@@ -83,6 +83,8 @@ impl Crab {
         let lasting = rules.phase.is_finished() || moment.seconds - self.mood_since < MOOD_SECONDS;
         let mood = if lasting { self.mood } else { Mood::Calm };
         canvas.sprite(art::lob::CRAB_MOUTH[mood as usize], above_feet(MOUTH_HEIGHT));
-        canvas.sprite(art::lob::BOARD, vec2(x, paddle::TOP + paddle::SIZE.y / 2.0 + dip));
+        canvas
+            .sprite(art::lob::BOARD, vec2(x, paddle::TOP + paddle::SIZE.y / 2.0 + dip))
+            .stretched(vec2(rules.paddle.width / paddle::SIZE.x, 1.0));
     }
 }

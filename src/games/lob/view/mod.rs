@@ -49,7 +49,6 @@ pub struct LobView {
     crab: Crab,
     pieces: Pieces,
     signs: Signs,
-    coins_this_lob: usize,
     level_began: f32,
     round_began: f32,
     cheered_at: f32,
@@ -71,7 +70,7 @@ impl LobView {
             Contact::Bounce { off, at, normal } => {
                 self.ball.knock(normal, now);
                 juice.burst(&bursts::knock(normal), at);
-                let Surface::Brick(_) = off else { return sounds::lob::WALL.cue() };
+                let (Surface::Brick(_) | Surface::Shuttle(_)) = off else { return sounds::lob::WALL.cue() };
                 self.pieces.knock(at, normal, now);
                 sounds::lob::BRICK.cue()
             }
@@ -79,7 +78,6 @@ impl LobView {
     }
 
     fn lob(&mut self, now: f32) {
-        self.coins_this_lob = 0;
         self.ball.lob(now);
         self.crab.heave(now);
     }
@@ -122,7 +120,6 @@ impl View for LobView {
             crab: Crab::new(),
             pieces: Pieces::new(rules),
             signs: Signs::new(),
-            coins_this_lob: 0,
             level_began: LONG_AGO,
             round_began: FIRST_PROMPT_GRACE,
             cheered_at: LONG_AGO,
@@ -133,6 +130,9 @@ impl View for LobView {
 
     fn react(&mut self, event: &Event, rules: &Lob, juice: &mut Juice) -> Option<Cue> {
         let now = juice.now();
+        if let Event::Launched | Event::Touched(Contact::Catch { .. }) = event {
+            self.ball.foresee(rules);
+        }
         match *event {
             Event::Launched => {
                 self.lob(now);
@@ -140,8 +140,7 @@ impl View for LobView {
             }
             Event::Touched(contact) => Some(self.touch(contact, juice)),
             Event::Coin { at } => {
-                let cue = sounds::lob::COIN.climbed(self.coins_this_lob);
-                self.coins_this_lob += 1;
+                let cue = sounds::lob::COIN.climbed(rules.coins_this_lob.saturating_sub(1) as usize);
                 self.cheer(now);
                 self.ball.rejoice(now);
                 self.signs.scored_at = now;
@@ -201,7 +200,9 @@ impl View for LobView {
         let field = &mut scene.moved(moment.shake());
         self.ball.draw_behind(rules, field, moment);
         self.pieces.draw(field, moment.seconds);
+        Pieces::draw_shuttles(rules, field, moment.blend, moment.seconds - self.level_began);
         self.crab.draw(rules, field, moment);
+        self.ball.draw_marker(rules, field, moment);
         moment.draw_juice(field);
         // Nothing may hide the ball.
         self.ball.draw(rules, field, moment);
@@ -211,7 +212,9 @@ impl View for LobView {
     }
 }
 
-/// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level.
+/// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level. In Endless
+/// mode it then rises again.
 fn dusk(rules: &Lob) -> f32 {
-    (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32
+    let days = (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32;
+    1.0 - (days % 2.0 - 1.0).abs()
 }

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, cycle, ease};
 use crate::games::lob::layout::CELL;
 use crate::games::lob::rules::Lob;
+use crate::play::{Phase, Rect};
 
 const ARRIVAL_SECONDS: f32 = 0.35;
 const DEPARTURE_SECONDS: f32 = 0.3;
@@ -67,6 +68,26 @@ impl Pieces {
     pub fn knock(&mut self, at: Vec2, normal: Vec2, now: f32) {
         let centre = (((at - normal) / CELL).floor() + 0.5) * CELL;
         self.knock = (centre, normal, now);
+    }
+
+    /// `level_age` is in seconds.
+    pub fn draw_shuttles(rules: &Lob, canvas: &mut Canvas, blend: f32, level_age: f32) {
+        let before = rules.ball.flown.saturating_sub(u32::from(rules.phase == Phase::Playing));
+        for shuttle in &rules.layout().shuttles {
+            let corner = shuttle.rect(before).min.lerp(shuttle.rect(rules.ball.flown).min, blend);
+            let canvas = &mut canvas.faded(level_age / ARRIVAL_SECONDS);
+            let end = shuttle.rect(2 * shuttle.run_ticks + shuttle.run_ticks - shuttle.head_start).max.x;
+            let rail = Rect { min: shuttle.start.min, max: vec2(end, shuttle.start.max.y) };
+            canvas.panel(
+                art::common::PILL,
+                rail.grown(vec2(0.0, 2.0 - CELL.y / 2.0)),
+                Colour::CREAM.faded(0.25),
+            );
+            for brick in 0..(shuttle.start.size().x / CELL.x).round() as u32 {
+                let picture = art::lob::BRICK[(corner.y / CELL.y) as usize % art::lob::BRICK.len()];
+                canvas.sprite(picture, corner + CELL * vec2(brick as f32 + 0.5, 0.5));
+            }
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {

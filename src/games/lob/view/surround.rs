@@ -87,6 +87,9 @@ fn sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
 fn level(rules: &Lob, canvas: &mut Canvas) {
     let at = sign(canvas, "LEVEL", vec2(LEFT, UPPER_SIGN_Y));
     canvas.label(rules.level_index + 1, at - vec2(0.0, 6.0), 32.0);
+    if rules.is_endless {
+        return drop(canvas.label("endless", at + vec2(0.0, 19.0), 13.0).coloured(CAPTION));
+    }
     let outlasted = rules.level_index + usize::from(rules.phase == Phase::Won);
     for index in 0..LEVELS.len() {
         let colour = match index.cmp(&outlasted) {

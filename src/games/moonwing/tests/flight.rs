@@ -109,7 +109,14 @@ fn m4_moths_spread_over_the_field_and_keep_off_its_edges() {
     let mut places = Vec::new();
     for _ in 0..300 {
         meadow.wait(1.0);
-        places.extend(meadow.rules().moths.iter().map(|moth| moth.flier.centre()));
+        places.extend(
+            meadow
+                .rules()
+                .moths
+                .iter()
+                .filter(|moth| moth.species == Species::Common)
+                .map(|moth| moth.flier.centre()),
+        );
     }
     let percent =
         |test: &dyn Fn(Vec2) -> bool| 100 * places.iter().filter(|&&at| test(at)).count() / places.len();

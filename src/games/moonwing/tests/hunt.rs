@@ -41,9 +41,9 @@ fn m5_the_last_moth_ends_the_night_and_the_next_is_busier() {
     for expected in [(2, 18, 1), (3, 22, 2), (4, 26, 2), (5, 30, 3)] {
         end_the_night(&mut meadow);
         let rules = meadow.rules();
-        assert_eq!((rules.night, rules.moths.len(), rules.owls.len()), expected);
+        assert_eq!((rules.night, rules.moths_left(), rules.owls.len()), expected);
     }
-    assert_eq!((meadow.rules().score, meadow.heard("catch"), meadow.heard("night")), (40, 4, 4));
+    assert_eq!((meadow.rules().score, meadow.heard("catch"), meadow.heard("night")), (50, 4, 4));
 }
 
 #[test]
@@ -106,10 +106,10 @@ fn the_report_names_the_night_the_heading_and_the_actors() {
     assert_eq!(
         serde_json::to_value(meadow.rules().report()).unwrap(),
         json!({
-            "score": 10, "lives": null, "level": 2, "seconds_left": null,
+            "score": 10, "lives": null, "level": 2, "seconds_left": null, "multiplier": 1,
             "player": {"x": 600.0, "y": 300.0, "heading": 0.5},
             "actors": [
-                {"kind": "moth", "x": 1000.0, "y": 300.0},
+                {"kind": "moth", "x": 1000.0, "y": 300.0, "species": "common"},
                 {"kind": "owl", "x": 400.0, "y": 300.0, "state": "gliding"}
             ]
         })
@@ -117,13 +117,24 @@ fn the_report_names_the_night_the_heading_and_the_actors() {
 }
 
 #[test]
-fn the_bot_lasts_several_nights_and_the_owls_win_in_the_end() {
-    for seed in 1..=4 {
-        let mut meadow = meadow(seed);
-        let ended = (0..ticks(900.0)).any(|_| {
+fn the_bot_often_reaches_the_third_night_and_no_owl_swoops_without_its_warning() {
+    let (mut nights, mut swoops) = (Vec::new(), 0);
+    for seed in 0..20 {
+        let (mut meadow, mut warnings) = (meadow(seed), [(None, 0); 20]);
+        while meadow.rules().phase == Phase::Playing {
             meadow.bot_tick();
-            meadow.rules().phase == Phase::Over
-        });
-        assert!(ended && meadow.rules().night >= 3, "seed {seed}: night {}", meadow.rules().night);
+            for (owl, (mark, warned)) in meadow.rules().owls.iter().zip(&mut warnings) {
+                let is_fast = owl.flier.position.step().length() > 2.01;
+                assert!(
+                    !is_fast || *warned >= ticks(0.6) && owl.mark().is_none_or(|now| Some(now) == *mark),
+                    "seed {seed}"
+                );
+                (*mark, *warned) =
+                    (owl.mark(), if owl.mark().is_some() { *warned + u32::from(!is_fast) } else { 0 });
+            }
+        }
+        nights.push(meadow.rules().night);
+        swoops += meadow.heard("swoop");
     }
+    assert!(nights.iter().filter(|&&night| night >= 3).count() >= 15 && swoops > 100, "{nights:?} {swoops}");
 }

@@ -17,7 +17,8 @@ fn m1_every_creature_is_in_the_first_frame() {
     let meadow = meadow(1);
     let (rules, frame) = (meadow.rules(), meadow.frame());
     // One more moth is the badge on the sign.
-    assert_eq!([BAT, MOTH, OWL].map(|frames| frame.drawn(&frames).len()), [1, rules.moths.len() + 1, 1]);
+    assert_eq!([BAT, MOTH, OWL].map(|frames| frame.drawn(&frames).len()), [1, rules.moths.len() - 1, 1]);
+    assert_eq!(frame.drawn(&art::moonwing::PALE_MOTH).len(), 2);
 }
 
 #[test]
@@ -51,7 +52,17 @@ fn m8_bat_moth_and_owl_each_go_through_their_four_frames() {
 fn m9_the_manual_explains_each_enhancement() {
     let manual = include_str!("../../../../docs/games/moonwing.md");
     let (_, enhancements) = manual.split_once("## Enhancements").unwrap();
-    for name in ["Nights", "Heading pointer", "Owl's glare", "Rising chimes", "Living meadow"] {
+    for name in [
+        "Nights",
+        "Echo",
+        "Owl's answer",
+        "Three moths",
+        "Multiplier",
+        "Heading pointer",
+        "Owl's glare",
+        "Rising chimes",
+        "Living meadow",
+    ] {
         assert!(enhancements.contains(&format!("**{name}.**")), "{name}");
     }
 }
@@ -69,7 +80,7 @@ fn the_signs_carry_the_score_the_night_and_the_moths_left() {
 #[test]
 fn quick_catches_climb_a_scale_that_starts_again_after_a_lull() {
     let mut meadow = safe_meadow();
-    for pause in [0.5, 0.5, 1.1, 0.5] {
+    for pause in [0.5, 0.5, 1.5, 0.5] {
         place_moths(&mut meadow, &[Vec2::ZERO, vec2(500.0, 0.0)]);
         meadow.wait(pause);
     }

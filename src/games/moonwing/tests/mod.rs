@@ -1,5 +1,6 @@
 //! A test, or several, for each of the rules M1 to M9.
 
+mod echoes;
 mod flight;
 mod hunt;
 mod looks;
@@ -7,7 +8,7 @@ mod looks;
 use glam::{Vec2, vec2};
 
 use super::flier::{FIELD, Flier};
-use super::moth::Moth;
+use super::moth::{Moth, Species};
 use super::owl::Owl;
 use super::*;
 use crate::play::Phase;
@@ -40,7 +41,9 @@ fn bat(meadow: &Meadow) -> Vec2 {
 /// Replaces the moths with some at these offsets from the bat.
 fn place_moths(meadow: &mut Meadow, offsets: &[Vec2]) {
     let bat = bat(meadow);
-    let moths = (0..).zip(offsets).map(|(number, &offset)| Moth::new(number, Flier::new(bat + offset, 0.0)));
+    let moths = (0..)
+        .zip(offsets)
+        .map(|(number, &offset)| Moth::new(Species::Common, number, Flier::new(bat + offset, 0.0)));
     meadow.rules_mut().moths = moths.collect();
 }
 

@@ -14,6 +14,8 @@ const FLYING_BEAT: f32 = 3.8;
 /// How far each beat moves it to and fro.
 const SURGE: f32 = 2.0;
 const POINTER_AHEAD: f32 = 62.0;
+/// The pointer's opacity until the bat can call again.
+const BREATHLESS_POINTER: f32 = 0.4;
 const WAKE_BEHIND: f32 = 26.0;
 /// The chance of a mote on each tick of flight.
 const WAKE_CHANCE: f32 = 0.45;
@@ -49,7 +51,7 @@ impl BatLook {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, bat: Flier, since_catch: f32, moment: Moment) {
+    pub fn draw(&self, canvas: &mut Canvas, bat: Flier, since_catch: f32, can_call: bool, moment: Moment) {
         let (heading, beats) = (bat.heading.at(moment.blend), self.beats.at(moment.blend));
         let (forward, fallen) = (Vec2::from_angle(heading), moment.since_end.unwrap_or(0.0));
         let at =
@@ -59,11 +61,11 @@ impl BatLook {
         canvas
             .sprite(art::moonwing::POINTER, at + forward * POINTER_AHEAD)
             .turned(heading + ART_TURN)
-            .faded(1.0 - fallen / FLASH_SECONDS);
+            .faded(if can_call { 1.0 } else { BREATHLESS_POINTER } - fallen / FLASH_SECONDS);
         canvas
             .sprite(cycle(&art::moonwing::BAT, beats), at - forward * SURGE * ease::wave(beats))
             .squashed(GULP_SQUASH * ease::wobble(since_catch / GULP_SECONDS))
             .turned(heading + ART_TURN + FALL_SPIN * fallen)
-            .flashing(moment.since_end.is_some_and(|age| age < FLASH_SECONDS));
+            .flashing(moment.since_end.is_some_and(|age| age < FLASH_SECONDS) && !moment.viewer.wants_calm);
     }
 }

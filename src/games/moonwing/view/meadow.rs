@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::sky::drifted;
 use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
+use crate::games::moonwing::moth::LANTERN;
 
 const MILL_HUB: Vec2 = vec2(1090.0, 448.0);
 /// In radians/s.
@@ -12,7 +13,7 @@ const MILL_SPEED: f32 = 0.35;
 const MISTS: [(Vec2, f32); 3] =
     [(vec2(300.0, 575.0), 9.0), (vec2(760.0, 545.0), 5.0), (vec2(1300.0, 595.0), 12.0)];
 const MIST_SCALE: f32 = 1.6;
-const LANTERN_HOOK: Vec2 = vec2(232.0, 316.0);
+const LANTERN_HOOK: Vec2 = vec2(LANTERN.x, LANTERN.y - FLAME_BELOW_HOOK);
 const FLAME_BELOW_HOOK: f32 = 68.0;
 const LAMPLIGHT: Colour = Colour::hex(0xffa640);
 const TOADSTOOLS: [Vec2; 2] = [vec2(176.0, 660.0), vec2(1104.0, 662.0)];

@@ -1,6 +1,7 @@
 //! How Moonwing looks and sounds.
 
 mod bat;
+mod echo;
 mod meadow;
 mod moths;
 mod owls;
@@ -14,16 +15,16 @@ use glam::{Vec2, vec2};
 use self::bat::BatLook;
 use self::moths::MothLooks;
 use self::owls::OwlLooks;
-use super::rules::{Event, MOTH_POINTS, Moonwing};
-use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, SCREEN, widgets};
+use super::moth::Species;
+use super::rules::{Event, Moonwing};
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, widgets};
 use crate::play::Phase;
 use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
 /// The creatures are drawn pointing up, and a heading of 0 points right.
 const ART_TURN: f32 = FRAC_PI_2;
-/// Catches that follow each other within this many seconds climb a pentatonic scale.
-const RUN_SECONDS: f32 = 1.0;
+const LUNA_SEMITONES: f32 = 16.0;
 const SCORE_HEIGHT: f32 = 30.0;
 const DEATH_SHAKE: f32 = 14.0;
 const BANNER_AT: Vec2 = vec2(640.0, 66.0);
@@ -35,8 +36,6 @@ pub struct MoonwingView {
     moths: MothLooks,
     owls: OwlLooks,
     caught_at: f32,
-    /// How many quick catches came before the latest.
-    run: usize,
     night_began_at: f32,
 }
 
@@ -45,18 +44,33 @@ impl View for MoonwingView {
 
     fn new(rules: &Moonwing) -> Self {
         let (bat, moths, owls) = (BatLook::default(), MothLooks::default(), OwlLooks::new(&rules.owls));
-        Self { bat, moths, owls, caught_at: LONG_AGO, run: 0, night_began_at: LONG_AGO }
+        Self { bat, moths, owls, caught_at: LONG_AGO, night_began_at: LONG_AGO }
     }
 
     fn react(&mut self, event: &Event, rules: &Moonwing, juice: &mut Juice) -> Option<Cue> {
         Some(match *event {
-            Event::MothCaught { at, heading } => {
-                self.run = if juice.now() - self.caught_at < RUN_SECONDS { self.run + 1 } else { 0 };
+            Event::MothCaught { species, at, heading, points } => {
                 self.caught_at = juice.now();
-                self.moths.swallow(at, heading, juice);
-                juice.score(MOTH_POINTS, at - vec2(0.0, SCORE_HEIGHT), SCORE_HEIGHT, Colour::CREAM);
-                sounds::moonwing::CATCH.climbed(self.run)
+                self.moths.swallow(species, at, heading, juice);
+                juice.score(
+                    points,
+                    at - vec2(0.0, SCORE_HEIGHT),
+                    SCORE_HEIGHT,
+                    if rules.multiplier() > 1 { Colour::GOLD } else { Colour::CREAM },
+                );
+                let chime = sounds::moonwing::CATCH.climbed(rules.chain.saturating_sub(1) as usize);
+                if species == Species::Luna { sounds::moonwing::CATCH.pitched(LUNA_SEMITONES) } else { chime }
             }
+            Event::Called => sounds::moonwing::ECHO.cue(),
+            Event::LunaLit { at } => {
+                juice.burst(
+                    &Burst { colours: &[Colour::TEAL, Colour::WHITE], count: 18, ..Burst::SPARKLE },
+                    at,
+                );
+                sounds::moonwing::LUNA.cue()
+            }
+            Event::Hooted => sounds::moonwing::HOOT.cue(),
+            Event::Swooped => sounds::moonwing::SWOOP.cue(),
             Event::NightBegan => {
                 self.night_began_at = juice.now();
                 moths::herald(&rules.moths, juice);
@@ -91,15 +105,18 @@ impl View for MoonwingView {
         let field = &mut shaken.zoomed(SCREEN.centre(), zoom);
         sky::draw(field, moment.seconds, night_age);
         meadow::draw(field, moment.seconds);
-        signs::draw(field, rules, since_catch, night_age);
+        signs::draw(field, rules, since_catch, night_age, moment.blend);
+        rules.echo.iter().for_each(|ring| echo::draw_ring(field, ring, moment.blend));
+        rules.owls.iter().for_each(|owl| echo::draw_mark(field, owl, moment.blend, moment.seconds));
         self.moths.draw(field, &rules.moths, bat, night_age, moment);
         moment.draw_juice(field);
-        self.bat.draw(field, rules.bat.flier, since_catch, moment);
+        self.bat.draw(field, rules.bat.flier, since_catch, !rules.breath.is_running(), moment);
         self.owls.draw(field, &rules.owls, bat, moment);
 
         widgets::banner(canvas, format_args!("Night {}", rules.night), BANNER_AT, night_age, BANNER_SECONDS);
         if let Some(age) = moment.since_end {
-            let figures = [("Night", rules.night), ("Score", rules.score)];
+            let figures =
+                [("Night", rules.night), ("Luna moths", rules.lunas_caught), ("Score", rules.score)];
             widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &figures, age);
         }
     }

@@ -3,11 +3,12 @@
 use glam::Vec2;
 
 use super::ART_TURN;
-use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
-use crate::games::moonwing::moth::Moth;
+use crate::canvas::{Burst, Canvas, Colour, Juice, Picture, art, cycle, ease};
+use crate::games::moonwing::moth::{Moth, Species};
 use crate::stage::Moment;
 
 const SCALE: f32 = 0.92;
+const LUNA_SCALE: f32 = 1.3;
 /// Wingbeats a second: the slowest moth's, and how much quicker the quickest is.
 const BEAT: f32 = 4.5;
 const BEAT_RANGE: f32 = 1.5;
@@ -18,7 +19,17 @@ const RIPPLE_WIDTH: f32 = 120.0;
 const WING_DUST: Burst = Burst { count: 12, speed: 330.0, ..Burst::SPARKLE };
 const ARRIVAL_DUST: Burst = Burst { count: 4, size: 16.0, speed: 190.0, glows: true, ..Burst::SPARKLE };
 
+/// A lit moth's glow, and the luna itself, fade over this long.
+const UNLIGHTING_SECONDS: f32 = 0.35;
+/// The frames and the glow of each [`Species`].
+const LOOKS: [([Picture; 4], Colour); 3] = [
+    (art::moonwing::MOTH, Colour::GOLD),
+    (art::moonwing::PALE_MOTH, Colour::BLUE),
+    (art::moonwing::LUNA_MOTH, Colour::TEAL),
+];
+
 struct Swallowed {
+    species: Species,
     at: Vec2,
     heading: f32,
     when: f32,
@@ -31,16 +42,16 @@ pub struct MothLooks {
 
 /// Sparkles where a night's moths appear.
 pub fn herald(moths: &[Moth], juice: &mut Juice) {
-    for moth in moths {
+    for moth in moths.iter().filter(|moth| moth.is_shown()) {
         juice.burst(&ARRIVAL_DUST, moth.flier.centre());
     }
 }
 
 impl MothLooks {
-    pub fn swallow(&mut self, at: Vec2, heading: f32, juice: &mut Juice) {
+    pub fn swallow(&mut self, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
         let when = juice.now();
         self.swallowed.retain(|moth| when - moth.when < RIPPLE_SECONDS);
-        self.swallowed.push(Swallowed { at, heading, when });
+        self.swallowed.push(Swallowed { species, at, heading, when });
         juice.burst(&WING_DUST, at);
     }
 
@@ -50,10 +61,15 @@ impl MothLooks {
             let at = moth.flier.position.at(moment.blend);
             let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
             let beats = moment.seconds * beat + ease::scatter(moth.number, 1);
-            canvas.glow(at, 100.0, Colour::GOLD.faded(0.3 * ease::out(arrived)));
+            let ((frames, glow), lit) =
+                (LOOKS[moth.species as usize], ease::smooth(moth.lit.seconds_left() / UNLIGHTING_SECONDS));
+            let is_luna = moth.species == Species::Luna;
+            let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
+            canvas.glow(at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
+            canvas.sprite(art::common::RING, at).wide(74.0).tinted(glow).faded(0.7 * lit).glowing();
             canvas
-                .sprite(cycle(&art::moonwing::MOTH, beats), at)
-                .scaled(SCALE * ease::pop(arrived))
+                .sprite(cycle(&frames, beats), at)
+                .scaled(if is_luna { LUNA_SCALE } else { SCALE } * ease::pop(arrived))
                 .turned(moth.flier.heading.at(moment.blend) + ART_TURN);
         }
         for moth in &self.swallowed {
@@ -66,7 +82,7 @@ impl MothLooks {
                 .faded(1.0 - spread)
                 .glowing();
             canvas
-                .sprite(art::moonwing::MOTH[0], moth.at.lerp(bat, gone))
+                .sprite(LOOKS[moth.species as usize].0[0], moth.at.lerp(bat, gone))
                 .scaled(SCALE * (1.0 - gone))
                 .turned(moth.heading + ART_TURN);
         }

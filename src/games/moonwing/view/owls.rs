@@ -4,13 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::ART_TURN;
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
-use crate::games::moonwing::owl::Owl;
+use crate::games::moonwing::owl::{Flight, Owl};
 use crate::play::{TICK, Tracked};
 use crate::stage::Moment;
 
 const SCALE: f32 = 0.88;
 /// Wingbeats a second. Of each round of beats, the first few are flown and the rest are held.
 const BEAT: f32 = 1.9;
+const HOVERING_BEAT: f32 = 3.0;
 const BEATS_A_ROUND: f32 = 5.0;
 const BEATS_FLOWN: f32 = 3.0;
 /// The point of a beat at which the wings are spread flat.
@@ -19,6 +20,7 @@ const SPREAD_WINGS: f32 = 0.375;
 const ROLL_RATE: f32 = 5.0;
 const ROLL_NARROWING: f32 = 0.14;
 const ROLL_LEAD: f32 = 0.2;
+const SWOOP_NARROWING: f32 = 0.3;
 /// It drops into the field from this many times its size.
 const ARRIVAL_SCALE: f32 = 2.2;
 const ARRIVAL_SECONDS: f32 = 0.6;
@@ -75,14 +77,19 @@ impl OwlLooks {
             let (at, arrived) = (owl.flier.position.at(moment.blend), ease::out(age / ARRIVAL_SECONDS));
             let heading = owl.flier.heading.at(moment.blend) + ROLL_LEAD * roll;
             let beats = (age * BEAT).rem_euclid(BEATS_A_ROUND).min(BEATS_FLOWN) + SPREAD_WINGS;
-            let glare = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
+            let nearness = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
+            let (beats, glare, fold) = match owl.flight {
+                Flight::Warning { .. } => (age * HOVERING_BEAT, 1.0, 0.0),
+                Flight::Swooping { .. } => (SPREAD_WINGS, 1.0, SWOOP_NARROWING),
+                _ => (beats, nearness, ROLL_NARROWING * roll.abs()),
+            };
 
             let mut faded = canvas.faded(arrived);
             let canvas = &mut faded.zoomed(at, ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived);
             canvas.glow(at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
             canvas
                 .sprite(cycle(&art::moonwing::OWL, beats), at)
-                .stretched(vec2(1.0 - ROLL_NARROWING * roll.abs(), 1.0) * SCALE)
+                .stretched(vec2(1.0 - fold, 1.0) * SCALE)
                 .turned(heading + ART_TURN);
             for eye in EYES {
                 let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);

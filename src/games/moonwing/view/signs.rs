@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use crate::canvas::{Canvas, Colour, art, ease};
 use crate::games::moonwing::rules::Moonwing;
+use crate::play::Rect;
 
 const SCORE_SIGN: Vec2 = vec2(118.0, 44.0);
 const NIGHT_SIGN: Vec2 = vec2(1162.0, 44.0);
@@ -15,16 +16,36 @@ const FIGURE: Vec2 = vec2(0.0, 27.0);
 const TITLE_SIZE: f32 = 17.0;
 const FIGURE_SIZE: f32 = 34.0;
 const FIGURE_WIDTH: f32 = 150.0;
+const METER: Rect = Rect::new(80.0, 122.0, 124.0, 12.0);
 const BOUNCE_SECONDS: f32 = 0.45;
 const BOUNCE_DEPTH: f32 = 4.0;
 
-pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32) {
+pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32, blend: f32) {
+    draw_multiplier(canvas, rules, blend);
     let figure = hang(canvas, SCORE_SIGN, "SCORE", since_catch);
     canvas.label(rules.score, figure, FIGURE_SIZE).within(FIGURE_WIDTH).coloured(Colour::GOLD).outlined();
 
     let figure = hang(canvas, NIGHT_SIGN, format_args!("NIGHT {}", rules.night), night_age);
     canvas.sprite(art::moonwing::MOTH[0], figure - vec2(25.0, 0.0)).wide(44.0);
-    canvas.label(rules.moths.len(), figure + vec2(4.0, 0.0), FIGURE_SIZE).left().outlined();
+    canvas.label(rules.moths_left(), figure + vec2(4.0, 0.0), FIGURE_SIZE).left().outlined();
+}
+
+/// The meter drains from each catch until the chain is lost.
+fn draw_multiplier(canvas: &mut Canvas, rules: &Moonwing, blend: f32) {
+    let left = 1.0 - rules.chain_timer.progress_at(blend);
+    let canvas = &mut canvas.faded(if rules.chain_timer.is_running() { 8.0 * left } else { 0.0 });
+    canvas.panel(art::common::PILL, METER.grown(Vec2::splat(3.0)), Colour::INK);
+    canvas.panel(
+        art::common::PILL,
+        Rect { max: METER.min + METER.size() * vec2(left, 1.0), ..METER },
+        Colour::GOLD,
+    );
+    let figure = vec2(METER.min.x - 10.0, METER.centre().y);
+    canvas
+        .label(format_args!("×{}", rules.multiplier()), figure, 30.0)
+        .right()
+        .coloured(Colour::GOLD)
+        .outlined();
 }
 
 /// Draws a sign that bounces on its ropes after news, and returns the place for its figure.

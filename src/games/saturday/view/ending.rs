@@ -1,77 +1,98 @@
-//! The end scene: the student shows off the heap beside a card with the score.
+//! The end scene: the student shows off the tower beside the till's receipt.
 
 use glam::{Vec2, vec2};
 
 use super::{COLOURS, PICTURES, glow};
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
+use crate::games::saturday::food::Food;
+use crate::games::saturday::rules::Saturday;
 use crate::play::Rect;
 
 /// Midnight strikes for this long before the scene changes, and the change takes this long.
 const DELAY_SECONDS: f32 = 0.35;
 const ENTRY_SECONDS: f32 = 0.6;
-/// The card waits for the student to get out of its way.
-const CARD_LAG_SECONDS: f32 = 0.3;
-/// Where the student's tray comes to, and how much larger.
-const POSE_X: f32 = 380.0;
-const POSE_ZOOM: f32 = 1.3;
+/// The till waits for the student to get out of its way, and then prints for this long.
+const TILL_LAG_SECONDS: f32 = 0.25;
+const PRINTING_SECONDS: f32 = 0.8;
+/// Where the middle of the tray's top comes to, and at what scale.
+const POSE: Vec2 = vec2(380.0, 516.0);
+const POSE_SCALE: f32 = 1.2;
 const DIMMING: f32 = 0.45;
-const CARD: Rect = Rect::new(684.0, 236.0, 470.0, 410.0);
+const RECEIPT: Rect = Rect::new(700.0, 0.0, 400.0, 616.0);
+const MARGIN: f32 = 30.0;
+const ROW: f32 = 46.0;
 const CONFETTI: u32 = 70;
-const BROWN: Colour = Colour::hex(0x66392f);
+const PAPER: Colour = Colour::hex(0xfffaf0);
+const PRINT: Colour = Colour::hex(0x43304f);
+const FAINT_PRINT: Colour = Colour::hex(0x7d6c88);
 
-fn entry(age: f32) -> f32 {
-    (age - DELAY_SECONDS) / ENTRY_SECONDS
-}
-
-/// Dims the hall, and gives a canvas that carries the student to the pose. At an `age` of 0 it changes nothing.
-pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, age: f32) -> Canvas<'c> {
-    let posed = ease::smooth(entry(age));
-    let x = tray.x + (POSE_X - tray.x) * posed;
+/// Dims the hall, and gives the student's canvas: its origin is the middle of the tray's top. As `age` grows from 0,
+/// that moves from `tray` and `scale` to the pose.
+pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32, age: f32) -> Canvas<'c> {
+    let posed = ease::smooth((age - DELAY_SECONDS) / ENTRY_SECONDS);
+    let (tray, scale) = (tray.lerp(POSE, posed), scale + (POSE_SCALE - scale) * posed);
     canvas.paint(SCREEN, Colour::INK.faded(DIMMING * posed));
-    glow(canvas, vec2(x, 440.0), 760.0, 0.55 * posed);
-    let size = SCREEN.size() * (1.0 + (POSE_ZOOM - 1.0) * posed);
-    let corner = vec2(x - tray.x * size.x / SCREEN.max.x, SCREEN.max.y - size.y);
-    canvas.mapped(SCREEN, Rect { min: corner, max: corner + size })
+    glow(canvas, vec2(tray.x, 440.0), 760.0, 0.55 * posed);
+    canvas.mapped(Rect::around(Vec2::ZERO, Vec2::ONE), Rect::around(tray, Vec2::splat(scale)))
 }
 
-pub fn draw(canvas: &mut Canvas, score: u32, helpings: usize, age: f32) {
+/// `best` is from before this round.
+pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) {
     draw_confetti(canvas, age);
-    let entry = entry(age - CARD_LAG_SECONDS);
-    let mut canvas = canvas.faded(ease::out(entry));
-    let canvas = &mut canvas.moved(vec2(0.0, 120.0 * (1.0 - ease::pop(entry))));
-    let line = |depth: f32| vec2(CARD.centre().x, CARD.min.y + depth);
+    let printed = ease::smooth((age - DELAY_SECONDS - TILL_LAG_SECONDS) / PRINTING_SECONDS);
+    let prompt = vec2(RECEIPT.centre().x, RECEIPT.max.y + 58.0);
+    widgets::hint(&mut canvas.faded(4.0 * printed - 3.0), widgets::AFTER_A_GAME, prompt);
 
-    for (index, picture) in PICTURES.into_iter().enumerate() {
-        let beat = ease::wave(age - 0.12 * index as f32);
-        let at = line(-30.0 - 9.0 * beat.abs()) + vec2(86.0 * (index as f32 - 2.0), 0.0);
-        canvas.sprite(picture, at).turned(0.1 * beat);
-    }
-    canvas.panel(art::CARD, CARD, Colour::WHITE);
-    canvas.label("It's midnight, and your meal swipes were", line(46.0), 21.0).coloured(BROWN);
-    canvas.label("well spent!", line(98.0), 62.0).coloured(Colour::RED);
+    let canvas = &mut canvas.moved(vec2(0.0, (printed - 1.0) * (RECEIPT.max.y + 20.0)));
+    let foot = Rect::new(RECEIPT.min.x, RECEIPT.max.y, RECEIPT.size().x, art::TORN_EDGE.size.y);
+    canvas.paint(Rect { min: RECEIPT.min + vec2(8.0, 0.0), max: RECEIPT.max + 8.0 }, Colour::INK.faded(0.4));
+    canvas.paint(RECEIPT, PAPER);
+    canvas.fill(art::TORN_EDGE, foot).tinted(PAPER);
+    let middle = |y: f32| vec2(RECEIPT.centre().x, y);
+    canvas.label("DINING HALL · SATURDAY · 00:00", middle(38.0), 16.0).coloured(FAINT_PRINT);
+    canvas.label("Your meal swipes were", middle(80.0), 23.0).coloured(PRINT);
+    canvas.label("well spent!", middle(124.0), 52.0).coloured(Colour::RED);
+    draw_items(canvas, rules, 206.0);
 
-    let board = Rect::around(line(218.0), vec2(300.0, 142.0));
-    canvas.panel(art::SIGN, board, Colour::WHITE);
-    canvas.label("SCORE", line(177.0), 18.0);
-    canvas.label(score, line(232.0), 84.0).coloured(Colour::GOLD);
-    for side in [-1.0, 1.0] {
-        let (at, twinkle) = (board.centre() + vec2(188.0 * side, 0.0), ease::wave(0.6 * age) * side);
-        canvas.sprite(common::SPARKLE, at).wide(44.0 + 8.0 * twinkle).tinted(Colour::ORANGE);
+    let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
+    canvas.label("TOTAL", vec2(left, 472.0), 30.0).left().coloured(PRINT);
+    canvas.label(rules.score, vec2(right, 472.0), 48.0).right().within(220.0).coloured(PRINT);
+    let is_record = best.is_some_and(|best| rules.score > best);
+    let (caption, colour) =
+        if is_record { ("A new best!", Colour::RED) } else { ("Best so far", FAINT_PRINT) };
+    canvas.label(caption, vec2(left, 520.0), 21.0).left().coloured(colour);
+    canvas.label(rules.score.max(best.unwrap_or(0)), vec2(right, 520.0), 24.0).right().coloured(colour);
+    for bar in 0..44 {
+        let width = 1.5 + 3.5 * ease::scatter(bar, rules.score);
+        canvas.paint(Rect::new(left + 16.0 + 7.0 * bar as f32, 556.0, width, 38.0), PRINT);
     }
-    let unit = if helpings == 1 { "helping" } else { "helpings" };
-    canvas.label(format_args!("{helpings} {unit} on one tray"), line(313.0), 21.0).coloured(BROWN);
-    widgets::hint(&mut canvas.zoomed(line(362.0), 1.15), widgets::AFTER_A_GAME, line(362.0));
+}
+
+fn draw_items(canvas: &mut Canvas, rules: &Saturday, top: f32) {
+    let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
+    for (row, food) in Food::ALL.into_iter().rev().enumerate() {
+        let (y, (count, points)) = (top + ROW * row as f32, rules.caught[food as usize]);
+        canvas.sprite(PICTURES[food as usize], vec2(left + 20.0, y)).wide(40.0);
+        canvas
+            .label(format_args!("{count} × {}", food.name()), vec2(left + 54.0, y), 22.0)
+            .left()
+            .coloured(PRINT);
+        canvas.label(points, vec2(right, y), 22.0).right().coloured(PRINT);
+    }
+    for y in [top - 0.8 * ROW, top + 4.8 * ROW] {
+        (0..23).for_each(|dash| canvas.paint(Rect::new(left + 15.0 * dash as f32, y, 9.0, 2.0), FAINT_PRINT));
+    }
 }
 
 fn draw_confetti(canvas: &mut Canvas, age: f32) {
-    const MARGIN: f32 = 20.0;
-    let drop = SCREEN.max.y + 2.0 * MARGIN;
+    const OFFSTAGE: f32 = 20.0;
+    let drop = SCREEN.max.y + 2.0 * OFFSTAGE;
     for piece in 0..CONFETTI {
         let [x, lateness, pace] = [4, 5, 6].map(|salt| ease::scatter(piece, salt));
         let fallen = (130.0 + 110.0 * pace) * age - lateness * drop;
         let flutter = (0.5 + pace) * age + lateness;
-        let at = vec2(x * SCREEN.max.x + 18.0 * ease::wave(flutter / 2.0), fallen.max(0.0) % drop - MARGIN);
+        let at = vec2(x * SCREEN.max.x + 18.0 * ease::wave(flutter / 2.0), fallen.max(0.0) % drop - OFFSTAGE);
         canvas
             .sprite(common::SOLID, at)
             .sized(vec2(13.0, 5.5 + 3.5 * ease::wave(flutter)))

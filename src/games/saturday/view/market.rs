@@ -7,7 +7,8 @@ use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::games::saturday::food::Food;
-use crate::play::Rect;
+use crate::games::saturday::rules::Saturday;
+use crate::play::{Action, Rect};
 
 const STREET_TOP: f32 = 510.0;
 const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
@@ -23,12 +24,11 @@ const GARLANDS: [Garland; 4] = [
     Garland { from: vec2(1290.0, 16.0), to: vec2(1040.0, -24.0), sag: 38.0 },
     Garland { from: vec2(1290.0, 100.0), to: vec2(950.0, -24.0), sag: 48.0 },
 ];
-const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "Arrow keys move the tray")];
 const PROMPT: Vec2 = vec2(640.0, 652.0);
 /// From the prompt to the advice on either side of it.
 const ADVICE_OFFSET: Vec2 = vec2(410.0, 0.0);
 
-pub fn draw(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
+pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
     draw_town(canvas, seconds);
     for garland in GARLANDS {
         let breeze = 3.0 * ease::wave(0.2 * seconds + garland.from.y / 100.0);
@@ -39,10 +39,16 @@ pub fn draw(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
         draw_stall(&mut canvas.moved(centre), food, seconds);
     }
     canvas.sprite(art::TITLE, TITLE + vec2(0.0, 3.0 * ease::wave(0.4 * seconds)));
-    canvas.label("Stack up as much food as you can!", GOAL, 32.0).outlined();
-    let reason = "Your spare meal swipes expire at midnight.";
+    let (goal, reason) = match rules.feast {
+        Some(_) => (
+            "Follow the salad and yoghurt to multiply your score!",
+            "One slice of pizza, and the multiplier is gone.",
+        ),
+        None => ("Stack up as much food as you can!", "Your spare meal swipes expire at midnight."),
+    };
+    canvas.label(goal, GOAL, 32.0).outlined();
     canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
-    draw_advice(canvas, round_seconds, seconds);
+    draw_advice(canvas, rules.clock.whole_seconds_left(), seconds);
     draw_prompt(canvas, seconds);
 }
 
@@ -92,7 +98,9 @@ fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     for centre in [controls, warning] {
         canvas.panel(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
-    widgets::prompts(&mut canvas.zoomed(controls, 1.2), CONTROLS, controls);
+    let advice =
+        if &*canvas.key_label(Action::Left) == "←" { "Arrow keys move the tray" } else { "move the tray" };
+    widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, advice)], controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).turned(2.0 * seconds);
@@ -105,5 +113,9 @@ fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).glowing();
     let button = Rect::around(PROMPT, vec2(356.0, 76.0)).grown(vec2(4.0, 2.0) * pulse);
     canvas.panel(art::BUTTON, button, Colour::WHITE);
-    canvas.label("Press Enter to start", PROMPT - vec2(0.0, 4.0), 32.0).coloured(Colour::INK);
+    let key = canvas.key_label(Action::Confirm);
+    canvas
+        .label(format_args!("Press {key} to start"), PROMPT - vec2(0.0, 4.0), 32.0)
+        .within(320.0)
+        .coloured(Colour::INK);
 }

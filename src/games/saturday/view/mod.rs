@@ -1,6 +1,7 @@
 //! How Saturday Night looks and sounds. Its parts are laid out in canvas units; only the food is in field units.
 
 mod ending;
+mod feast;
 mod hall;
 mod market;
 mod pile;
@@ -11,10 +12,12 @@ mod tests;
 
 use glam::{Vec2, vec2};
 
+use self::feast::FeastLook;
 use self::pile::Pile;
 use self::student::Student;
 use super::food::Food;
-use super::rules::{Event, FIELD, FOOD_SIZE, Saturday};
+use super::rules::{Event, Saturday};
+use super::service::CLASSIC;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, Picture, SCREEN, ease};
 use crate::play::Phase;
@@ -22,7 +25,7 @@ use crate::sound::{Cue, Music, sounds};
 use crate::stage::{Moment, View};
 
 /// Canvas units to a field unit: the field is as high as the screen.
-const SCALE: f32 = SCREEN.max.y / FIELD.max.y;
+const SCALE: f32 = SCREEN.max.y / CLASSIC.field.max.y;
 /// These three are in the order of [`Food::ALL`].
 pub const PICTURES: [Picture; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
 const COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
@@ -35,11 +38,14 @@ const MUSIC_IN_PLAY: f32 = 0.1;
 const CURTAIN_SECONDS: f32 = 0.55;
 /// Food that is still in the air at midnight shrinks away in this time.
 const VANISH_SECONDS: f32 = 0.3;
+/// In a feast, the tower grows by one helping for each so many foods.
+const FOODS_A_HELPING: u32 = 180;
 const LAMPLIGHT: Colour = Colour::hex(0xffb060);
 
 pub struct SaturdayView {
     student: Student,
     pile: Pile,
+    feast: FeastLook,
     started_at: f32,
     /// When each kind of food was last caught.
     caught_at: [f32; 5],
@@ -47,14 +53,36 @@ pub struct SaturdayView {
 }
 
 impl SaturdayView {
-    fn catch(&mut self, food: Food, at: Vec2, rules: &Saturday, juice: &mut Juice) {
+    fn catch(
+        &mut self,
+        food: Food,
+        at: Vec2,
+        points: u32,
+        rules: &Saturday,
+        juice: &mut Juice,
+    ) -> Option<Cue> {
         let (now, kind) = (juice.now(), food as usize);
+        let (tray, scale) = tray_on_screen(rules, rules.tray_x.now());
+        if let Some(feast) = &rules.feast {
+            if rules.caught.iter().map(|(count, _)| count).sum::<u32>()
+                > FOODS_A_HELPING * self.pile.count() as u32
+            {
+                self.pile.add(food, (at - tray) / scale, now);
+                self.student.catch(food, now);
+            }
+            let semitones = CATCH_SEMITONES[kind] + feast.multiplier as f32;
+            return self
+                .feast
+                .catch(food, at, points, juice)
+                .then(|| sounds::saturday::CATCH.pitched(semitones));
+        }
+        let at = on_screen(at);
         self.caught_at[kind] = now;
         if food.points() > 0 {
             self.scored_at = now;
         }
         self.student.catch(food, now);
-        self.pile.add(food, at - student::tray_top(rules.tray_x.now()), now);
+        self.pile.add(food, at - tray, now);
 
         let colours = &COLOURS[kind..=kind];
         let crumbs = Burst { picture: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
@@ -62,21 +90,40 @@ impl SaturdayView {
         juice.burst(&Burst { count: 3 * food.points(), size: 34.0, speed: 460.0, ..Burst::SPARKLE }, at);
         let colour = if food.points() > 0 { Colour::GOLD } else { Colour::CREAM };
         juice.score(food.points(), at - vec2(0.0, 50.0), 42.0 + 5.0 * food.points() as f32, colour);
+        Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[kind]))
     }
 
     fn draw_dinner(&self, rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
         let since_end = moment.since_end.unwrap_or(0.0);
         let since_salad = moment.seconds - self.caught_at[Food::Salad as usize];
         hall::draw(canvas, rules.clock.progress(), since_salad, moment);
+        if rules.feast.is_some() {
+            surround::draw_pillars(canvas);
+            canvas.paint(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
+        }
 
-        let tray = student::tray_top(rules.tray_x.at(moment.blend));
-        let stage = &mut ending::spotlight(canvas, tray, since_end);
+        let (tray, scale) = tray_on_screen(rules, rules.tray_x.at(moment.blend));
+        let stage = &mut ending::spotlight(canvas, tray + moment.shake(), scale, since_end);
         self.student.draw(stage, rules, &self.pile, moment);
-        draw_falling_food(rules, canvas, moment);
-        surround::draw(canvas, rules, self, moment);
+        let (blend, left) = (
+            if rules.phase == Phase::Playing { moment.blend } else { 1.0 },
+            1.0 - ease::smooth(since_end / VANISH_SECONDS),
+        );
+        match &rules.feast {
+            Some(feast) if left > 0.0 => {
+                self.feast.draw(&mut canvas.faded(left), rules, feast, blend, moment.seconds)
+            }
+            Some(_) => {}
+            None => {
+                draw_falling_food(rules, canvas, blend, left, moment.seconds);
+                surround::draw_pillars(canvas);
+                surround::draw_hangings(canvas, rules, self, moment);
+            }
+        }
+        surround::draw_signs(canvas, rules, moment.seconds - self.scored_at);
         moment.draw_juice(canvas);
         if let Some(age) = moment.since_end {
-            ending::draw(canvas, rules.score, self.pile.count(), age);
+            ending::draw(canvas, rules, moment.viewer.best, age);
         }
     }
 }
@@ -88,6 +135,7 @@ impl View for SaturdayView {
         Self {
             student: Student::new(),
             pile: Pile::default(),
+            feast: FeastLook::new(),
             started_at: LONG_AGO,
             caught_at: [LONG_AGO; 5],
             scored_at: LONG_AGO,
@@ -100,10 +148,11 @@ impl View for SaturdayView {
                 self.started_at = juice.now();
                 Some(sounds::saturday::START.cue())
             }
-            Event::Caught { food, at } => {
-                self.catch(food, on_screen(at), rules, juice);
-                Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[food as usize]))
+            Event::Caught { food, at, points } => self.catch(food, at, points, rules, juice),
+            Event::Multiplied { before } => {
+                Some(self.feast.multiply(before, rules.feast.as_ref()?, rules.tray().centre(), juice))
             }
+            Event::NextCourse => Some(self.feast.serve(juice.now())),
             Event::Second(left) => (left <= LAST_SECONDS).then(|| sounds::saturday::TICK.cue()),
             Event::TimeUp => {
                 juice.burst(&Burst { count: 28, size: 40.0, speed: 900.0, ..Burst::SPARKLE }, hall::CLOCK);
@@ -112,8 +161,9 @@ impl View for SaturdayView {
         }
     }
 
-    fn follow(&mut self, rules: &Saturday, _: &mut Juice) {
+    fn follow(&mut self, rules: &Saturday, juice: &mut Juice) {
         self.student.follow(rules);
+        self.feast.follow(rules.tray().centre(), juice);
     }
 
     fn music(&self, rules: &Saturday) -> Option<Music> {
@@ -130,21 +180,29 @@ impl View for SaturdayView {
         if lifted < 1.0 {
             let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
             curtain.hold_back_labels(SCREEN, 1.0);
-            market::draw(curtain, rules.clock.whole_seconds_left(), moment.seconds);
+            market::draw(curtain, rules, moment.seconds);
         }
     }
 }
 
 fn on_screen(in_field: Vec2) -> Vec2 {
-    SCREEN.centre() + (in_field - FIELD.centre()) * SCALE
+    SCREEN.centre() + (in_field - CLASSIC.field.centre()) * SCALE
 }
 
-fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
-    let blend = if rules.phase == Phase::Playing { moment.blend } else { 1.0 };
-    let width = FOOD_SIZE * SCALE * (1.0 - ease::smooth(moment.since_end.unwrap_or(0.0) / VANISH_SECONDS));
+/// The middle of the tray's top, and the scale that the student is drawn at.
+fn tray_on_screen(rules: &Saturday, tray_x: f32) -> (Vec2, f32) {
+    let (service, top) = (rules.service(), vec2(tray_x, rules.service().tray_top));
+    match rules.feast {
+        Some(_) => (top, service.tray_size.x / (CLASSIC.tray_size.x * SCALE)),
+        None => (on_screen(top), 1.0),
+    }
+}
+
+fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, blend: f32, scale: f32, seconds: f32) {
+    let width = CLASSIC.food_size * SCALE * scale;
     for item in rules.foods.items() {
         let (at, kind) = (on_screen(item.at(blend)), Food::of(item) as usize);
-        let rocking = 0.2 * ease::wave(0.7 * moment.seconds + item.centre.x);
+        let rocking = 0.2 * ease::wave(0.7 * seconds + item.centre.x);
         let halo = COLOURS[kind].mix(Colour::CREAM, 0.5);
         canvas.glow(at, 2.0 * width, halo).faded(0.4);
         canvas.sprite(PICTURES[kind], at).wide(width).turned(rocking);

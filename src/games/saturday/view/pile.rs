@@ -1,23 +1,27 @@
-//! The caught food, heaped on the tray. It is only for looks: falling food passes in front of it.
+//! The caught food, stacked into a tower on the tray. It is only for looks: falling food passes in front of it.
 
 use glam::{Vec2, vec2};
 
 use super::{PICTURES, SCALE};
 use crate::canvas::{Canvas, Colour, ease};
 use crate::games::saturday::food::Food;
-use crate::games::saturday::rules::FOOD_SIZE;
+use crate::games::saturday::service::CLASSIC;
 
-/// The places in each row, from the tray up. Any further row has one.
-const ROWS: [usize; 12] = [8, 7, 8, 7, 6, 5, 6, 5, 4, 3, 2, 1];
+/// The places in each row, from the tray up. Any further row is as the last.
+const ROWS: [usize; 9] = [5, 4, 5, 4, 3, 4, 3, 3, 2];
 /// From one place to the next, and from one row to the next.
-const PITCH: Vec2 = vec2(39.0, 22.0);
+const PITCH: Vec2 = vec2(37.0, 23.0);
 /// Much smaller than falling food, so that the two are never confused.
 const WIDTH: f32 = 46.0;
 const SHADE: Colour = Colour::hex(0xe6d4d0);
 const HOP_SECONDS: f32 = 0.3;
 const HOP_HEIGHT: f32 = 34.0;
-/// How far the heap trails at full speed, for each unit of height.
-const TRAIL: f32 = 0.14;
+/// At full speed the tower trails by this much for each unit of height, and twice as much at the second height.
+const TRAIL: f32 = 0.1;
+const SUPPLE_HEIGHT: f32 = 220.0;
+/// At rest it still sways, by this share of that.
+const IDLE_SWAY: f32 = 0.16;
+const IDLE_HZ: f32 = 0.6;
 
 /// Its places are measured from the middle of the tray's top.
 struct Helping {
@@ -51,20 +55,24 @@ impl Pile {
             let hop = ((seconds - caught_at) / HOP_SECONDS).max(0.0);
             let settled = ease::smooth(hop);
             let untidiness = vec2(ease::scatter(index, 1), ease::scatter(index, 2)) - 0.5;
-            let home = *resting + vec2(TRAIL * lean * resting.y + 8.0 * untidiness.x, 0.0);
+            let tallness = -resting.y / SUPPLE_HEIGHT;
+            let bend = TRAIL
+                * (1.0 + tallness)
+                * (lean + IDLE_SWAY * ease::wave(IDLE_HZ * seconds - tallness / 4.0));
+            let home = *resting + vec2(bend * resting.y + 8.0 * untidiness.x, 0.0);
             let arc = vec2(0.0, -HOP_HEIGHT * ease::wave(hop.min(1.0) / 2.0));
             canvas
                 .sprite(PICTURES[*food as usize], tray + caught.lerp(home, settled) + arc)
-                .wide(WIDTH + (FOOD_SIZE * SCALE - WIDTH) * (1.0 - settled))
+                .wide(WIDTH + (CLASSIC.food_size * SCALE - WIDTH) * (1.0 - settled))
                 .squashed(0.25 * ease::wobble(hop / 1.5))
-                .turned(settled * (0.6 * untidiness.y - TRAIL * lean))
+                .turned(settled * (0.6 * untidiness.y - bend))
                 .tinted(Colour::WHITE.mix(SHADE, settled));
         }
     }
 }
 
 fn places(row: usize) -> impl Iterator<Item = Vec2> {
-    let count = ROWS.get(row).copied().unwrap_or(1);
+    let count = ROWS.get(row).copied().unwrap_or(ROWS[ROWS.len() - 1]);
     let first = vec2(-PITCH.x * (count - 1) as f32 / 2.0, -0.36 * WIDTH - PITCH.y * row as f32);
     (0..count).map(move |place| first + vec2(PITCH.x * place as f32, 0.0))
 }

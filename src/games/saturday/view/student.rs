@@ -3,11 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::pile::Pile;
-use super::{LAST_SECONDS, SCALE, on_screen};
+use super::{LAST_SECONDS, SCALE};
 use crate::canvas::art::saturday as art;
 use crate::canvas::{Canvas, LONG_AGO, ease};
 use crate::games::saturday::food::Food;
-use crate::games::saturday::rules::{Saturday, TRAY_SIZE, TRAY_SPEED, TRAY_TOP};
+use crate::games::saturday::rules::Saturday;
+use crate::games::saturday::service::CLASSIC;
 use crate::play::{Phase, TICK, Tracked};
 use crate::stage::Moment;
 
@@ -43,11 +44,6 @@ pub struct Student {
     delighted_at: f32,
 }
 
-/// Where the middle of the tray's top is on screen.
-pub fn tray_top(tray_x: f32) -> Vec2 {
-    on_screen(vec2(tray_x, TRAY_TOP))
-}
-
 impl Student {
     pub fn new() -> Self {
         Self { lean: Tracked::new(0.0), lean_speed: 0.0, knocked_at: LONG_AGO, delighted_at: LONG_AGO }
@@ -61,18 +57,19 @@ impl Student {
     }
 
     pub fn follow(&mut self, rules: &Saturday) {
-        let heading = rules.tray_x.step() / (TRAY_SPEED * TICK);
+        let heading = rules.tray_x.step() / (rules.service().tray_speed * TICK);
         self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
         self.lean.settle();
         self.lean.set(self.lean.now() + self.lean_speed * TICK);
     }
 
+    /// On a canvas whose origin is the middle of the tray's top.
     pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, moment: Moment) {
         let (lean, seconds) = (self.lean.at(moment.blend), moment.seconds);
         let dance = moment.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
         let stride = ease::wave(STEPS_PER_SECOND * seconds) * lean.abs().min(1.0);
         let dip = DIP * ease::wobble((seconds - self.knocked_at) / DIP_SECONDS).max(0.0);
-        let tray = tray_top(rules.tray_x.at(moment.blend)) + vec2(0.0, dip + 4.0 * dance.abs());
+        let tray = vec2(0.0, dip + 4.0 * dance.abs());
 
         // The body swings from the hands, so the tray stays level and just where the rules have it.
         let swing = 0.045 * lean + 0.015 * stride + 0.03 * dance;
@@ -86,7 +83,7 @@ impl Student {
             .squashed(0.08 * dip / DIP)
             .turned(0.12 * lean + 0.1 * dance);
         pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
-        canvas.sprite(art::TRAY, tray).pivoted(vec2(0.5, 0.0)).wide(TRAY_SIZE.x * SCALE);
+        canvas.sprite(art::TRAY, tray).pivoted(vec2(0.5, 0.0)).wide(CLASSIC.tray_size.x * SCALE);
     }
 
     fn face(&self, rules: &Saturday, lean: f32, seconds: f32) -> Face {

@@ -23,19 +23,24 @@ const ALARM: Colour = Colour::hex(0xff6a66);
 /// How long a sign or a price rings after a change.
 const RING_SECONDS: f32 = 0.45;
 
-pub fn draw(canvas: &mut Canvas, rules: &Saturday, view: &SaturdayView, moment: Moment) {
+pub fn draw_pillars(canvas: &mut Canvas) {
     let pillar = art::PILLAR.size;
     canvas.fill(art::PILLAR, Rect::new(0.0, 0.0, pillar.x, pillar.y));
     canvas.fill(art::PILLAR, Rect::new(SCREEN.max.x - pillar.x, 0.0, pillar.x, pillar.y)).mirrored(true);
+}
+
+pub fn draw_hangings(canvas: &mut Canvas, rules: &Saturday, view: &SaturdayView, moment: Moment) {
     draw_candle(canvas, rules.clock.progress(), moment);
     draw_prices(canvas, &view.caught_at, moment.seconds);
+}
 
+pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: f32) {
     let left = rules.clock.whole_seconds_left();
     let urgent = left <= LAST_SECONDS;
     let since_tick = left as f32 - rules.clock.seconds_left();
     let jolt = if urgent && rules.phase == Phase::Playing { ring(since_tick) } else { 0.0 };
     draw_sign(canvas, TIME_SIGN, "TIME", left, if urgent { ALARM } else { Colour::CREAM }, jolt);
-    draw_sign(canvas, SCORE_SIGN, "SCORE", rules.score, Colour::GOLD, ring(moment.seconds - view.scored_at));
+    draw_sign(canvas, SCORE_SIGN, "SCORE", rules.score, Colour::GOLD, ring(since_score));
 }
 
 fn ring(age: f32) -> f32 {

@@ -12,7 +12,7 @@ use crate::stage::rig::Rig;
 type Night = Rig<SaturdayView, Glutton>;
 
 fn at_the_market() -> Night {
-    Rig::new(&GAME, Saturday::new(1))
+    Rig::new(&GAME, Saturday::new(1, false))
 }
 
 fn playing() -> Night {
@@ -47,9 +47,11 @@ fn s1_each_food_stands_over_its_price() {
 #[test]
 fn s1_the_market_has_gone_before_any_food_comes_into_view() {
     for seed in 0..20 {
-        let mut night = Night::new(&GAME, Saturday::new(seed));
+        let mut night = Night::new(&GAME, Saturday::new(seed, false));
         night.tap(Key::Enter);
-        night.wait_until(3.0, |rules| rules.foods.items().any(|item| item.centre.y > -FOOD_SIZE / 2.0));
+        night.wait_until(3.0, |rules| {
+            rules.foods.items().any(|item| item.centre.y > -CLASSIC.food_size / 2.0)
+        });
         let frame = night.frame();
         assert!(frame.shows(art::HALL) && !frame.shows(art::COBBLES) && !frame.says("Enter"));
     }
@@ -72,25 +74,63 @@ fn s8_the_end_scene_praises_the_swipes_shows_the_score_and_offers_r() {
     let mut night = playing();
     night.bot_plays(28.9);
     assert!(!night.frame().says("well spent"));
-    night.bot_plays(1.5);
+    night.bot_plays(2.0);
     let frame = night.frame();
     assert!(frame.says("meal swipes") && frame.says("well spent") && frame.says("play again"));
     assert_eq!(frame.places_of("R").len(), 1);
     assert!(frame.places_of(&night.rules().score.to_string()).iter().any(|at| at.y > 300.0));
-    assert!(frame.says(&format!("{} helpings", night.heard("catch"))));
 }
 
 #[test]
-fn every_catch_joins_the_heap_until_the_next_round() {
+fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
+    for (best, caption, shown) in
+        [(None, "Best so far", "14"), (Some(9), "A new best!", "14"), (Some(50), "Best so far", "50")]
+    {
+        let mut night = playing();
+        let on_the_tray = |food: Food| Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: food as u8 };
+        night.rules_mut().foods = [Food::Salad, Food::Salad, Food::Salad, Food::Fries, Food::Pizza]
+            .map(on_the_tray)
+            .into_iter()
+            .collect();
+        night.tick();
+        (night.rules_mut().foods, night.viewer.best) = (Default::default(), best);
+        night.wait(31.0);
+        let frame = night.frame();
+        for (left, right) in [
+            ("3 × salad", "12"),
+            ("1 × fries", "2"),
+            ("1 × pizza", "0"),
+            ("0 × coke", "0"),
+            ("TOTAL", "14"),
+            (caption, shown),
+        ] {
+            let y = frame.places_of(left)[0].y;
+            assert!(frame.places_of(right).iter().any(|at| at.y == y), "{left} {right}");
+        }
+    }
+}
+
+#[test]
+fn every_catch_joins_a_tower_that_trails_the_tray_until_the_next_round() {
     let heap = |night: &Night| {
         let salads = night.frame().drawn(&[art::SALAD]);
         salads.iter().filter(|salad| (salad.centre.x - 640.0).abs() < 170.0 && salad.centre.y < 550.0).count()
     };
     let mut night = playing();
     let salad = Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: Food::Salad as u8 };
-    night.rules_mut().foods = [salad; 65].into_iter().collect();
+    night.rules_mut().foods = [salad; 45].into_iter().collect();
     night.wait(0.5);
-    assert_eq!(heap(&night), 65);
+    assert_eq!(heap(&night), 45);
+    night.rules_mut().foods = Default::default();
+    night.hold_for(Key::Right, 0.4);
+    let frame = night.frame();
+    let top = frame
+        .drawn(&[art::SALAD])
+        .into_iter()
+        .filter(|salad| salad.centre.x < 1100.0)
+        .min_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
+    let from_tray = top.unwrap().centre - frame.drawn(&[art::TRAY])[0].centre;
+    assert!(from_tray.y < -300.0 && from_tray.x < -50.0, "{from_tray}");
     night.tap(Key::R);
     assert_eq!(heap(&night), 0);
 }

@@ -148,7 +148,7 @@ fn u11_the_more_rooms_passed_the_more_enemies_and_bosses_and_late_rooms_send_the
     // Enemies and bosses in the first wave, and foes still to come.
     for (kind, passed, expected) in [
         (RoomKind::Enemy, 1, (3, 0, 0)),
-        (RoomKind::Enemy, 6, (4, 0, 2)),
+        (RoomKind::Enemy, 6, (5, 0, 1)),
         (RoomKind::Enemy, 60, (7, 0, 26)),
         (RoomKind::Boss, 1, (0, 1, 0)),
         (RoomKind::Boss, 9, (1, 1, 0)),

@@ -1,5 +1,7 @@
 //! The rules S2 to S9. The view's tests hold S1, and what S4 and S8 show.
 
+mod feast;
+
 use glam::vec2;
 
 use super::food::Food;
@@ -12,7 +14,7 @@ use crate::stage::rig::Rig;
 type Hall = Rig<SaturdayView, Glutton>;
 
 fn at_the_market() -> Hall {
-    Rig::new(&GAME, Saturday::new(1))
+    Rig::new(&GAME, Saturday::new(1, false))
 }
 
 fn playing() -> Hall {
@@ -99,7 +101,7 @@ fn s4_the_tray_is_200_wide_and_stays_in_the_field() {
 #[test]
 fn s5_foods_of_every_kind_start_all_over_their_range_above_the_field() {
     let starts: Vec<Item> =
-        (0..200).flat_map(|seed| Saturday::new(seed).foods.items().collect::<Vec<_>>()).collect();
+        (0..200).flat_map(|seed| Saturday::new(seed, false).foods.items().collect::<Vec<_>>()).collect();
     let centres = || starts.iter().map(|item| item.centre);
     let (least, most) =
         (centres().reduce(glam::Vec2::min).unwrap(), centres().reduce(glam::Vec2::max).unwrap());
@@ -161,7 +163,7 @@ fn s7_the_healthier_the_food_the_more_it_scores() {
         hall.tick();
         assert_eq!(
             hall.events,
-            [Event::Caught { food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK) }]
+            [Event::Caught { food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK), points }]
         );
         assert_eq!((hall.rules().score, hall.heard("catch")), (points, 1));
     }
@@ -200,5 +202,6 @@ fn the_bot_beats_a_tray_that_stands_still() {
     let (mut bot, mut idle) = (at_the_market(), playing());
     bot.bot_plays(31.0);
     idle.wait(31.0);
+    println!("score {}", bot.rules().score);
     assert!(bot.rules().score > 2 * idle.rules().score, "{} {}", bot.rules().score, idle.rules().score);
 }

@@ -1,0 +1,30 @@
+//! The bat's call: a ring that spreads from where it was made.
+
+use glam::Vec2;
+
+use crate::play::Timer;
+
+pub const RANGE: f32 = 430.0;
+const SPREADING_SECONDS: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Echo {
+    pub centre: Vec2,
+    pub spreading: Timer,
+    /// Counted from 1, so that an owl answers each just once.
+    pub number: u32,
+}
+
+impl Echo {
+    pub fn new(centre: Vec2, number: u32) -> Self {
+        Self { centre, spreading: Timer::seconds(SPREADING_SECONDS), number }
+    }
+
+    pub fn radius(&self) -> f32 {
+        RANGE * self.spreading.progress()
+    }
+
+    pub fn has_reached(&self, place: Vec2) -> bool {
+        self.centre.distance(place) <= self.radius()
+    }
+}

@@ -1,0 +1,36 @@
+//! The measures of a round, in its field's units: one set for each mode.
+
+use glam::{Vec2, vec2};
+
+use crate::play::Rect;
+
+/// In units/s each second.
+pub const GRAVITY: f32 = 45.0;
+
+pub struct Service {
+    pub field: Rect,
+    pub seconds: f32,
+    pub tray_size: Vec2,
+    pub tray_top: f32,
+    /// In units/s.
+    pub tray_speed: f32,
+    pub food_size: f32,
+}
+
+pub const CLASSIC: Service = Service {
+    field: Rect::new(0.0, 0.0, 640.0, 425.0),
+    seconds: 30.0,
+    tray_size: vec2(200.0, 12.0),
+    tray_top: 325.0,
+    tray_speed: 300.0,
+    food_size: 50.0,
+};
+
+pub const FEAST: Service = Service {
+    field: Rect::new(0.0, 0.0, 1280.0, 720.0),
+    seconds: 60.0,
+    tray_size: vec2(120.0, 8.0),
+    tray_top: 660.0,
+    tray_speed: 660.0,
+    food_size: 18.0,
+};

@@ -1,0 +1,78 @@
+//! Feast mode.
+
+use super::*;
+use crate::canvas::SCREEN;
+use crate::play::{Keys, Rules, Tier, ticks};
+
+fn feasting(seed: u64) -> Hall {
+    let mut hall = Rig::new(&GAME, Saturday::new(seed, true));
+    hall.tap(Key::Enter);
+    hall
+}
+
+fn catch(hall: &mut Hall, food: Food, count: usize) {
+    let item = Item { centre: vec2(hall.rules().tray_x.now(), 655.0), speed: 200.0, kind: food as u8 };
+    hall.rules_mut().foods = vec![item; count].into_iter().collect();
+    hall.tick();
+}
+
+#[test]
+fn it_lasts_a_minute_with_a_narrower_faster_tray() {
+    let mut hall = feasting(1);
+    hall.hold_for(Key::Left, 0.5);
+    assert_eq!((hall.rules().tray().min.x, hall.rules().tray().max.x), (250.0, 370.0));
+    assert_eq!(hall.wait_until(61.0, |rules| rules.phase == Phase::Over), ticks(59.5));
+}
+
+#[test]
+fn healthy_food_builds_the_multiplier_and_pizza_resets_it() {
+    let mut hall = feasting(1);
+    let mut after = |food, count| {
+        catch(&mut hall, food, count);
+        (hall.rules().score, hall.rules().feast.as_ref().unwrap().multiplier)
+    };
+    assert_eq!(after(Food::Salad, 19), (76, 1));
+    assert_eq!(after(Food::Fries, 50), (176, 1));
+    assert_eq!(after(Food::Yoghurt, 1), (179, 2));
+    assert_eq!(after(Food::Salad, 40), (499, 3));
+    assert_eq!(after(Food::Pizza, 1), (499, 1));
+    assert_eq!(after(Food::Salad, 5000).1, 8);
+    hall.wait(1.0);
+    assert!(hall.heard("splat") == 1 && hall.heard("multiply") == 3 && hall.frame().says("×8"));
+}
+
+#[test]
+fn the_bot_follows_the_lane_without_a_pizza_while_5000_foods_are_on_screen_for_the_last_15_seconds() {
+    for seed in 0..12 {
+        let (mut hall, mut counts) = (feasting(seed), Vec::new());
+        for _ in 0..240 {
+            hall.bot_plays(0.25);
+            counts.push(hall.rules().foods.items().filter(|item| SCREEN.contains(item.centre)).count());
+        }
+        assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
+        assert!(counts[179..].iter().all(|&count| count >= 5000), "seed {seed}: {:?}", &counts[179..]);
+        assert!([20, 70, 110, 150, 200].map(|quarter| counts[quarter]).is_sorted(), "it builds: {counts:?}");
+        println!("score {}", hall.rules().score);
+        assert!(hall.rules().has_earned(Tier::Skill), "seed {seed}: {}", hall.rules().score);
+    }
+}
+
+#[test]
+fn the_lane_forgives_a_player_who_is_a_little_late() {
+    for seed in 0..6 {
+        let mut hall = feasting(seed);
+        while hall.rules().phase == Phase::Playing {
+            let feast = hall.rules().feast.as_ref().unwrap();
+            let gap = feast.lane.at((feast.seconds() - 0.08).max(0.0)) - hall.rules().tray_x.now();
+            hall.tick_with(Keys::toward(vec2(gap, 0.0), 5.0));
+        }
+        assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_tray_that_stands_still_is_soon_covered_in_pizza() {
+    let mut hall = feasting(1);
+    hall.wait(60.0);
+    assert!(hall.rules().caught[Food::Pizza as usize].0 > 200 && !hall.rules().has_earned(Tier::Skill));
+}
