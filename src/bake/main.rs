@@ -3,6 +3,7 @@
 mod assets;
 mod atlas;
 mod constants;
+mod icon;
 mod sheet;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use anyhow::{Context, Result};
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets/art");
     println!("cargo::rerun-if-changed=assets/sounds");
+    println!("cargo::rerun-if-changed={}", icon::PATH);
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
 
     let art = assets::list("assets/art", &["svg", "png"])?;
@@ -26,5 +28,6 @@ fn main() -> Result<()> {
     fs::write(out.join("atlas.rs"), constants::atlas(pages))?;
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
     fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
+    fs::write(out.join("icon.png"), icon::png()?)?;
     Ok(())
 }

@@ -9,7 +9,10 @@ use super::frame::{Light, Viewport};
 use super::label::Lettering;
 use super::sprite::Sprite;
 use super::{Cap, Colour, Frame, MOST_LIGHTS, MOST_VIEWPORTS, Panel, Picture, SCREEN, art};
-use crate::play::Rect;
+use crate::play::{ACTIONS, Key, Rect};
+
+/// A button that has faded or been covered by more than this takes no click.
+const BUTTON_FADE: f32 = 0.3;
 
 /// How a canvas's own units come to the screen's.
 #[derive(Clone, Copy, Debug)]
@@ -141,6 +144,22 @@ impl<'f> Canvas<'f> {
         self.frame.legend.labels[cap.key(&self.frame.legend) as usize].clone()
     }
 
+    /// Sets the key that prompts show for each action.
+    pub fn show_keys(&mut self, keys: [Key; ACTIONS]) {
+        self.frame.legend.keys = keys;
+    }
+
+    /// Makes a click on `rect` press the key that `cap` stands for, and says whether the mouse is there.
+    /// A scene that is shown small, as in the menu, has no buttons.
+    pub fn button(&mut self, rect: Rect, cap: impl Cap) -> bool {
+        if self.lens.scale < 1.0 || self.lens.opacity < 1.0 - BUTTON_FADE {
+            return false;
+        }
+        let rect = self.lens.rect(rect);
+        self.frame.buttons.push((rect, cap.key(&self.frame.legend)));
+        self.frame.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
         self.frame.font.width(text) * size
     }
@@ -156,6 +175,9 @@ impl<'f> Canvas<'f> {
         let rect = self.lens.rect(rect).intersection(self.clip());
         for label in self.frame.labels.iter_mut().filter(|label| label.bounds().overlaps(rect)) {
             label.colour = label.colour.faded(1.0 - opacity * self.lens.opacity);
+        }
+        if opacity * self.lens.opacity > BUTTON_FADE {
+            self.frame.buttons.retain(|(button, _)| !button.overlaps(rect));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::play::{ACTIONS, Action, Key};
+use crate::play::{ACTIONS, Action, Controls, Key, Scheme};
 
 #[derive(Clone, Debug)]
 pub struct Legend {
@@ -14,7 +14,10 @@ pub struct Legend {
 
 impl Default for Legend {
     fn default() -> Self {
-        Self { keys: Action::USUAL_KEYS, labels: Key::ALL.iter().map(|key| key.label().into()).collect() }
+        Self {
+            keys: Controls::default().shown(Scheme::Compass, false),
+            labels: Key::ALL.iter().map(|key| key.label().into()).collect(),
+        }
     }
 }
 

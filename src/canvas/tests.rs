@@ -94,13 +94,17 @@ fn a_floating_score_spells_its_points_and_then_goes() {
     juice.burst(&Burst::SPARKLE, SCREEN.centre());
     juice.shake(10.0);
     let digits = art::common::DIGITS;
-    let frame = frame_of(|canvas| juice.draw(canvas, 0.2));
+    let draw = |juice: &Juice, canvas: &mut Canvas, seconds| {
+        juice.draw_particles(canvas, seconds);
+        juice.draw_scores(canvas, seconds);
+    };
+    let frame = frame_of(|canvas| draw(&juice, canvas, 0.2));
     let spelt: Vec<Picture> = frame.drawn(&digits).iter().map(|drawn| drawn.picture).collect();
     assert_eq!(spelt, [10, 1, 6, 0, 0].map(|glyph| digits[glyph]));
     assert_eq!(frame.drawn(&[Burst::SPARKLE.picture]).len(), 10);
     assert!(juice.shake_offset(0.01).length() > 5.0);
 
     (0..240).for_each(|_| juice.tick());
-    assert_eq!(frame_of(|canvas| juice.draw(canvas, juice.now())).sprites, []);
+    assert_eq!(frame_of(|canvas| draw(&juice, canvas, juice.now())).sprites, []);
     assert_eq!(juice.shake_offset(juice.now()), Vec2::ZERO);
 }

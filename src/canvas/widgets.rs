@@ -12,6 +12,7 @@ const PROMPT_TEXT: f32 = 18.0;
 /// Between a prompt's keys and its words, and between two prompts.
 const WORD_GAP: f32 = 7.0;
 const PROMPT_GAP: f32 = 22.0;
+const CHOICE_GAP: f32 = 10.0;
 const DIALOG_VEIL: f32 = 0.55;
 const DIALOG_WIDTH: f32 = 480.0;
 const DIALOG_MARGIN: f32 = 44.0;
@@ -27,23 +28,44 @@ pub struct Prompt<C: Cap = Action>(pub &'static [C], pub &'static str);
 
 pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];
 pub const FOUR_WAYS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
-pub const AFTER_A_GAME: &[Prompt] =
-    &[Prompt(&[Action::Restart], "play again"), Prompt(&[Action::Menu], "menu")];
+pub const AFTER_A_GAME: &[Prompt] = &[
+    Prompt(&[Action::Restart], "play again"),
+    Prompt(&[Action::Options], "scores"),
+    Prompt(&[Action::Menu], "menu"),
+];
 
-/// A row of prompts, centred on `centre`.
+/// A row of prompts, centred on `centre`. A click on a key presses it, as does one on a lone key's words.
 pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl Cap>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
+        let words = WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT);
+        let mut colour = Colour::CREAM;
         for &cap in *keys {
             let key = &canvas.key_label(cap);
             let width = cap_width(canvas, key);
+            let reach = width + CAP_GAP + if keys.len() == 1 { words } else { 0.0 };
+            if canvas.button(Rect::new(at.x, at.y - DIALOG_ROW / 2.0, reach, DIALOG_ROW), cap) {
+                colour = Colour::GOLD;
+            }
             key_cap(canvas, key, at + vec2(width / 2.0, 0.0));
             at.x += width + CAP_GAP;
         }
-        at.x += WORD_GAP;
-        canvas.label(meaning, at, PROMPT_TEXT).left();
-        at.x += canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP;
+        canvas.label(meaning, at + vec2(WORD_GAP, 0.0), PROMPT_TEXT).left().coloured(colour);
+        at.x += words + PROMPT_GAP;
     }
+}
+
+/// One of a row of choices. The chosen one is filled in.
+pub fn choice(canvas: &mut Canvas, text: impl std::fmt::Display, rect: Rect, is_chosen: bool) {
+    let (fill, letters) =
+        if is_chosen { (Colour::GOLD, Colour::INK) } else { (Colour::INK.faded(0.8), Colour::CREAM) };
+    canvas.panel(art::common::PILL, rect, fill);
+    canvas.label(text, rect.centre(), 0.55 * rect.size().y).within(rect.size().x - 16.0).coloured(letters);
+}
+
+/// The place of one of `count` boxes of this size, side by side about `centre`.
+pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
+    Rect::around(centre + vec2((index as f32 - (count - 1) as f32 / 2.0) * (size.x + CHOICE_GAP), 0.0), size)
 }
 
 /// A row of prompts on a dark pill, legible over anything.

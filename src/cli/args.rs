@@ -70,9 +70,9 @@ pub struct Setup {
 pub struct Play {
     #[command(flatten)]
     pub setup: Setup,
-    /// How frames reach the monitor
-    #[arg(long, value_name = "P", default_value = "fifo")]
-    pub present: Present,
+    /// How frames reach the monitor [default: as in the settings, which start at fifo]
+    #[arg(long, value_name = "P")]
+    pub present: Option<Present>,
     /// Draw no more than this many frames a second
     #[arg(long, value_name = "HZ", value_parser = within(10.0..=10_000.0))]
     pub max_fps: Option<f64>,

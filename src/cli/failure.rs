@@ -4,6 +4,9 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::shell::Notices;
+use crate::store::News;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     /// A wrong command line that clap cannot see.
@@ -26,6 +29,13 @@ impl std::error::Error for Failure {}
 /// Writes to standard error. Unlike `eprint!`, it does not panic if that is closed.
 pub fn tell(message: impl fmt::Display) {
     let _ = write!(io::stderr(), "{message}");
+}
+
+pub fn relay(news: &News, notices: &mut Notices) {
+    notices.say(&news.topic, &news.text);
+    if news.is_trouble {
+        tell(format_args!("{}\n", news.text.trim_end()));
+    }
 }
 
 pub fn report(error: anyhow::Error) -> ExitCode {

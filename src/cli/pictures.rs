@@ -29,7 +29,10 @@ pub fn save_numbered(worker: &Worker, folder: PathBuf, stem: &'static str, image
                 .with_context(|| format!("{} cannot be written", folder.display()))?;
             save_png(&path, &image).map(|()| format!("Saved {}", path.display()))
         });
-        news.push(News::passing("picture", saved.unwrap_or_else(|error| format!("{error:#}"))));
+        news.push(saved.map_or_else(
+            |error| News::trouble("picture", format!("{error:#}")),
+            |text| News::passing("picture", text),
+        ));
     });
 }
 

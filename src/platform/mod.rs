@@ -1,4 +1,4 @@
-//! The window, the GPU and the audio device: the only code that names winit, wgpu, glyphon or kira.
+//! The window, the GPU, the gamepads and the audio device: the only code that names winit, wgpu, glyphon, gilrs or kira.
 
 pub mod audio;
 mod camera;
@@ -11,3 +11,8 @@ pub use camera::Camera;
 pub use effects::{EFFECT_FILES, Effect, Effects, GALLERY};
 pub use gpu::{AdapterFacts, Gpu};
 pub use render::{Draws, Rendered};
+
+/// Unlike `eprintln!`, it does not panic if standard error is closed.
+fn warn(message: impl std::fmt::Display) {
+    let _ = std::io::Write::write_fmt(&mut std::io::stderr(), format_args!("warning: {message}\n"));
+}

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Direction, Key, Strokes};
+use super::{Direction, Strokes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -18,46 +18,19 @@ pub enum Action {
     Pause,
     Restart,
     Menu,
+    /// Opens the scores and the settings.
+    Options,
 }
 
-pub const ACTIONS: usize = Action::Menu as usize + 1;
+pub const ACTIONS: usize = Action::Options as usize + 1;
 /// In the order of [`Direction::ALL`].
 const STEERING: [Action; 4] = [Action::Right, Action::Down, Action::Left, Action::Up];
 
-pub type Bindings = &'static [(Key, Action)];
-
-pub const ARROWS: Bindings = &[
-    (Key::Left, Action::Left),
-    (Key::Right, Action::Right),
-    (Key::Up, Action::Up),
-    (Key::Down, Action::Down),
-];
-pub const WASD: Bindings =
-    &[(Key::A, Action::Left), (Key::D, Action::Right), (Key::W, Action::Up), (Key::S, Action::Down)];
-const EVERYWHERE: Bindings = &[
-    (Key::Space, Action::Fire),
-    (Key::Enter, Action::Confirm),
-    (Key::Escape, Action::Pause),
-    (Key::R, Action::Restart),
-    (Key::M, Action::Menu),
-];
-
 impl Action {
-    /// The key that prompts show for it, unless it is rebound.
-    pub const USUAL_KEYS: [Key; ACTIONS] = {
-        use Key::*;
-        [Right, Down, Left, Up, A, D, W, Space, Enter, Escape, R, M]
+    pub const ALL: [Self; ACTIONS] = {
+        use Action::*;
+        [Right, Down, Left, Up, TurnLeft, TurnRight, Forward, Fire, Confirm, Pause, Restart, Menu, Options]
     };
-
-    /// Looks in a scene's own bindings, and then in those that hold everywhere.
-    pub fn bound_to(key: Key, own: &[Bindings]) -> Option<Self> {
-        own.iter()
-            .copied()
-            .flatten()
-            .chain(EVERYWHERE)
-            .find(|(bound, _)| *bound == key)
-            .map(|&(_, action)| action)
-    }
 }
 
 /// One edit to a line of text, in the player's own keyboard layout.
@@ -91,6 +64,21 @@ impl Input {
     /// -1, 0 or 1. When both are held, the later wins.
     pub fn axis(&self, negative: Action, positive: Action) -> f32 {
         f32::from(self.recency[positive as usize].cmp(&self.recency[negative as usize]) as i8)
+    }
+
+    /// -1, 0 or 1, on the tick of a press.
+    pub fn step(&self, back: Action, forth: Action) -> i32 {
+        i32::from(self.pressed(forth)) - i32::from(self.pressed(back))
+    }
+
+    /// In a menu.
+    pub fn accepts(&self) -> bool {
+        self.pressed(Action::Confirm) || self.pressed(Action::Fire)
+    }
+
+    /// In a menu.
+    pub fn backs_out(&self) -> bool {
+        self.pressed(Action::Pause) || self.pressed(Action::Menu)
     }
 
     /// Both axes of the four direction keys. A diagonal is not normalised.

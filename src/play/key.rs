@@ -6,8 +6,8 @@ use super::Direction;
 
 macro_rules! keys {
     ($($key:ident $label:literal,)*) => {
-        /// A physical key, named as on a QWERTY keyboard. The mouse's main button is one too.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        /// A physical key, named as on a QWERTY keyboard. The mouse's main button and a gamepad's are keys too.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Key { $($key,)* }
 
         impl Key {
@@ -16,6 +16,11 @@ macro_rules! keys {
             /// What a QWERTY keyboard prints on it.
             pub fn label(self) -> &'static str {
                 [$($label,)*][self as usize]
+            }
+
+            /// In the settings file.
+            pub fn name(self) -> &'static str {
+                [$(stringify!($key),)*][self as usize]
             }
         }
     };
@@ -30,12 +35,21 @@ keys! {
     Space "Space", Enter "Enter", Escape "Esc", Tab "Tab", Backspace "Backspace", Delete "Del", Home "Home",
     End "End", PageUp "PgUp", PageDown "PgDn", Shift "Shift", Control "Ctrl", Alt "Alt", F1 "F1", F2 "F2",
     F3 "F3", F4 "F4", F5 "F5", F6 "F6", F7 "F7", F8 "F8", F9 "F9", F10 "F10", F11 "F11", F12 "F12",
-    Click "Click",
+    Click "Click", PadLeft "←", PadRight "→", PadUp "↑", PadDown "↓", PadA "Pad A", PadB "Pad B", PadX "Pad X",
+    PadY "Pad Y", PadLB "LB", PadRB "RB", PadLT "LT", PadRT "RT", PadStart "Start", PadBack "Back",
 }
 
 impl Key {
     pub fn arrow(direction: Direction) -> Self {
         [Self::Right, Self::Down, Self::Left, Self::Up][direction as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|key| key.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn is_on_pad(self) -> bool {
+        self >= Self::PadLeft
     }
 
     /// What it types on a QWERTY keyboard.
@@ -71,6 +85,10 @@ impl Keys {
 
     pub fn without(self, key: Key) -> Self {
         Self(self.0 & !Self::of(key).0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Key> {
+        Key::ALL.iter().copied().filter(move |&key| self.has(key))
     }
 
     pub fn has(self, key: Key) -> bool {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-use super::{Action, Input, Key, Keys, Typed};
+use super::{Controls, Input, Key, Keys, Scheme, Typed};
 
 /// The keys themselves and the mouse on one tick, for menus and tools. Rules use actions alone.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +17,13 @@ pub struct Strokes {
     pub has_pointer_moved: bool,
 }
 
+impl Strokes {
+    /// Where the mouse is, on a tick that it moves or clicks. One that lies still must not fight the keys.
+    pub fn pointing(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.has_pointer_moved || self.pressed.has(Key::Click))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Change {
     Press(Key),
@@ -27,6 +34,9 @@ enum Change {
 
 #[derive(Debug, Default)]
 pub struct Keyboard {
+    pub controls: Controls,
+    /// Whether the latest press was on a gamepad.
+    pub is_pad: bool,
     /// As the fingers are now.
     down: Keys,
     unseen: VecDeque<Change>,
@@ -40,6 +50,7 @@ impl Keyboard {
     pub fn set(&mut self, key: Key, down: bool) -> bool {
         let changed = self.down.has(key) != down;
         if changed {
+            self.is_pad = if down { key.is_on_pad() } else { self.is_pad };
             self.down = if down { self.down.with(key) } else { self.down.without(key) };
             self.unseen.push_back(if down { Change::Press(key) } else { Change::Release(key) });
         }
@@ -53,6 +64,11 @@ impl Keyboard {
                 self.set(key, keys.has(key));
             }
         }
+    }
+
+    /// Forgets every key, and every change that no tick has seen.
+    pub fn let_go(&mut self) {
+        *self = Self { controls: self.controls, is_pad: self.is_pad, ..Self::default() };
     }
 
     pub fn write(&mut self, typed: Typed) {
@@ -72,7 +88,7 @@ impl Keyboard {
     }
 
     /// What the coming tick sees. A second press of one key waits for the next tick, so that each counts once.
-    pub fn take(&mut self, action_of: impl Fn(Key) -> Option<Action>) -> Input {
+    pub fn take(&mut self, scheme: Scheme) -> Input {
         let mut input = Input::default();
         let (mut pressed, mut released) = (Keys::NONE, Keys::NONE);
         while let Some(&change) = self.unseen.front() {
@@ -95,7 +111,7 @@ impl Keyboard {
         (input.strokes.pressed, input.strokes.pointer) = (pressed, self.pointer);
         for &key in &self.held {
             input.strokes.held = input.strokes.held.with(key);
-            if let Some(action) = action_of(key) {
+            for action in self.controls.actions(key, scheme) {
                 input.hold(action, pressed.has(key));
             }
         }
@@ -107,10 +123,10 @@ impl Keyboard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{ARROWS, Direction, WASD};
+    use crate::play::{Action, Direction};
 
     fn tick(keyboard: &mut Keyboard) -> Input {
-        keyboard.take(|key| Action::bound_to(key, &[ARROWS, WASD]))
+        keyboard.take(Scheme::Compass)
     }
 
     fn tap(keyboard: &mut Keyboard, key: Key) {

@@ -1,5 +1,6 @@
 //! The game layer: what every game's rules are made of. Nothing here sees a clock, a window, a GPU or a speaker.
 
+mod controls;
 mod distances;
 pub mod falling;
 mod geometry;
@@ -15,11 +16,12 @@ mod source;
 mod sweep;
 mod time;
 
+pub use controls::{Controls, Scheme, Slot};
 pub use distances::Distances;
 pub use geometry::{Circle, Direction, Rect};
 pub use grid::{Grid, positions};
 pub use grid_text::{GridText, Row};
-pub use input::{ACTIONS, ARROWS, Action, Bindings, Input, Typed, WASD};
+pub use input::{ACTIONS, Action, Input, Typed};
 pub use key::{Key, Keys};
 pub use keyboard::{Keyboard, Strokes};
 pub use report::{Actor, Report};

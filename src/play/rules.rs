@@ -47,6 +47,11 @@ pub enum Tier {
 
 impl Tier {
     pub const ALL: [Self; 3] = [Self::Evening, Self::Skill, Self::Feat];
+
+    /// In the scores file.
+    pub fn name(self) -> &'static str {
+        ["evening", "skill", "feat"][self as usize]
+    }
 }
 
 /// A game as a pure function of its seed and its input.

@@ -94,7 +94,7 @@ fn next_word(text: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{ARROWS, Action};
+    use crate::play::{Action, Scheme};
 
     fn parse(text: &str) -> Result<Script, Vec<Fault>> {
         Script::parse(&Source::new("keys.txt", text))
@@ -106,7 +106,7 @@ mod tests {
         let mut keyboard = Keyboard::default();
         let held = (1..8).filter(|&tick| {
             script.play(tick, &mut keyboard);
-            keyboard.take(|key| Action::bound_to(key, &[ARROWS])).held(Action::Left)
+            keyboard.take(Scheme::Compass).held(Action::Left)
         });
         assert_eq!(held.collect::<Vec<_>>(), [2, 3, 4]);
     }

@@ -2,9 +2,8 @@
 
 use glam::vec2;
 
-use crate::canvas::{Canvas, Colour, SCREEN, art, ease, font};
+use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease, font};
 use crate::play::{Rect, Timer};
-use crate::store::News;
 
 const TEXT: f32 = 18.0;
 const MARGIN: f32 = 12.0;
@@ -20,6 +19,7 @@ const READ_CHARACTERS_PER_SECOND: f32 = 20.0;
 struct Notice {
     topic: String,
     text: String,
+    picture: Option<Picture>,
     /// `None` for a fault.
     life: Option<Timer>,
 }
@@ -32,7 +32,7 @@ impl Notices {
     pub fn say(&mut self, topic: &str, news: &str) {
         let text = fold(news, LINE_CHARACTERS, MOST_LINES);
         let life = Timer::seconds(NEWS_SECONDS + text.len() as f32 / READ_CHARACTERS_PER_SECOND);
-        self.post(Notice { topic: topic.to_owned(), text, life: Some(life) });
+        self.post(Notice { topic: topic.to_owned(), text, picture: None, life: Some(life) });
     }
 
     /// It stays until there is news on its topic.
@@ -40,6 +40,7 @@ impl Notices {
         self.post(Notice {
             topic: topic.to_owned(),
             text: fold(fault, LINE_CHARACTERS, MOST_LINES),
+            picture: None,
             life: None,
         });
     }
@@ -48,8 +49,10 @@ impl Notices {
         self.0.retain(|notice| notice.topic != topic);
     }
 
-    pub fn tell(&mut self, News { topic, text, is_fault }: &News) {
-        if *is_fault { self.complain(topic, text) } else { self.say(topic, text) }
+    /// News with a picture before it.
+    pub fn celebrate(&mut self, picture: Picture, news: &str) {
+        self.say(news, news);
+        self.0.last_mut().into_iter().for_each(|notice| notice.picture = Some(picture));
     }
 
     pub fn tick(&mut self) {
@@ -58,7 +61,7 @@ impl Notices {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let mut top = MARGIN;
-        for Notice { text, life, .. } in &self.0 {
+        for Notice { text, picture, life, .. } in &self.0 {
             let opacity = life.map_or(1.0, |life| ease::smooth(life.seconds_left() / FADE_SECONDS));
             let canvas = &mut canvas.faded(opacity);
             let width = canvas.text_width(text, TEXT).min(SCREEN.max.x - 6.0 * MARGIN);
@@ -73,6 +76,9 @@ impl Notices {
             );
             canvas.panel(art::common::PILL, card, Colour::INK);
             canvas.label(text, card.centre() - vec2(width / 2.0, 0.0), TEXT).left().within(width);
+            if let Some(picture) = *picture {
+                canvas.sprite(picture, vec2(card.min.x - MARGIN, card.centre().y));
+            }
             top += (size.y + MARGIN) * opacity;
         }
     }

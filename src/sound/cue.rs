@@ -47,6 +47,19 @@ impl Music {
     pub const IN_PLAY: f32 = 0.45;
 }
 
+/// The player's own levels, as shares of the full amplitude.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 1.0, effects: 1.0 }
+    }
+}
+
 /// Everything that one frame asks of the audio device.
 #[derive(Debug, Default)]
 pub struct Soundtrack {
@@ -57,4 +70,5 @@ pub struct Soundtrack {
     pub paused: bool,
     /// Effects that are under way end before the new cues start.
     pub hush: bool,
+    pub volumes: Volumes,
 }

@@ -15,7 +15,7 @@ mod voice;
 mod wave;
 mod word;
 
-pub use cue::{Cue, Music, Sound, Soundtrack};
+pub use cue::{Cue, Music, Sound, Soundtrack, Volumes};
 pub use render::Recording;
 pub use word::ScoreError;
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::Run;
 use crate::canvas::widgets::Prompt;
 use crate::canvas::{Canvas, Colour, Juice};
-use crate::play::{Action, Bindings, Fault, Input, Keyboard, Rules, Source, Verdict};
+use crate::play::{Fault, Rules, Scheme, Source, Verdict};
 use crate::sound::{Cue, Music};
 
 /// What a run starts from.
@@ -50,8 +50,7 @@ pub struct Game {
     pub name: &'static str,
     pub title: &'static str,
     pub colour: Colour,
-    /// Besides the keys that every game has.
-    pub bindings: &'static [Bindings],
+    pub scheme: Scheme,
     pub controls: &'static [Prompt],
     /// Such a game shows its own controls; the others get a hint.
     pub has_start_scene: bool,
@@ -66,11 +65,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// What the coming tick sees. While `typing`, a key that makes a character does nothing else.
-    pub(super) fn read(&self, keyboard: &mut Keyboard, typing: bool) -> Input {
-        keyboard.take(|key| {
-            Action::bound_to(key, self.bindings).filter(|_| !(typing && key.character().is_some()))
-        })
+    pub(super) fn scheme_when(&self, is_typing: bool) -> Scheme {
+        if is_typing { Scheme::Typing } else { self.scheme }
     }
 }
 
@@ -132,6 +128,9 @@ impl Moment<'_> {
 
     /// Draws the particles and floating scores, on a canvas in the units that they were given in.
     pub fn draw_juice(self, canvas: &mut Canvas) {
-        self.juice.draw(canvas, self.seconds);
+        if !self.viewer.wants_calm {
+            self.juice.draw_particles(canvas, self.seconds);
+        }
+        self.juice.draw_scores(canvas, self.seconds);
     }
 }

@@ -12,4 +12,4 @@ mod session;
 pub use game::{Game, Launch, Medal, Mode, Moment, View, Viewer};
 pub use run::{Run, assemble};
 pub use scene::{Request, Scene, Stage};
-pub use session::{Driver, Session};
+pub use session::{Driver, Outcome, Session};

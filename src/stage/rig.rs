@@ -63,7 +63,7 @@ impl<V: View, B: Bot<V::Rules>> Rig<V, B> {
     }
 
     pub fn tick(&mut self) {
-        let input = self.game.read(&mut self.keyboard, self.parts.wants_text());
+        let input = self.keyboard.take(self.game.scheme_when(self.parts.wants_text()));
         if input.pressed(Action::Restart) {
             self.parts.restart();
         }

@@ -12,6 +12,8 @@ use crate::sound::Soundtrack;
 pub enum Request {
     /// It is done, and whoever opened it should take over.
     Leave,
+    /// The player wants the scores and the settings.
+    Options,
 }
 
 pub trait Scene {
@@ -21,6 +23,11 @@ pub trait Scene {
     fn draw(&self, canvas: &mut Canvas, blend: f32);
 
     fn lose_focus(&mut self) {}
+
+    /// Its seconds to a real one.
+    fn speed(&self) -> f32 {
+        1.0
+    }
 }
 
 pub struct Stage<S> {
@@ -28,27 +35,19 @@ pub struct Stage<S> {
     pub keyboard: Keyboard,
     /// What the latest frame asks to be heard.
     pub sound: Soundtrack,
-    /// Game seconds to a real one.
-    pub speed: f32,
     pacer: Pacer,
 }
 
 impl<S: Scene> Stage<S> {
     pub fn new(scene: S) -> Self {
-        Self {
-            scene,
-            keyboard: Keyboard::default(),
-            sound: Soundtrack::default(),
-            speed: 1.0,
-            pacer: Pacer::default(),
-        }
+        Self { scene, keyboard: Keyboard::default(), sound: Soundtrack::default(), pacer: Pacer::default() }
     }
 
     /// Runs the ticks that fall within a frame of length `elapsed`.
     pub fn advance(&mut self, elapsed: Duration) -> Option<Request> {
         self.sound.cues.clear();
         self.sound.hush = false;
-        (0..self.pacer.ticks_for(elapsed, self.speed))
+        (0..self.pacer.ticks_for(elapsed, self.scene.speed()))
             .find_map(|_| self.scene.tick(&mut self.keyboard, &mut self.sound))
     }
 
@@ -58,7 +57,7 @@ impl<S: Scene> Stage<S> {
 
     /// A key that is let go in another window sends no release, so every key goes up now.
     pub fn lose_focus(&mut self) {
-        self.keyboard = Keyboard::default();
+        self.keyboard.let_go();
         self.scene.lose_focus();
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{Game, Launch, Mode, Request, Run, Scene, Viewer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, ease};
-use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Source, Timer, Tracked};
+use crate::play::{Action, Fault, Input, Keyboard, Phase, Report, Scheme, Source, Tier, Timer, Tracked};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_PLACE: Vec2 = vec2(640.0, 692.0);
@@ -19,6 +19,7 @@ const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::Pause], "pause")];
 const PAUSE_PROMPTS: &[Prompt] = &[
     Prompt(&[Action::Pause], "resume"),
     Prompt(&[Action::Restart], "restart"),
+    Prompt(&[Action::Options], "settings"),
     Prompt(&[Action::Menu], "menu"),
 ];
 
@@ -29,10 +30,25 @@ pub enum Driver {
     Bot,
 }
 
+/// How a run ended, or stood when it was given up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub score: u32,
+    pub level: u32,
+    /// The lowest speed that any of it was played at.
+    pub speed_percent: u32,
+}
+
 pub struct Session {
     pub viewer: Viewer,
     /// Its level or its shaders are open in an editor, so a pause must not cover it.
     pub is_being_edited: bool,
+    /// What it is being played at now. The scene that holds it makes that so.
+    pub speed_percent: u32,
+    lowest_speed_percent: u32,
+    /// Whether this run has given its outcome.
+    is_concluded: bool,
+    outcome: Option<Outcome>,
     game: &'static Game,
     mode: &'static Mode,
     seed: u64,
@@ -59,6 +75,10 @@ impl Session {
         Ok(Self {
             viewer: Viewer::default(),
             is_being_edited: launch.levels.is_some(),
+            speed_percent: 100,
+            lowest_speed_percent: 100,
+            is_concluded: false,
+            outcome: None,
             game,
             mode,
             seed: launch.seed,
@@ -74,7 +94,8 @@ impl Session {
         })
     }
 
-    /// In the default mode, on the game's own levels, which a test shows to be sound.
+    /// In the default mode, on the game's own levels.
+    #[cfg(test)]
     pub fn built_in(game: &'static Game, seed: u64, driver: Driver) -> Option<Self> {
         Self::new(game, game.modes.first()?, Launch::new(seed), driver).ok()
     }
@@ -95,6 +116,39 @@ impl Session {
         self.run.report()
     }
 
+    pub fn has_earned(&self, medal: Tier) -> bool {
+        self.run.has_earned(medal)
+    }
+
+    pub fn driver(&self) -> Driver {
+        if self.bot_keyboard.is_some() { Driver::Bot } else { Driver::Human }
+    }
+
+    pub fn first_level(&self) -> u32 {
+        self.first_level
+    }
+
+    pub fn lowest_speed_percent(&self) -> u32 {
+        self.lowest_speed_percent
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.game.scheme_when(self.run.wants_text() && !self.paused)
+    }
+
+    /// Each run gives one: when it ends, is restarted or is [concluded](Self::conclude).
+    pub fn take_outcome(&mut self) -> Option<Outcome> {
+        self.outcome.take()
+    }
+
+    /// Counts the run as it stands.
+    pub fn conclude(&mut self) {
+        if !std::mem::replace(&mut self.is_concluded, true) {
+            let Report { score, level, .. } = self.report();
+            self.outcome = Some(Outcome { score, level, speed_percent: self.lowest_speed_percent });
+        }
+    }
+
     pub fn has_own_levels(&self) -> bool {
         self.has_own_levels
     }
@@ -103,12 +157,14 @@ impl Session {
     pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Fault>> {
         let first_level = self.report().level;
         self.run = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
+        self.is_concluded = false;
         Ok(())
     }
 
     pub fn restart(&mut self) {
+        self.conclude();
         self.run.restart();
-        self.paused = false;
+        (self.paused, self.is_concluded, self.lowest_speed_percent) = (false, false, 100);
         self.restart_fade = Timer::seconds(RESTART_FADE_SECONDS);
     }
 
@@ -116,21 +172,35 @@ impl Session {
         let input = match &mut self.bot_keyboard {
             Some(keyboard) => {
                 keyboard.hold(self.run.bot_keys());
-                self.game.read(keyboard, self.run.wants_text())
+                keyboard.take(self.game.scheme_when(self.run.wants_text()))
             }
             None => human,
         };
         self.run.tick(&input, &mut sound.cues);
         self.hint.tick();
+        match self.run.phase() {
+            Phase::Playing => self.lowest_speed_percent = self.lowest_speed_percent.min(self.speed_percent),
+            Phase::Over | Phase::Won => self.conclude(),
+            Phase::Ready | Phase::Paused => {}
+        }
+    }
+
+    /// One stray press must not end a run.
+    fn may_leave(&self) -> bool {
+        match self.phase() {
+            Phase::Playing => false,
+            Phase::Ready => self.report().score == 0,
+            Phase::Paused | Phase::Over | Phase::Won => true,
+        }
     }
 }
 
 impl Scene for Session {
     fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Request> {
-        let input = self.game.read(keyboard, self.run.wants_text() && !self.paused);
+        let input = keyboard.take(self.scheme());
         let finished = self.run.phase().is_finished();
-        let leaving = input.pressed(Action::Menu) && self.phase() != Phase::Playing
-            || input.pressed(Action::Pause) && finished;
+        let leaving =
+            input.pressed(Action::Menu) && self.may_leave() || input.pressed(Action::Pause) && finished;
 
         if input.pressed(Action::Restart) {
             self.restart();
@@ -144,6 +214,8 @@ impl Scene for Session {
                 sounds::common::RESUME.cue()
             });
         }
+        let wants_options = input.pressed(Action::Options);
+        self.paused |= wants_options && !finished;
         if !self.paused {
             self.play(input, sound);
         }
@@ -153,7 +225,7 @@ impl Scene for Session {
         let share = if self.paused { PAUSED_MUSIC } else { 1.0 };
         sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
         sound.paused = self.paused;
-        leaving.then_some(Request::Leave)
+        leaving.then_some(Request::Leave).or(wants_options.then_some(Request::Options))
     }
 
     fn draw(&self, canvas: &mut Canvas, blend: f32) {

@@ -17,10 +17,9 @@ pub trait Format: Default {
     fn parse(source: &Source) -> Result<Self, Fault>;
 
     /// The whole file, with its `version` line.
-    fn text(&self) -> String;
+    fn text(&self) -> Result<String, String>;
 }
 
-#[derive(Clone)]
 pub struct Stored<F> {
     path: PathBuf,
     format: PhantomData<fn() -> F>,
@@ -40,14 +39,14 @@ impl<F: Format> Stored<F> {
         })
     }
 
-    /// Changes what the file holds now, which another copy may have written, and returns what was saved.
-    pub fn update(&self, news: &mut Vec<News>, change: impl FnOnce(&mut F)) -> Result<F, String> {
+    /// Changes what the file holds now, which another copy may have written.
+    pub fn update(&self, news: &mut Vec<News>, change: impl FnOnce(&mut F)) -> Result<(), String> {
         let _lock = disk::lock(&self.path).map_err(self.cannot("cannot be saved"))?;
         let mut contents = self.read_or_set_aside(news)?;
         change(&mut contents);
         disk::sweep_drafts(&self.path);
-        disk::write(&self.path, contents.text().as_bytes()).map_err(self.cannot("cannot be saved"))?;
-        Ok(contents)
+        let text = contents.text().map_err(io::Error::other);
+        text.and_then(|text| disk::write(&self.path, text.as_bytes())).map_err(self.cannot("cannot be saved"))
     }
 
     fn read_or_set_aside(&self, news: &mut Vec<News>) -> Result<F, String> {
@@ -57,7 +56,7 @@ impl<F: Format> Stored<F> {
             let (name, at) = (F::FILE_NAME, place.map(|place| format!(":{place}")).unwrap_or_default());
             let cause = message.replace(char::is_control, " ");
             let text = format!("{name} was damaged, and is kept as {}\n{name}{at}: {cause}", aside.display());
-            news.push(News::passing(&format!("damaged {name}"), text));
+            news.push(News::trouble(&format!("damaged {name}"), text));
             Ok(F::default())
         })
     }

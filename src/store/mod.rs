@@ -3,8 +3,16 @@
 pub mod disk;
 mod file;
 mod home;
+mod profile;
+mod scores;
+mod settings;
+mod settings_file;
+#[cfg(test)]
+mod tests;
 mod worker;
 
-pub use file::{Format, Stored};
 pub use home::Home;
+pub use profile::Profile;
+pub use scores::{Board, Class, Entry, Scores};
+pub use settings::{SPEED_PERCENTS, Settings};
 pub use worker::{News, Worker};

@@ -9,17 +9,17 @@ pub struct News {
     /// It replaces earlier news on the same topic.
     pub topic: String,
     pub text: String,
-    /// A fault stays on screen until there is more news on its topic.
-    pub is_fault: bool,
+    /// Trouble goes to the terminal as well as the screen.
+    pub is_trouble: bool,
 }
 
 impl News {
     pub fn passing(topic: &str, text: impl Into<String>) -> Self {
-        Self { topic: topic.to_owned(), text: text.into(), is_fault: false }
+        Self { topic: topic.to_owned(), text: text.into(), is_trouble: false }
     }
 
-    pub fn fault(topic: &str, text: impl Into<String>) -> Self {
-        Self { is_fault: true, ..Self::passing(topic, text) }
+    pub fn trouble(topic: &str, text: impl Into<String>) -> Self {
+        Self { is_trouble: true, ..Self::passing(topic, text) }
     }
 }
 

@@ -40,7 +40,10 @@ fn a_layer_uses_only_those_below_it() {
 #[test]
 fn only_the_platform_names_the_window_the_gpu_or_the_speaker() {
     for layer in LAYERS.into_iter().filter(|&layer| layer != "platform") {
-        assert_never_named(layer, ["winit", "wgpu", "glyphon", "kira"].map(|name| format!("{name}::")));
+        assert_never_named(
+            layer,
+            ["winit", "wgpu", "glyphon", "gilrs", "kira"].map(|name| format!("{name}::")),
+        );
     }
 }
 

@@ -87,11 +87,13 @@ impl Juice {
         (SHAKE_HZ * (seconds - self.shaken_at).max(0.0)).map(ease::wave) * self.shake_left(seconds)
     }
 
-    /// Particles, then scores, in the units that they were given in.
-    pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
+    pub fn draw_particles(&self, canvas: &mut Canvas, seconds: f32) {
         for particle in &self.particles {
             particle.draw(canvas, seconds);
         }
+    }
+
+    pub fn draw_scores(&self, canvas: &mut Canvas, seconds: f32) {
         for score in &self.scores {
             score.draw(canvas, seconds);
         }

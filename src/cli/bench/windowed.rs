@@ -13,7 +13,7 @@ use crate::canvas::{Canvas, Colour, Frame, art};
 use crate::cli::args::Bench;
 use crate::platform::Rendered;
 use crate::platform::window::{self, Options, Present, Program, Screen};
-use crate::play::{Key, Keyboard, Keys, Rect};
+use crate::play::{Key, Keyboard, Keys, Rect, Scheme};
 use crate::shell::Workload;
 
 const NO_VSYNC: &[Present] = &[Present::Immediate, Present::Mailbox];
@@ -30,7 +30,7 @@ const SIGN: Rect = Rect::new(888.0, 12.0, 380.0, 88.0);
 
 /// `None` for an interactive run that was closed with nothing to report.
 pub fn run(args: &Bench) -> Result<Option<Report>> {
-    let options = Options { present: NO_VSYNC.to_vec(), shortest_frame: Duration::ZERO, exact_size: true };
+    let options = Options { present: NO_VSYNC.to_vec(), exact_size: true, ..Options::default() };
     let mut windowed = Windowed {
         args,
         keyboard: Keyboard::default(),
@@ -75,7 +75,7 @@ impl Program for Windowed<'_> {
     }
 
     fn frame(&mut self, _: Duration, frame: &mut Frame, screen: &mut Screen) -> ControlFlow<()> {
-        let pressed = self.keyboard.take(|_| None).strokes.pressed;
+        let pressed = self.keyboard.take(Scheme::Menu).strokes.pressed;
         let Some(benchmark) = self.benchmark.as_mut().filter(|_| !pressed.has(Key::Escape)) else {
             return ControlFlow::Break(());
         };

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use super::edits;
 use crate::canvas::Frame;
 use crate::cli::effects::{Live, kept};
+use crate::cli::failure::relay;
 use crate::cli::failure::tell;
 use crate::cli::pictures;
 use crate::platform::window::{self, Options, Program, Screen};
@@ -137,7 +138,7 @@ impl Windowed {
     fn report(&self, topic: &'static str, job: impl FnOnce() -> Result<String> + Send + 'static) {
         self.worker.run(move |news| {
             news.push(job().map_or_else(
-                |error| News::fault(topic, format!("{error:#}")),
+                |error| News::trouble(topic, format!("{error:#}")),
                 |text| News::passing(topic, text),
             ));
         });
@@ -177,7 +178,7 @@ impl Program for Windowed {
         }
         for news in self.worker.news() {
             tell(format_args!("{}\n", news.text.trim_end()));
-            self.stage.scene.notices.tell(&news);
+            relay(&news, &mut self.stage.scene.notices);
         }
         self.stage.draw(&mut frame.begin());
         for order in std::mem::take(&mut self.stage.scene.orders) {

@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn a_dropped_file_opens_the_game_that_it_is_for_and_a_broken_one_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        let (mut arcade, mut levels) = (Arcade::new(None, 1), Levels::default());
+        let (mut arcade, mut levels) = (Arcade::new(None, 1, Default::default()), Levels::default());
         for (text, game, actors) in [
             ("char[][] ONE = {{'#','@','.','|','%','?','#'}};", "clara", 3),
             ("*.#\n", "lob", 3),

@@ -23,14 +23,14 @@ use self::view::ClaraView;
 pub use self::view::GhostPose;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{ARROWS, Fault, Source, WASD, seeded};
+use crate::play::{Fault, Scheme, Source, seeded};
 use crate::stage::{Driver, Game, Launch, Medal, Mode, Run, Session, assemble};
 
 pub static GAME: Game = Game {
     name: "clara",
     title: "Clara",
     colour: Colour::GREEN,
-    bindings: &[ARROWS, WASD],
+    scheme: Scheme::Compass,
     controls: &[Prompt(FOUR_WAYS, "steer Clara")],
     has_start_scene: false,
     modes: &[

@@ -19,14 +19,14 @@ use self::rules::Lob;
 use self::view::LobView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::play::{ARROWS, Action, WASD};
+use crate::play::{Action, Scheme};
 use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "lob",
     title: "Lob Pong",
     colour: Colour::PINK,
-    bindings: &[ARROWS, WASD],
+    scheme: Scheme::Compass,
     controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
     has_start_scene: false,
     modes: &[

@@ -16,17 +16,14 @@ use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{ARROWS, Action, Bindings, Key};
+use crate::play::{Action, Scheme};
 use crate::stage::{Game, Launch, Medal, Mode, assemble};
-
-const TURN_AND_FLY: Bindings =
-    &[(Key::A, Action::TurnLeft), (Key::D, Action::TurnRight), (Key::W, Action::Forward)];
 
 pub static GAME: Game = Game {
     name: "moonwing",
     title: "Moonwing",
     colour: Colour::BLUE,
-    bindings: &[ARROWS, TURN_AND_FLY],
+    scheme: Scheme::Flight,
     controls: &[
         Prompt(FOUR_WAYS, "fly"),
         Prompt(&[Action::TurnLeft, Action::TurnRight], "turn"),

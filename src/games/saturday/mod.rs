@@ -15,14 +15,14 @@ pub use self::view::PICTURES as FOOD_PICTURES;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::play::{ARROWS, WASD};
+use crate::play::Scheme;
 use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "saturday",
     title: "Saturday Night",
     colour: Colour::ORANGE,
-    bindings: &[ARROWS, WASD],
+    scheme: Scheme::Compass,
     controls: &[Prompt(SIDEWAYS, "move the tray")],
     has_start_scene: true,
     modes: &[
@@ -45,7 +45,7 @@ pub static GAME: Game = Game {
     medals: [
         Medal { title: "Second Helpings", goal: "Score 60 in Classic" },
         Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
-        Medal { title: "Clean Living", goal: "Finish Classic with 30 points and no pizza" },
+        Medal { title: "Clean Living", goal: "Score 30 in Classic, with no pizza" },
     ],
     check: None,
 };

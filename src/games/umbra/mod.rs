@@ -27,14 +27,14 @@ use self::rules::Umbra;
 use self::view::UmbraView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{ARROWS, Action, WASD};
+use crate::play::{Action, Scheme};
 use crate::stage::{Game, Launch, Medal, Mode, assemble};
 
 pub static GAME: Game = Game {
     name: "umbra",
     title: "Umbra",
     colour: Colour::VIOLET,
-    bindings: &[ARROWS, WASD],
+    scheme: Scheme::Compass,
     controls: &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::Fire], "slash")],
     has_start_scene: true,
     modes: &[Mode {

@@ -11,7 +11,7 @@ use kira::{AudioManager, Decibels, Easing, Frame, Semitones, Tween};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::sound::{Cue, Music, Recording, SAMPLE_RATE, Sound, Soundtrack, sounds};
+use crate::sound::{Cue, Music, Recording, SAMPLE_RATE, Sound, Soundtrack, Volumes, sounds};
 
 // kira's tweens run in decibels. These easings keep a fade from spending most of its time inaudible.
 const THEME_FADE_IN: Tween = tween(300, Easing::OutPowi(4));
@@ -60,6 +60,8 @@ pub struct Mixer {
     /// Oldest first.
     voices: Vec<Voice>,
     paused: bool,
+    /// `None` until the first frame.
+    volumes: Option<Volumes>,
     random: SmallRng,
 }
 
@@ -72,6 +74,7 @@ impl Mixer {
             music: None,
             voices: Vec::new(),
             paused: false,
+            volumes: None,
             random: SmallRng::seed_from_u64(0),
         })
     }
@@ -82,6 +85,7 @@ impl Mixer {
     }
 
     pub fn play(&mut self, soundtrack: &Soundtrack) {
+        self.follow_volumes(soundtrack.volumes);
         self.follow_music(soundtrack.music);
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
         if soundtrack.hush {
@@ -94,6 +98,16 @@ impl Mixer {
                 self.start_effect(cue);
             }
         }
+    }
+
+    fn follow_volumes(&mut self, volumes: Volumes) {
+        let change = match self.volumes.replace(volumes) {
+            Some(before) if before == volumes => return,
+            Some(_) => EFFECT_FADE,
+            None => tween(0, Easing::Linear),
+        };
+        self.music_track.set_volume(decibels(volumes.music), change);
+        self.effects_track.set_volume(decibels(volumes.effects), change);
     }
 
     fn follow_music(&mut self, wanted: Option<Music>) {

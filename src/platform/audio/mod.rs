@@ -17,7 +17,7 @@ use kira::backend::Backend;
 
 pub use device::device_name;
 
-use crate::sound::{Cue, Sound, Soundtrack};
+use crate::sound::{Cue, Sound, Soundtrack, Volumes};
 use mixer::Mixer;
 use worker::Delivery;
 
@@ -46,11 +46,11 @@ impl Audio {
             if let Err(error) =
                 open().and_then(|manager| worker::run(manager, order_receiver, delivery_sender))
             {
-                eprintln!("pentacade: playing without sound: {error:#}");
+                super::warn(format_args!("playing without sound: {error:#}"));
             }
         };
         if let Err(error) = thread::Builder::new().name("synthesiser".into()).spawn(work) {
-            eprintln!("pentacade: playing without sound: {error}");
+            super::warn(format_args!("playing without sound: {error}"));
         }
         Audio { orders, deliveries, ordered_themes: Vec::new(), early_cues: Vec::new(), mixer: None }
     }
@@ -61,7 +61,7 @@ impl Audio {
             self.order(music.theme);
         }
         while let Ok(delivery) = self.deliveries.try_recv() {
-            self.receive(delivery);
+            self.receive(delivery, soundtrack.volumes);
         }
         match &mut self.mixer {
             Some(mixer) => mixer.play(soundtrack),
@@ -77,12 +77,15 @@ impl Audio {
         }
     }
 
-    fn receive(&mut self, delivery: Delivery) {
+    fn receive(&mut self, delivery: Delivery, volumes: Volumes) {
         match delivery {
             Delivery::Mixer(mut mixer) => {
                 let fresh = self.early_cues.drain(..).filter(|(asked, _)| asked.elapsed() < LATEST_CUE);
-                mixer
-                    .play(&Soundtrack { cues: fresh.map(|(_, cue)| cue).collect(), ..Soundtrack::default() });
+                mixer.play(&Soundtrack {
+                    cues: fresh.map(|(_, cue)| cue).collect(),
+                    volumes,
+                    ..Soundtrack::default()
+                });
                 self.mixer = Some(mixer);
             }
             Delivery::Theme(theme, clip) => {

@@ -38,5 +38,9 @@ pub fn run<B: Backend>(
 
 /// A broken score silences only itself.
 fn synthesise(sound: &Sound) -> Option<Clip> {
-    sound.record().inspect_err(|error| eprintln!("{error}")).ok().map(|recording| Clip::new(&recording))
+    sound
+        .record()
+        .inspect_err(|error| crate::platform::warn(error))
+        .ok()
+        .map(|recording| Clip::new(&recording))
 }

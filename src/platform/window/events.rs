@@ -6,18 +6,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{MouseButton, StartCause, WindowEvent};
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
 use super::cap::Cap;
+use super::inputs::Inputs;
 use super::screen::Screen;
-use super::{Options, Program, keys};
-use crate::canvas::{Frame, SCREEN, font};
-use crate::play::Key;
+use super::{Options, Program, labels, looks};
+use crate::canvas::Frame;
 
-const TITLE: &str = "Pentacade";
 /// How often a window that cannot be drawn to is tried again.
 const HIDDEN_RETRY: Duration = Duration::from_millis(50);
 /// A device that is lost again this soon is given up.
@@ -29,7 +27,7 @@ pub struct Events<'p> {
     program: &'p mut dyn Program,
     screen: Option<Screen>,
     frame: Frame,
-    font: font::Metrics,
+    inputs: Inputs,
     subtitle: Option<&'static str>,
     /// `None` while no time is passing: before the first frame, and while hidden.
     last_frame: Option<Instant>,
@@ -48,7 +46,7 @@ impl<'p> Events<'p> {
             program,
             screen: None,
             frame: Frame::default(),
-            font: font::Metrics::default(),
+            inputs: Inputs::default(),
             last_frame: None,
             cap: Cap::default(),
             recovered: None,
@@ -58,17 +56,10 @@ impl<'p> Events<'p> {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let exact_size = self.options.exact_size;
-        let size = SCREEN.size().to_array();
-        let size: Size = if exact_size {
-            PhysicalSize::<f32>::from(size).into()
-        } else {
-            LogicalSize::<f32>::from(size).into()
-        };
-        let attributes = Window::default_attributes()
-            .with_title(title(self.subtitle))
-            .with_inner_size(size)
-            .with_resizable(!exact_size);
+        let labels =
+            self.options.labels.iter().copied().chain(labels::of_layout(event_loop).unwrap_or_default());
+        labels.for_each(|label| self.inputs.label(label, &mut self.frame, self.program));
+        let attributes = looks::attributes(event_loop, &self.options, self.subtitle);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
         let screen = self.screen.insert(Screen::new(event_loop, Arc::new(window), &self.options)?);
         screen.window.request_redraw();
@@ -84,6 +75,7 @@ impl<'p> Events<'p> {
             return Ok(());
         }
 
+        self.inputs.poll_pads(self.has_focus, self.program);
         let now = Instant::now();
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         if self.program.frame(elapsed, &mut self.frame, screen).is_break() {
@@ -91,9 +83,10 @@ impl<'p> Events<'p> {
             return Ok(());
         }
         self.program.shown(&screen.show(&self.frame)?);
+        self.inputs.follow_frame(&screen.window);
         if self.subtitle != self.program.subtitle() {
             self.subtitle = self.program.subtitle();
-            screen.window.set_title(&title(self.subtitle));
+            screen.window.set_title(&looks::title(self.subtitle));
         }
 
         // All waiting happens here, so that keys pressed meanwhile still reach the next frame.
@@ -148,17 +141,6 @@ impl ApplicationHandler for Events<'_> {
                 let outcome = self.redraw(event_loop).or_else(|error| self.recover(event_loop, error));
                 self.stop_on_error(event_loop, outcome);
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                keys::feed(&event, &self.font, self.program.keyboard());
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                if let Some(screen) = &self.screen {
-                    self.program.keyboard().point(screen.canvas_point(<[f32; 2]>::from(position).into()));
-                }
-            }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                self.program.keyboard().set(Key::Click, state.is_pressed());
-            }
             WindowEvent::Focused(has_focus) => {
                 // Some platforms say "not focused" as the window opens, which is no reason to pause.
                 if self.has_focus && !has_focus {
@@ -169,16 +151,21 @@ impl ApplicationHandler for Events<'_> {
             WindowEvent::DroppedFile(path) => self.program.receive(&path),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            _ => {}
+            WindowEvent::Resized(_) => {
+                let size = self.screen.as_ref().and_then(|screen| looks::chosen_size(&screen.window));
+                size.into_iter().for_each(|size| self.program.resized(size));
+            }
+            event => {
+                if let Some(screen) = &self.screen {
+                    self.inputs.feed(event, screen, &mut self.frame, self.program);
+                }
+            }
         }
     }
 
-    /// The surface must go while the display is still connected.
+    /// The surface must go while the display is still connected. After Cmd+Q, nothing runs later than this.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.screen = None;
+        self.program.close();
     }
-}
-
-fn title(subtitle: Option<&str>) -> String {
-    subtitle.map_or_else(|| TITLE.to_owned(), |subtitle| format!("{TITLE}: {subtitle}"))
 }

@@ -1,15 +1,23 @@
 //! From winit's key events to ours.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{KeyCode, NamedKey, PhysicalKey};
+use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::canvas::font;
 use crate::play::{Key, Keyboard, Typed};
 
-pub fn feed(event: &KeyEvent, font: &font::Metrics, keyboard: &mut Keyboard) {
+pub fn feed(event: &KeyEvent, modifiers: ModifiersState, font: &font::Metrics, keyboard: &mut Keyboard) {
     let down = event.state.is_pressed();
-    if let Some(key) = key_of(event).filter(|_| !event.repeat) {
-        keyboard.set(key, down);
+    match key_of(event).filter(|_| !event.repeat) {
+        Some(Key::Enter) if down && modifiers.alt_key() => {
+            keyboard.set(Key::F11, true);
+            keyboard.set(Key::F11, false);
+        }
+        // Such chords are the desktop's.
+        Some(Key::Tab) if down && modifiers.alt_key() => {}
+        Some(_) if down && modifiers.super_key() => {}
+        Some(key) => drop(keyboard.set(key, down)),
+        None => {}
     }
     if down && event.logical_key == NamedKey::Backspace {
         keyboard.write(Typed::Backspace);
@@ -34,7 +42,7 @@ fn key_of(event: &KeyEvent) -> Option<Key> {
     }
 }
 
-fn at_place(code: KeyCode) -> Option<Key> {
+pub fn at_place(code: KeyCode) -> Option<Key> {
     macro_rules! table {
         ($($same:ident)*; $($($theirs:ident)|+ => $ours:ident,)*) => {
             match code {

@@ -2,7 +2,11 @@
 
 mod cap;
 mod events;
+mod inputs;
 mod keys;
+mod labels;
+mod looks;
+mod pads;
 mod screen;
 
 use std::ops::ControlFlow;
@@ -10,13 +14,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use glam::UVec2;
 use winit::event_loop::EventLoop;
 
 use self::events::Events;
 pub use self::screen::Screen;
 use super::Rendered;
 use crate::canvas::Frame;
-use crate::play::Keyboard;
+use crate::play::{Key, Keyboard};
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY, and that \
     libxcursor1 and libxi6 are installed. `pentacade sim` needs no display";
@@ -44,6 +49,11 @@ pub struct Options {
     pub shortest_frame: Duration,
     /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
     pub exact_size: bool,
+    /// Before the scale factor. By default it is the canvas's.
+    pub size: Option<UVec2>,
+    pub full_screen: bool,
+    /// What [`Program::learn_label`] was told on earlier runs.
+    pub labels: Vec<(Key, char)>,
 }
 
 /// What runs in the window.
@@ -57,6 +67,18 @@ pub trait Program {
     fn keyboard(&mut self) -> &mut Keyboard;
 
     fn lose_focus(&mut self) {}
+
+    /// A gamepad that was in use has been pulled out.
+    fn lose_pad(&mut self) {}
+
+    /// The player's layout prints `label` on `key`.
+    fn learn_label(&mut self, _key: Key, _label: char) {}
+
+    /// The player has given the window this size, before the scale factor.
+    fn resized(&mut self, _size: UVec2) {}
+
+    /// The window is gone, and the process may end at any moment after this.
+    fn close(&mut self) {}
 
     /// A file was dropped on the window.
     fn receive(&mut self, _file: &Path) {}

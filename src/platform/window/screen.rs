@@ -10,7 +10,7 @@ use wgpu::CurrentSurfaceTexture as Next;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::{Options, Present};
+use super::{Options, Present, looks};
 use crate::canvas::Frame;
 use crate::platform::gpu::{self, NO_ADAPTER};
 use crate::platform::render::{Letterbox, Renderer};
@@ -27,7 +27,7 @@ pub struct Screen {
     pub(super) shortest_frame: Duration,
     pub gpu: Gpu,
     instance: wgpu::Instance,
-    pub window: Arc<Window>,
+    pub(super) window: Arc<Window>,
 }
 
 impl Screen {
@@ -73,6 +73,10 @@ impl Screen {
         self.config.present_mode = self.present.mode();
         // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
         self.config.desired_maximum_frame_latency = if self.present == Present::Fifo { 1 } else { 2 };
+    }
+
+    pub fn set_full_screen(&self, is_on: bool) {
+        self.window.set_fullscreen(looks::full_screen(is_on));
     }
 
     /// Waits for a texture to draw on. False means that there is none for now.

@@ -16,7 +16,7 @@ pub use self::knob::Knob;
 use self::specimens::Specimens;
 use super::Notices;
 use crate::canvas::Canvas;
-use crate::play::{Key, Keyboard, Repeat, Strokes, ticks};
+use crate::play::{Key, Keyboard, Repeat, Scheme, Strokes, ticks};
 use crate::sound::Soundtrack;
 use crate::stage::{Request, Scene};
 
@@ -128,7 +128,7 @@ impl Lab {
 impl Scene for Lab {
     fn tick(&mut self, keyboard: &mut Keyboard, _: &mut Soundtrack) -> Option<Request> {
         const REPEATING: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
-        let strokes = keyboard.take(|_| None).strokes;
+        let strokes = keyboard.take(Scheme::Menu).strokes;
         let is_due = self.repeat.tick(REPEATING.iter().any(|&key| strokes.pressed.has(key)));
         for &key in Key::ALL {
             if strokes.pressed.has(key) || is_due && strokes.held.has(key) && REPEATING.contains(&key) {

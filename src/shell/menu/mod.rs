@@ -1,111 +1,144 @@
-//! The menu: a cabinet for each game, with its bot playing on the screen.
+//! The menu: a cabinet for each game, with its modes, its best score and its medals.
 
+mod cabinet;
+mod layout;
 mod view;
 
-use crate::canvas::Canvas;
-use crate::games::GAMES;
-use crate::play::{ARROWS, Action, Keyboard, TICK, Timer, Tracked, WASD, ticks};
-use crate::sound::{Music, Soundtrack, sounds};
-use crate::stage::{Driver, Game, Scene, Session};
+use glam::Vec2;
 
-/// Previews open this far into their games, where something is already happening.
-const HEAD_START_SECONDS: f32 = 5.0;
-/// A finished preview shows its ending for this long before it starts again.
-const ENDING_SECONDS: f32 = 2.5;
-/// The rate at which a cabinet rises or sinks, in 1/s.
-const RISE_RATE: f32 = 16.0;
+use self::cabinet::Cabinet;
+use super::wrapped;
+use crate::games::GAMES;
+use crate::play::{Action, Input, Key, Keyboard, Scheme, TICK, Timer, Tracked};
+use crate::sound::{Music, Soundtrack, sounds};
+use crate::stage::{Game, Mode};
+use crate::store::{Board, Profile};
+
 /// A second Escape within this time quits. One alone may be left over from leaving a game.
 const QUIT_SECONDS: f32 = 2.0;
 const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
 
 pub enum Choice {
-    Play(&'static Game),
+    Play { game: &'static Game, mode: &'static Mode, first_level: u32 },
+    Options(Board),
     Quit,
 }
 
-struct Cabinet {
-    preview: Session,
-    ending: Timer,
-    /// From 0 to 1, which is chosen.
-    raised: Tracked<f32>,
+/// The question of which level to start at, for a player who has been past the first.
+#[derive(Clone, Copy)]
+struct LevelPicker {
+    chosen: usize,
+    count: usize,
 }
 
 pub struct Menu {
     cabinets: Vec<Cabinet>,
     chosen: usize,
+    picker: Option<LevelPicker>,
     quitting: Timer,
     seconds: Tracked<f32>,
-    /// What the previews would sound like.
-    unheard: Soundtrack,
 }
 
 impl Menu {
-    pub fn new(last_played: Option<&Game>, seed: u64) -> Self {
-        let chosen =
-            GAMES.iter().position(|game| last_played.is_some_and(|last| last.name == game.name)).unwrap_or(0);
-        let cabinets = (GAMES.iter().filter_map(|game| Session::built_in(game, seed, Driver::Bot)))
-            .map(|preview| Cabinet {
-                preview,
-                ending: Timer::seconds(ENDING_SECONDS),
-                raised: Tracked::new(0.0),
-            })
-            .collect();
-        let mut menu = Self {
-            cabinets,
-            chosen,
-            quitting: Timer::default(),
-            seconds: Tracked::new(0.0),
-            unheard: Soundtrack::default(),
-        };
-        (0..ticks(HEAD_START_SECONDS)).for_each(|_| menu.run_cabinets());
-        menu
+    pub fn new(seed: u64) -> Self {
+        let cabinets = GAMES.iter().filter_map(|game| Cabinet::new(game, 0, seed)).collect();
+        Self { cabinets, chosen: 0, picker: None, quitting: Timer::default(), seconds: Tracked::new(0.0) }
     }
 
-    pub fn tick(&mut self, keyboard: &mut Keyboard, sound: &mut Soundtrack) -> Option<Choice> {
-        let input = keyboard.take(|key| Action::bound_to(key, &[ARROWS, WASD]));
-        (sound.music, sound.paused) = (Some(MUSIC), false);
-        self.seconds.settle();
-        self.seconds.set(self.seconds.now() + TICK);
-        self.quitting.tick();
-        self.run_cabinets();
+    /// Chooses the game and the mode that were just played.
+    pub fn return_from(&mut self, played: Board) {
+        self.chosen =
+            self.cabinets.iter().position(|cabinet| cabinet.game().name == played.game).unwrap_or(0);
+        let cabinet = &mut self.cabinets[self.chosen];
+        cabinet.set_mode(cabinet.game().modes.iter().position(|mode| mode.name == played.mode).unwrap_or(0));
+        (self.picker, self.quitting) = (None, Timer::default());
+    }
 
-        let count = self.cabinets.len();
-        for (action, steps) in
-            [(Action::Right, 1), (Action::Down, 1), (Action::Left, count - 1), (Action::Up, count - 1)]
-        {
-            if input.pressed(action) {
-                self.chosen = (self.chosen + steps) % count;
-                self.quitting = Timer::default();
-                sound.cues.push(sounds::menu::MOVE.cue());
-            }
-        }
-        if input.pressed(Action::Confirm) || input.pressed(Action::Fire) {
+    pub fn tick(
+        &mut self,
+        keyboard: &mut Keyboard,
+        profile: &Profile,
+        sound: &mut Soundtrack,
+    ) -> Option<Choice> {
+        (sound.music, sound.paused) = (Some(MUSIC), false);
+        self.animate(profile.settings.reduced_motion);
+        let (input, before) = (keyboard.take(Scheme::Menu), self.selection());
+        let choice = match self.picker {
+            Some(picker) => self.pick_level(picker, &input),
+            None => self.browse(&input, profile),
+        };
+        if choice.is_some() {
             sound.cues.push(sounds::menu::SELECT.cue());
-            return Some(Choice::Play(self.cabinets[self.chosen].preview.game()));
+        } else if self.selection() != before {
+            sound.cues.push(sounds::menu::MOVE.cue());
+            self.quitting = Timer::default();
+        }
+        choice
+    }
+
+    fn cabinet(&self) -> &Cabinet {
+        &self.cabinets[self.chosen]
+    }
+
+    fn selection(&self) -> (usize, usize, Option<usize>) {
+        (self.chosen, self.cabinet().mode, self.picker.map(|picker| picker.chosen))
+    }
+
+    fn animate(&mut self, wants_calm: bool) {
+        self.seconds.settle();
+        self.seconds.set(self.seconds.now() + if wants_calm { 0.0 } else { TICK });
+        self.quitting.tick();
+        for (index, cabinet) in self.cabinets.iter_mut().enumerate() {
+            cabinet.preview.viewer.wants_calm = wants_calm;
+            cabinet.rise(index == self.chosen);
+        }
+        self.cabinets[self.chosen].play();
+    }
+
+    fn browse(&mut self, input: &Input, profile: &Profile) -> Option<Choice> {
+        let is_pointing = input.strokes.pointing().is_some_and(|pointer| self.point(pointer));
+        self.chosen = wrapped(self.chosen, input.step(Action::Left, Action::Right), self.cabinets.len());
+        let cabinet = &mut self.cabinets[self.chosen];
+        cabinet.set_mode(wrapped(
+            cabinet.mode,
+            input.step(Action::Up, Action::Down),
+            cabinet.game().modes.len(),
+        ));
+
+        if input.accepts() || is_pointing && input.strokes.pressed.has(Key::Click) {
+            let game = cabinet.game();
+            let count = profile.scores().reached_level(game.name).min(game.starting_levels) as usize;
+            self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
+            return self.picker.is_none().then(|| self.play(1));
         }
         if input.pressed(Action::Pause) {
-            if self.quitting.is_running() {
-                return Some(Choice::Quit);
-            }
-            self.quitting = Timer::seconds(QUIT_SECONDS);
+            let is_second = std::mem::replace(&mut self.quitting, Timer::seconds(QUIT_SECONDS)).is_running();
+            return is_second.then_some(Choice::Quit);
         }
-        None
+        input.pressed(Action::Options).then(|| Choice::Options(cabinet.board()))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, blend: f32) {
-        view::draw(self, canvas, blend);
+    /// Chooses the mode or the cabinet under the mouse, and says whether there is one.
+    fn point(&mut self, pointer: Vec2) -> bool {
+        let mode = layout::modes(self, 1.0).position(|place| place.contains(pointer));
+        let cabinet = layout::cabinets(self, 1.0).position(|place| place.contains(pointer));
+        mode.into_iter().for_each(|mode| self.cabinets[self.chosen].set_mode(mode));
+        self.chosen = cabinet.unwrap_or(self.chosen);
+        mode.or(cabinet).is_some()
     }
 
-    fn run_cabinets(&mut self) {
-        self.unheard.cues.clear();
-        for (index, Cabinet { preview, ending, raised }) in self.cabinets.iter_mut().enumerate() {
-            preview.tick(&mut Keyboard::default(), &mut self.unheard);
-            if preview.phase().is_finished() && ending.tick() {
-                *ending = Timer::seconds(ENDING_SECONDS);
-                preview.restart();
-            }
-            raised.settle();
-            raised.set(raised.now() + (f32::from(index == self.chosen) - raised.now()) * RISE_RATE * TICK);
-        }
+    fn pick_level(&mut self, LevelPicker { chosen, count }: LevelPicker, input: &Input) -> Option<Choice> {
+        let pointed = input
+            .strokes
+            .pointing()
+            .and_then(|pointer| layout::levels(count).position(|place| place.contains(pointer)));
+        let chosen = wrapped(pointed.unwrap_or(chosen), input.step(Action::Left, Action::Right), count);
+        self.picker = (!input.backs_out()).then_some(LevelPicker { chosen, count });
+        (input.accepts() || pointed.is_some() && input.strokes.pressed.has(Key::Click))
+            .then(|| self.play(chosen as u32 + 1))
+    }
+
+    fn play(&self, first_level: u32) -> Choice {
+        Choice::Play { game: self.cabinet().game(), mode: self.cabinet().preview.mode(), first_level }
     }
 }

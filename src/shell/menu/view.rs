@@ -2,73 +2,109 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::{Cabinet, Menu};
+use super::{Cabinet, LevelPicker, Menu, layout};
 use crate::canvas::art::{common, menu as art};
-use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
+use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
-use crate::play::{Action, Rect};
+use crate::play::{Action, Rect, Tier};
+use crate::shell::honours;
 use crate::stage::Scene;
+use crate::store::{Profile, Scores};
 
-const PROMPTS: &[Prompt] =
-    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::Confirm], "play"), Prompt(&[Action::Pause], "quit")];
-const QUIT_PROMPT: &[Prompt] = &[Prompt(&[Action::Pause], "again to quit")];
+const PROMPTS: &[Prompt] = &[
+    Prompt(SIDEWAYS, "game"),
+    Prompt(&[Action::Up, Action::Down], "mode"),
+    Prompt(&[Action::Confirm], "play"),
+    Prompt(&[Action::Options], "scores and settings"),
+    Prompt(&[Action::Pause], "quit"),
+];
+const PICKER_PROMPTS: &[Prompt] =
+    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::Confirm], "play"), Prompt(&[Action::Pause], "back")];
 
-const LOGO: Vec2 = vec2(640.0, 92.0);
-const BLURB: Vec2 = vec2(640.0, 642.0);
+const LOGO: Vec2 = vec2(640.0, 70.0);
+const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
+/// How much of the wall's top is off the screen.
+const WALL_RISE: f32 = 36.0;
 /// The first of those that hang end to end along the wall.
-const GARLAND: Garland = Garland { from: vec2(0.0, 190.0), to: vec2(320.0, 190.0), sag: 32.0 };
+const GARLAND: Garland = Garland { from: vec2(0.0, 152.0), to: vec2(320.0, 152.0), sag: 32.0 };
 
-/// A cabinet's scale and the height of its feet: at rest, and when chosen.
-const SCALES: Vec2 = vec2(0.92, 1.2);
-const FEET_YS: Vec2 = vec2(588.0, 614.0);
-const CABINET_GAP: f32 = 13.0;
 const DUSK: Colour = Colour::hex(0x43306f);
 /// The parts of a cabinet, from the top left of `cabinet.svg`.
 const MARQUEE: Rect = Rect::new(13.0, 15.0, 214.0, 42.0);
 const PREVIEW: Rect = Rect::new(16.0, 84.0, 208.0, 117.0);
 const JOYSTICK: Vec2 = vec2(58.0, 234.0);
 const BUTTONS: Vec2 = vec2(162.0, 230.0);
-const COIN_DOOR: Vec2 = vec2(120.0, 308.0);
+const PLAQUE: Rect = Rect::new(36.0, 271.0, 168.0, 74.0);
+const MEDAL_PITCH: f32 = 44.0;
 const CAT: Vec2 = vec2(186.0, 8.0);
 const CAT_TAIL: Vec2 = vec2(222.0, -4.0);
 const MARQUEE_BULBS: usize = 11;
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, blend: f32) {
-    let seconds = menu.seconds.at(blend);
-    draw_room(canvas, seconds);
-    canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.92);
+impl Menu {
+    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, blend: f32) {
+        let seconds = self.seconds.at(blend);
+        draw_room(canvas, seconds);
+        canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
 
-    let size_of = |cabinet: &Cabinet| art::CABINET.size * between(SCALES, cabinet.raised.at(blend));
-    let row: f32 = menu.cabinets.iter().map(|cabinet| size_of(cabinet).x + CABINET_GAP).sum();
-    let mut left = SCREEN.centre().x - (row - CABINET_GAP) / 2.0;
-    for (index, cabinet) in menu.cabinets.iter().enumerate() {
-        let (size, raised) = (size_of(cabinet), cabinet.raised.at(blend));
-        let place = Rect::new(left, between(FEET_YS, raised) - size.y, size.x, size.y);
-        let canvas = &mut canvas.mapped(Rect { min: Vec2::ZERO, max: art::CABINET.size }, place);
-        draw_cabinet(canvas, cabinet, blend, seconds);
-        if index + 1 == menu.cabinets.len() {
-            draw_cat(canvas, raised, seconds);
+        for (index, (cabinet, place)) in self.cabinets.iter().zip(layout::cabinets(self, blend)).enumerate() {
+            let canvas = &mut canvas.mapped(Rect { min: Vec2::ZERO, max: art::CABINET.size }, place);
+            draw_cabinet(canvas, cabinet, cabinet.raised.at(blend), seconds);
+            // Only the chosen one's game goes on.
+            let preview_blend = if index == self.chosen { blend } else { 1.0 };
+            cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), preview_blend);
+            canvas.sprite(art::BEZEL, PREVIEW.centre());
+            draw_plaque(canvas, cabinet, profile.scores());
+            if index + 1 == self.cabinets.len() {
+                draw_cat(canvas, cabinet.raised.at(blend), seconds);
+            }
         }
-        left += size.x + CABINET_GAP;
-    }
 
-    let chosen = &menu.cabinets[menu.chosen];
-    canvas.faded(chosen.raised.at(blend)).label(chosen.preview.game().modes[0].blurb, BLURB, 24.0).outlined();
-    widgets::hint(canvas, if menu.quitting.is_running() { QUIT_PROMPT } else { PROMPTS }, HINT);
+        let chosen = self.cabinet();
+        let caption = &mut canvas.faded(chosen.raised.at(blend));
+        for (index, (mode, place)) in chosen.game().modes.iter().zip(layout::modes(self, blend)).enumerate() {
+            widgets::choice(caption, mode.title, place, index == chosen.mode);
+        }
+        let blurb =
+            if self.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
+        caption.label(blurb, BLURB, 23.0).outlined();
+        widgets::hint(canvas, PROMPTS, HINT);
+        self.picker.into_iter().for_each(|picker| draw_picker(canvas, picker));
+    }
 }
 
-fn between(ends: Vec2, share: f32) -> f32 {
-    ends.x + (ends.y - ends.x) * share
+fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
+    let dialog =
+        Dialog { title: "Start at level", colour: Colour::CREAM, figures: &[], prompts: &[PICKER_PROMPTS] };
+    dialog.draw_with(canvas, 1.0, 70.0, |canvas, _| {
+        for (index, place) in layout::levels(picker.count).enumerate() {
+            widgets::choice(canvas, index + 1, place, index == picker.chosen);
+        }
+    });
+}
+
+fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
+    canvas.panel(common::PILL, PLAQUE, Colour::INK.faded(0.92));
+    let line = vec2(PLAQUE.centre().x, PLAQUE.min.y + 16.0);
+    match scores.best(cabinet.board()) {
+        Some(best) => canvas.label(format_args!("Best {best}"), line, 19.0).coloured(Colour::GOLD),
+        None => canvas.label("No score yet", line, 17.0),
+    };
+    for tier in Tier::ALL {
+        let at = line + vec2((tier as u8 as f32 - 1.0) * MEDAL_PITCH, 34.0);
+        canvas.sprite(honours::medal_picture(scores, cabinet.game(), tier), at).scaled(0.7);
+    }
 }
 
 fn draw_room(canvas: &mut Canvas, seconds: f32) {
     for side in 0..2 {
-        canvas.fill(art::WALL, Rect::tile(Vec2::ZERO, art::WALL.size, ivec2(side, 0))).mirrored(side == 1);
+        canvas
+            .fill(art::WALL, Rect::tile(vec2(0.0, -WALL_RISE), art::WALL.size, ivec2(side, 0)))
+            .mirrored(side == 1);
     }
-    let skirting = vec2(0.0, art::WALL.size.y);
+    let (skirting, tile) = (vec2(0.0, art::WALL.size.y - WALL_RISE), art::CARPET.size + vec2(0.0, WALL_RISE));
     for column in 0..(SCREEN.max.x / art::CARPET.size.x) as i32 {
-        canvas.fill(art::CARPET, Rect::tile(skirting, art::CARPET.size, ivec2(column, 0)));
+        canvas.fill(art::CARPET, Rect::tile(skirting, tile, ivec2(column, 0)));
     }
     let span = GARLAND.to - GARLAND.from;
     for swag in 0..(SCREEN.max.x / span.x) as u32 {
@@ -77,8 +113,8 @@ fn draw_room(canvas: &mut Canvas, seconds: f32) {
 }
 
 /// On a canvas in the units of `cabinet.svg`.
-fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, blend: f32, seconds: f32) {
-    let (game, raised, size) = (cabinet.preview.game(), cabinet.raised.at(blend), art::CABINET.size);
+fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, raised: f32, seconds: f32) {
+    let (game, size) = (cabinet.game(), art::CABINET.size);
     let (feet, dimness) = (vec2(size.x / 2.0, size.y - 4.0), 0.28 * (1.0 - raised));
     let shade = Colour::WHITE.mix(DUSK, dimness);
     let halo = Rect::around(size / 2.0 - vec2(0.0, 50.0), size * vec2(2.0, 1.6));
@@ -88,15 +124,12 @@ fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, blend: f32, seconds: f32
     canvas.sprite(common::SHADOW, feet).sized(vec2(260.0, 26.0));
     canvas.sprite(art::CABINET, size / 2.0).tinted(game.colour.mix(DUSK, dimness));
 
-    cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), blend);
-    canvas.sprite(art::BEZEL, PREVIEW.centre());
     draw_marquee(canvas, game.title, game.colour, raised, seconds);
 
     let waggle = (0.1 + 0.25 * raised) * ease::wave(0.7 * seconds + game.title.len() as f32 / 7.0);
     canvas.sprite(art::SOCKET, JOYSTICK).tinted(shade);
     canvas.sprite(art::JOYSTICK, JOYSTICK).scaled(0.8).turned(waggle).tinted(shade);
     canvas.sprite(art::BUTTONS, BUTTONS).tinted(shade);
-    canvas.sprite(art::COIN_DOOR, COIN_DOOR).tinted(shade);
 }
 
 /// The chosen cabinet's title lights up, and a row of bulbs chases beneath it.

@@ -1,5 +1,7 @@
 //! What holds for every game, tested through the same loop as the window's.
 
+mod honours;
+mod menus;
 mod refresh;
 
 use std::time::Duration;
@@ -12,6 +14,7 @@ use crate::canvas::Frame;
 use crate::games::GAMES;
 use crate::play::{Key, Phase, seeded};
 use crate::stage::{Driver, Game, Launch, Request, Scene, Session, Stage};
+use crate::store::Profile;
 
 /// Just over one tick.
 const FRAME: Duration = Duration::from_nanos(8_333_334);
@@ -30,6 +33,23 @@ fn frame(stage: &Stage<impl Scene>) -> Frame {
     let mut frame = Frame::default();
     stage.draw(&mut frame.begin());
     frame
+}
+
+fn taps(stage: &mut Stage<impl Scene>, keys: &[Key]) {
+    for &key in keys {
+        tap(stage, key);
+        wait(stage, 50);
+    }
+}
+
+fn arcade(session: Option<Session>) -> Stage<Arcade> {
+    let mut stage = Stage::new(Arcade::new(session, 1, Profile::default()));
+    wait(&mut stage, 60);
+    stage
+}
+
+fn game(name: &str) -> &'static Game {
+    GAMES.iter().find(|game| game.name == name).unwrap()
 }
 
 fn state(stage: &Stage<Session>) -> String {
@@ -160,7 +180,7 @@ fn r_restarts_every_game_also_from_the_pause() {
 
 #[test]
 fn the_menu_opens_each_game_and_each_game_returns_to_it() {
-    let mut stage = Stage::new(Arcade::new(None, 1));
+    let mut stage = Stage::new(Arcade::new(None, 1, Profile::default()));
     for game in GAMES {
         wait(&mut stage, 60);
         assert!(frame(&stage).says(game.modes[0].blurb), "{}", game.name);
@@ -184,7 +204,7 @@ fn a_stray_m_does_not_end_a_game_that_is_being_played() {
 
 #[test]
 fn the_menu_quits_only_on_a_second_escape() {
-    let mut stage = Stage::new(Arcade::new(None, 1));
+    let mut stage = Stage::new(Arcade::new(None, 1, Profile::default()));
     assert_eq!(tap(&mut stage, Key::Escape), None);
     wait(&mut stage, 600);
     assert_eq!(tap(&mut stage, Key::Escape), None);

@@ -11,6 +11,7 @@ use super::flier::{FIELD, Flier};
 use super::moth::{Moth, Species};
 use super::owl::Owl;
 use super::*;
+use crate::play::Key;
 use crate::play::Phase;
 use crate::stage::rig::Rig;
 

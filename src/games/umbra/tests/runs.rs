@@ -19,7 +19,7 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
     while rules.phase != Phase::Over {
         keyboard.hold(bot.keys(&rules));
-        rules.tick(&keyboard.take(|key| Action::bound_to(key, GAME.bindings)), &mut events);
+        rules.tick(&keyboard.take(GAME.scheme), &mut events);
         in_room += 1;
         assert!(
             in_room < ticks(PATIENCE),

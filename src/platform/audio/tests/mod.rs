@@ -12,7 +12,7 @@ use kira::backend::{Backend, Renderer};
 
 use super::device;
 use super::mixer::{Clip, Mixer};
-use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack};
+use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack, Volumes};
 
 const FRAME_RATE: usize = 60;
 /// Left and right samples in one frame of the game.

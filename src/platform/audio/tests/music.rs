@@ -82,3 +82,20 @@ fn during_play_music_is_eight_decibels_below_every_effect() {
         }
     }
 }
+
+#[test]
+fn each_volume_scales_its_own_sounds_from_the_first_frame_and_zero_is_silence() {
+    let effect = &sounds::menu::SELECT;
+    let loudness = |music, effects| {
+        let volumes = Volumes { music, effects };
+        let tune = Studio::with(&[&LOW]).hear(&Soundtrack { volumes, ..playing(&LOW, 0.5) }, 30);
+        let chime = Studio::with(&[effect]).hear(&Soundtrack { volumes, ..cueing(&[effect.cue()]) }, 1);
+        [rms(&tune), rms(&chime[FRAME_SAMPLES / 2..])]
+    };
+    let (full, quiet) = (loudness(1.0, 1.0), loudness(0.25, 0.5));
+    assert!(
+        (quiet[0] / full[0] - 0.25).abs() < 0.01 && (quiet[1] / full[1] - 0.5).abs() < 0.01,
+        "{quiet:?} of {full:?}"
+    );
+    assert_eq!(loudness(0.0, 0.0), [0.0, 0.0]);
+}

@@ -12,7 +12,7 @@ static BROKEN: Sound = Sound { index: 0, name: "theme", path: "broken", score: "
 /// Waits for the worker's next delivery, so that no test depends on how fast it is.
 fn await_delivery(audio: &mut Audio) {
     let delivery = audio.deliveries.recv_timeout(Duration::from_secs(120)).unwrap();
-    audio.receive(delivery);
+    audio.receive(delivery, Volumes::default());
 }
 
 fn without_a_device() -> Audio {
@@ -53,7 +53,7 @@ fn an_early_cue_plays_when_the_effects_arrive_unless_it_is_stale() {
         audio.play(&cueing(&[clara::INTRO.cue()]));
         audio.early_cues[0].0 = asked;
         let mut studio = Studio::with(&[&clara::INTRO]);
-        audio.receive(Delivery::Mixer(Box::new(studio.mixer)));
+        audio.receive(Delivery::Mixer(Box::new(studio.mixer)), Volumes::default());
         assert_eq!(peak(&hear_frames(&mut studio.renderer, 5)) > 0.1, audible);
     }
 }

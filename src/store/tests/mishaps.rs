@@ -1,0 +1,75 @@
+//! Saves that fail or are cut short.
+
+use super::*;
+
+#[test]
+fn a_score_that_could_not_be_saved_is_saved_once_it_can_be() {
+    let shelf = Shelf::new();
+    let mut profile = shelf.open();
+    score(&mut profile, 1);
+    profile.flush();
+    let writable = shelf.path(SCORES).metadata().unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(shelf.path(SCORES), read_only).unwrap();
+
+    score(&mut profile, 2);
+    assert!(told(&mut profile).contains("scores.toml cannot be saved"));
+    assert_eq!((top(&profile), top(&shelf.open())), (vec![2, 1], vec![1]));
+    fs::set_permissions(shelf.path(SCORES), writable).unwrap();
+    assert_eq!((told(&mut profile).as_str(), top(&shelf.open())), ("", vec![2, 1]));
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
+    let shelf = Shelf::with("file", "");
+    let mut profile = Profile::open(Some(&Home::at(&shelf.path("file/home"))));
+    score(&mut profile, 2);
+    assert!(told(&mut profile).contains("cannot be saved"));
+    assert_eq!(top(&profile), [2]);
+}
+
+/// It runs itself as the process that is killed, or that finds no room.
+#[cfg(unix)]
+#[test]
+fn a_kill_or_a_full_disk_in_the_middle_of_a_save_loses_no_saved_score() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    const FOLDER: &str = "PENTACADE_TEST_SAVER";
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        let mut profile = Profile::open(Some(&Home::at(folder.as_ref())));
+        for points in profile.scores().best(BOARD).unwrap_or(0) + 1.. {
+            score(&mut profile, points);
+            println!("\n> {points} {}", told(&mut profile));
+        }
+    }
+
+    let shelf = Shelf::new();
+    let save_and_kill = |limit: &str, pause_micros| {
+        let mut saver = Command::new("sh");
+        saver.args(["-c", &format!("{limit} exec \"$0\" --nocapture a_kill_or_a_full_disk")]);
+        let mut saver = saver
+            .arg(std::env::current_exe().unwrap())
+            .env(FOLDER, shelf.0.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(saver.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let first = lines.find_map(|line| Some(line.strip_prefix("> ")?.to_owned())).unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(pause_micros));
+        saver.kill().and_then(|()| saver.wait()).unwrap();
+        first
+    };
+    for round in 0..20 {
+        let saved: u32 = save_and_kill("", 170 * round).trim().parse().unwrap();
+        let mut profile = shelf.open();
+        let best = profile.scores().best(BOARD).unwrap();
+        assert!(best >= saved && told(&mut profile).is_empty());
+        assert_eq!(top(&profile), (1..=best).rev().take(10).collect::<Vec<_>>());
+    }
+
+    let before = shelf.read(SCORES);
+    assert!(save_and_kill("trap '' XFSZ; ulimit -f 1;", 0).contains("cannot be saved"));
+    assert_eq!(shelf.read(SCORES), before);
+}

@@ -1,0 +1,80 @@
+use super::*;
+use crate::play::{Action, Key, Slot};
+
+#[test]
+fn version_1_opens_whole() {
+    let mut profile =
+        Shelf::with(SETTINGS, include_str!("../../../tests/fixtures/version-1/settings.toml")).open();
+    let mut expected = Settings {
+        music_percent: 40,
+        effects_percent: 90,
+        full_screen: true,
+        vsync: false,
+        frame_cap: 240,
+        speed_percent: 70,
+        reduced_motion: true,
+        assists: false,
+        window: [1600, 900].into(),
+        labels: [(Key::W, 'Z')].into(),
+        ..Settings::default()
+    };
+    expected.controls.bind(Action::Left, Slot::Key, Key::J);
+    expected.controls.bind(Action::Right, Slot::Key, Key::L);
+    expected.controls.bind(Action::Fire, Slot::SecondKey, Key::Control);
+    expected.controls.bind(Action::Fire, Slot::Pad, Key::PadX);
+    expected.controls.clear_second_key(Action::Up);
+    assert_eq!((told(&mut profile).as_str(), &profile.settings), ("", &expected));
+}
+
+#[test]
+fn every_rebinding_and_label_comes_back_as_it_was_saved() {
+    let shelf = Shelf::new();
+    for (action, key) in
+        Action::ALL.into_iter().zip([Key::A, Key::R, Key::Right, Key::W, Key::Quote].into_iter().cycle())
+    {
+        let mut profile = shelf.open();
+        profile.settings.controls.bind(action, Slot::Key, key);
+        profile.settings.remember_label(key, ['"', '#', '=', '\\'][action as usize % 4]);
+        assert_eq!(told(&mut profile), "");
+        assert_eq!(shelf.open().settings, profile.settings);
+    }
+}
+
+#[test]
+fn each_wrong_line_is_named_and_the_others_apply() {
+    let text = "music_percent = 300\nvsync = no\nspeed_percent = 60\nvolume = 3\n\n[key]\nleft = 'j'\nup = 'F12'\n\
+        fire = 'X'\nrestart = 'X'\n";
+    let mut profile = Shelf::with(SETTINGS, text).open();
+    let told = told(&mut profile);
+    let named: Vec<_> =
+        (1..=10).filter(|line| told.contains(&format!("settings.toml:{line}:1: warning:"))).collect();
+    assert_eq!(named, [1, 2, 4, 8, 9], "{told}");
+    assert!(told.contains("music_percent is a whole number from 0 to 100"));
+    let Settings { music_percent, vsync, speed_percent, controls, .. } = profile.settings;
+    assert_eq!(
+        (music_percent, vsync, speed_percent, controls.key(Action::Left, Slot::Key)),
+        (100, true, 60, Some(Key::J))
+    );
+}
+
+#[test]
+fn a_save_changes_only_its_own_values_and_keeps_comments_wrong_lines_and_another_copy_s_changes() {
+    let shelf =
+        Shelf::with(SETTINGS, "version = 1\n# mine\nvsync  = true  # why = not\noops\n[key]\nleft = 'J'\n");
+    let (mut one, mut other) = (shelf.open(), shelf.open());
+    one.settings.vsync = false;
+    one.settings.controls.bind(Action::Left, Slot::Key, Key::H);
+    one.flush();
+    other.settings.music_percent = 10;
+    other.flush();
+    let expected =
+        "version = 1\n# mine\nvsync  = false  # why = not\noops\nmusic_percent = 10\n[key]\nleft = \"H\"\n";
+    assert_eq!(shelf.read(SETTINGS), expected);
+}
+
+#[test]
+fn nothing_is_written_until_something_changes() {
+    let shelf = Shelf::new();
+    shelf.open().flush();
+    assert_eq!(fs::read_dir(shelf.0.path()).unwrap().count(), 0);
+}

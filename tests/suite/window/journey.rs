@@ -1,0 +1,91 @@
+//! What is kept from one launch to the next.
+
+use super::*;
+
+/// In Moonwing's pause dialog.
+const FORWARD_KEY: Patch = [670, 355, 30, 24];
+/// Saturday Night's best score, in the menu.
+const PLAQUE: Patch = [80, 475, 150, 30];
+
+fn until_tray_at_left(desktop: &Desktop) {
+    let left = simulated("saturday", "1 +enter\n2 +left\n");
+    desktop.until_screen("the tray at the left", |screen| alike(screen, &left, TRAY_AT_LEFT));
+}
+
+fn until_setting(desktop: &Desktop, line: &str) {
+    until(line, || desktop.read("home/settings.toml").lines().any(|saved| saved == line));
+}
+
+#[test]
+fn a_rebound_key_and_a_score_are_both_there_on_the_next_launch() {
+    let desktop = Desktop::new();
+    let program = desktop.launch(&mut desktop.command(""), "Pentacade");
+    desktop.xdotool("sleep 1");
+    let unplayed = desktop.screen();
+    desktop.xdotool("key --delay 300 Tab Tab Tab Return j Escape Return");
+    desktop.until_titled("Pentacade: Saturday Night");
+    desktop.xdotool("key Return keydown j");
+    until_tray_at_left(&desktop);
+    until("the score at midnight", || {
+        desktop.xdotool("keyup j keydown Right sleep 1 keyup Right keydown j sleep 1");
+        desktop.read("home/scores.toml").contains("[[games.saturday.top.classic.standard]]")
+    });
+    desktop.xdotool("keyup j key m");
+    desktop.until_titled("Pentacade");
+    desktop.xdotool("sleep 1");
+    let played = desktop.screen();
+    assert!(!alike(&played, &unplayed, PLAQUE));
+    desktop.xdotool("key Escape Escape");
+    assert_eq!(until_it_exits(program), Some(0));
+
+    let _program = desktop.launch(&mut desktop.command(""), "Pentacade");
+    desktop.until_screen("the best score", |screen| alike(screen, &played, PLAQUE));
+    desktop.xdotool("key Return");
+    desktop.until_titled("Pentacade: Saturday Night");
+    desktop.xdotool("key Return keydown j");
+    until_tray_at_left(&desktop);
+}
+
+#[test]
+fn the_window_has_an_icon_keeps_its_size_fills_the_screen_and_takes_its_own_picture() {
+    let desktop = Desktop::new();
+    let until_size =
+        |size: &str| until(size, || desktop.xdotool("getactivewindow getwindowgeometry").ends_with(size));
+    let program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
+    let window = desktop.xdotool("getactivewindow");
+    assert!(
+        desktop
+            .tool("xprop", &format!("-id {window} -f _NET_WM_ICON 32c _NET_WM_ICON"))
+            .contains("= 64, 64,")
+    );
+    desktop.xdotool(&format!("windowsize {window} 640 360"));
+    until_setting(&desktop, "window_width = 640");
+    desktop.xdotool("key F11");
+    until_size("1280x720");
+    until_setting(&desktop, "full_screen = true");
+    drop(program);
+
+    let _program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
+    until_size("1280x720");
+    desktop.xdotool("key alt+Return");
+    until_size("640x360");
+    desktop.xdotool("sleep 1 key F12");
+    until("the screenshot", || {
+        image::open(desktop.path("home/screenshots/pentacade-1.png"))
+            .is_ok_and(|picture| picture.width() == 640)
+    });
+}
+
+#[test]
+fn prompts_show_the_layout_s_own_letters_and_the_mouse_presses_them() {
+    let qwerty = simulated("moonwing", "1 +escape\n");
+    let desktop = Desktop::new();
+    desktop.tool("setxkbmap", "fr");
+    let _program = desktop.launch(&mut desktop.command("play moonwing"), "Pentacade: Moonwing");
+    until_setting(&desktop, "label.w = \"Z\"");
+    desktop.xdotool("key Escape");
+    desktop.until_screen("the pause dialog", |screen| alike(screen, &qwerty, DIALOG));
+    assert!(!alike(&desktop.screen(), &qwerty, FORWARD_KEY));
+    desktop.xdotool("mousemove 850 412 click 1");
+    desktop.until_titled("Pentacade");
+}
