@@ -94,6 +94,8 @@ impl Keyboard {
         while let Some(&change) = self.unseen.front() {
             match change {
                 Change::Press(key) if pressed.has(key) => break,
+// In a menu, each press changes what the next one means.
+Change::Press(_) if scheme == Scheme::Menu && pressed != Keys::NONE => break,
                 Change::Press(key) => {
                     pressed = pressed.with(key);
                     self.held.push(key);
@@ -153,6 +155,13 @@ mod tests {
         let seen = [(); 3].map(|()| tick(&mut keyboard));
         let pressed = seen.map(|input| (input.pressed(Action::Right), input.pressed(Action::Confirm)));
         assert_eq!(pressed, [(true, false), (true, true), (false, false)]);
+    }
+
+    #[test]
+    fn a_menu_sees_one_press_a_tick() {
+        let mut keyboard = Keyboard::default();
+        [Key::Tab, Key::Down].into_iter().for_each(|key| tap(&mut keyboard, key));
+        assert_eq!([(); 2].map(|()| keyboard.take(Scheme::Menu).strokes.pressed), [Key::Tab, Key::Down].map(Keys::of));
     }
 
     #[test]

@@ -40,6 +40,11 @@ impl Timer {
         self.left as f32 / TICKS_PER_SECOND as f32
     }
 
+    /// At a frame between the last two ticks.
+    pub fn seconds_left_at(self, blend: f32) -> f32 {
+        self.length as f32 * TICK * (1.0 - self.progress_at(blend))
+    }
+
     /// What a clock on screen shows: it reads 0 only once the time is up.
     pub fn whole_seconds_left(self) -> u32 {
         self.left.div_ceil(TICKS_PER_SECOND)

@@ -51,7 +51,7 @@ pub static GAME: Game = Game {
     medals: [
         Medal { title: "Warmed Up", goal: "Outlast the first level" },
         Medal { title: "Straight Sets", goal: "Win Classic with 8,000 points" },
-        Medal { title: "String of Pearls", goal: "Take five coins in one lob" },
+        Medal { title: "String of Pearls", goal: "Take seven coins in one lob" },
     ],
     check: Some(level::check),
 };

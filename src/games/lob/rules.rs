@@ -20,7 +20,7 @@ pub const CATCH_POINTS: u32 = 1;
 /// How far to one side of the paddle's centre the ball waits for its launch, as a share of the paddle's width.
 const SERVE_OFFSET: RangeInclusive<f32> = 0.08..=0.2;
 const SKILL_SCORE: u32 = 8000;
-const FEAT_COINS: u32 = 5;
+const FEAT_COINS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {

@@ -10,9 +10,9 @@ use super::rules::Umbra;
 use crate::play::{Bot, Circle, Direction, Distances, Key, Keys, Phase, TICK, Timer};
 
 /// It keeps its keys for this long, as a person does, in seconds.
-const THINKING_SECONDS: f32 = 0.22;
+const THINKING_SECONDS: f32 = 0.28;
 /// It notices a wind-up only once this share of it has passed.
-const ALERTNESS: f32 = 0.45;
+const ALERTNESS: f32 = 0.6;
 /// Like a person, it can watch only so many foes: the nearest.
 const FOES_WATCHED: usize = 2;
 /// It wants this much room between its edge and a foe's, and between its edge and a marked attack.

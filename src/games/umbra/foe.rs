@@ -14,8 +14,8 @@ use super::missile::BOLT_RADIUS;
 use crate::play::{Circle, Direction, Random, TICK, Timer};
 
 /// How much of its first figure a foe gains for each room passed.
-const HP_GROWTH: f32 = 0.08;
-const POWER_GROWTH: f32 = 0.14;
+const HP_GROWTH: f32 = 0.12;
+const POWER_GROWTH: f32 = 0.2;
 const EAGERNESS_GROWTH: f32 = 0.06;
 const SPEED_GROWTH: f32 = 0.015;
 /// Speed stops growing at this many times the first, so that the hero can outwalk any wandering foe.

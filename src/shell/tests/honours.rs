@@ -73,7 +73,7 @@ fn one_slow_moment_moves_a_run_to_the_slowed_list_and_the_next_run_starts_clean(
 
 #[test]
 fn an_own_level_and_a_later_start_have_their_own_lists_and_an_own_level_wins_no_medal() {
-    let (clara, maze) = (game("clara"), Source::new("maze", "#@..#"));
+    let (clara, maze) = (game("clara"), Source::new("maze", "#@..#%?|#"));
     for (launch, class) in [
         (Launch { levels: Some(&maze), ..Launch::new(1) }, Class::OwnLevel),
         (Launch { first_level: 2, ..Launch::new(1) }, Class::LaterStart),

@@ -66,7 +66,7 @@ fn the_mouse_alone_reaches_every_page_and_plays() {
     }
     taps(&mut stage, &[X]);
     assert_eq!(stage.scene.profile.settings.controls.key(Action::Fire, Slot::Key), Some(X));
-    for words in ["Reset them all", "back", "Feast", "start"] {
+    for words in ["Reset them all", "back", "Feast", "Press Enter to start"] {
         click(&mut stage, words);
     }
     assert_eq!(stage.scene.profile.settings.controls, Controls::default());

@@ -172,11 +172,6 @@ fn the_bot_wins_on_three_seeds_in_four_and_clears_a_set_of_coins_in_each_level()
     let wins = (1..=12).filter(|&seed| {
         let mut court = built_in(seed);
         court.bot_plays_until(150.0, |lob| lob.phase.is_finished());
-        println!(
-            "score {}, medals {:?}",
-            court.rules().score,
-            Tier::ALL.map(|tier| court.rules().has_earned(tier))
-        );
         let levels = court.events.split(|event| matches!(event, Event::Outlasted { .. }));
         court.rules().has_earned(Tier::Skill)
             && levels.filter(|events| events.contains(&Event::NewCoins)).count() == 3

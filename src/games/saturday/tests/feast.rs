@@ -52,7 +52,6 @@ fn the_bot_follows_the_lane_without_a_pizza_while_5000_foods_are_on_screen_for_t
         assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
         assert!(counts[179..].iter().all(|&count| count >= 5000), "seed {seed}: {:?}", &counts[179..]);
         assert!([20, 70, 110, 150, 200].map(|quarter| counts[quarter]).is_sorted(), "it builds: {counts:?}");
-        println!("score {}", hall.rules().score);
         assert!(hall.rules().has_earned(Tier::Skill), "seed {seed}: {}", hall.rules().score);
     }
 }

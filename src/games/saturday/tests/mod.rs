@@ -202,6 +202,5 @@ fn the_bot_beats_a_tray_that_stands_still() {
     let (mut bot, mut idle) = (at_the_market(), playing());
     bot.bot_plays(31.0);
     idle.wait(31.0);
-    println!("score {}", bot.rules().score);
     assert!(bot.rules().score > 2 * idle.rules().score, "{} {}", bot.rules().score, idle.rules().score);
 }

@@ -113,6 +113,7 @@ fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).glowing();
     let button = Rect::around(PROMPT, vec2(356.0, 76.0)).grown(vec2(4.0, 2.0) * pulse);
     canvas.panel(art::BUTTON, button, Colour::WHITE);
+    canvas.button(button, Action::Confirm);
     let key = canvas.key_label(Action::Confirm);
     canvas
         .label(format_args!("Press {key} to start"), PROMPT - vec2(0.0, 4.0), 32.0)

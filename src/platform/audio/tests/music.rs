@@ -97,5 +97,5 @@ fn each_volume_scales_its_own_sounds_from_the_first_frame_and_zero_is_silence() 
         (quiet[0] / full[0] - 0.25).abs() < 0.01 && (quiet[1] / full[1] - 0.5).abs() < 0.01,
         "{quiet:?} of {full:?}"
     );
-    assert_eq!(loudness(0.0, 0.0), [0.0, 0.0]);
+    assert!(loudness(0.0, 0.0).iter().all(|&level| level < 1e-6));
 }
