@@ -94,8 +94,8 @@ impl Keyboard {
         while let Some(&change) = self.unseen.front() {
             match change {
                 Change::Press(key) if pressed.has(key) => break,
-// In a menu, each press changes what the next one means.
-Change::Press(_) if scheme == Scheme::Menu && pressed != Keys::NONE => break,
+                // In a menu, each press changes what the next one means.
+                Change::Press(_) if scheme == Scheme::Menu && pressed != Keys::NONE => break,
                 Change::Press(key) => {
                     pressed = pressed.with(key);
                     self.held.push(key);
@@ -161,7 +161,10 @@ mod tests {
     fn a_menu_sees_one_press_a_tick() {
         let mut keyboard = Keyboard::default();
         [Key::Tab, Key::Down].into_iter().for_each(|key| tap(&mut keyboard, key));
-        assert_eq!([(); 2].map(|()| keyboard.take(Scheme::Menu).strokes.pressed), [Key::Tab, Key::Down].map(Keys::of));
+        assert_eq!(
+            [(); 2].map(|()| keyboard.take(Scheme::Menu).strokes.pressed),
+            [Key::Tab, Key::Down].map(Keys::of)
+        );
     }
 
     #[test]

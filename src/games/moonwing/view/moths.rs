@@ -61,8 +61,10 @@ impl MothLooks {
             let at = moth.flier.position.at(moment.blend);
             let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
             let beats = moment.seconds * beat + ease::scatter(moth.number, 1);
-            let ((frames, glow), lit) =
-                (LOOKS[moth.species as usize], ease::smooth(moth.lit.seconds_left_at(moment.blend) / UNLIGHTING_SECONDS));
+            let ((frames, glow), lit) = (
+                LOOKS[moth.species as usize],
+                ease::smooth(moth.lit.seconds_left_at(moment.blend) / UNLIGHTING_SECONDS),
+            );
             let is_luna = moth.species == Species::Luna;
             let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
             canvas.glow(at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));

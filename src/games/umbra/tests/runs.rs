@@ -63,7 +63,10 @@ fn over_200_seeds_the_game_is_fair_and_the_bot_dies_after_10_to_25_rooms_whateve
     let by_weapon =
         ARMOURY.iter().map(|weapon| median(runs.iter().filter(|run| run.1 == weapon).map(|run| run.0)));
     let by_weapon: Vec<u32> = by_weapon.collect();
-    assert!((10..=25).contains(&overall) && by_weapon.iter().all(|rooms| rooms.abs_diff(overall) <= 3), "{overall}; by weapon {by_weapon:?}");
+    assert!(
+        (10..=25).contains(&overall) && by_weapon.iter().all(|rooms| rooms.abs_diff(overall) <= 3),
+        "{overall}; by weapon {by_weapon:?}"
+    );
 }
 
 #[test]

@@ -82,6 +82,11 @@ impl UmbraView {
         let room = &rules.room;
         room.omens.iter().for_each(|omen| warnings::draw_omen(field, omen, moment));
         room.foes.iter().for_each(|foe| foes::draw_shadow(field, foe, moment));
+        // Beneath the foes and their marks, which a fan of slashes would hide.
+        rules
+            .slashes
+            .iter()
+            .for_each(|slash| figures::draw_slash(field, slash, rules.hero.weapon().colour, moment));
         if moment.since_end.is_none() {
             room.foes.iter().for_each(|foe| warnings::draw_threats(field, foe, &room.layout, moment));
         }
@@ -106,10 +111,6 @@ impl UmbraView {
         // In front of them all, so that no boss can hide the hero.
         self.draw_hero(rules, &mut field.faded(hero_opacity), feet, moment);
 
-        rules
-            .slashes
-            .iter()
-            .for_each(|slash| figures::draw_slash(field, slash, rules.hero.weapon().colour, moment));
         self.draw_find(rules, field, hero, moment.seconds);
         moment.draw_juice(field);
         let figures = || room.foes.iter().map(|foe| foe.body.centre()).chain([hero]);

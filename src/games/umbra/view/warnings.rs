@@ -12,6 +12,8 @@ use crate::play::Circle;
 use crate::stage::Moment;
 
 pub const DANGER: Colour = Colour::hex(0xff5a55);
+/// Lighter than any floor, since a lair is red itself.
+const MARK: Colour = Colour::hex(0xffe2b8);
 /// Between two of the marks along a lane.
 const MARK_SPACING: f32 = 26.0;
 pub const BLAST_SECONDS: f32 = 0.35;
@@ -39,8 +41,8 @@ pub fn draw_threats(canvas: &mut Canvas, foe: &Foe, layout: &Layout, moment: Mom
                 canvas
                     .sprite(art::umbra::HAZARD, at)
                     .wide(2.0 * radius * ease::out(progress * 6.0))
-                    .tinted(DANGER);
-                canvas.sprite(art::common::DOT, at).wide(2.0 * radius * progress).tinted(DANGER.faded(0.3));
+                    .tinted(MARK);
+                canvas.sprite(art::common::DOT, at).wide(2.0 * radius * progress).tinted(DANGER.faded(0.45));
             }
             Threat::Lane { from, to, radius } => draw_lane(canvas, from + lag, to - from, radius, progress),
         }
@@ -52,8 +54,10 @@ fn draw_lane(canvas: &mut Canvas, from: Vec2, path: Vec2, radius: f32, progress:
     let places = (1..=marks).map(|mark| (mark, from + way * mark as f32 * MARK_SPACING));
     for (mark, at) in places.take_while(|&(_, at)| FLOOR.contains(at)) {
         let shown = ease::out(progress * 6.0 - mark as f32 / marks as f32);
-        let size = vec2(12.0 + 0.25 * radius, 8.0 + 1.5 * radius) * shown;
-        canvas.sprite(art::umbra::CHEVRON, at).sized(size).turned(way.to_angle()).tinted(DANGER.faded(0.85));
+        let size = vec2(14.0 + 0.15 * radius, 14.0 + 0.8 * radius) * shown;
+        let band = canvas.sprite(art::common::SOLID, at).sized(vec2(MARK_SPACING, 2.0 * radius * shown));
+        drop(band.turned(way.to_angle()).tinted(DANGER.faded(0.15 + 0.3 * progress)));
+        canvas.sprite(art::umbra::CHEVRON, at).sized(size).turned(way.to_angle()).tinted(MARK);
     }
 }
 
