@@ -42,8 +42,6 @@ fn haunted_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Haunt
     let uv = (strip_corner(vertex) - 0.5) * PADDING + 0.5;
     let at = vec2f(sprite.rect.xy) / STEPS_PER_UNIT + uv * side;
     let stored_size = frame.trim.zw - frame.trim.xy;
-    let texels = frame.place.z * f32(textureDimensions(atlas_pages).x) / stored_size.x;
-    let mip_level = max(log2(texels / (side * scene.pixels_per_unit)) + MIP_BIAS, 0.0);
     let mirror = select(vec4f(1.0, 1.0, 0.0, 0.0), vec4f(-1.0, 1.0, 1.0, 0.0), sprite.rect.z < 0);
 
     let heading = f32((sprite.bits.x >> 8u) & 0xfu) * (TAU / 16.0);
@@ -51,7 +49,7 @@ fn haunted_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Haunt
     let clock = f32(sprite.rect.w) / select(DEAD_STEPS_PER_SECOND, STEPS_PER_SCARE, effect == SCARED);
     return HauntedCorner(
         to_clip_space(at),
-        vec4f(uv, plain.source.z, mip_level),
+        vec4f(uv, plain.source.z, mip_level(frame, vec2f(side))),
         plain.tint,
         inset(at, sprite.bits.x >> 12u),
         frame.place,
@@ -86,10 +84,8 @@ fn haunt(corner: HauntedCorner) -> vec4f {
 
 @fragment
 fn haunted_fragment(corner: HauntedCorner) -> @location(0) vec4f {
-    // Sampled before the branch, where derivatives are still defined.
-    var colour = shade(corner.source, corner.tint);
     if corner.effect != 0u {
-        colour = haunt(corner);
+        return clipped(haunt(corner), corner.inset);
     }
-    return clipped(colour, corner.inset);
+    return clipped(shade(corner.source, corner.tint), corner.inset);
 }

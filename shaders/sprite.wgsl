@@ -44,7 +44,7 @@ struct Instance {
 // Nothing here is `flat`: on a software adapter, one flat value makes each sprite about a third slower.
 struct Corner {
     @builtin(position) position: vec4f,
-    // The place on the page, the page plus a half, and 1 for a flash.
+    // The place on the page; the page plus a quarter, or three quarters for a flash; and the mipmap.
     @location(0) source: vec4f,
     @location(1) tint: vec4f,
     // How far it is inside each of its viewport's four edges.
@@ -75,6 +75,13 @@ fn light_at(at: vec2f, viewport: u32) -> vec3f {
     return sum;
 }
 
+// It is the same all over a flat sprite, so no pixel has to work it out.
+fn mip_level(frame: AtlasFrame, size: vec2f) -> f32 {
+    let pixels = (frame.trim.zw - frame.trim.xy) * size * scene.pixels_per_unit;
+    let shrink = frame.place.zw * vec2f(textureDimensions(atlas_pages)) / max(pixels, vec2f(0.01));
+    return max(round(log2(max(shrink.x, shrink.y)) + MIP_BIAS), 0.0);
+}
+
 fn place_corner(vertex: u32, sprite: Instance) -> Corner {
     let frame = atlas_frame(sprite.bits.y & 0xfffu);
     let viewport = sprite.bits.x >> 12u;
@@ -95,7 +102,8 @@ fn place_corner(vertex: u32, sprite: Instance) -> Corner {
         tint = vec4f(tint.rgb * light_at(at, viewport), tint.a);
     }
     let uv = frame.place.xy + corner * frame.place.zw;
-    let source = vec4f(uv, f32(frame.page) + 0.5, f32((sprite.bits.y & FLASH) != 0u));
+    let page = f32(frame.page) + select(0.25, 0.75, (sprite.bits.y & FLASH) != 0u);
+    let source = vec4f(uv, page, mip_level(frame, abs(size) / STEPS_PER_UNIT));
     return Corner(to_clip_space(at), source, tint, inset(at, viewport));
 }
 
@@ -105,9 +113,9 @@ fn clipped(colour: vec4f, inset: vec4f) -> vec4f {
 }
 
 fn shade(source: vec4f, tint: vec4f) -> vec4f {
-    let texel = textureSampleBias(atlas_pages, atlas_sampler, source.xy, u32(source.z), MIP_BIAS);
+    let texel = textureSampleLevel(atlas_pages, atlas_sampler, source.xy, u32(source.z), source.w);
     // The texels are premultiplied, so their alpha is the white of their shape.
-    return max(texel, vec4f(texel.a * source.w)) * tint;
+    return max(texel, vec4f(texel.a * step(0.5, fract(source.z)))) * tint;
 }
 
 @vertex

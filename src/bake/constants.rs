@@ -21,6 +21,12 @@ pub fn atlas(pages: usize) -> String {
     )
 }
 
+/// The `GAME` of each module that `source` declares.
+pub fn games(source: &str) -> String {
+    let names = source.lines().filter_map(|line| line.strip_prefix("mod ")?.split(';').next());
+    format!("&[{}]", names.map(|name| format!("&{name}::GAME")).collect::<Vec<_>>().join(", "))
+}
+
 pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
     let mut frames = 0..;
     modules(assets.iter().zip(sheets).map(|(asset, sheet)| {

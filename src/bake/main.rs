@@ -1,4 +1,4 @@
-//! The build script. It bakes `assets/art` into atlas pages, and names every picture and sound with a constant.
+//! The build script. It bakes `assets/art` into atlas pages, and names every picture, sound and game with a constant.
 
 mod assets;
 mod atlas;
@@ -11,10 +11,12 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+const GAMES: &str = "src/games/mod.rs";
+
 fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=assets/art");
-    println!("cargo::rerun-if-changed=assets/sounds");
-    println!("cargo::rerun-if-changed={}", icon::PATH);
+    for source in ["assets/art", "assets/sounds", icon::PATH, GAMES] {
+        println!("cargo::rerun-if-changed={source}");
+    }
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
 
     let art = assets::list("assets/art", &["svg", "png"])?;
@@ -29,5 +31,6 @@ fn main() -> Result<()> {
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
     fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
     fs::write(out.join("icon.png"), icon::png()?)?;
+    fs::write(out.join("games.rs"), constants::games(&fs::read_to_string(GAMES)?))?;
     Ok(())
 }

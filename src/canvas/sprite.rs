@@ -162,6 +162,9 @@ impl<'f> Sprite<'f> {
     }
 
     fn pack(&self) -> Option<Instance> {
+        debug_assert!(
+            self.at.is_finite() && self.size.is_finite() && (self.angle + self.tint.alpha()).is_finite()
+        );
         let tint = self.tint.faded(self.lens.opacity);
         let size = self.size * self.lens.scale;
         let mut centre = self.lens.point(self.at);

@@ -27,7 +27,6 @@ fn what_cannot_be_seen_is_culled() {
     let frame = frame_of(|canvas| {
         canvas.sprite(DOT, vec2(-13.0, 100.0));
         canvas.sprite(DOT, vec2(1e9, 100.0));
-        canvas.sprite(DOT, Vec2::NAN);
         canvas.sprite(DOT, Vec2::ZERO).faded(0.0);
         canvas.sprite(DOT, Vec2::ZERO).scaled(0.0);
         canvas.viewport(SCREEN, Rect::new(0.0, 0.0, 128.0, 72.0)).sprite(DOT, vec2(2000.0, 100.0));

@@ -39,6 +39,8 @@ pub enum Command {
     Lab(Lab),
     /// Show the version, the graphics adapter, the audio device and the folders
     Info,
+    /// Print a script that completes these commands in your shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -98,7 +100,10 @@ pub struct Sim {
     /// Draw the last frame to this file
     #[arg(long, value_name = "PNG")]
     pub screenshot: Option<PathBuf>,
-    /// The screenshot's size in pixels
+    /// Draw the last four seconds to this file, as a loop
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// The size of the screenshot and the GIF, in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
     pub size: UVec2,
 }

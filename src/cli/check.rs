@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::args::{self, Check};
-use super::failure::{Failure, tell};
+use super::failure::{Failure, as_text, tell};
 use super::{effects, files};
 use crate::play::{Source, Verdict};
 
@@ -21,7 +21,7 @@ pub fn run(args: &Check) -> Result<()> {
         for finding in findings.unwrap_or_else(|failure| vec![Err(failure)]) {
             all_sound &= finding.is_ok();
             match finding {
-                Ok(line) => writeln!(io::stdout(), "{line}")?,
+                Ok(line) => writeln!(io::stdout(), "{}", as_text(line))?,
                 Err(failure) => tell(failure),
             }
         }

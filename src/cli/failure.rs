@@ -28,7 +28,12 @@ impl std::error::Error for Failure {}
 
 /// Writes to standard error. Unlike `eprint!`, it does not panic if that is closed.
 pub fn tell(message: impl fmt::Display) {
-    let _ = write!(io::stderr(), "{message}");
+    let _ = io::stderr().write_all(as_text(message).as_bytes());
+}
+
+/// Neither a file nor its name must be able to send commands to the terminal.
+pub fn as_text(message: impl fmt::Display) -> String {
+    message.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ")
 }
 
 pub fn relay(news: &News, notices: &mut Notices) {

@@ -3,6 +3,9 @@
 mod args;
 mod bench;
 mod check;
+mod completions;
+#[cfg(windows)]
+mod console;
 mod effects;
 mod failure;
 mod files;
@@ -23,6 +26,11 @@ use self::args::{Cli, Command};
 /// Runs Pentacade with this process's arguments.
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
+        #[cfg(windows)]
+        None if console::leave() => Ok(()),
+        #[cfg(windows)]
+        None => play::menu().inspect_err(console::show),
+        #[cfg(not(windows))]
         None => play::menu(),
         Some(Command::Play(args)) => play::game(&args),
         Some(Command::Sim(args)) => sim::run(&args),
@@ -30,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Lab(args)) => lab::run(&args),
         Some(Command::Info) => info::run(),
+        Some(Command::Completions { shell }) => completions::run(shell),
     };
     outcome.map_or_else(failure::report, |()| ExitCode::SUCCESS)
 }

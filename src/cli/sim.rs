@@ -13,9 +13,12 @@ use super::{effects, files, pictures};
 use crate::canvas::{Canvas, Frame};
 use crate::platform::{Camera, Draws, Gpu};
 use crate::play::script::Script;
-use crate::play::{Keyboard, Phase, Report, TICKS_PER_SECOND};
+use crate::play::{Keyboard, Phase, Report, TICKS_PER_SECOND, ticks};
 use crate::sound::Soundtrack;
 use crate::stage::{Request, Scene, Session, Stage};
+
+const GIF_TICKS: u64 = ticks(4.0) as u64;
+const TICKS_PER_GIF_FRAME: u64 = TICKS_PER_SECOND as u64 / pictures::GIF_FRAMES_A_SECOND as u64;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -43,6 +46,8 @@ struct Simulation<W> {
     last_tick: u64,
     /// Those that started on the latest tick.
     sounds: Vec<&'static str>,
+    /// `None` unless a GIF is wanted.
+    film: Option<Vec<Frame>>,
     trace: bool,
     out: W,
     written: io::Result<()>,
@@ -56,7 +61,12 @@ pub fn run(args: &Sim) -> Result<()> {
         None => Script::default(),
     };
     // Opened first, so that a missing adapter is not found only after a long run.
-    let mut camera = args.screenshot.as_ref().map(|_| Camera::new(Gpu::without_window()?)).transpose()?;
+    let mut camera = args
+        .screenshot
+        .as_ref()
+        .or(args.gif.as_ref())
+        .map(|_| Camera::new(Gpu::without_window()?))
+        .transpose()?;
     if let (Some(camera), Some(effects)) = (&mut camera, &effects) {
         camera.use_effects(effects)?;
     }
@@ -69,6 +79,7 @@ pub fn run(args: &Sim) -> Result<()> {
         tick: 0,
         last_tick,
         sounds: Vec::new(),
+        film: args.gif.as_ref().map(|_| Vec::new()),
         trace: args.trace,
         out,
         written: Ok(()),
@@ -78,6 +89,9 @@ pub fn run(args: &Sim) -> Result<()> {
 
     let mut simulation = stage.scene;
     std::mem::replace(&mut simulation.written, Ok(()))?;
+    if let (Some(camera), Some(path), Some(film)) = (&mut camera, &args.gif, &simulation.film) {
+        pictures::save_gif(path, film.iter().map(|frame| Ok(camera.shoot(frame, args.size)?.0)))?;
+    }
     let picture = camera
         .as_mut()
         .zip(args.screenshot.as_deref())
@@ -86,10 +100,14 @@ pub fn run(args: &Sim) -> Result<()> {
     Ok(simulation.out.flush()?)
 }
 
-fn shoot(scene: &impl Scene, camera: &mut Camera, size: UVec2, path: &Path) -> Result<Picture> {
+fn still(scene: &impl Scene) -> Frame {
     let mut frame = Frame::default();
     scene.draw(&mut frame.begin(), 1.0);
-    let (image, rendered) = camera.shoot(&frame, size)?;
+    frame
+}
+
+fn shoot(scene: &impl Scene, camera: &mut Camera, size: UVec2, path: &Path) -> Result<Picture> {
+    let (image, rendered) = camera.shoot(&still(scene), size)?;
     pictures::save_png(path, &image)?;
     Ok(Picture { draws: rendered.draws, sprites: rendered.sprites })
 }
@@ -124,7 +142,13 @@ impl<W: Write> Scene for Simulation<W> {
             }
         }
 
-        let is_last = self.tick == self.last_tick;
+        let left = self.last_tick - self.tick;
+        if let Some(film) =
+            self.film.as_mut().filter(|_| left < GIF_TICKS && left.is_multiple_of(TICKS_PER_GIF_FRAME))
+        {
+            film.push(still(&self.session));
+        }
+        let is_last = left == 0;
         if self.trace && !is_last {
             self.written = self.print(None);
         }

@@ -1,14 +1,18 @@
-//! The five games. Each is a folder of rules, a view and a bot, and none names another.
+//! The games. Each is a folder of rules, a view and a bot, and none names another.
+//!
+//! The build script lists each of these modules' `GAME` in [`GAMES`], in this order, which is the menu's.
+
+mod saturday;
 
 mod clara;
-mod lob;
+
 mod moonwing;
-mod saturday;
+
+mod lob;
+
 mod umbra;
 
 pub use self::clara::{GhostPose, SCARE_SECONDS, ghost_showcase};
 pub use self::saturday::FOOD_PICTURES;
-use crate::stage::Game;
 
-/// In the menu's order.
-pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];
+pub static GAMES: &[&crate::stage::Game] = include!(concat!(env!("OUT_DIR"), "/games.rs"));

@@ -9,6 +9,8 @@ mod grid_text;
 mod input;
 mod key;
 mod keyboard;
+#[cfg(test)]
+pub mod mangle;
 mod report;
 mod rules;
 pub mod script;

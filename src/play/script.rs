@@ -94,6 +94,7 @@ fn next_word(text: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::mangle::{assert_mixed, mangled};
     use crate::play::{Action, Scheme};
 
     fn parse(text: &str) -> Result<Script, Vec<Fault>> {
@@ -109,6 +110,16 @@ mod tests {
             keyboard.take(Scheme::Compass).held(Action::Left)
         });
         assert_eq!(held.collect::<Vec<_>>(), [2, 3, 4]);
+    }
+
+    #[test]
+    fn a_mangled_script_gives_changes_or_faults_that_can_be_shown() {
+        assert_mixed(mangled(&["1 +enter\n2 -enter # go\n10 +left\n130 -left\n"], 3000).map(|text| {
+            let source = Source::new("keys.txt", &text);
+            Script::parse(&source)
+                .inspect_err(|faults| assert!(source.explain(faults).starts_with("keys.txt:")))
+                .is_ok()
+        }));
     }
 
     #[test]

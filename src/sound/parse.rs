@@ -7,9 +7,13 @@ use super::word::{ScoreError, Word};
 
 /// Bounds the memory that a slip in a tempo or a repeat can ask for.
 const LONGEST_SECONDS: f32 = 120.0;
+const LARGEST_KIB: usize = 64;
 const SOFT_HIT_AMPLITUDE: f32 = 0.45;
 
 pub fn score(path: &str, text: &str) -> Result<Score, ScoreError> {
+    if text.len() > LARGEST_KIB << 10 {
+        return Err(Word::start_of(path).error(format!("a score is {LARGEST_KIB} KiB at most")));
+    }
     let mut score = Score::default();
     let mut part_names = Vec::new();
     for (index, line) in text.lines().enumerate() {

@@ -6,5 +6,6 @@ mod lab;
 mod layers;
 mod program;
 mod sim;
+mod terminal;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,12 +1,10 @@
 //! `pentacade sim`
 
 use std::collections::HashSet;
-use std::io::Read;
-use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::program::{Folder, GAMES, Outcome};
+use crate::program::{Folder, GAMES};
 
 const KEYS: &str = "1 +enter\n2 -enter\n5 +space\n10 +left\n130 -left\n131 +up\n131 -up\n300 +escape\n301 -escape\n\
                     333 +escape\n400 +right\n470 +w\n520 -right\n600 +r\n601 -space\n700 +space\n1000 +left\n";
@@ -106,11 +104,9 @@ fn a_screenshot_can_be_4k() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
+fn a_gif_holds_the_last_four_seconds() {
     let folder = Folder::new();
-    let mut command = folder.command("sim clara --bot --seconds 100000 --trace");
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
-    let outcome = Outcome::from(child.wait_with_output().unwrap());
-    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""));
+    folder.run("sim lob --bot --seconds 6 --gif out.gif --size 64x36").only_line();
+    let frames = gif::Decoder::new(std::fs::File::open(folder.path("out.gif")).unwrap()).unwrap().into_iter();
+    assert_eq!(frames.map(|frame| frame.unwrap().delay).sum::<u16>(), 400);
 }

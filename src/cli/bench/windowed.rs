@@ -16,7 +16,6 @@ use crate::platform::window::{self, Options, Present, Program, Screen};
 use crate::play::{Key, Keyboard, Keys, Rect, Scheme};
 use crate::shell::Workload;
 
-const NO_VSYNC: &[Present] = &[Present::Immediate, Present::Mailbox];
 const ITEMS_A_PRESS: u32 = 1000;
 const PROMPTS: &[Prompt<Key>] = &[
     Prompt(&[Key::Up, Key::Down], "1,000 more or fewer"),
@@ -30,7 +29,7 @@ const SIGN: Rect = Rect::new(888.0, 12.0, 380.0, 88.0);
 
 /// `None` for an interactive run that was closed with nothing to report.
 pub fn run(args: &Bench) -> Result<Option<Report>> {
-    let options = Options { present: NO_VSYNC.to_vec(), exact_size: true, ..Options::default() };
+    let options = Options { present: Present::NO_VSYNC.to_vec(), exact_size: true, ..Options::default() };
     let mut windowed = Windowed {
         args,
         keyboard: Keyboard::default(),
@@ -82,7 +81,10 @@ impl Program for Windowed<'_> {
         if benchmark.is_interactive() {
             change_count(benchmark, pressed);
             if pressed.has(Key::V) {
-                screen.set_pace(if self.present == Present::Fifo { NO_VSYNC } else { &[] }, Duration::ZERO);
+                screen.set_pace(
+                    if self.present == Present::Fifo { Present::NO_VSYNC } else { &[] },
+                    Duration::ZERO,
+                );
                 self.present = screen.present;
                 benchmark.meter.reset();
             }

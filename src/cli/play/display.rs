@@ -7,8 +7,6 @@ use crate::platform::window::{Options, Present, Screen};
 use crate::shell::Notices;
 use crate::store::Settings;
 
-const NO_VSYNC: [Present; 2] = [Present::Immediate, Present::Mailbox];
-
 /// A flag stands for its setting until the player changes that, and is never saved.
 #[derive(Default)]
 pub struct Display {
@@ -51,7 +49,7 @@ impl Display {
         let wanted: &[Present] = match &self.present_flag {
             Some(present) => std::slice::from_ref(present),
             None if vsync => &[Present::Fifo],
-            None => &NO_VSYNC,
+            None => Present::NO_VSYNC,
         };
         let hz = self.cap_flag.or((cap > 0).then_some(cap.into()));
         screen.set_pace(wanted, hz.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz)));

@@ -4,6 +4,7 @@ use wgpu::naga;
 
 use super::*;
 use crate::play::Source;
+use crate::play::mangle::{assert_mixed, mangled};
 
 const SIGNATURE: &str = "fn effect(ghost: Ghost) -> vec4f";
 
@@ -153,4 +154,20 @@ fn writing_knobs_back_changes_their_numbers_and_nothing_else_not_even_the_code()
         KNOBS.replace("(1, 0.5,  .25f", "(0.0, 0.5,  0.8f").replace("= 3;", "= 9;").replace("-0.5;", "0.5;");
     assert_eq!(effect.tune(KNOBS), expected);
     assert_eq!(check(&expected).unwrap().code(), effect.code());
+}
+
+#[test]
+fn a_mangled_effect_gives_a_fault_or_a_shader_whose_knobs_can_be_written_back() {
+    let knobs = "var<private> A = 0.5; // 0..1\nvar<private> B = vec3f(0.1, 0.2, 0.3); // 0..1\nvar<private> C = 3; // -9..9\n";
+    let body = format!("{SIGNATURE} {{ return vec4f(); }}");
+    assert_mixed(mangled(&[knobs], 600).map(|knobs| {
+        let wgsl = Source::new("", &format!("{knobs}\n{body}")).text;
+        let is_sound = check(&wgsl).is_ok();
+        if is_sound {
+            let mut effect = assert_splices(&wgsl);
+            effect.knobs.iter_mut().for_each(|knob| knob.slide(0, 1.0));
+            assert_splices(&effect.tuned_text());
+        }
+        is_sound
+    }));
 }

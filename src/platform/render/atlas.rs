@@ -106,6 +106,9 @@ pub fn frames(gpu: &Gpu) -> wgpu::TextureView {
 /// One bilinear sample from the nearest mipmap: sharper than blending two, and half the work.
 pub fn sampler(gpu: &Gpu) -> wgpu::Sampler {
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        // Gutters keep every sample off the pages' edges, and a software adapter wraps faster than it clamps.
+        address_mode_u: wgpu::AddressMode::Repeat,
+        address_mode_v: wgpu::AddressMode::Repeat,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
         mipmap_filter: wgpu::MipmapFilterMode::Nearest,

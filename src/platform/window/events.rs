@@ -151,6 +151,9 @@ impl ApplicationHandler for Events<'_> {
             WindowEvent::DroppedFile(path) => self.program.receive(&path),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if self.options.exact_size => {
+                let _ = inner_size_writer.request_inner_size(looks::exact_size());
+            }
             WindowEvent::Resized(_) => {
                 let size = self.screen.as_ref().and_then(|screen| looks::chosen_size(&screen.window));
                 size.into_iter().for_each(|size| self.program.resized(size));

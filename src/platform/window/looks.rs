@@ -17,7 +17,7 @@ pub fn attributes(
     subtitle: Option<&str>,
 ) -> WindowAttributes {
     let size: Size = if options.exact_size {
-        PhysicalSize::<f32>::from(SCREEN.size().to_array()).into()
+        exact_size().into()
     } else {
         // A size that was kept on another monitor may not fit this one.
         let room =
@@ -36,6 +36,10 @@ pub fn attributes(
     let attributes =
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "pentacade", "pentacade");
     attributes
+}
+
+pub fn exact_size() -> PhysicalSize<u32> {
+    SCREEN.size().as_uvec2().to_array().into()
 }
 
 pub fn title(subtitle: Option<&str>) -> String {

@@ -37,6 +37,9 @@ pub enum Present {
 }
 
 impl Present {
+    /// In order of preference.
+    pub const NO_VSYNC: &[Self] = &[Self::Immediate, Self::Mailbox];
+
     pub fn name(self) -> &'static str {
         ["fifo", "mailbox", "immediate"][self as usize]
     }

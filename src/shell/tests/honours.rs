@@ -46,7 +46,7 @@ fn a_run_that_is_restarted_left_or_closed_still_counts() {
         let mut stage = arcade(Session::built_in(game("saturday"), 1, Driver::Bot));
         wait(&mut stage, 1200);
         let points = score(&mut stage);
-        keys.iter().for_each(|&key| drop(tap(&mut stage, key)));
+        keys.iter().for_each(|&key| _ = tap(&mut stage, key));
         stage.scene.close();
         assert_eq!(best_by_class(&stage, "saturday"), [(Class::Bot, vec![points])], "{keys:?}");
     }
@@ -91,7 +91,7 @@ fn an_own_level_and_a_later_start_have_their_own_lists_and_an_own_level_wins_no_
 #[test]
 fn a_medal_is_announced_once_and_hangs_on_its_cabinet_but_a_bot_wins_none() {
     let lob = game("lob");
-    for (driver, medals) in [(Driver::Human, 1), (Driver::Bot, 0)] {
+    for (driver, wins) in [(Driver::Human, true), (Driver::Bot, false)] {
         let mut stage = arcade(Session::built_in(lob, 1, driver));
         tap(&mut stage, Key::R);
         // A twin of the game shows which keys to press.
@@ -108,11 +108,12 @@ fn a_medal_is_announced_once_and_hangs_on_its_cabinet_but_a_bot_wins_none() {
             wait(&mut stage, 1);
             fanfares += stage.sound.cues.iter().filter(|cue| cue.sound.name == "medal").count();
         }
-        assert!(stage.scene.session().unwrap().has_earned(Tier::Evening));
-        assert_eq!(
-            (fanfares, usize::from(frame(&stage).says("Medal won: Warmed Up. Outlast the first level!"))),
-            (medals, medals)
+        let earned = Tier::ALL.map(|tier| usize::from(stage.scene.session().unwrap().has_earned(tier)));
+        let (announced, medals) = (
+            frame(&stage).says("Medal won: Warmed Up. Outlast the first level!"),
+            if wins { earned.iter().sum() } else { 0 },
         );
+        assert_eq!((earned[0], announced, fanfares), (1, wins, medals));
         taps(&mut stage, &[Key::Escape, Key::M]);
         wait(&mut stage, 10 * 120);
         assert_eq!(frame(&stage).drawn(&art::menu::MEDAL[..3]).len(), medals);

@@ -1,5 +1,6 @@
 //! What holds for every game, tested through the same loop as the window's.
 
+mod abuse;
 mod honours;
 mod menus;
 mod refresh;

@@ -90,3 +90,8 @@ fn the_reference_example_is_a_score() {
     let score = parse::score("README.md", reference.split("```").nth(1).unwrap()).unwrap();
     assert_eq!((score.parts.len(), score.bars()), (2, 2));
 }
+
+#[test]
+fn a_score_past_the_size_limit_is_refused_unread() {
+    assert!(parse::score("t", &" ".repeat(65 << 10)).unwrap_err().to_string().contains("64 KiB at most"));
+}

@@ -9,7 +9,10 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
+use super::file::Format;
 use super::*;
+use crate::play::Source;
+use crate::play::mangle::{assert_mixed, mangled};
 
 const BOARD: Board = Board { game: "clara", mode: "classic", class: Class::Standard };
 const SCORES: &str = "scores.toml";

@@ -64,3 +64,11 @@ fn a_file_from_a_newer_version_is_left_as_it_is() {
         assert_eq!((shelf.read(name).as_str(), top(&profile)), (newer, vec![7]));
     }
 }
+
+#[test]
+fn mangled_scores_are_damaged_or_survive_a_save() {
+    let parse = |text: &str| Scores::parse(&Source::new("", text));
+    assert_mixed(mangled(&[VERSION_1], 2000).map(|text| {
+        parse(&text).inspect(|scores| assert_eq!(&parse(&scores.text().unwrap()).unwrap(), scores)).is_ok()
+    }));
+}

@@ -1,10 +1,12 @@
 use super::*;
 use crate::play::{Action, Key, Slot};
+use crate::store::settings_file::SettingsFile;
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/settings.toml");
 
 #[test]
 fn version_1_opens_whole() {
-    let mut profile =
-        Shelf::with(SETTINGS, include_str!("../../../tests/fixtures/version-1/settings.toml")).open();
+    let mut profile = Shelf::with(SETTINGS, VERSION_1).open();
     let mut expected = Settings {
         music_percent: 40,
         effects_percent: 90,
@@ -77,4 +79,25 @@ fn nothing_is_written_until_something_changes() {
     let shelf = Shelf::new();
     shelf.open().flush();
     assert_eq!(fs::read_dir(shelf.0.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn mangled_settings_give_warnings_and_can_still_be_saved() {
+    assert_mixed(mangled(&[VERSION_1], 600).map(|text| {
+        let mut file = SettingsFile::parse(&Source::new("", &text)).unwrap();
+        let (settings, faults) = file.settings();
+        assert!(SPEED_PERCENTS.contains(&settings.speed_percent));
+        file.set("music_percent", &30.into());
+        let saved = SettingsFile::parse(&Source::new("", &file.text().unwrap())).unwrap();
+        assert_eq!(saved.settings().0, Settings { music_percent: 30, ..settings }, "{text}");
+        faults.is_empty()
+    }));
+}
+
+#[test]
+fn settings_past_the_size_limit_are_set_aside_unread() {
+    assert!(
+        told(&mut Shelf::with(SETTINGS, "#".repeat(65 << 10)).open())
+            .contains("larger than the limit of 64 KiB")
+    );
 }

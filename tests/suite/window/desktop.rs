@@ -24,7 +24,7 @@ const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/
 pub struct Process(pub Child);
 
 impl Process {
-    fn spawn(command: &mut Command) -> Self {
+    pub fn spawn(command: &mut Command) -> Self {
         Self(
             command
                 .spawn()

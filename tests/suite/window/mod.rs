@@ -1,6 +1,7 @@
 //! The real window under Xvfb, driven by real key presses and judged by its pixels.
 
 mod desktop;
+mod hardships;
 mod journey;
 mod lab;
 

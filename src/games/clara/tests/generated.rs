@@ -17,7 +17,9 @@ fn in_mazes(count: usize, mut check: impl FnMut(Wood, &mut Random, &[&str])) {
         let rows: Vec<&str> = symbols.chunks(columns).map(|row| str::from_utf8(row).unwrap()).collect();
         if read(&rows).playable().is_ok() {
             played += 1;
-            [Style::Classic, Style::Arcade].map(|style| check(playing_in(style, &rows), &mut random, &rows));
+            for style in [Style::Classic, Style::Arcade] {
+                check(playing_in(style, &rows), &mut random, &rows);
+            }
         }
     }
 }

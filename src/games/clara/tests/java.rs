@@ -1,9 +1,8 @@
 //! Levels written as Java arrays.
 
-use rand::RngExt;
-
 use super::*;
 use crate::play::Verdict;
+use crate::play::mangle::{assert_mixed, mangled};
 
 const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
     String hint = "say \"{{'#'}}\" twice", more = """
@@ -70,14 +69,9 @@ fn a_title_with_an_apostrophe_is_not_java() {
 
 #[test]
 fn a_mangled_pack_gives_levels_or_faults_and_never_a_panic() {
-    let (mut random, noise): (_, Vec<char>) = (seeded(3), "{}'\"\\/*,\né#@".chars().collect());
-    for _ in 0..2000 {
-        let mut text: Vec<char> = PACK.chars().take(random.random_range(200..800)).collect();
-        for _ in 0..3 {
-            let at = random.random_range(0..text.len());
-            text[at] = noise[random.random_range(0..noise.len())];
-        }
-        let (playable, faults) = check(&text.into_iter().collect::<String>());
+    assert_mixed(mangled(&[PACK], 2000).map(|text| {
+        let (playable, faults) = check(&text);
         assert!(!playable.is_empty() || !faults.is_empty());
-    }
+        !playable.is_empty()
+    }));
 }

@@ -57,7 +57,7 @@ fn each_foe_warns_with_its_own_call_its_pose_and_marks_on_the_floor() {
         let frame = crawl.frame();
         assert!(frame.shows(species.look.sheet[2][2]) && frame.shows(art::umbra::ALERT), "{}", species.name);
         let marks = frame.drawn(&[art::umbra::CHEVRON, art::umbra::HAZARD]);
-        assert!(marks.iter().any(|mark| mark.tint[0] > 2 * mark.tint[1] && !mark.lit), "{}", species.name);
+        assert!(marks.iter().any(|mark| mark.tint[3] == u8::MAX && !mark.lit), "{}", species.name);
         crawl.cues.last().unwrap().sound.name
     });
     assert_eq!(calls.collect::<BTreeSet<_>>().len(), BESTIARY.len());
