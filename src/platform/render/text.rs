@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -28,6 +29,33 @@ struct Line {
     is_in_use: bool,
 }
 
+/// A label in whole pixels and bytes, so that one which drifts by less than that is not laid out again.
+#[derive(PartialEq)]
+struct Placed {
+    text: Range<usize>,
+    anchor: Vec2,
+    size: f32,
+    align: f32,
+    colour: [u8; 4],
+    edge: Edge,
+    clip: [i32; 4],
+}
+
+impl Placed {
+    fn new(label: &Label, letterbox: Letterbox) -> Self {
+        Self {
+            text: label.text.clone(),
+            anchor: letterbox.pixel(label.anchor).round(),
+            size: (label.size * letterbox.pixels_per_unit() * SIZES_PER_PIXEL).round().max(1.0)
+                / SIZES_PER_PIXEL,
+            align: label.align.share(),
+            colour: label.colour.bytes(),
+            edge: label.edge,
+            clip: letterbox.edges(label.clip),
+        }
+    }
+}
+
 pub struct Text {
     fonts: FontSystem,
     glyphs: glyphon::SwashCache,
@@ -36,8 +64,9 @@ pub struct Text {
     renderer: glyphon::TextRenderer,
     /// Shaping is costly, so a line is kept for as long as it is shown.
     lines: HashMap<String, Line>,
-    /// What is ready to draw. Most frames say just what the one before did.
-    prepared: (Vec<Label>, String, UVec2),
+    /// This frame's, and those that are ready to draw. Most frames show just what the one before did.
+    labels: [Vec<Placed>; 2],
+    prepared: (String, UVec2),
 }
 
 impl Text {
@@ -60,20 +89,29 @@ impl Text {
             renderer: glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None),
             atlas,
             lines: HashMap::new(),
+            labels: Default::default(),
             prepared: Default::default(),
         }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, letterbox: Letterbox, target: UVec2) -> Result<()> {
-        let (labels, text, size) = &mut self.prepared;
-        if (&*labels, &*text, *size) == (&frame.labels, &frame.text, target) {
+        let ([placed, prepared], (text, size)) = (&mut self.labels, &mut self.prepared);
+        placed.clear();
+        placed.extend(
+            frame
+                .labels
+                .iter()
+                .filter(|label| label.colour.alpha() > 0.0)
+                .map(|label| Placed::new(label, letterbox)),
+        );
+        if (&*prepared, &*text, *size) == (&*placed, &frame.text, target) {
             return Ok(());
         }
-        labels.clone_from(&frame.labels);
+        std::mem::swap(placed, prepared);
         text.clone_from(&frame.text);
         *size = target;
 
-        let labels = || frame.labels.iter().filter(|label| label.colour.alpha() > 0.0);
+        let labels = || prepared.iter();
         for text in labels().flat_map(|label| frame.text[label.text.clone()].lines()) {
             match self.lines.get_mut(text) {
                 Some(line) => line.is_in_use = true,
@@ -87,7 +125,7 @@ impl Text {
             let text = &frame.text[label.text.clone()];
             let middle = text.matches('\n').count() as f32 / 2.0;
             (text.lines().enumerate())
-                .flat_map(move |(row, text)| areas(label, &lines[text], row as f32 - middle, letterbox))
+                .flat_map(move |(row, text)| areas(label, &lines[text], row as f32 - middle))
         });
         self.atlas.trim();
         self.viewport.update(&gpu.queue, glyphon::Resolution { width: target.x, height: target.y });
@@ -123,21 +161,12 @@ fn shape(fonts: &mut FontSystem, text: &str) -> Line {
 }
 
 /// One line of a label, `row` lines below its anchor: first the copies that make its edge, then its face.
-fn areas<'a>(
-    label: &'a Label,
-    line: &'a Line,
-    row: f32,
-    letterbox: Letterbox,
-) -> impl Iterator<Item = TextArea<'a>> {
-    let size =
-        (label.size * letterbox.pixels_per_unit() * SIZES_PER_PIXEL).round().max(1.0) / SIZES_PER_PIXEL;
+fn areas<'a>(label: &Placed, line: &'a Line, row: f32) -> impl Iterator<Item = TextArea<'a>> {
+    let &Placed { size, clip: [left, top, right, bottom], .. } = label;
     let scale = size / SHAPED_SIZE;
     let baseline = (row * font::LINE_HEIGHT + font::CAP_HEIGHT / 2.0) * size;
-    let pen =
-        (letterbox.pixel(label.anchor) + vec2(-line.width * scale * label.align.share(), baseline)).round();
-    let [left, top, right, bottom] = letterbox.edges(label.clip);
-    let copy = move |offset: Vec2, colour: Colour| {
-        let [r, g, b, a] = colour.bytes();
+    let pen = label.anchor + vec2(-line.width * scale * label.align, baseline).round();
+    let copy = move |offset: Vec2, [r, g, b, a]: [u8; 4]| {
         TextArea {
             buffer: &line.buffer,
             left: pen.x + offset.x,
@@ -156,8 +185,8 @@ fn areas<'a>(
         Edge::Outline => (OUTLINE_COPIES, OUTLINE_REACH, SHADOW_DROP / 3.0),
     };
     // Ink behind a half-clear face would muddy it, so the edge fades sooner. Its copies share that opacity.
-    let clearness = 1.0 - label.colour.alpha().powi(3);
-    let ink = Colour::INK.faded(1.0 - clearness.powf(1.0 / copies.max(1) as f32));
+    let clearness = 1.0 - (f32::from(label.colour[3]) / 255.0).powi(3);
+    let ink = Colour::INK.faded(1.0 - clearness.powf(1.0 / copies.max(1) as f32)).bytes();
     let offset = move |index| Vec2::from_angle(index as f32 / copies as f32 * TAU) * reach + vec2(0.0, drop);
     (0..copies).map(move |index| copy(offset(index) * size, ink)).chain([copy(Vec2::ZERO, label.colour)])
 }
