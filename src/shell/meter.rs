@@ -62,8 +62,8 @@ impl Meter {
         canvas.hold_back_labels(PANEL, 1.0);
         canvas.panel(art::common::PILL, PANEL, Colour::INK.faded(0.92));
         let (left, right) = (GRAPH.min.x, GRAPH.max.x);
-        let fps = format_args!("{:.0} fps", 1e3 / frame.mean);
-        canvas.label(fps, vec2(left, 38.0), 26.0).left().coloured(Colour::GOLD);
+        let fps = 1e3 / frame.mean;
+        canvas.label(format_args!("{fps:.0} fps"), vec2(left, 38.0), 26.0).left().coloured(Colour::GOLD);
         canvas.label(format_args!("1% low {:.0}", 1e3 / frame.p99), vec2(right, 40.0), 18.0).right();
         canvas.label(format_args!("{sprites} sprites"), vec2(left, 68.0), SMALL_TEXT).left();
         canvas.label(format_args!("{:.2} ms a frame", frame.median), vec2(right, 68.0), SMALL_TEXT).right();
