@@ -18,6 +18,8 @@ use crate::canvas::Frame;
 
 /// How often a window that cannot be drawn to is tried again.
 const HIDDEN_RETRY: Duration = Duration::from_millis(50);
+/// To ask whether the window is minimised can take a trip to the display server, so not every frame does.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// A device that is lost again this soon is given up.
 const RELAPSE: Duration = Duration::from_secs(3);
 
@@ -35,6 +37,8 @@ pub struct Events<'p> {
     recovered: Option<Instant>,
     has_focus: bool,
     is_occluded: bool,
+    is_minimised: bool,
+    next_look: Instant,
 }
 
 impl<'p> Events<'p> {
@@ -52,6 +56,8 @@ impl<'p> Events<'p> {
             recovered: None,
             has_focus: false,
             is_occluded: false,
+            is_minimised: false,
+            next_look: Instant::now(),
         }
     }
 
@@ -68,8 +74,15 @@ impl<'p> Events<'p> {
 
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let Some(screen) = self.screen.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
-        let is_hidden = self.is_occluded || !self.has_focus && screen.window.is_minimized() == Some(true);
-        if is_hidden || !screen.acquire()? {
+        // Under X11 a window can be minimised with no event at all, not even for its focus.
+        if Instant::now() >= self.next_look {
+            self.next_look = Instant::now() + BETWEEN_LOOKS;
+            self.is_minimised = screen.window.is_minimized() == Some(true);
+            if self.is_minimised {
+                self.program.lose_focus();
+            }
+        }
+        if self.is_occluded || self.is_minimised || !screen.acquire()? {
             self.last_frame = None;
             event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_RETRY));
             return Ok(());

@@ -31,6 +31,17 @@ impl Process {
                 .unwrap_or_else(|error| panic!("{command:?}: {error}. Run scripts/test, which installs it")),
         )
     }
+
+    /// Watches it for half a second, and says whether it left the processor all but alone.
+    pub fn rests(&self) -> bool {
+        let hundredths_used = || -> u64 {
+            let status = fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+            status.split(' ').skip(13).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
+        };
+        let before = hundredths_used();
+        sleep(Duration::from_millis(500));
+        hundredths_used() - before <= 2
+    }
 }
 
 impl Drop for Process {

@@ -90,14 +90,16 @@ fn held_keys_steer_by_their_place_even_on_azerty_and_through_gl() {
 }
 
 #[test]
-fn a_minimised_game_comes_back_paused_and_survives_resizing() {
+fn a_minimised_game_rests_comes_back_paused_and_survives_resizing() {
     let paused = simulated("lob", "1 +escape\n");
     let desktop = Desktop::new();
     let mut program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
     let window = desktop.xdotool("getactivewindow");
     assert!(!alike(&desktop.screen(), &paused, DIALOG));
 
-    desktop.xdotool(&format!("windowminimize --sync {window} windowactivate --sync {window}"));
+    desktop.xdotool(&format!("windowminimize --sync {window}"));
+    until("it stops drawing", || program.rests());
+    desktop.xdotool(&format!("windowactivate --sync {window}"));
     desktop.until_screen("the pause dialog", |screen| alike(screen, &paused, DIALOG));
 
     desktop.xdotool(&format!("windowsize {window} 1 1 sleep 0.3 windowsize {window} 2560 720"));
