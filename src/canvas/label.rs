@@ -32,7 +32,7 @@ pub enum Edge {
 }
 
 /// In canvas units.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Label {
     /// Its part of [`Frame::text`]. A `\n` starts a new line.
     pub text: Range<usize>,

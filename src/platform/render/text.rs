@@ -111,8 +111,7 @@ impl Text {
         text.clone_from(&frame.text);
         *size = target;
 
-        let labels = || prepared.iter();
-        for text in labels().flat_map(|label| frame.text[label.text.clone()].lines()) {
+        for text in prepared.iter().flat_map(|label| frame.text[label.text.clone()].lines()) {
             match self.lines.get_mut(text) {
                 Some(line) => line.is_in_use = true,
                 None => drop(self.lines.insert(text.to_owned(), shape(&mut self.fonts, text))),
@@ -121,7 +120,7 @@ impl Text {
         self.lines.retain(|_, line| std::mem::take(&mut line.is_in_use));
 
         let lines = &self.lines;
-        let areas = labels().flat_map(|label| {
+        let areas = prepared.iter().flat_map(|label| {
             let text = &frame.text[label.text.clone()];
             let middle = text.matches('\n').count() as f32 / 2.0;
             (text.lines().enumerate())
