@@ -2,22 +2,26 @@
 //!
 //! The product is the `pentacade` program. This library exists so that its benchmarks can reach it.
 
+mod app;
+mod audio;
+mod base;
 mod canvas;
 mod cli;
+mod effects;
+mod engine;
 mod games;
-mod platform;
-mod play;
-mod shell;
+mod input;
+mod render;
 mod sound;
-mod stage;
 mod store;
+mod window;
 
 pub use cli::run;
 
 /// For `benches/` alone. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::app::bench::Workload;
+    pub use crate::base::{Circle, Rect, sweep};
     pub use crate::canvas::Frame;
-    pub use crate::play::{Circle, Rect, sweep};
-    pub use crate::shell::Workload;
 }

@@ -14,9 +14,9 @@ use crate::sheet::Cut;
 pub const PAGE_SIDE: u32 = 2048;
 pub const MIP_LEVELS: u32 = 4;
 pub const LARGEST_CUT: u32 = PAGE_SIDE - 2 * GUTTER;
-const MOST_PAGES: usize = 8;
+const MAX_PAGES: usize = 8;
 /// An instance names its frame in twelve bits.
-const MOST_FRAMES: usize = 1 << 12;
+const MAX_FRAMES: usize = 1 << 12;
 /// One texel of the smallest mipmap, so that no level mixes a frame with its neighbour.
 const GUTTER: u32 = 1 << (MIP_LEVELS - 1);
 
@@ -30,10 +30,10 @@ struct Slot {
 
 /// Returns the number of pages.
 pub fn bake(cuts: &[&Cut], out: &Path) -> Result<usize> {
-    ensure!(cuts.len() <= MOST_FRAMES, "the art has {} frames, and the limit is {MOST_FRAMES}", cuts.len());
+    ensure!(cuts.len() <= MAX_FRAMES, "the art has {} frames, and the limit is {MAX_FRAMES}", cuts.len());
     let slots = pack(cuts)?;
     let page_count = slots.iter().map(|slot| slot.page + 1).max().unwrap_or(0);
-    ensure!(page_count <= MOST_PAGES, "the art needs {page_count} pages, and the limit is {MOST_PAGES}");
+    ensure!(page_count <= MAX_PAGES, "the art needs {page_count} pages, and the limit is {MAX_PAGES}");
 
     let (mut pngs, mut patches, mut table) = (Vec::new(), Vec::new(), Vec::new());
     for ((cut, slot), png) in cuts.iter().zip(slots).zip(encode_all(cuts)?) {

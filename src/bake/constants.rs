@@ -21,30 +21,25 @@ pub fn atlas(pages: usize) -> String {
     )
 }
 
-/// The `GAME` of each module that `source` declares.
-pub fn games(source: &str) -> String {
-    let names = source.lines().filter_map(|line| line.strip_prefix("mod ")?.split(';').next());
-    format!("&[{}]", names.map(|name| format!("&{name}::GAME")).collect::<Vec<_>>().join(", "))
-}
-
 pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
     let mut frames = 0..;
     modules(assets.iter().zip(sheets).map(|(asset, sheet)| {
         let [width, height] = sheet.size;
         let pictures: Vec<String> = (frames.by_ref().take(sheet.cuts.len()))
-            .map(|frame| format!("super::Picture::baked({frame}, {width:?}, {height:?})"))
+            .map(|frame| format!("super::AtlasRegion::baked({frame}, {width:?}, {height:?})"))
             .collect();
         let count = pictures.len();
         let (kind, value) = match sheet.layout {
-            Layout::Single => ("super::Picture".to_owned(), pictures.concat()),
-            Layout::Strip => (format!("[super::Picture; {count}]"), list(pictures)),
+            Layout::Single => ("super::AtlasRegion".to_owned(), pictures.concat()),
+            Layout::Strip => (format!("[super::AtlasRegion; {count}]"), list(pictures)),
             Layout::Rows { columns } => (
-                format!("[[super::Picture; {columns}]; {}]", count / columns as usize),
+                format!("[[super::AtlasRegion; {columns}]; {}]", count / columns as usize),
                 list(pictures.chunks(columns as usize).map(|row| list(row.to_vec()))),
             ),
-            Layout::Panel { corner } => {
-                ("super::Panel".to_owned(), format!("super::Panel::baked({}, {corner:?})", list(pictures)))
-            }
+            Layout::Panel { corner } => (
+                "super::NineSlice".to_owned(),
+                format!("super::NineSlice::baked({}, {corner:?})", list(pictures)),
+            ),
         };
         (asset, format!("pub const {}: {kind} = {value};\n", asset.constant()))
     }))

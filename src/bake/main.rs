@@ -1,4 +1,4 @@
-//! The build script. It bakes `assets/art` into atlas pages, and names every picture, sound and game with a constant.
+//! The build script. It bakes `assets/art` into atlas pages, and names every image and sound with a constant.
 
 mod assets;
 mod atlas;
@@ -11,10 +11,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-const GAMES: &str = "src/games/mod.rs";
-
 fn main() -> Result<()> {
-    for source in ["assets/art", "assets/sounds", icon::PATH, GAMES] {
+    for source in ["assets/art", "assets/sounds", icon::PATH] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
@@ -31,6 +29,6 @@ fn main() -> Result<()> {
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
     fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
     fs::write(out.join("icon.png"), icon::png()?)?;
-    fs::write(out.join("games.rs"), constants::games(&fs::read_to_string(GAMES)?))?;
+
     Ok(())
 }

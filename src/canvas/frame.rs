@@ -2,12 +2,13 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, Instance, Label, Legend, PictureSet, SCREEN, font};
-use crate::play::{Key, Rect};
+use super::{Canvas, Instance, Label, Legend, RegionSet, SCREEN, font};
+use crate::base::Rect;
+use crate::input::Key;
 
 /// An instance names its viewport in four bits.
-pub const MOST_VIEWPORTS: usize = 16;
-pub const MOST_LIGHTS: usize = 48;
+pub const MAX_VIEWPORTS: usize = 16;
+pub const MAX_LIGHTS: usize = 48;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
@@ -30,7 +31,7 @@ pub struct Frame {
     /// Back to front.
     pub sprites: Vec<Instance>,
     /// Those that its sprites show.
-    pub pictures: PictureSet,
+    pub regions: RegionSet,
     pub viewports: Vec<Viewport>,
     pub lights: Vec<Light>,
     pub labels: Vec<Label>,
@@ -53,7 +54,7 @@ impl Frame {
     /// Empties the frame, and gives a canvas over all of it.
     pub fn begin(&mut self) -> Canvas<'_> {
         self.sprites.clear();
-        self.pictures = PictureSet::default();
+        self.regions = RegionSet::default();
         self.viewports.clear();
         self.viewports.push(Viewport { clip: SCREEN, ambient: Vec3::ONE });
         self.lights.clear();

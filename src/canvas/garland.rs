@@ -30,7 +30,7 @@ impl Garland {
             let wire = knot(index + 1) - knot(index);
             let middle = knot(index) + wire / 2.0;
             let size = vec2(wire.length() + 1.0, WIRE_WIDTH);
-            canvas.sprite(art::common::SOLID, middle).sized(size).turned(wire.to_angle()).tinted(WIRE);
+            canvas.sprite(art::common::SOLID, middle).sized(size).rotated(wire.to_angle()).tinted(WIRE);
 
             let shine = 0.5 + 0.5 * ease::wave(TWINKLE_HZ * seconds - index as f32 / 3.0);
             let (at, colour) = (middle + vec2(0.0, 10.0), COLOURS[index % COLOURS.len()]);

@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use glam::{I16Vec2, Vec2};
 
 use super::instance::{DEAD, FLASH, LIT, SCARED, STEPS_PER_UNIT};
-use super::{Frame, Picture};
+use super::{AtlasRegion, Frame};
 
 /// An instance, unpacked. Places are in canvas units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drawn {
-    pub picture: Picture,
+    pub region: AtlasRegion,
     pub centre: Vec2,
     /// A side is negative if it is mirrored.
     pub size: Vec2,
@@ -28,10 +28,10 @@ fn units(steps: [i16; 2]) -> Vec2 {
 }
 
 impl Frame {
-    /// Every sprite that shows one of `pictures`, back to front.
-    pub fn drawn(&self, pictures: &[Picture]) -> Vec<Drawn> {
+    /// Every sprite that shows one of `regions`, back to front.
+    pub fn drawn(&self, regions: &[AtlasRegion]) -> Vec<Drawn> {
         let unpack = |sprite: &super::Instance| {
-            let picture = *pictures.iter().find(|picture| picture.frame == sprite.frame_and_mode & 0xfff)?;
+            let region = *regions.iter().find(|region| region.frame == sprite.frame_and_mode & 0xfff)?;
             let [lit, flashing, scared, dead] =
                 [LIT, FLASH, SCARED, DEAD].map(|flag| sprite.frame_and_mode & flag != 0);
             let (mut size, mut angle) =
@@ -40,13 +40,13 @@ impl Frame {
                 (size.y, angle) = (size.x.abs(), 0.0);
             }
             let centre = units(sprite.corner) + size.abs() / 2.0;
-            Some(Drawn { picture, centre, size, angle, tint: sprite.tint, lit, flashing, scared, dead })
+            Some(Drawn { region, centre, size, angle, tint: sprite.tint, lit, flashing, scared, dead })
         };
         self.sprites.iter().filter_map(unpack).collect()
     }
 
     /// The slices of every drawing of `panel`.
-    pub fn slices_of(&self, panel: super::Panel) -> Vec<Drawn> {
+    pub fn slices_of(&self, panel: super::NineSlice) -> Vec<Drawn> {
         self.drawn(&panel.slices)
     }
 
@@ -55,8 +55,8 @@ impl Frame {
         self.sprites.iter().map(|sprite| (sprite.frame_and_mode & 0xfff, units(sprite.corner)))
     }
 
-    pub fn shows(&self, picture: Picture) -> bool {
-        !self.drawn(&[picture]).is_empty()
+    pub fn shows(&self, region: AtlasRegion) -> bool {
+        !self.drawn(&[region]).is_empty()
     }
 
     /// The text and centre of every label that can be seen.

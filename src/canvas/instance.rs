@@ -33,7 +33,7 @@ pub struct Instance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effect {
+pub enum GhostState {
     /// `progress` runs from 0 to 1 over the scare.
     Scared {
         progress: f32,
@@ -45,8 +45,8 @@ pub enum Effect {
 
 /// What a ghost's WGSL effect is told about it.
 #[derive(Clone, Copy, Debug)]
-pub struct Haunt {
-    pub effect: Effect,
+pub struct GhostEffect {
+    pub effect: GhostState,
     pub heading: Vec2,
     pub seed: u8,
 }
@@ -67,15 +67,15 @@ impl Instance {
     }
 
     /// A ghost is upright and square, so its own values ride in the angle and the height.
-    pub(super) fn haunt(&mut self, haunt: Haunt) {
-        let (flag, clock) = match haunt.effect {
-            Effect::Scared { progress } => (SCARED, progress.clamp(0.0, 1.0) * f32::from(i16::MAX)),
-            Effect::Dead { seconds } => (DEAD, seconds.max(0.0) * DEAD_STEPS_PER_SECOND),
+    pub(super) fn set_effect(&mut self, effect: GhostEffect) {
+        let (flag, clock) = match effect.effect {
+            GhostState::Scared { progress } => (SCARED, progress.clamp(0.0, 1.0) * f32::from(i16::MAX)),
+            GhostState::Dead { seconds } => (DEAD, seconds.max(0.0) * DEAD_STEPS_PER_SECOND),
         };
         self.frame_and_mode |= flag;
         self.size[1] = clock.round() as i16;
         self.angle_and_viewport |=
-            share_of_turn(haunt.heading.to_angle(), HEADING_STEPS) << 8 | u16::from(haunt.seed);
+            share_of_turn(effect.heading.to_angle(), HEADING_STEPS) << 8 | u16::from(effect.seed);
     }
 }
 

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use glam::{Vec2, vec2};
 
-use super::brush::Lens;
+use super::draw::Transform;
 use super::font::{CAP_HEIGHT, LINE_HEIGHT};
 use super::{Colour, Frame};
-use crate::play::Rect;
+use crate::base::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -55,30 +55,30 @@ impl Label {
 }
 
 /// A label on its way into the frame, which it joins when it is dropped.
-pub struct Lettering<'f> {
+pub struct LabelBuilder<'f> {
     frame: &'f mut Frame,
-    lens: Lens,
+    transform: Transform,
     label: Label,
 }
 
-impl<'f> Lettering<'f> {
+impl<'f> LabelBuilder<'f> {
     /// The label's text is the frame's, from `start` on.
-    pub(super) fn new(frame: &'f mut Frame, lens: Lens, start: usize, at: Vec2, size: f32) -> Self {
+    pub(super) fn new(frame: &'f mut Frame, transform: Transform, start: usize, at: Vec2, size: f32) -> Self {
         let text = &frame.text[start..];
         let label = Label {
             text: start..frame.text.len(),
-            anchor: lens.point(at),
-            size: size * lens.scale,
+            anchor: transform.point(at),
+            size: size * transform.scale,
             align: Align::Centre,
             colour: Colour::CREAM,
             edge: Edge::None,
-            clip: frame.viewports[usize::from(lens.viewport)].clip,
+            clip: frame.viewports[usize::from(transform.viewport)].clip,
             extent: vec2(
                 frame.font.width(text),
                 CAP_HEIGHT + text.matches('\n').count() as f32 * LINE_HEIGHT,
             ),
         };
-        Self { frame, lens, label }
+        Self { frame, transform, label }
     }
 
     /// Starts at its place.
@@ -109,15 +109,15 @@ impl<'f> Lettering<'f> {
     }
 
     /// Shrinks it, if need be, to this width.
-    pub fn within(mut self, width: f32) -> Self {
-        self.label.size = self.label.size.min(width * self.lens.scale / self.label.extent.x);
+    pub fn max_width(mut self, width: f32) -> Self {
+        self.label.size = self.label.size.min(width * self.transform.scale / self.label.extent.x);
         self
     }
 }
 
-impl Drop for Lettering<'_> {
+impl Drop for LabelBuilder<'_> {
     fn drop(&mut self) {
-        let label = Label { colour: self.label.colour.faded(self.lens.opacity), ..self.label.clone() };
+        let label = Label { colour: self.label.colour.faded(self.transform.opacity), ..self.label.clone() };
         if label.size > 0.0 && label.bounds().overlaps(label.clip) {
             self.frame.labels.push(label);
         }

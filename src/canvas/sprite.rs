@@ -1,12 +1,12 @@
 //! A sprite on its way into the frame. Drawing a thing is one line:
-//! `canvas.sprite(art::saturday::SALAD, at).wide(50.0).turned(spin);`
+//! `canvas.sprite(art::saturday::SALAD, at).wide(50.0).rotated(spin);`
 
 use glam::{BVec2, Vec2, vec2};
 
-use super::brush::Lens;
+use super::draw::Transform;
 use super::instance::{FLASH, LIT, STEPS_PER_UNIT, steps};
-use super::{Colour, Effect, Frame, Haunt, Instance, Picture, ease};
-use crate::play::Rect;
+use super::{AtlasRegion, Colour, Frame, GhostEffect, GhostState, Instance, ease};
+use crate::base::Rect;
 
 /// An effect's quad is this many times as wide as its ghost, as in `shaders/effects.wgsl`.
 const EFFECT_PADDING: f32 = 2.0;
@@ -16,10 +16,10 @@ const WARNING_HZ: f32 = 2.0;
 const PLAIN_DEAD_OPACITY: f32 = 0.3;
 
 /// It joins the frame when it is dropped.
-pub struct Sprite<'f> {
+pub struct SpriteBuilder<'f> {
     frame: &'f mut Frame,
-    lens: Lens,
-    picture: Picture,
+    transform: Transform,
+    region: AtlasRegion,
     at: Vec2,
     /// The point of the picture that lies on `at`, as shares of its size from its centre.
     pivot: Vec2,
@@ -30,16 +30,16 @@ pub struct Sprite<'f> {
     tint: Colour,
     glows: bool,
     mode: u16,
-    haunt: Option<Haunt>,
+    effect: Option<GhostEffect>,
 }
 
-impl<'f> Sprite<'f> {
-    pub(super) fn new(frame: &'f mut Frame, lens: Lens, picture: Picture, at: Vec2) -> Self {
-        let (pivot, size, mirror, tint) = (Vec2::ZERO, picture.size, BVec2::FALSE, Colour::WHITE);
+impl<'f> SpriteBuilder<'f> {
+    pub(super) fn new(frame: &'f mut Frame, transform: Transform, region: AtlasRegion, at: Vec2) -> Self {
+        let (pivot, size, mirror, tint) = (Vec2::ZERO, region.size, BVec2::FALSE, Colour::WHITE);
         Self {
             frame,
-            lens,
-            picture,
+            transform,
+            region,
             at,
             pivot,
             size,
@@ -49,7 +49,7 @@ impl<'f> Sprite<'f> {
             tint,
             glows: false,
             mode: 0,
-            haunt: None,
+            effect: None,
         }
     }
 
@@ -60,8 +60,8 @@ impl<'f> Sprite<'f> {
 
     /// Sets the width, and keeps the proportions.
     pub fn wide(self, width: f32) -> Self {
-        let factor = width / self.picture.size.x;
-        let size = self.picture.size * factor;
+        let factor = width / self.region.size.x;
+        let size = self.region.size * factor;
         self.sized(size)
     }
 
@@ -96,19 +96,19 @@ impl<'f> Sprite<'f> {
     }
 
     /// Clockwise, in radians.
-    pub fn turned(mut self, angle: f32) -> Self {
+    pub fn rotated(mut self, angle: f32) -> Self {
         self.angle += angle;
         self
     }
 
     /// Left to right.
-    pub fn mirrored(mut self, mirrored: bool) -> Self {
+    pub fn flip_x(mut self, mirrored: bool) -> Self {
         self.mirror.x = mirrored;
         self
     }
 
     /// Top to bottom.
-    pub fn flipped(mut self, flipped: bool) -> Self {
+    pub fn flip_y(mut self, flipped: bool) -> Self {
         self.mirror.y = flipped;
         self
     }
@@ -124,7 +124,7 @@ impl<'f> Sprite<'f> {
     }
 
     /// Adds its light to what is behind it.
-    pub fn glowing(mut self) -> Self {
+    pub fn additive(mut self) -> Self {
         self.glows = true;
         self
     }
@@ -142,10 +142,10 @@ impl<'f> Sprite<'f> {
     }
 
     /// Runs a ghost effect on it, at `time` seconds. It is then upright and square, and its tint is `ghost.colour`.
-    pub fn haunted(mut self, haunt: Haunt, time: f32) -> Self {
-        if !self.lens.runs_effects {
-            return match haunt.effect {
-                Effect::Scared { progress } => {
+    pub fn with_effect(mut self, effect: GhostEffect, time: f32) -> Self {
+        if !self.transform.runs_effects {
+            return match effect.effect {
+                GhostState::Scared { progress } => {
                     let pale = if progress > PLAIN_WARNING {
                         0.5 + 0.5 * ease::wave(WARNING_HZ * time)
                     } else {
@@ -153,10 +153,10 @@ impl<'f> Sprite<'f> {
                     };
                     self.tinted(Colour::BLUE.mix(Colour::WHITE, pale))
                 }
-                Effect::Dead { .. } => self.faded(PLAIN_DEAD_OPACITY),
+                GhostState::Dead { .. } => self.faded(PLAIN_DEAD_OPACITY),
             };
         }
-        self.haunt = Some(haunt);
+        self.effect = Some(effect);
         self.frame.effect_time = Some(time);
         self
     }
@@ -165,25 +165,25 @@ impl<'f> Sprite<'f> {
         debug_assert!(
             self.at.is_finite() && self.size.is_finite() && (self.angle + self.tint.alpha()).is_finite()
         );
-        let tint = self.tint.faded(self.lens.opacity);
-        let size = self.size * self.lens.scale;
-        let mut centre = self.lens.point(self.at);
+        let tint = self.tint.faded(self.transform.opacity);
+        let size = self.size * self.transform.scale;
+        let mut centre = self.transform.point(self.at);
         if self.pivot != Vec2::ZERO {
             centre -= Vec2::from_angle(self.angle)
                 .rotate(Vec2::select(self.mirror, -self.pivot, self.pivot) * size);
         }
-        let reach = match self.haunt {
+        let reach = match self.effect {
             Some(_) => size * EFFECT_PADDING,
             None if self.angle != 0.0 => Vec2::splat(size.length()),
             None => size,
         };
-        let clip = self.frame.viewports[usize::from(self.lens.viewport)].clip;
+        let clip = self.frame.viewports[usize::from(self.transform.viewport)].clip;
         if !(tint.alpha() > 0.0 && size.min_element() > 0.0 && Rect::around(centre, reach).overlaps(clip)) {
             return None;
         }
 
         // A tile's edges are rounded, so that it meets its neighbours. A mover's size is, so that it does not shiver.
-        let (corner, size) = match self.edges.map(|edges| self.lens.rect(edges)) {
+        let (corner, size) = match self.edges.map(|edges| self.transform.rect(edges)) {
             Some(Rect { min, max }) => {
                 let (min, max) = (steps(min), steps(max));
                 (min, [0, 1].map(|axis| max[axis].saturating_sub(min[axis])))
@@ -196,21 +196,21 @@ impl<'f> Sprite<'f> {
         let mut tint = tint.premultiplied();
         tint[3] *= u8::from(!self.glows);
         let mut instance =
-            Instance::upright(corner, size, self.lens.viewport, self.picture.frame | self.mode, tint);
+            Instance::upright(corner, size, self.transform.viewport, self.region.frame | self.mode, tint);
         instance.mirror(self.mirror);
-        match self.haunt {
-            Some(haunt) => instance.haunt(haunt),
+        match self.effect {
+            Some(effect) => instance.set_effect(effect),
             None => instance.turn(self.angle),
         }
         Some(instance)
     }
 }
 
-impl Drop for Sprite<'_> {
+impl Drop for SpriteBuilder<'_> {
     fn drop(&mut self) {
         if let Some(instance) = self.pack() {
             self.frame.sprites.push(instance);
-            self.frame.pictures.insert(self.picture.frame);
+            self.frame.regions.insert(self.region.frame);
         }
     }
 }

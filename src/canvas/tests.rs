@@ -6,9 +6,9 @@ use glam::{Vec2, vec2};
 
 use super::widgets::Dialog;
 use super::*;
-use crate::play::falling::{Falling, Item};
+use crate::base::falling::{FallingItems, Item};
 
-const DOT: Picture = art::common::DOT;
+const DOT: AtlasRegion = art::common::DOT;
 
 fn frame_of(draw: impl FnOnce(&mut Canvas)) -> Frame {
     let mut frame = Frame::default();
@@ -37,22 +37,22 @@ fn what_cannot_be_seen_is_culled() {
 #[test]
 fn a_sprite_turns_and_scales_about_its_pivot() {
     let frame = frame_of(|canvas| {
-        drop(canvas.sprite(DOT, vec2(100.0, 100.0)).standing().scaled(2.0).turned(FRAC_PI_2))
+        drop(canvas.sprite(DOT, vec2(100.0, 100.0)).standing().scaled(2.0).rotated(FRAC_PI_2))
     });
     assert_eq!(frame.drawn(&[DOT])[0].centre, vec2(124.0, 100.0));
 }
 
 #[test]
 fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
-    let (pictures, size) = ([DOT, art::common::HEART], Vec2::splat(16.0));
+    let (regions, size) = ([DOT, art::common::HEART], Vec2::splat(16.0));
     let item = |index: u8| Item { centre: vec2(4.3, 2.1) * f32::from(index), speed: 60.0, kind: index % 2 };
-    let items: Falling = (0..150).map(item).collect();
+    let items: FallingItems = (0..150).map(item).collect();
     let field = Rect::new(0.0, 0.0, 640.0, 360.0);
-    let bulk = frame_of(|canvas| canvas.viewport(field, SCREEN).crowd(&pictures, size, &items, 0.5));
+    let bulk = frame_of(|canvas| canvas.viewport(field, SCREEN).sprite_batch(&regions, size, &items, 0.5));
     let singly = frame_of(|canvas| {
         let mut canvas = canvas.viewport(field, SCREEN);
         for item in items.items() {
-            canvas.sprite(pictures[usize::from(item.kind)], item.centre - vec2(0.0, 0.25)).sized(size);
+            canvas.sprite(regions[usize::from(item.kind)], item.centre - vec2(0.0, 0.25)).sized(size);
         }
     });
     assert_eq!(bulk.sprites, singly.sprites);
@@ -60,10 +60,10 @@ fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
 
 #[test]
 fn a_canvas_without_effects_keeps_the_frame_on_the_plain_pipeline() {
-    let haunt = Haunt { effect: Effect::Scared { progress: 0.5 }, heading: Vec2::X, seed: 0 };
-    let with = frame_of(|canvas| drop(canvas.sprite(DOT, Vec2::ZERO).haunted(haunt, 2.0)));
+    let effect = GhostEffect { effect: GhostState::Scared { progress: 0.5 }, heading: Vec2::X, seed: 0 };
+    let with = frame_of(|canvas| drop(canvas.sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
     let without =
-        frame_of(|canvas| drop(canvas.without_effects().sprite(DOT, Vec2::ZERO).haunted(haunt, 2.0)));
+        frame_of(|canvas| drop(canvas.without_effects().sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
     assert_eq!((with.effect_time, with.drawn(&[DOT])[0].scared), (Some(2.0), true));
     assert_eq!((without.effect_time, without.drawn(&[DOT])[0].tint), (None, Colour::BLUE.bytes()));
 }
@@ -73,7 +73,7 @@ fn viewports_and_lights_past_their_limits_are_left_out() {
     let frame = frame_of(|canvas| {
         (0..100).for_each(|_| canvas.viewport(SCREEN, SCREEN).light(Vec2::ZERO, 1.0, Colour::WHITE))
     });
-    assert_eq!((frame.viewports.len(), frame.lights.len()), (MOST_VIEWPORTS, MOST_LIGHTS));
+    assert_eq!((frame.viewports.len(), frame.lights.len()), (MAX_VIEWPORTS, MAX_LIGHTS));
 }
 
 #[test]
@@ -98,9 +98,9 @@ fn a_floating_score_spells_its_points_and_then_goes() {
         juice.draw_scores(canvas, seconds);
     };
     let frame = frame_of(|canvas| draw(&juice, canvas, 0.2));
-    let spelt: Vec<Picture> = frame.drawn(&digits).iter().map(|drawn| drawn.picture).collect();
+    let spelt: Vec<AtlasRegion> = frame.drawn(&digits).iter().map(|drawn| drawn.region).collect();
     assert_eq!(spelt, [10, 1, 6, 0, 0].map(|glyph| digits[glyph]));
-    assert_eq!(frame.drawn(&[Burst::SPARKLE.picture]).len(), 10);
+    assert_eq!(frame.drawn(&[Burst::SPARKLE.region]).len(), 10);
     assert!(juice.shake_offset(0.01).length() > 5.0);
 
     (0..240).for_each(|_| juice.tick());

@@ -2,8 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Cap, Colour, SCREEN, art, ease};
-use crate::play::{Action, Direction, Rect};
+use super::{Canvas, Colour, PromptKey, SCREEN, art, ease};
+use crate::base::{Direction, Rect};
+use crate::input::Action;
 
 const CAP_HEIGHT: f32 = 30.0;
 const CAP_GAP: f32 = 3.0;
@@ -24,7 +25,7 @@ const ENDING_DELAY: f32 = 0.9;
 
 /// Keys, and what they do.
 #[derive(Clone, Copy, Debug)]
-pub struct Prompt<C: Cap = Action>(pub &'static [C], pub &'static str);
+pub struct Prompt<C: PromptKey = Action>(pub &'static [C], pub &'static str);
 
 pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];
 pub const FOUR_WAYS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
@@ -35,7 +36,7 @@ pub const AFTER_A_GAME: &[Prompt] = &[
 ];
 
 /// A row of prompts, centred on `centre`. A click on a key presses it, as does one on a lone key's words.
-pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl Cap>], centre: Vec2) {
+pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
         let words = WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT);
@@ -59,8 +60,8 @@ pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl Cap>], centre: Vec2) 
 pub fn choice(canvas: &mut Canvas, text: impl std::fmt::Display, rect: Rect, is_chosen: bool) {
     let (fill, letters) =
         if is_chosen { (Colour::GOLD, Colour::INK) } else { (Colour::INK.faded(0.8), Colour::CREAM) };
-    canvas.panel(art::common::PILL, rect, fill);
-    canvas.label(text, rect.centre(), 0.55 * rect.size().y).within(rect.size().x - 16.0).coloured(letters);
+    canvas.nine_slice(art::common::PILL, rect, fill);
+    canvas.label(text, rect.centre(), 0.55 * rect.size().y).max_width(rect.size().x - 16.0).coloured(letters);
 }
 
 /// The place of one of `count` boxes of this size, side by side about `centre`.
@@ -69,22 +70,22 @@ pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
 }
 
 /// A row of prompts on a dark pill, legible over anything.
-pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl Cap>], centre: Vec2) {
+pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
     let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, CAP_HEIGHT + 14.0));
-    canvas.hold_back_labels(pill, 1.0);
-    canvas.panel(art::common::PILL, pill, Colour::INK.faded(0.88));
+    canvas.fade_labels(pill, 1.0);
+    canvas.nine_slice(art::common::PILL, pill, Colour::INK.faded(0.88));
     prompts(canvas, row, centre);
 }
 
 pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
-    canvas.panel(
+    canvas.nine_slice(
         art::common::KEY_CAP,
         Rect::around(centre, vec2(cap_width(canvas, key), CAP_HEIGHT)),
         Colour::WHITE,
     );
     let face = centre - vec2(0.0, 2.0);
     match arrow_of(key) {
-        Some(direction) => drop(canvas.sprite(art::common::ARROW, face).turned(direction.angle())),
+        Some(direction) => drop(canvas.sprite(art::common::ARROW, face).rotated(direction.angle())),
         None => drop(canvas.label(key, face, CAP_TEXT).coloured(Colour::INK)),
     }
 }
@@ -97,7 +98,7 @@ fn cap_width(canvas: &Canvas, key: &str) -> f32 {
     if key.chars().count() == 1 { CAP_HEIGHT } else { canvas.text_width(key, CAP_TEXT) + 18.0 }
 }
 
-pub fn prompts_width<C: Cap>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f32 {
+pub fn prompts_width<C: PromptKey>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f32 {
     let width = |Prompt(keys, meaning): &Prompt<C>| {
         let caps: f32 = keys.iter().map(|&cap| cap_width(canvas, &canvas.key_label(cap)) + CAP_GAP).sum();
         caps + WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
@@ -132,7 +133,7 @@ impl Dialog<'_> {
         if entry <= 0.0 {
             return;
         }
-        canvas.veil(DIALOG_VEIL * ease::out(entry));
+        canvas.dim(DIALOG_VEIL * ease::out(entry));
         let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
         let rows = self.figures.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
@@ -140,12 +141,12 @@ impl Dialog<'_> {
 
         let mut canvas = canvas.faded(ease::out(entry));
         let canvas = &mut canvas.moved(vec2(0.0, 40.0 * (1.0 - ease::pop(entry))));
-        canvas.hold_back_labels(card, 1.0);
-        canvas.panel(art::common::DIALOG, card, Colour::WHITE);
+        canvas.fade_labels(card, 1.0);
+        canvas.nine_slice(art::common::DIALOG, card, Colour::WHITE);
         let mut at = vec2(card.centre().x, card.min.y + 62.0);
         canvas
             .label(self.title, at, 52.0)
-            .within(size.x - 2.0 * DIALOG_MARGIN)
+            .max_width(size.x - 2.0 * DIALOG_MARGIN)
             .coloured(self.colour)
             .outlined();
         body(

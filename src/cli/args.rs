@@ -9,9 +9,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glam::UVec2;
 
+use crate::engine::Game;
 use crate::games::GAMES;
-use crate::platform::window::Present;
-use crate::stage::Game;
+use crate::window::PresentMode;
 
 const LARGEST_PICTURE_SIDE: u32 = 16_384;
 /// What `check` takes in place of a game.
@@ -74,7 +74,7 @@ pub struct Play {
     pub setup: Setup,
     /// How frames reach the monitor [default: as in the settings, which start at fifo]
     #[arg(long, value_name = "P")]
-    pub present: Option<Present>,
+    pub present: Option<PresentMode>,
     /// Draw no more than this many frames a second
     #[arg(long, value_name = "HZ", value_parser = within(10.0..=10_000.0))]
     pub max_fps: Option<f64>,
@@ -170,7 +170,7 @@ pub struct Lab {
     pub gif: Option<PathBuf>,
 }
 
-impl ValueEnum for Present {
+impl ValueEnum for PresentMode {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Fifo, Self::Mailbox, Self::Immediate]
     }

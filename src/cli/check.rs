@@ -7,8 +7,8 @@ use anyhow::Result;
 
 use super::args::{self, Check};
 use super::failure::{Failure, as_text, tell};
-use super::{effects, files};
-use crate::play::{Source, Verdict};
+use crate::app::common::{effect_files, files};
+use crate::base::{CheckResult, Source};
 
 pub fn run(args: &Check) -> Result<()> {
     let check_levels = args::find(&args.subject).map(files::checker).transpose()?;
@@ -32,20 +32,20 @@ pub fn run(args: &Check) -> Result<()> {
 /// A line about each thing that is sound, and a failure for each that is not.
 type Findings = Vec<Result<String, Failure>>;
 
-fn levels(check: fn(&Source) -> Verdict, path: &Path) -> Result<Findings, Failure> {
+fn levels(check: fn(&Source) -> CheckResult, path: &Path) -> Result<Findings, Failure> {
     let source = files::read(path)?;
-    let Verdict { playable, faults } = check(&source);
+    let CheckResult { playable, diagnostics } = check(&source);
     let mut findings: Findings =
         playable.iter().map(|summary| Ok(format!("{}: {summary}", source.name))).collect();
-    if faults.iter().all(|fault| fault.is_warning) {
-        tell(source.explain(&faults));
+    if diagnostics.iter().all(|diagnostic| diagnostic.is_warning) {
+        tell(source.explain(&diagnostics));
     } else {
-        findings.push(Err(files::faulty(&source, &faults)));
+        findings.push(Err(files::faulty(&source, &diagnostics)));
     }
     Ok(findings)
 }
 
 fn shaders(folder: &Path) -> Result<Findings, Failure> {
-    let paths = effects::found_in(folder)?.into_iter().flatten();
-    Ok(paths.map(|path| effects::load(&path).map(|_| format!("{}: ok", path.display()))).collect())
+    let paths = effect_files::found_in(folder)?.into_iter().flatten();
+    Ok(paths.map(|path| effect_files::load(&path).map(|_| format!("{}: ok", path.display()))).collect())
 }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::shell::Notices;
-use crate::store::News;
+use crate::app::common::Notices;
+use crate::store::Notification;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -36,7 +36,7 @@ pub fn as_text(message: impl fmt::Display) -> String {
     message.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ")
 }
 
-pub fn relay(news: &News, notices: &mut Notices) {
+pub fn relay(news: &Notification, notices: &mut Notices) {
     notices.say(&news.topic, &news.text);
     if news.is_trouble {
         tell(format_args!("{}\n", news.text.trim_end()));

@@ -4,14 +4,15 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use crate::platform::{Gpu, audio};
-use crate::store::Home;
+use crate::audio;
+use crate::render::Gpu;
+use crate::store::UserDirs;
 
 /// What is missing is part of the answer, so it is no failure.
 pub fn run() -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "pentacade {}", env!("CARGO_PKG_VERSION"))?;
-    match Gpu::without_window().map(|gpu| gpu.facts()) {
+    match Gpu::without_window().map(|gpu| gpu.info()) {
         Ok(adapter) => {
             writeln!(
                 out,
@@ -28,9 +29,9 @@ pub fn run() -> Result<()> {
         "audio:    {}",
         audio::device_name().as_deref().unwrap_or("none, so the games are silent")
     )?;
-    match Home::find() {
-        Some(home) => {
-            writeln!(out, "scores:   {}\nsettings: {}", home.data.display(), home.config.display())?
+    match UserDirs::find() {
+        Some(dirs) => {
+            writeln!(out, "scores:   {}\nsettings: {}", dirs.data.display(), dirs.config.display())?
         }
         None => writeln!(out, "scores:   none (set PENTACADE_HOME)\nsettings: none (set PENTACADE_HOME)")?,
     }

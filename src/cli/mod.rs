@@ -1,21 +1,15 @@
 //! The commands. Each joins a scene to the platform.
 
-mod args;
-mod bench;
+pub mod args;
 mod check;
 mod completions;
 #[cfg(windows)]
 mod console;
-mod effects;
-mod failure;
-mod files;
+pub mod failure;
 mod info;
-mod lab;
-mod pictures;
-mod play;
-mod recorder;
-mod sim;
-mod watch;
+mod logger;
+
+use crate::app::{arcade as play, bench, lab, sim};
 
 use std::process::ExitCode;
 
@@ -25,6 +19,7 @@ use self::args::{Cli, Command};
 
 /// Runs Pentacade with this process's arguments.
 pub fn run() -> ExitCode {
+    logger::init();
     let outcome = match Cli::parse().command {
         #[cfg(windows)]
         None if console::leave() => Ok(()),

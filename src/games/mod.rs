@@ -1,18 +1,14 @@
 //! The games. Each is a folder of rules, a view and a bot, and none names another.
-//!
-//! The build script lists each of these modules' `GAME` in [`GAMES`], in this order, which is the menu's.
-
-mod saturday;
 
 mod clara;
-
-mod moonwing;
-
 mod lob;
-
+mod moonwing;
+mod saturday;
 mod umbra;
 
 pub use self::clara::{GhostPose, SCARE_SECONDS, ghost_showcase};
-pub use self::saturday::FOOD_PICTURES;
+pub use self::saturday::FOOD_REGIONS;
+use crate::engine::Game;
 
-pub static GAMES: &[&crate::stage::Game] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
+/// In the menu's order.
+pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use crate::play::Source;
+use crate::base::Source;
 
 const LARGEST_FILE_MIB: u64 = 4;
 /// A copy of the program that is frozen while it holds a lock must not keep this one from closing.

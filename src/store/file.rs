@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::{News, disk};
-use crate::play::{Fault, Source};
+use super::{Notification, disk};
+use crate::base::{Diagnostic, Source};
 
 /// What a stored file holds. The default stands for a file that is not there.
 pub trait Format: Default {
@@ -14,7 +14,7 @@ pub trait Format: Default {
     const VERSION: u64;
 
     /// An error means that the file is damaged, and it is set aside.
-    fn parse(source: &Source) -> Result<Self, Fault>;
+    fn parse(source: &Source) -> Result<Self, Diagnostic>;
 
     /// The whole file, with its `version` line.
     fn text(&self) -> Result<String, String>;
@@ -32,7 +32,7 @@ impl<F: Format> Stored<F> {
     }
 
     /// It creates nothing, and takes the lock only to set a damaged file aside.
-    pub fn load(&self, news: &mut Vec<News>) -> Result<F, String> {
+    pub fn load(&self, news: &mut Vec<Notification>) -> Result<F, String> {
         self.read()?.or_else(|_| {
             let _lock = disk::lock(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
             self.read_or_set_aside(news)
@@ -40,7 +40,7 @@ impl<F: Format> Stored<F> {
     }
 
     /// Changes what the file holds now, which another copy may have written.
-    pub fn update(&self, news: &mut Vec<News>, change: impl FnOnce(&mut F)) -> Result<(), String> {
+    pub fn update(&self, news: &mut Vec<Notification>, change: impl FnOnce(&mut F)) -> Result<(), String> {
         let _lock = disk::lock(&self.path).map_err(self.cannot("cannot be saved"))?;
         let mut contents = self.read_or_set_aside(news)?;
         change(&mut contents);
@@ -49,20 +49,20 @@ impl<F: Format> Stored<F> {
         text.and_then(|text| disk::write(&self.path, text.as_bytes())).map_err(self.cannot("cannot be saved"))
     }
 
-    fn read_or_set_aside(&self, news: &mut Vec<News>) -> Result<F, String> {
-        self.read()?.or_else(|Fault { place, message, .. }| {
+    fn read_or_set_aside(&self, news: &mut Vec<Notification>) -> Result<F, String> {
+        self.read()?.or_else(|Diagnostic { place, message, .. }| {
             let aside =
                 disk::set_aside(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
             let (name, at) = (F::FILE_NAME, place.map(|place| format!(":{place}")).unwrap_or_default());
             let cause = message.replace(char::is_control, " ");
             let text = format!("{name} was damaged, and is kept as {}\n{name}{at}: {cause}", aside.display());
-            news.push(News::trouble(&format!("damaged {name}"), text));
+            news.push(Notification::trouble(&format!("damaged {name}"), text));
             Ok(F::default())
         })
     }
 
     /// The inner error is damage. The outer one is a reason to leave the file alone.
-    fn read(&self) -> Result<Result<F, Fault>, String> {
+    fn read(&self) -> Result<Result<F, Diagnostic>, String> {
         let name = self.path.display().to_string();
         // To open a pipe would wait for ever.
         if self.path.metadata().is_ok_and(|found| !found.is_file()) {
@@ -80,7 +80,7 @@ impl<F: Format> Stored<F> {
         if version.is_some_and(|version| version > F::VERSION) {
             return Err(format!("{name} is from a newer Pentacade, so it is left as it is"));
         }
-        Ok(source.map_err(|cause| Fault::error(None, cause)).and_then(|source| F::parse(&source)))
+        Ok(source.map_err(|cause| Diagnostic::error(None, cause)).and_then(|source| F::parse(&source)))
     }
 
     fn cannot(&self, what: &'static str) -> impl Fn(io::Error) -> String {

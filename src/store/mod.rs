@@ -1,8 +1,8 @@
 //! What outlives a run of the program: the folders, the files in them, and the thread that writes them.
 
+mod dirs;
 pub mod disk;
 mod file;
-mod home;
 mod profile;
 mod scores;
 mod settings;
@@ -11,8 +11,8 @@ mod settings_file;
 mod tests;
 mod worker;
 
-pub use home::Home;
+pub use dirs::UserDirs;
 pub use profile::Profile;
-pub use scores::{Board, Class, Entry, Scores};
+pub use scores::{Class, Entry, Leaderboard, Scores};
 pub use settings::{SPEED_PERCENTS, Settings};
-pub use worker::{News, Worker};
+pub use worker::{Notification, Worker};

@@ -9,8 +9,8 @@ use toml::Value;
 
 use super::file::{Format, Stored};
 use super::settings_file::SettingsFile;
-use super::{Home, News, Scores, Settings, Worker};
-use crate::play::Source;
+use super::{Notification, Scores, Settings, UserDirs, Worker};
+use crate::base::Source;
 
 const NO_HOME: &str = "There is no home folder, so scores and settings are not saved. Set PENTACADE_HOME";
 
@@ -51,25 +51,25 @@ impl Default for Profile {
 
 impl Profile {
     /// Nothing that is wrong with the files keeps anyone from playing: it comes out of [`Self::news`].
-    pub fn open(home: Option<&Home>) -> Self {
+    pub fn open(dirs: Option<&UserDirs>) -> Self {
         let (mut profile, mut news) = (Self::default(), Vec::new());
-        if let Some(home) = home {
+        if let Some(dirs) = dirs {
             let (scores, settings) =
-                (Kept::new(Stored::new(&home.data)), Kept::new(Stored::new(&home.config)));
+                (Kept::new(Stored::new(&dirs.data)), Kept::new(Stored::new(&dirs.config)));
             profile.scores = scores.load(&mut news);
             let file: SettingsFile = settings.load(&mut news);
-            let faults;
-            (profile.settings, faults) = file.settings();
-            if !faults.is_empty() {
+            let diagnostics;
+            (profile.settings, diagnostics) = file.settings();
+            if !diagnostics.is_empty() {
                 let source = Source::new(
-                    &home.config.join(SettingsFile::FILE_NAME).display().to_string(),
+                    &dirs.config.join(SettingsFile::FILE_NAME).display().to_string(),
                     &file.lines(),
                 );
-                news.push(News::trouble("wrong settings", source.explain(&faults)));
+                news.push(Notification::trouble("wrong settings", source.explain(&diagnostics)));
             }
             (profile.known_settings, profile.files) = (profile.settings.clone(), Some((scores, settings)));
         } else {
-            news.push(News::trouble("home", NO_HOME));
+            news.push(Notification::trouble("home", NO_HOME));
         }
         profile.worker.run(move |told| told.extend(news));
         profile
@@ -97,7 +97,7 @@ impl Profile {
     }
 
     /// What the player must be told. It also takes in the scores that other copies had saved by our last save.
-    pub fn news(&mut self) -> impl Iterator<Item = News> {
+    pub fn news(&mut self) -> impl Iterator<Item = Notification> {
         self.saved_scores.1.try_iter().for_each(|saved| self.scores.merge(&saved));
         self.worker.news()
     }
@@ -138,8 +138,11 @@ impl<F: Format + 'static> Kept<F> {
         Self { file: Arc::new(file), is_behind: Arc::default() }
     }
 
-    fn load(&self, news: &mut Vec<News>) -> F {
-        self.file.load(news).map_err(|why| news.push(News::trouble(F::FILE_NAME, why))).unwrap_or_default()
+    fn load(&self, news: &mut Vec<Notification>) -> F {
+        self.file
+            .load(news)
+            .map_err(|why| news.push(Notification::trouble(F::FILE_NAME, why)))
+            .unwrap_or_default()
     }
 
     fn save(&self, worker: &Worker, change: impl FnOnce(&mut F) + Send + 'static) {
@@ -147,7 +150,7 @@ impl<F: Format + 'static> Kept<F> {
         worker.run(move |news| {
             let failure = file.update(news, change).err();
             is_behind.store(failure.is_some(), Ordering::Relaxed);
-            news.extend(failure.map(|why| News::trouble(F::FILE_NAME, why)));
+            news.extend(failure.map(|why| Notification::trouble(F::FILE_NAME, why)));
         });
     }
 }

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::file::Format;
-use crate::play::{Fault, Source, Tier};
+use crate::base::{Diagnostic, Source};
+use crate::engine::rules::MedalTier;
 
 const PLACES: usize = 10;
 
@@ -27,7 +28,7 @@ impl Class {
 
 /// Names one top ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct Leaderboard {
     pub game: &'static str,
     pub mode: &'static str,
     pub class: Class,
@@ -79,16 +80,16 @@ impl Default for Scores {
 }
 
 impl Scores {
-    pub fn top(&self, Board { game, mode, class }: Board) -> &[Entry] {
+    pub fn top(&self, Leaderboard { game, mode, class }: Leaderboard) -> &[Entry] {
         let top = || self.games.get(game)?.top.get(mode)?.get(&class);
         top().map_or(&[], Vec::as_slice)
     }
 
-    pub fn best(&self, board: Board) -> Option<u32> {
+    pub fn best(&self, board: Leaderboard) -> Option<u32> {
         self.top(board).first().map(|entry| entry.score)
     }
 
-    pub fn has_medal(&self, game: &str, medal: Tier) -> bool {
+    pub fn has_medal(&self, game: &str, medal: MedalTier) -> bool {
         self.games.get(game).is_some_and(|record| record.medals.contains(medal.name()))
     }
 
@@ -96,11 +97,11 @@ impl Scores {
         self.games.get(game).map_or(0, |record| record.reached_level).max(1)
     }
 
-    pub fn enter(&mut self, board: Board, entry: Entry) {
+    pub fn enter(&mut self, board: Leaderboard, entry: Entry) {
         self.record(board.game).enter(board.mode, board.class, &[entry]);
     }
 
-    pub fn award(&mut self, game: &str, medal: Tier) {
+    pub fn award(&mut self, game: &str, medal: MedalTier) {
         self.record(game).medals.insert(medal.name().to_owned());
     }
 
@@ -143,9 +144,9 @@ impl Format for Scores {
     const FILE_NAME: &str = "scores.toml";
     const VERSION: u64 = 1;
 
-    fn parse(source: &Source) -> Result<Self, Fault> {
+    fn parse(source: &Source) -> Result<Self, Diagnostic> {
         let read: Self = toml::from_str(&source.text).map_err(|error| {
-            Fault::error(error.span().and_then(|span| source.place_of(span.start)), error.message())
+            Diagnostic::error(error.span().and_then(|span| source.position_of(span.start)), error.message())
         })?;
         // This sorts a file that was edited by hand.
         let mut scores = Self::default();

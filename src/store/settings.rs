@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::UVec2;
 use toml::Value;
 
-use crate::play::{ACTIONS, Action, Controls, Key, Slot};
+use crate::input::{ACTIONS, Action, Bindings, Key, Slot};
 
 pub const SPEED_PERCENTS: RangeInclusive<u32> = 50..=100;
 const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
@@ -43,7 +43,7 @@ pub struct Settings {
     pub assists: bool,
     /// Before the desktop's scale factor.
     pub window: UVec2,
-    pub controls: Controls,
+    pub controls: Bindings,
     /// What the player's layout prints on the keys where it is not QWERTY. Most systems tell only once a key is pressed.
     pub labels: BTreeMap<Key, char>,
 }
@@ -60,7 +60,7 @@ impl Default for Settings {
             reduced_motion: false,
             assists: true,
             window: UVec2::new(1280, 720),
-            controls: Controls::default(),
+            controls: Bindings::default(),
             labels: BTreeMap::new(),
         }
     }

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::Settings;
 use super::file::Format;
-use crate::play::{Fault, Place, Source};
+use crate::base::{Diagnostic, Position, Source};
 
 /// Fifty times what the program writes.
 const LARGEST_KIB: usize = 64;
@@ -39,15 +39,15 @@ impl SettingsFile {
     }
 
     /// Every line that can be used, and a warning for each that cannot.
-    pub fn settings(&self) -> (Settings, Vec<Fault>) {
-        let (mut settings, mut applied, mut faults) =
+    pub fn settings(&self) -> (Settings, Vec<Diagnostic>) {
+        let (mut settings, mut applied, mut diagnostics) =
             (Settings::default(), Vec::<(usize, Assignment)>::new(), Vec::new());
         for (index, assignment) in self.assignments() {
             let outcome = assignment.and_then(|assignment| match assignment.name.as_str() {
                 "version" => Ok(()),
                 name => settings.set(name, &assignment.value).map(|()| applied.push((index, assignment))),
             });
-            faults.extend(outcome.err().map(|why| (index, why)));
+            diagnostics.extend(outcome.err().map(|why| (index, why)));
         }
         // A later line may have set the same thing again, or taken the key for another action.
         let held = settings.entries();
@@ -56,15 +56,18 @@ impl SettingsFile {
                 .any(|held| held.0 == *name && held.1.to_string().eq_ignore_ascii_case(&value.to_string()))
         };
         let overruled = applied.iter().filter(|(_, assignment)| !is_held(assignment));
-        faults.extend(
+        diagnostics.extend(
             overruled
                 .map(|(index, _)| (*index, "another line has the same setting or the same key".to_owned())),
         );
-        faults.sort();
+        diagnostics.sort();
         let warn = |(index, why)| {
-            Fault::warning(Place { line: index + 1, column: 1 }, format!("{why}, so this line is ignored"))
+            Diagnostic::warning(
+                Position { line: index + 1, column: 1 },
+                format!("{why}, so this line is ignored"),
+            )
         };
-        (settings, faults.into_iter().map(warn).collect())
+        (settings, diagnostics.into_iter().map(warn).collect())
     }
 
     /// Changes the value on the last line that has this setting, or else adds a line.
@@ -118,9 +121,9 @@ impl Format for SettingsFile {
     const FILE_NAME: &str = "settings.toml";
     const VERSION: u64 = 1;
 
-    fn parse(source: &Source) -> Result<Self, Fault> {
+    fn parse(source: &Source) -> Result<Self, Diagnostic> {
         if source.text.len() > LARGEST_KIB << 10 {
-            return Err(Fault::error(None, format!("it is larger than the limit of {LARGEST_KIB} KiB")));
+            return Err(Diagnostic::error(None, format!("it is larger than the limit of {LARGEST_KIB} KiB")));
         }
         Ok(Self { lines: source.text.lines().map(str::to_owned).collect() })
     }

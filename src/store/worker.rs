@@ -5,7 +5,7 @@ use std::thread;
 
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq)]
-pub struct News {
+pub struct Notification {
     /// It replaces earlier news on the same topic.
     pub topic: String,
     pub text: String,
@@ -13,7 +13,7 @@ pub struct News {
     pub is_trouble: bool,
 }
 
-impl News {
+impl Notification {
     pub fn passing(topic: &str, text: impl Into<String>) -> Self {
         Self { topic: topic.to_owned(), text: text.into(), is_trouble: false }
     }
@@ -23,12 +23,12 @@ impl News {
     }
 }
 
-type Job = Box<dyn FnOnce(&mut Vec<News>) + Send>;
+type Job = Box<dyn FnOnce(&mut Vec<Notification>) + Send>;
 
 /// Does jobs in the order given. Dropping it waits for those that are left.
 pub struct Worker {
     jobs: Sender<Job>,
-    news: Receiver<News>,
+    news: Receiver<Notification>,
 }
 
 impl Default for Worker {
@@ -49,12 +49,12 @@ impl Default for Worker {
 
 impl Worker {
     /// Returns at once. What the job adds to its argument comes out of [`Self::news`].
-    pub fn run(&self, job: impl FnOnce(&mut Vec<News>) + Send + 'static) {
+    pub fn run(&self, job: impl FnOnce(&mut Vec<Notification>) + Send + 'static) {
         let _ = self.jobs.send(Box::new(job));
     }
 
     /// What has been reported since the last call. It never waits.
-    pub fn news(&self) -> impl Iterator<Item = News> {
+    pub fn news(&self) -> impl Iterator<Item = Notification> {
         self.news.try_iter()
     }
 

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::program::GAMES;
 
 /// Each may use only those after it.
-const LAYERS: [&str; 9] = ["cli", "platform", "shell", "store", "games", "stage", "canvas", "sound", "play"];
+const LAYERS: [&str; 12] = [
+    "app", "games", "engine", "window", "render", "audio", "store", "effects", "canvas", "sound", "input",
+    "base",
+];
 
 /// Umbra's two tables give each foe's and weapon's looks beside its figures, so that a new one is added in one place.
 const NOT_RULES: [&str; 6] = ["view", "tests", "tests.rs", "mod.rs", "bestiary.rs", "armoury.rs"];
@@ -39,7 +42,9 @@ fn a_layer_uses_only_those_below_it() {
 
 #[test]
 fn only_the_platform_names_the_window_the_gpu_or_the_speaker() {
-    for layer in LAYERS.into_iter().filter(|&layer| layer != "platform") {
+    for layer in
+        LAYERS.into_iter().filter(|&layer| !["window", "render", "audio", "effects"].contains(&layer))
+    {
         assert_never_named(
             layer,
             ["winit", "wgpu", "glyphon", "gilrs", "kira"].map(|name| format!("{name}::")),
@@ -65,7 +70,7 @@ fn rules_and_bots_know_nothing_of_looks_or_sound() {
     assert!(rules.len() >= 2 * GAMES.len());
     for (path, text) in rules {
         assert!(
-            !["crate::canvas", "crate::sound", "crate::stage"].iter().any(|name| text.contains(name)),
+            !["crate::canvas", "crate::sound"].iter().any(|name| text.contains(name)),
             "{}",
             path.display()
         );

@@ -12,7 +12,7 @@ pub use self::particles::Burst;
 use self::particles::Particle;
 use self::scores::FloatingScore;
 use super::{Canvas, Colour, ease};
-use crate::play::{Random, TICKS_PER_SECOND, seeded};
+use crate::base::{Random, TICKS_PER_SECOND, seeded};
 
 /// The stamp of something that has not happened, so that its animation is long over, in seconds.
 pub const LONG_AGO: f32 = -1000.0;
@@ -56,8 +56,8 @@ impl Juice {
     }
 
     /// Seconds of play at a frame between the last two ticks.
-    pub fn seconds(&self, blend: f32) -> f32 {
-        ((self.ticks as f64 - 1.0 + f64::from(blend)).max(0.0) / f64::from(TICKS_PER_SECOND)) as f32
+    pub fn seconds(&self, subtick: f32) -> f32 {
+        ((self.ticks as f64 - 1.0 + f64::from(subtick)).max(0.0) / f64::from(TICKS_PER_SECOND)) as f32
     }
 
     /// From 0 to 1, for looks alone.

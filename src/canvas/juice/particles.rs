@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::canvas::{Canvas, Colour, Picture, art, ease};
-use crate::play::Random;
+use crate::base::Random;
+use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease};
 
 /// The share of its life for which a particle grows.
 const GROWING: f32 = 0.12;
@@ -16,7 +16,7 @@ const GROWING: f32 = 0.12;
 /// `size`, `speed` and `seconds`.
 #[derive(Clone, Copy, Debug)]
 pub struct Burst {
-    pub picture: Picture,
+    pub region: AtlasRegion,
     pub colours: &'static [Colour],
     pub count: u32,
     pub size: f32,
@@ -38,7 +38,7 @@ pub struct Burst {
 impl Burst {
     /// Golden stars in every direction, and a base for other bursts.
     pub const SPARKLE: Self = Self {
-        picture: art::common::SPARKLE,
+        region: art::common::SPARKLE,
         colours: &[Colour::GOLD, Colour::CREAM],
         count: 10,
         size: 22.0,
@@ -54,7 +54,7 @@ impl Burst {
 }
 
 pub struct Particle {
-    picture: Picture,
+    region: AtlasRegion,
     colour: Colour,
     glows: bool,
     born: f32,
@@ -73,7 +73,7 @@ impl Particle {
         let [size, speed, seconds] =
             [burst.size, burst.speed, burst.seconds].map(|most| most * random.random_range(0.5..1.0));
         Self {
-            picture: burst.picture,
+            region: burst.region,
             colour: burst.colours.choose(random).copied().unwrap_or(Colour::WHITE),
             glows: burst.glows,
             born,
@@ -99,12 +99,12 @@ impl Particle {
         let at = self.start + self.velocity * coasted + vec2(0.0, self.gravity * age * age / 2.0);
         let size = self.size * ease::out(life / GROWING) * (1.0 - life * life);
         let sprite = canvas
-            .sprite(self.picture, at)
+            .sprite(self.region, at)
             .wide(size)
-            .turned(self.angle + self.spin * age)
+            .rotated(self.angle + self.spin * age)
             .tinted(self.colour);
         if self.glows {
-            sprite.glowing();
+            sprite.additive();
         }
     }
 }

@@ -32,10 +32,10 @@ impl FloatingScore {
         let first =
             self.at - vec2(digits as f32 * ADVANCE * height / 2.0, RISE * self.height * ease::out(life));
         for (index, glyph) in [PLUS].into_iter().chain(glyphs).enumerate() {
-            let picture = art::common::DIGITS[glyph];
+            let region = art::common::DIGITS[glyph];
             canvas
-                .sprite(picture, first + vec2(index as f32 * ADVANCE * height, 0.0))
-                .scaled(height / picture.size.y)
+                .sprite(region, first + vec2(index as f32 * ADVANCE * height, 0.0))
+                .scaled(height / region.size.y)
                 .tinted(self.colour)
                 .faded(ease::smooth((1.0 - life) * 3.0));
         }

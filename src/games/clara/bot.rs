@@ -7,7 +7,9 @@ use super::level::Food;
 use super::maze::Tile;
 use super::round::Round;
 use super::rules::Clara;
-use crate::play::{Bot, Direction, Distances, Grid, Key, Keys, Phase};
+use crate::base::{Direction, Distances, Grid};
+use crate::engine::rules::{Bot, Phase};
+use crate::input::{Key, KeySet};
 
 /// A way is safe if it leads to somewhere that no ghost can get to for this long, in seconds.
 const HORIZON: f32 = 2.3;
@@ -24,15 +26,15 @@ const CLOSING_SPEED: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Forager {
-    keys: Keys,
+    keys: KeySet,
 }
 
 impl Bot<Clara> for Forager {
-    fn keys(&mut self, rules: &Clara) -> Keys {
+    fn keys(&mut self, rules: &Clara) -> KeySet {
         if rules.phase != Phase::Playing {
-            self.keys = Keys::NONE;
+            self.keys = KeySet::NONE;
         } else if rules.round.clara.walker.is_about_to_choose(rules.round.clara.speed) {
-            self.keys = best_way(&rules.round).map_or(Keys::NONE, |way| Keys::of(Key::arrow(way)));
+            self.keys = best_way(&rules.round).map_or(KeySet::NONE, |way| KeySet::of(Key::arrow(way)));
         }
         self.keys
     }

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use super::maze::{Maze, Tile};
 use super::temper::{Tactics, Temper};
 use super::walker::Walker;
-use crate::play::{Direction, Distances, Random, ticks};
+use crate::base::{Direction, Distances, Random, ticks};
 
 /// In tiles/s.
 const NORMAL_SPEED: f32 = 5.0;
@@ -17,7 +17,7 @@ pub const DEAD_SPEED: f32 = 8.0;
 /// that met would walk as one.
 const LAGS: [f32; 4] = [0.0, 0.3, 0.6, 0.9];
 const CHASE_CHANCE: f64 = 0.5;
-const LEAST_DEAD_SECONDS: f32 = 1.0;
+const MIN_DEAD_SECONDS: f32 = 1.0;
 /// This near to Clara, in steps, a scared ghost would rather turn back than come nearer.
 const PANIC_STEPS: u16 = 5;
 
@@ -127,7 +127,7 @@ impl Ghost {
 
     /// Says whether it came back to life.
     pub fn try_to_revive(&mut self, maze: &Maze) -> bool {
-        let rested = matches!(self.state, State::Dead { ticks: dead } if dead >= ticks(LEAST_DEAD_SECONDS));
+        let rested = matches!(self.state, State::Dead { ticks: dead } if dead >= ticks(MIN_DEAD_SECONDS));
         let revives = rested && self.walker.is_centred() && maze.tiles[self.walker.cell()] == Tile::Healer;
         if revives {
             (self.state, self.leaving) = (State::Normal, true);

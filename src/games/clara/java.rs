@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::iter::Peekable;
 
-use crate::play::{Fault, Place, Row, Source};
+use crate::base::{Diagnostic, Position, Row, Source};
 
 /// For an array that is passed or returned, and has no name.
 const NAMELESS: &str = "array";
 
 pub struct Array {
     pub name: String,
-    pub place: Place,
+    pub place: Position,
     /// All of one length.
-    pub rows: Result<Vec<Row>, Fault>,
+    pub rows: Result<Vec<Row>, Diagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub fn is_java(source: &Source) -> bool {
 
 /// Each array of rows that holds a tree or Clara, in order.
 pub fn level_arrays(source: &Source) -> Vec<Array> {
-    let mut tokens = Tokens { rest: &source.text, place: Place { line: 1, column: 1 } }.peekable();
+    let mut tokens = Tokens { rest: &source.text, place: Position { line: 1, column: 1 } }.peekable();
     let mut arrays = Vec::new();
     let (mut last_word, mut name) = (NAMELESS, NAMELESS);
     while let Some((token, place)) = tokens.next() {
@@ -58,7 +58,7 @@ pub fn level_arrays(source: &Source) -> Vec<Array> {
 }
 
 /// Reads up to the array's closing brace. After a fault, `rows` has what came before it.
-fn read_rows(tokens: &mut Peekable<Tokens>, rows: &mut Vec<(Row, Place)>) -> Result<(), Fault> {
+fn read_rows(tokens: &mut Peekable<Tokens>, rows: &mut Vec<(Row, Position)>) -> Result<(), Diagnostic> {
     read_list(tokens, "a row in braces", |tokens, token, place| {
         (token == Token::Mark('{')).then(|| {
             let mut row = Row::new();
@@ -77,13 +77,14 @@ fn read_rows(tokens: &mut Peekable<Tokens>, rows: &mut Vec<(Row, Place)>) -> Res
 fn read_list<'a>(
     tokens: &mut Peekable<Tokens<'a>>,
     wanted: &str,
-    mut item: impl FnMut(&mut Peekable<Tokens<'a>>, Token<'a>, Place) -> Option<Result<(), Fault>>,
-) -> Result<(), Fault> {
+    mut item: impl FnMut(&mut Peekable<Tokens<'a>>, Token<'a>, Position) -> Option<Result<(), Diagnostic>>,
+) -> Result<(), Diagnostic> {
     let mut needs_comma = false;
     loop {
         let (token, place) =
-            tokens.next().ok_or_else(|| Fault::error(None, "the array never ends: add `};`"))?;
-        let expected = |what: &str| Err(Fault::error(place, format!("expected {what}, or a closing brace")));
+            tokens.next().ok_or_else(|| Diagnostic::error(None, "the array never ends: add `};`"))?;
+        let expected =
+            |what: &str| Err(Diagnostic::error(place, format!("expected {what}, or a closing brace")));
         match (token, needs_comma) {
             (Token::Mark('}'), _) => return Ok(()),
             (Token::Mark(','), true) => {}
@@ -95,13 +96,13 @@ fn read_list<'a>(
 }
 
 /// Blames the first row that differs from most.
-fn evenly(rows: Vec<(Row, Place)>) -> Result<Vec<Row>, Fault> {
+fn evenly(rows: Vec<(Row, Position)>) -> Result<Vec<Row>, Diagnostic> {
     let mut counts = BTreeMap::<usize, usize>::new();
     rows.iter().for_each(|(row, _)| *counts.entry(row.len()).or_default() += 1);
     let usual = counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length);
     match rows.iter().find(|(row, _)| row.len() != usual) {
         Some((row, place)) => {
-            Err(Fault::error(*place, format!("this row is {} long, and others are {usual}", row.len())))
+            Err(Diagnostic::error(*place, format!("this row is {} long, and others are {usual}", row.len())))
         }
         None => Ok(rows.into_iter().map(|(row, _)| row).collect()),
     }
@@ -110,11 +111,11 @@ fn evenly(rows: Vec<(Row, Place)>) -> Result<Vec<Row>, Fault> {
 /// Java's tokens without its white space and comments.
 struct Tokens<'a> {
     rest: &'a str,
-    place: Place,
+    place: Position,
 }
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = (Token<'a>, Place);
+    type Item = (Token<'a>, Position);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -122,11 +123,11 @@ impl<'a> Iterator for Tokens<'a> {
             let passed;
             (passed, self.rest) = self.rest.split_at(length);
             for letter in passed.chars() {
-                let Place { line, column } = self.place;
+                let Position { line, column } = self.place;
                 self.place = if letter == '\n' {
-                    Place { line: line + 1, column: 1 }
+                    Position { line: line + 1, column: 1 }
                 } else {
-                    Place { line, column: column + 1 }
+                    Position { line, column: column + 1 }
                 };
             }
             if let Some(token) = token {

@@ -2,7 +2,8 @@
 
 use super::maze::Maze;
 use super::walker::Walker;
-use crate::play::{Direction, Input};
+use crate::base::Direction;
+use crate::input::Input;
 
 /// In tiles/s.
 const CLARA_SPEED: f32 = 6.0;

@@ -6,7 +6,7 @@ use glam::IVec2;
 
 use super::java;
 use super::maze::{Maze, Tile};
-use crate::play::{Fault, Grid, GridText, Source, Verdict, counted};
+use crate::base::{CheckResult, Diagnostic, Grid, GridText, Source, counted};
 
 const LEGEND: &str = "#.$@%?|";
 /// What every level has one of at least.
@@ -66,7 +66,7 @@ impl Level {
 #[derive(Debug, Default)]
 pub struct Pack {
     levels: Vec<Rc<Level>>,
-    faults: Vec<Fault>,
+    diagnostics: Vec<Diagnostic>,
 }
 
 impl Pack {
@@ -89,29 +89,37 @@ impl Pack {
     }
 
     /// One level at least.
-    pub fn playable(self) -> Result<Vec<Rc<Level>>, Vec<Fault>> {
-        if self.levels.is_empty() { Err(self.faults) } else { Ok(self.levels) }
+    pub fn playable(self) -> Result<Vec<Rc<Level>>, Vec<Diagnostic>> {
+        if self.levels.is_empty() { Err(self.diagnostics) } else { Ok(self.levels) }
     }
 
-    pub fn verdict(self) -> Verdict {
-        Verdict { playable: self.levels.iter().map(|level| level.summary()).collect(), faults: self.faults }
+    pub fn verdict(self) -> CheckResult {
+        CheckResult {
+            playable: self.levels.iter().map(|level| level.summary()).collect(),
+            diagnostics: self.diagnostics,
+        }
     }
 
     fn add_arrays(&mut self, source: &Source) {
         let arrays = java::level_arrays(source);
         if arrays.is_empty() {
-            self.faults
-                .push(Fault::error(None, "there is no level here: no char[][] array holds a '#' or an '@'"));
+            self.diagnostics.push(Diagnostic::error(
+                None,
+                "there is no level here: no char[][] array holds a '#' or an '@'",
+            ));
         }
         for java::Array { name, place, rows } in arrays {
-            let sound_so_far = self.faults.len();
-            match rows.map_err(|fault| vec![fault]).and_then(|rows| GridText::from_rows(&rows, LEGEND)) {
+            let sound_so_far = self.diagnostics.len();
+            match rows
+                .map_err(|diagnostic| vec![diagnostic])
+                .and_then(|rows| GridText::from_rows(&rows, LEGEND))
+            {
                 Ok(text) => self.add(Some(name.clone()), None, &text),
-                Err(faults) => self.faults.extend(faults),
+                Err(diagnostics) => self.diagnostics.extend(diagnostics),
             }
-            for fault in &mut self.faults[sound_so_far..] {
-                fault.place.get_or_insert(place);
-                fault.message = format!("{name}: {}", fault.message);
+            for diagnostic in &mut self.diagnostics[sound_so_far..] {
+                diagnostic.place.get_or_insert(place);
+                diagnostic.message = format!("{name}: {}", diagnostic.message);
             }
         }
     }
@@ -119,17 +127,17 @@ impl Pack {
     fn add_plain_grid(&mut self, source: &Source) {
         match GridText::read(source, LEGEND) {
             Ok(text) => {
-                self.faults.extend(text.warning.clone());
+                self.diagnostics.extend(text.warning.clone());
                 self.add(None, text.title.as_deref().map(shortened), &text);
             }
-            Err(faults) => self.faults.extend(faults),
+            Err(diagnostics) => self.diagnostics.extend(diagnostics),
         }
     }
 
     fn add(&mut self, name: Option<String>, title: Option<String>, text: &GridText) {
         let miscounts = miscounts(text);
         let Some(clara) = text.find('@').next().filter(|_| miscounts.is_empty()) else {
-            return self.faults.extend(miscounts);
+            return self.diagnostics.extend(miscounts);
         };
         let size = text.symbols.size();
         let tiles = Grid::from_fn(size, |cell| match text.symbols[cell] {
@@ -145,9 +153,11 @@ impl Pack {
         });
         let level = Level { name, title, maze: Maze::new(tiles, clara, text.find('%').collect()), food };
         if level.leaves_in_reach() == 0 {
-            return self.faults.push(Fault::error(text.place_of(clara), "Clara cannot reach any leaf"));
+            return self
+                .diagnostics
+                .push(Diagnostic::error(text.position_of(clara), "Clara cannot reach any leaf"));
         }
-        self.faults.extend(warnings(&level.maze, text));
+        self.diagnostics.extend(warnings(&level.maze, text));
         self.levels.push(Rc::new(level));
     }
 }
@@ -159,19 +169,21 @@ fn shortened(title: &str) -> String {
     }
 }
 
-fn miscounts(text: &GridText) -> Vec<Fault> {
+fn miscounts(text: &GridText) -> Vec<Diagnostic> {
     let missing = NEEDED.into_iter().filter(|&(symbol, _)| text.find(symbol).next().is_none());
-    let mut faults: Vec<Fault> = missing
-        .map(|(symbol, what)| Fault::error(None, format!("{what} is missing: add '{symbol}'")))
+    let mut diagnostics: Vec<Diagnostic> = missing
+        .map(|(symbol, what)| Diagnostic::error(None, format!("{what} is missing: add '{symbol}'")))
         .collect();
-    let mut claras = text.find('@').map(|cell| text.place_of(cell));
+    let mut claras = text.find('@').map(|cell| text.position_of(cell));
     if let Some(first) = claras.next() {
-        faults.extend(claras.map(|at| Fault::error(at, format!("Clara ('@') is here and also at {first}"))));
+        diagnostics.extend(
+            claras.map(|at| Diagnostic::error(at, format!("Clara ('@') is here and also at {first}"))),
+        );
     }
-    faults
+    diagnostics
 }
 
-fn warnings(maze: &Maze, text: &GridText) -> impl Iterator<Item = Fault> {
+fn warnings(maze: &Maze, text: &GridText) -> impl Iterator<Item = Diagnostic> {
     text.symbols.cells().filter_map(|(cell, symbol)| {
         let message = match symbol {
             '.' if !maze.territory.reaches(cell) => {
@@ -180,6 +192,6 @@ fn warnings(maze: &Maze, text: &GridText) -> impl Iterator<Item = Fault> {
             '%' if !maze.to_healer.reaches(cell) => "this ghost has no way to a healer, so it will stay dead",
             _ => return None,
         };
-        Some(Fault::warning(text.place_of(cell), message))
+        Some(Diagnostic::warning(text.position_of(cell), message))
     })
 }

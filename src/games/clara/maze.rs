@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::play::{Direction, Distances, Grid};
+use crate::base::{Direction, Distances, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {

@@ -21,10 +21,11 @@ use self::round::Style;
 use self::rules::Clara;
 use self::view::ClaraView;
 pub use self::view::GhostPose;
+use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{Fault, Scheme, Source, seeded};
-use crate::stage::{Driver, Game, Launch, Medal, Mode, Run, Session, assemble};
+use crate::engine::{Game, Launch, Medal, Mode, PlayedBy, Run, Session, assemble};
+use crate::input::Scheme;
 
 pub static GAME: Game = Game {
     name: "clara",
@@ -58,7 +59,7 @@ pub static GAME: Game = Game {
     check: Some(|source| Pack::read(source).verdict()),
 };
 
-fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Fault>> {
+fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>> {
     let levels = launch.levels.map_or_else(Pack::built_in, Pack::read).playable()?;
     Ok(assemble::<ClaraView, Forager>(Clara::new(style, levels, launch.first_level - 1, seeded(launch.seed))))
 }
@@ -66,5 +67,5 @@ fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Fault>> {
 /// The bot in a small maze full of mushrooms, for the shader lab.
 pub fn ghost_showcase() -> Option<Session> {
     let maze = Source::new("lab", include_str!("../../../levels/lab.txt"));
-    Session::new(&GAME, &GAME.modes[0], Launch { levels: Some(&maze), ..Launch::new(1) }, Driver::Bot).ok()
+    Session::new(&GAME, &GAME.modes[0], Launch { levels: Some(&maze), ..Launch::new(1) }, PlayedBy::Bot).ok()
 }

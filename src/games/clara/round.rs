@@ -6,12 +6,13 @@ use super::ghost::Ghost;
 use super::ladybird::Ladybird;
 use super::level::{Food, Level};
 use super::temper::Tactics;
-use crate::play::{Distances, Grid, Input, Timer};
+use crate::base::{Distances, Grid, Timer};
+use crate::input::Input;
 
 pub const SCARE_SECONDS: f32 = 5.0;
 /// In Arcade mode each level adds this share to everyone's speed, up to a limit, and takes this much off the scare.
 const HASTE_A_LEVEL: f32 = 0.035;
-const MOST_HASTE: f32 = 1.35;
+const MAX_HASTE: f32 = 1.35;
 const SCARE_LOST_A_LEVEL: f32 = 0.35;
 const SHORTEST_SCARE: f32 = 2.0;
 
@@ -43,7 +44,7 @@ impl Round {
     pub fn new(level: &Rc<Level>, style: Style, number: u32) -> Self {
         let (maze, is_arcade) = (&level.maze, style == Style::Arcade);
         let depth = if is_arcade { number as f32 } else { 0.0 };
-        let haste = (1.0 + HASTE_A_LEVEL * depth).min(MOST_HASTE);
+        let haste = (1.0 + HASTE_A_LEVEL * depth).min(MAX_HASTE);
         let ghosts =
             (0..).zip(&maze.ghost_starts).map(|(number, &cell)| Ghost::new(number, cell, maze, haste));
         Self {

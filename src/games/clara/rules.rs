@@ -8,7 +8,9 @@ use super::ghost::State;
 use super::level::{Food, Level};
 use super::maze::Tile;
 use super::round::{Round, Style};
-use crate::play::{Actor, Input, Phase, Random, Report, Rules, Tier, Timer};
+use crate::base::{Random, Timer};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::input::Input;
 
 pub const JINGLE_SECONDS: f32 = 3.0;
 pub const SETBACK_SECONDS: f32 = 1.6;
@@ -189,8 +191,8 @@ impl Rules for Clara {
     type Event = Event;
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.round.clara.walker.position.settle();
-        self.round.ghosts.iter_mut().for_each(|ghost| ghost.walker.position.settle());
+        self.round.clara.walker.position.begin_tick();
+        self.round.ghosts.iter_mut().for_each(|ghost| ghost.walker.position.begin_tick());
         match self.phase {
             Phase::Ready => self.get_ready(events),
             Phase::Playing => self.play(input, events),
@@ -207,15 +209,15 @@ impl Rules for Clara {
         self.phase
     }
 
-    fn has_earned(&self, medal: Tier) -> bool {
+    fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            Tier::Evening => self.levels_cleared >= 1,
-            Tier::Skill => self.levels_cleared >= MAZES_FOR_SKILL,
-            Tier::Feat => self.has_fasted,
+            MedalTier::Evening => self.levels_cleared >= 1,
+            MedalTier::Skill => self.levels_cleared >= MAZES_FOR_SKILL,
+            MedalTier::Feat => self.has_fasted,
         }
     }
 
-    fn report(&self) -> Report {
+    fn snapshot(&self) -> Snapshot {
         let round = &self.round;
         let ghosts = round.ghosts.iter().map(|ghost| {
             let actor = Actor::new("ghost", ghost.walker.position.now()).with("state", ghost.state.name());
@@ -229,8 +231,8 @@ impl Rules for Clara {
             Some(Actor::new(if food? == Food::Leaf { "leaf" } else { "mushroom" }, cell.as_vec2()))
         });
         let clara = Actor::player(round.clara.walker.position.now());
-        let report = Report::new(self.score, clara, ghosts.chain(healers).chain(food));
-        Report { lives: Some(self.lives), level: self.level_number(), ..report }
+        let snapshot = Snapshot::new(self.score, clara, ghosts.chain(healers).chain(food));
+        Snapshot { lives: Some(self.lives), level: self.level_number(), ..snapshot }
             .with("maze", self.level_index() as u32 + 1)
             .with("scare_left", round.scare.seconds_left())
     }

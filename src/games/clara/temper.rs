@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::maze::Maze;
 use super::walker::Walker;
-use crate::play::{Distances, Timer};
+use crate::base::{Distances, Timer};
 
 const SCATTER_SECONDS: f32 = 7.0;
 const CHASE_SECONDS: f32 = 20.0;

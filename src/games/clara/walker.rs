@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::play::{Direction, TICKS_PER_SECOND, Tracked};
+use crate::base::{Direction, Interpolated, TICKS_PER_SECOND};
 
 /// Every speed in tenths of a tile a second is then a whole number of paces a tick.
 const PACES_PER_TILE: i32 = 10 * TICKS_PER_SECOND as i32;
@@ -11,7 +11,7 @@ const HALF_TILE: i32 = PACES_PER_TILE / 2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walker {
     /// In tiles. It changes sides half a tile beyond the outermost centres.
-    pub position: Tracked,
+    pub position: Interpolated,
     pub heading: Direction,
     paces: IVec2,
     /// What is left of a corner that it is cutting, in paces.
@@ -21,7 +21,7 @@ pub struct Walker {
 
 impl Walker {
     pub fn new(cell: IVec2, heading: Direction, maze_size: IVec2) -> Self {
-        let (position, paces) = (Tracked::new(cell.as_vec2()), cell * PACES_PER_TILE);
+        let (position, paces) = (Interpolated::new(cell.as_vec2()), cell * PACES_PER_TILE);
         Self { position, heading, paces, overshoot: IVec2::ZERO, maze_size }
     }
 

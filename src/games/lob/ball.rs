@@ -6,7 +6,7 @@ use super::court::{FIELD, WALLS};
 use super::layout::Layout;
 use super::paddle::{self, Paddle};
 use super::shuttle;
-use crate::play::{Circle, TICK, Tracked, sweep, sweep_all, ticks};
+use crate::base::{Circle, Interpolated, TICK, sweep, sweep_all, ticks};
 
 pub const RADIUS: f32 = 16.0;
 /// The height of its centre when it sits on the paddle.
@@ -20,14 +20,14 @@ const FLATTEST_CARRY: f32 = 960.0;
 const SLOWEST_DRIFT: f32 = 50.0;
 pub const FASTEST_DRIFT: f32 = 480.0;
 /// It leaves any surface at least this fast, in units/s.
-const LEAST_REBOUND: f32 = 60.0;
+const MIN_REBOUND: f32 = 60.0;
 /// A contact whose normal points up by more than this is on top of a brick.
 const UPWARD: f32 = 0.3;
 /// It bounces freely on top of bricks this often in a lob. After that it hops toward the nearest drop.
 const FREE_BOUNCES: usize = 1;
 /// The heights of those hops. The last, which repeats, fits under a brick one row up, so nothing can turn it back.
 const HOPS: [f32; 4] = [90.0, 45.0, 20.0, 7.0];
-const MOST_BOUNCES_IN_A_TICK: usize = 6;
+const MAX_BOUNCES_IN_A_TICK: usize = 6;
 /// No forecast looks further ahead, in seconds.
 const LONGEST_FLIGHT: f32 = 30.0;
 
@@ -49,7 +49,7 @@ pub enum Contact {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
-    pub centre: Tracked,
+    pub centre: Interpolated,
     /// In units/s.
     pub velocity: Vec2,
     /// How long a lob takes from paddle to paddle.
@@ -63,7 +63,7 @@ impl Ball {
     /// At rest on the paddle's top.
     pub fn seated(x: f32, lob_seconds: f32) -> Self {
         Self {
-            centre: Tracked::new(vec2(x, SEAT_Y)),
+            centre: Interpolated::new(vec2(x, SEAT_Y)),
             velocity: Vec2::ZERO,
             lob_seconds,
             bounces_on_top: 0,
@@ -97,13 +97,13 @@ impl Ball {
     }
 
     /// Flies for one tick, sweeping from each contact to the next.
-    pub fn fly(&mut self, layout: &Layout, paddle: Option<Paddle>, mut report: impl FnMut(Contact)) {
+    pub fn fly(&mut self, layout: &Layout, paddle: Option<Paddle>, mut snapshot: impl FnMut(Contact)) {
         let gravity = vec2(0.0, self.gravity());
         let mut seconds = TICK;
-        for bounces in 0..=MOST_BOUNCES_IN_A_TICK {
+        for bounces in 0..=MAX_BOUNCES_IN_A_TICK {
             let mut motion = (self.velocity + gravity * seconds / 2.0) * seconds;
             // Pinched between the paddle and a wall, it slips out upright.
-            if bounces == MOST_BOUNCES_IN_A_TICK {
+            if bounces == MAX_BOUNCES_IN_A_TICK {
                 motion.x = 0.0;
             }
             let solids = (layout.bricks.iter().enumerate())
@@ -126,7 +126,7 @@ impl Ball {
             let Some((surface, hit)) = found else { break };
             let catcher = paddle.filter(|_| surface == Surface::Paddle);
             let catch = catcher.and_then(|paddle| self.try_catch(paddle, hit.normal));
-            report(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, layout)));
+            snapshot(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, layout)));
         }
         self.flown += 1;
     }
@@ -136,7 +136,7 @@ impl Ball {
         let next = |ball: &Self| {
             let mut ball = *ball;
             (ball.velocity.y <= 0.0 || ball.centre.now().y < SEAT_Y).then(|| {
-                ball.centre.settle();
+                ball.centre.begin_tick();
                 ball.fly(layout, None, |_| ());
                 ball
             })
@@ -153,7 +153,7 @@ impl Ball {
 
     fn bounce(&mut self, off: Surface, normal: Vec2, layout: &Layout) -> Contact {
         let closing = -self.velocity.dot(normal);
-        self.velocity += normal * (closing + closing.max(LEAST_REBOUND));
+        self.velocity += normal * (closing + closing.max(MIN_REBOUND));
         let drop_x = match off {
             Surface::Brick(index) => Some(layout.bricks[index].drop_x),
             Surface::Shuttle(index) => Some(layout.shuttles[index].drop_x(self.flown, self.centre.now().x)),

@@ -6,7 +6,9 @@ use super::ball::Ball;
 use super::coins;
 use super::paddle::{self, Paddle};
 use super::rules::Lob;
-use crate::play::{Bot, Key, Keys, Phase, TICK, ticks};
+use crate::base::{TICK, ticks};
+use crate::engine::rules::{Bot, Phase};
+use crate::input::{Key, KeySet};
 
 /// How far the paddle goes in a tick.
 const STEP: f32 = paddle::SPEED * TICK;
@@ -25,9 +27,9 @@ pub struct Juggler {
 }
 
 impl Bot<Lob> for Juggler {
-    fn keys(&mut self, rules: &Lob) -> Keys {
+    fn keys(&mut self, rules: &Lob) -> KeySet {
         if rules.phase.is_finished() {
-            return Keys::NONE;
+            return KeySet::NONE;
         }
         let (ready, situation) = (rules.phase == Phase::Ready, (rules.phase, rules.score));
         let target = match self.plan {
@@ -38,9 +40,9 @@ impl Bot<Lob> for Juggler {
         self.plan = Some((situation, target));
         self.ticks_waited = if ready { self.ticks_waited + 1 } else { 0 };
         if self.ticks_waited > ticks(SERVE_PAUSE) {
-            return Keys::of(Key::Space);
+            return KeySet::of(Key::Space);
         }
-        Keys::toward(vec2(target - rules.paddle.x.now(), 0.0), STEP / 2.0)
+        KeySet::toward(vec2(target - rules.paddle.x.now(), 0.0), STEP / 2.0)
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::layout::Layout;
-use crate::play::Circle;
+use crate::base::Circle;
 
 const RADIUS: f32 = 18.0;
 /// A new coin waits until the ball is this far from touching it, or one pass could score it again and again.

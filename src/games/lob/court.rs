@@ -1,6 +1,6 @@
 //! The fixed shape of the court, in field units.
 
-use crate::play::Rect;
+use crate::base::Rect;
 
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 1000.0, 640.0);
 const THICKNESS: f32 = 100.0;

@@ -10,7 +10,7 @@ use super::layout::{Brick, CELL, Layout};
 use super::level::Level;
 use super::paddle::{self, Paddle};
 use super::shuttle::{self, Shuttle};
-use crate::play::{Random, Rect, TICK};
+use crate::base::{Random, Rect, TICK};
 
 const SECONDS: f32 = 20.0;
 const BONUS: u32 = 50;
@@ -22,7 +22,7 @@ const ROWS: [i32; 4] = [2, 4, 6, 8];
 const COLUMNS: i32 = 20;
 const LOWEST_COIN_ROW: f32 = 10.0;
 const LEVELS_A_SHUTTLE: usize = 3;
-const MOST_SHUTTLES: usize = 3;
+const MAX_SHUTTLES: usize = 3;
 const COINS_A_SET: usize = 7;
 /// Coins are strung along a lob, this far apart at least.
 const COIN_SPACING: f32 = 85.0;
@@ -41,7 +41,7 @@ pub fn level(index: usize) -> Level {
 pub fn layout(index: usize, random: &mut Random) -> Layout {
     let mut rows = ROWS;
     rows.shuffle(random);
-    let (sliding, fixed) = rows.split_at((1 + index / LEVELS_A_SHUTTLE).min(MOST_SHUTTLES));
+    let (sliding, fixed) = rows.split_at((1 + index / LEVELS_A_SHUTTLE).min(MAX_SHUTTLES));
     let bricks = fixed.iter().take(2).flat_map(|&row| pair_of_ledges(row, random)).collect();
     let mut layout = Layout { bricks, shuttles: Vec::new(), coin_sets: Vec::new() };
     layout.coin_sets = [(); 2].map(|()| coins(&layout, level(index), sliding, random)).to_vec();

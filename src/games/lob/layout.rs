@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::court::FIELD;
 use super::shuttle::Shuttle;
-use crate::play::{Fault, GridText, Rect};
+use crate::base::{Diagnostic, GridText, Rect};
 
 pub const LEGEND: &str = "#*+.";
 const BRICK: char = '#';
@@ -31,12 +31,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(grid: &GridText) -> Result<Self, Vec<Fault>> {
+    pub fn new(grid: &GridText) -> Result<Self, Vec<Diagnostic>> {
         if let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(LARGEST).any()) {
             let message = format!("a court is at most {} columns by {} rows", LARGEST.x, LARGEST.y);
-            return Err(vec![Fault::error(grid.place_of(cell), message)]);
+            return Err(vec![Diagnostic::error(grid.position_of(cell), message)]);
         }
-        let mut faults = Vec::new();
+        let mut diagnostics = Vec::new();
         let mut bricks = Vec::new();
         for cell in grid.find(BRICK) {
             let above = cell - IVec2::Y;
@@ -44,7 +44,7 @@ impl Layout {
             // One fault for a whole pocket is enough: the one at its left end.
             if drop.is_none() && !is_solid(grid, above) && is_solid(grid, above - IVec2::X) {
                 let message = "the ball could never leave this pocket: open one end of it, or fill it in";
-                faults.push(Fault::error(grid.place_of(above), message));
+                diagnostics.push(Diagnostic::error(grid.position_of(above), message));
             }
             let drop_x = tile(grid, drop.unwrap_or(cell)).centre().x;
             bricks.push(Brick { rect: tile(grid, cell), drop_x });
@@ -52,9 +52,13 @@ impl Layout {
         let set_of = |symbol| grid.find(symbol).map(|cell| tile(grid, cell).centre()).collect::<Vec<_>>();
         let coin_sets: Vec<_> = COIN_SETS.into_iter().map(set_of).filter(|set| !set.is_empty()).collect();
         if coin_sets.is_empty() {
-            faults.push(Fault::error(None, "there is no star-coin: add a *"));
+            diagnostics.push(Diagnostic::error(None, "there is no star-coin: add a *"));
         }
-        if faults.is_empty() { Ok(Self { bricks, shuttles: Vec::new(), coin_sets }) } else { Err(faults) }
+        if diagnostics.is_empty() {
+            Ok(Self { bricks, shuttles: Vec::new(), coin_sets })
+        } else {
+            Err(diagnostics)
+        }
     }
 }
 

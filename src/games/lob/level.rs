@@ -6,7 +6,7 @@ use super::ball::Ball;
 use super::coins;
 use super::layout::{self, COIN_SETS, LEGEND, Layout};
 use super::paddle::{self, Paddle};
-use crate::play::{Fault, GridText, Source, Verdict, counted};
+use crate::base::{CheckResult, Diagnostic, GridText, Source, counted};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
@@ -36,7 +36,7 @@ const TICKS_BETWEEN_TRIALS: u32 = 773;
 const TRIAL_REACH: f32 = 0.38;
 
 /// One for each level. A user's file serves for all three.
-pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Fault>> {
+pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Diagnostic>> {
     let built_in = |grid| Layout::new(&GridText::read(&Source::new("", grid), LEGEND)?);
     match file {
         Some(source) => Ok(vec![load(source)?.1; LEVELS.len()]),
@@ -44,32 +44,32 @@ pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Fault>> {
     }
 }
 
-pub fn check(source: &Source) -> Verdict {
+pub fn check(source: &Source) -> CheckResult {
     match load(source) {
         Ok((grid, layout)) => {
             let size = grid.symbols.size();
             let bricks = counted(layout.bricks.len(), "brick", "bricks");
             let coins = counted(layout.coin_sets.iter().map(Vec::len).sum(), "coin", "coins");
-            Verdict {
+            CheckResult {
                 playable: vec![format!("{}x{}, {bricks}, {coins}", size.x, size.y)],
-                faults: grid.warning.into_iter().collect(),
+                diagnostics: grid.warning.into_iter().collect(),
             }
         }
-        Err(faults) => Verdict { playable: Vec::new(), faults },
+        Err(diagnostics) => CheckResult { playable: Vec::new(), diagnostics },
     }
 }
 
-fn load(source: &Source) -> Result<(GridText, Layout), Vec<Fault>> {
+fn load(source: &Source) -> Result<(GridText, Layout), Vec<Diagnostic>> {
     let grid = GridText::read(source, LEGEND)?;
     let layout = Layout::new(&grid)?;
     let missed: Vec<Vec2> = LEVELS.iter().flat_map(|level| out_of_reach(&layout, level)).collect();
-    let faults: Vec<Fault> = (COIN_SETS.into_iter().flat_map(|symbol| grid.find(symbol)))
+    let diagnostics: Vec<Diagnostic> = (COIN_SETS.into_iter().flat_map(|symbol| grid.find(symbol)))
         .filter(|&cell| missed.contains(&layout::tile(&grid, cell).centre()))
         .map(|cell| {
-            Fault::error(grid.place_of(cell), "no lob reaches this coin: move it, or a brick near it")
+            Diagnostic::error(grid.position_of(cell), "no lob reaches this coin: move it, or a brick near it")
         })
         .collect();
-    if faults.is_empty() { Ok((grid, layout)) } else { Err(faults) }
+    if diagnostics.is_empty() { Ok((grid, layout)) } else { Err(diagnostics) }
 }
 
 /// The coins that none of the trial lobs hits.

@@ -19,8 +19,8 @@ use self::rules::Lob;
 use self::view::LobView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::play::{Action, Scheme};
-use crate::stage::{Game, Launch, Medal, Mode, assemble};
+use crate::engine::{Game, Launch, Medal, Mode, assemble};
+use crate::input::{Action, Scheme};
 
 pub static GAME: Game = Game {
     name: "lob",

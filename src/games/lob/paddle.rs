@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::court::FIELD;
-use crate::play::{Circle, Hit, Rect, TICK, Tracked, sweep};
+use crate::base::{Circle, Hit, Interpolated, Rect, TICK, sweep};
 
 pub const SIZE: Vec2 = vec2(130.0, 22.0);
 pub const TOP: f32 = 561.0;
@@ -13,13 +13,13 @@ pub const SPEED: f32 = 600.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Paddle {
     /// Its centre.
-    pub x: Tracked<f32>,
+    pub x: Interpolated<f32>,
     pub width: f32,
 }
 
 impl Paddle {
     pub fn new(x: f32, width: f32) -> Self {
-        Self { x: Tracked::new(x), width }
+        Self { x: Interpolated::new(x), width }
     }
 
     /// How far its centre can go, to the left and to the right.

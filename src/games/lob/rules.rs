@@ -12,7 +12,9 @@ use super::endless;
 use super::layout::Layout;
 use super::level::{LEVELS, Level};
 use super::paddle::Paddle;
-use crate::play::{Action, Actor, Input, Phase, Random, Report, Rules, Tier, Timer, seeded};
+use crate::base::{Random, Timer, seeded};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::input::{Action, Input};
 
 pub const LIVES: u32 = 3;
 pub const COIN_POINTS: u32 = 100;
@@ -185,8 +187,8 @@ impl Rules for Lob {
     type Event = Event;
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.paddle.x.settle();
-        self.ball.centre.settle();
+        self.paddle.x.begin_tick();
+        self.ball.centre.begin_tick();
         match self.phase {
             Phase::Ready => self.serve(input, events),
             Phase::Playing => self.rally(input, events),
@@ -203,15 +205,15 @@ impl Rules for Lob {
         self.phase
     }
 
-    fn has_earned(&self, medal: Tier) -> bool {
+    fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            Tier::Evening => self.level_index > 0,
-            Tier::Skill => self.phase == Phase::Won && self.score >= SKILL_SCORE,
-            Tier::Feat => self.most_coins_in_a_lob >= FEAT_COINS,
+            MedalTier::Evening => self.level_index > 0,
+            MedalTier::Skill => self.phase == Phase::Won && self.score >= SKILL_SCORE,
+            MedalTier::Feat => self.most_coins_in_a_lob >= FEAT_COINS,
         }
     }
 
-    fn report(&self) -> Report {
+    fn snapshot(&self) -> Snapshot {
         let sized = |actor: Actor, size: Vec2| actor.with("w", size.x).with("h", size.y);
         let Vec2 { x: vx, y: vy } = self.ball.velocity;
         let ball = Actor::new("ball", self.ball.centre.now());
@@ -221,11 +223,11 @@ impl Rules for Lob {
         let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(shuttles);
         let bricks = bricks.map(|rect| sized(Actor::new("brick", rect.centre()), rect.size()));
         let player = sized(Actor::player(self.paddle.rect().centre()), self.paddle.rect().size());
-        Report {
+        Snapshot {
             lives: Some(self.lives),
             level: self.level_index as u32 + 1,
             seconds_left: Some(self.clock.seconds_left()),
-            ..Report::new(self.score, player, [ball].into_iter().chain(coins).chain(bricks))
+            ..Snapshot::new(self.score, player, [ball].into_iter().chain(coins).chain(bricks))
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::CELL;
-use crate::play::{Rect, TICK};
+use crate::base::{Rect, TICK};
 
 /// In units/s. The ball always leaves a brick faster than this, so a shuttle never runs into it twice.
 pub const SPEED: f32 = 45.0;

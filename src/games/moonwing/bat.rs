@@ -3,7 +3,8 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::flier::{FIELD, Flier, inset};
-use crate::play::{Action, Circle, Input, Rect, TICK};
+use crate::base::{Circle, Rect, TICK};
+use crate::input::{Action, Input};
 
 /// In units/s.
 pub const SPEED: f32 = 320.0;

@@ -4,10 +4,11 @@ use std::f32::consts::FRAC_PI_4;
 
 use glam::Vec2;
 
-use super::bat;
-use super::echo;
 use super::rules::Moonwing;
-use crate::play::{Bot, Key, Keys, TICK, Timer};
+use super::{bat, echo};
+use crate::base::{TICK, Timer};
+use crate::engine::rules::Bot;
+use crate::input::{Key, KeySet};
 
 /// It keeps to a choice for this long, as a person would, in seconds.
 const REACTION: f32 = 0.17;
@@ -27,17 +28,17 @@ const SLACK: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Hunter {
-    keys: Keys,
+    keys: KeySet,
     resolve: Timer,
 }
 
 impl Bot<Moonwing> for Hunter {
-    fn keys(&mut self, rules: &Moonwing) -> Keys {
+    fn keys(&mut self, rules: &Moonwing) -> KeySet {
         if !self.resolve.is_running() {
             let ways = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
             let costs = ways.map(|way| (way, hunger(rules, way) + CAUTION * danger(rules, way)));
             let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
-            self.keys = best.map_or(Keys::NONE, |(way, _)| Keys::toward(way, SLACK));
+            self.keys = best.map_or(KeySet::NONE, |(way, _)| KeySet::toward(way, SLACK));
             if wants_to_call(rules) {
                 self.keys = self.keys.with(Key::Space);
             }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::play::Timer;
+use crate::base::Timer;
 
 pub const RANGE: f32 = 430.0;
 const SPREADING_SECONDS: f32 = 0.6;

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use crate::play::{Random, Rect, TICK, Tracked};
+use crate::base::{Interpolated, Random, Rect, TICK};
 
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 
@@ -25,14 +25,14 @@ fn wrapped(angle: f32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flier {
-    pub position: Tracked,
+    pub position: Interpolated,
     /// In radians, clockwise from the right, from -π to π.
-    pub heading: Tracked<f32>,
+    pub heading: Interpolated<f32>,
 }
 
 impl Flier {
     pub fn new(position: Vec2, heading: f32) -> Self {
-        Self { position: Tracked::new(position), heading: Tracked::new(heading) }
+        Self { position: Interpolated::new(position), heading: Interpolated::new(heading) }
     }
 
     pub fn facing_anywhere(position: Vec2, random: &mut Random) -> Self {
@@ -47,9 +47,9 @@ impl Flier {
         Vec2::from_angle(self.heading.now())
     }
 
-    pub fn settle(&mut self) {
-        self.position.settle();
-        self.heading.settle();
+    pub fn begin_tick(&mut self) {
+        self.position.begin_tick();
+        self.heading.begin_tick();
     }
 
     pub fn turn(&mut self, angle: f32) {

@@ -16,8 +16,8 @@ use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{Action, Scheme};
-use crate::stage::{Game, Launch, Medal, Mode, assemble};
+use crate::engine::{Game, Launch, Medal, Mode, assemble};
+use crate::input::{Action, Scheme};
 
 pub static GAME: Game = Game {
     name: "moonwing",

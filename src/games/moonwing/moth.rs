@@ -6,7 +6,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::flier::{FIELD, Flier, inset, somewhere_in};
-use crate::play::{Circle, Random, Rect, Timer};
+use crate::base::{Circle, Random, Rect, Timer};
 
 const RADIUS: f32 = 16.0;
 const BOUNDS: Rect = inset(RADIUS);
@@ -93,7 +93,7 @@ impl Moth {
     }
 
     pub fn flutter(&mut self, random: &mut Random) {
-        self.flier.settle();
+        self.flier.begin_tick();
         if !self.dash.is_running() {
             self.jink(random);
         }

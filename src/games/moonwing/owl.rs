@@ -10,7 +10,7 @@ use glam::Vec2;
 use rand::RngExt;
 
 use super::flier::{FIELD, Flier, inset, somewhere_in};
-use crate::play::{Circle, Random, Rect, TICK, Timer, seeded, ticks};
+use crate::base::{Circle, Random, Rect, TICK, Timer, seeded, ticks};
 
 /// In units/s.
 const SPEED: f32 = 240.0;
@@ -131,7 +131,7 @@ impl Owl {
 
     /// Says whether it began a swoop.
     pub fn fly(&mut self) -> bool {
-        self.flier.settle();
+        self.flier.begin_tick();
         let (is_due, here) = (self.stretch.tick(), self.flier.centre());
         match self.flight {
             Flight::Warning { mark } if is_due => {

@@ -7,7 +7,9 @@ use super::bat::Bat;
 use super::echo::Echo;
 use super::moth::{Moth, Species};
 use super::owl::Owl;
-use crate::play::{Action, Actor, Input, Phase, Random, Report, Rules, Tier, Timer, seeded};
+use crate::base::{Random, Timer, seeded};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::input::{Action, Input};
 
 const MOTH_POINTS: u32 = 10;
 const LUNA_POINTS: u32 = 100;
@@ -164,7 +166,7 @@ impl Rules for Moonwing {
     type Event = Event;
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.bat.flier.settle();
+        self.bat.flier.begin_tick();
         self.moths.iter_mut().for_each(|moth| moth.flutter(&mut self.random));
         events.extend(self.owls.iter_mut().filter_map(|owl| owl.fly().then_some(Event::Swooped)));
         if self.phase == Phase::Playing {
@@ -182,15 +184,15 @@ impl Rules for Moonwing {
         self.phase
     }
 
-    fn has_earned(&self, medal: Tier) -> bool {
+    fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            Tier::Evening => self.night >= EVENING_NIGHT,
-            Tier::Skill => self.night >= SKILL_NIGHT,
-            Tier::Feat => self.lunas_caught >= FEAT_LUNAS,
+            MedalTier::Evening => self.night >= EVENING_NIGHT,
+            MedalTier::Skill => self.night >= SKILL_NIGHT,
+            MedalTier::Feat => self.lunas_caught >= FEAT_LUNAS,
         }
     }
 
-    fn report(&self) -> Report {
+    fn snapshot(&self) -> Snapshot {
         let bat = Actor::player(self.bat.flier.centre()).with("heading", self.bat.flier.heading.now());
         let moths = (self.moths.iter().filter(|moth| moth.is_shown()))
             .map(|moth| Actor::new("moth", moth.flier.centre()).with("species", moth.species.name()));
@@ -198,7 +200,7 @@ impl Rules for Moonwing {
             self.owls.iter().map(|owl| Actor::new("owl", owl.flier.centre()).with("state", owl.state()));
         let echo = self.echo.filter(|echo| echo.spreading.is_running());
         let echo = echo.map(|echo| Actor::new("echo", echo.centre).with("r", echo.radius()));
-        let report = Report::new(self.score, bat, moths.chain(owls).chain(echo));
-        Report { level: self.night, ..report.with("multiplier", self.multiplier()) }
+        let snapshot = Snapshot::new(self.score, bat, moths.chain(owls).chain(echo));
+        Snapshot { level: self.night, ..snapshot.with("multiplier", self.multiplier()) }
     }
 }

@@ -1,6 +1,6 @@
 //! What falls, and what it is worth.
 
-use crate::play::falling::Item;
+use crate::base::falling::Item;
 
 /// From the least healthy to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

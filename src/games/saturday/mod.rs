@@ -11,12 +11,12 @@ mod view;
 
 use self::bot::Glutton;
 use self::rules::Saturday;
-pub use self::view::PICTURES as FOOD_PICTURES;
+pub use self::view::REGIONS as FOOD_REGIONS;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::play::Scheme;
-use crate::stage::{Game, Launch, Medal, Mode, assemble};
+use crate::engine::{Game, Launch, Medal, Mode, assemble};
+use crate::input::Scheme;
 
 pub static GAME: Game = Game {
     name: "saturday",

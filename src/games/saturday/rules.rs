@@ -8,10 +8,10 @@ use rand::RngExt;
 use super::feast::Feast;
 use super::food::Food;
 use super::service::{CLASSIC, FEAST, GRAVITY, Service};
-use crate::play::falling::{Falling, Item, Landing, Shaft};
-use crate::play::{
-    Action, Actor, Input, Phase, Random, Rect, Report, Rules, TICK, Tier, Timer, Tracked, seeded,
-};
+use crate::base::falling::{FallingItems, Item, Landing, Shaft};
+use crate::base::{Interpolated, Random, Rect, TICK, Timer, seeded};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::input::{Action, Input};
 
 /// In units/s.
 const FIRST_SPEED: f32 = 90.0;
@@ -45,8 +45,8 @@ pub struct Saturday {
     pub score: u32,
     pub clock: Timer,
     /// The tray's centre.
-    pub tray_x: Tracked<f32>,
-    pub foods: Falling,
+    pub tray_x: Interpolated<f32>,
+    pub foods: FallingItems,
     /// How many of each food have been caught, and what they scored.
     pub caught: [(u32, u32); 5],
     pub feast: Option<Feast>,
@@ -61,7 +61,7 @@ impl Saturday {
     fn fresh(phase: Phase, is_feast: bool, mut random: Random) -> Self {
         let (service, foods) = if is_feast { (&FEAST, 0) } else { (&CLASSIC, FOODS_IN_PLAY) };
         let foods = (0..foods).map(|_| new_food(&mut random)).collect();
-        let (clock, tray_x) = (Timer::seconds(service.seconds), Tracked::new(service.field.centre().x));
+        let (clock, tray_x) = (Timer::seconds(service.seconds), Interpolated::new(service.field.centre().x));
         let feast = is_feast.then(|| Feast::new(&mut random));
         Self { phase, score: 0, clock, tray_x, foods, caught: Default::default(), feast, random }
     }
@@ -133,7 +133,7 @@ impl Rules for Saturday {
     type Event = Event;
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.tray_x.settle();
+        self.tray_x.begin_tick();
         match self.phase {
             Phase::Ready if input.pressed(Action::Confirm) => {
                 self.phase = Phase::Playing;
@@ -159,20 +159,20 @@ impl Rules for Saturday {
         self.phase
     }
 
-    fn has_earned(&self, medal: Tier) -> bool {
+    fn has_earned(&self, medal: MedalTier) -> bool {
         let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].0 == 0;
         match (medal, &self.feast) {
-            (Tier::Evening, None) => self.score >= EVENING_SCORE,
-            (Tier::Skill, Some(_)) => self.score >= FEAST_SCORE,
-            (Tier::Feat, None) => is_clean && self.score >= CLEAN_SCORE,
+            (MedalTier::Evening, None) => self.score >= EVENING_SCORE,
+            (MedalTier::Skill, Some(_)) => self.score >= FEAST_SCORE,
+            (MedalTier::Feat, None) => is_clean && self.score >= CLEAN_SCORE,
             _ => false,
         }
     }
 
-    fn report(&self) -> Report {
+    fn snapshot(&self) -> Snapshot {
         let foods = self.foods.items().map(|item| Actor::new(Food::of(item).name(), item.centre));
-        let report = Report::new(self.score, Actor::player(self.tray().centre()), foods);
-        let report = Report { seconds_left: Some(self.clock.seconds_left()), ..report };
-        self.feast.iter().fold(report, |report, feast| report.with("multiplier", feast.multiplier))
+        let snapshot = Snapshot::new(self.score, Actor::player(self.tray().centre()), foods);
+        let snapshot = Snapshot { seconds_left: Some(self.clock.seconds_left()), ..snapshot };
+        self.feast.iter().fold(snapshot, |snapshot, feast| snapshot.with("multiplier", feast.multiplier))
     }
 }

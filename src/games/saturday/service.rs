@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::play::Rect;
+use crate::base::Rect;
 
 /// In units/s each second.
 pub const GRAVITY: f32 = 45.0;

@@ -1,7 +1,7 @@
 //! Every weapon: what it adds to the hero's power and to the slash (U4, U9). A new weapon is one more entry here.
 
 use crate::canvas::art::umbra as art;
-use crate::canvas::{Colour, Picture};
+use crate::canvas::{AtlasRegion, Colour};
 
 /// A slash's figures. Each weapon's are added to the hero's, so they all combine.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Weapon {
     pub gives: Blade,
     /// The rest is for the view alone.
     pub gift: &'static str,
-    pub icon: Picture,
+    pub icon: AtlasRegion,
     pub colour: Colour,
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::play::Circle;
+use crate::base::Circle;
 
 /// Speeds are in units/s.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::attack::Attack::{Charge, Hex, Leap, Pursue, Shoot, Slam};
 use super::attack::Move;
-use crate::canvas::Picture;
+use crate::canvas::AtlasRegion;
 use crate::canvas::art::umbra as art;
 use crate::sound::Sound;
 use crate::sound::sounds::umbra as sounds;
@@ -45,15 +45,15 @@ pub struct Species {
 #[derive(Debug)]
 pub struct Look {
     /// Rows face down, up and right. Each is two steps and the wind-up.
-    pub sheet: [[Picture; 3]; 3],
+    pub sheet: [[AtlasRegion; 3]; 3],
     pub scale: f32,
     pub strides_per_second: f32,
-    pub bolt: Picture,
+    pub bolt: AtlasRegion,
     /// It starts with each wind-up.
     pub call: &'static Sound,
 }
 
-const fn look(sheet: [[Picture; 3]; 3], strides_per_second: f32, call: &'static Sound) -> Look {
+const fn look(sheet: [[AtlasRegion; 3]; 3], strides_per_second: f32, call: &'static Sound) -> Look {
     Look { sheet, scale: 1.0, strides_per_second, bolt: art::FIREBALL, call }
 }
 

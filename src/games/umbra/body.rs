@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::layout::{FLOOR, Layout};
-use crate::play::{Circle, Rect, TICK, Timer, Tracked};
+use crate::base::{Circle, Interpolated, Rect, TICK, Timer};
 
 const KNOCKBACK_SECONDS: f32 = 0.15;
 /// Whoever is hit holds still for this long before the push, which gives the blow its weight.
@@ -15,7 +15,7 @@ const CLEARANCE: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Body {
-    pub position: Tracked,
+    pub position: Interpolated,
     pub radius: f32,
     pub flies: bool,
     stillness: Timer,
@@ -27,7 +27,7 @@ pub struct Body {
 impl Body {
     pub fn new(centre: Vec2, radius: f32) -> Self {
         let (stillness, push, reeling) = Default::default();
-        Self { position: Tracked::new(centre), radius, flies: false, stillness, push, reeling }
+        Self { position: Interpolated::new(centre), radius, flies: false, stillness, push, reeling }
     }
 
     pub fn centre(&self) -> Vec2 {

@@ -7,7 +7,9 @@ use super::foe::Foe;
 use super::layout::{TILE, Tile, cell_at, door, doorstep, tile};
 use super::room::RoomKind;
 use super::rules::Umbra;
-use crate::play::{Bot, Circle, Direction, Distances, Key, Keys, Phase, TICK, Timer};
+use crate::base::{Circle, Direction, Distances, TICK, Timer};
+use crate::engine::rules::{Bot, Phase};
+use crate::input::{Key, KeySet};
 
 /// It keeps its keys for this long, as a person does, in seconds.
 const THINKING_SECONDS: f32 = 0.28;
@@ -30,25 +32,25 @@ const SLACK: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Delver {
-    walking: Keys,
+    walking: KeySet,
     thinking: Timer,
 }
 
 impl Bot<Umbra> for Delver {
-    fn keys(&mut self, rules: &Umbra) -> Keys {
+    fn keys(&mut self, rules: &Umbra) -> KeySet {
         if rules.phase == Phase::Ready {
-            return Keys::of(Key::Enter);
+            return KeySet::of(Key::Enter);
         }
         self.thinking.tick();
         if self.thinking.is_running() || rules.phase.is_finished() {
             return self.walking;
         }
         (self.walking, self.thinking) =
-            (Keys::toward(best_way(rules), SLACK), Timer::seconds(THINKING_SECONDS));
+            (KeySet::toward(best_way(rules), SLACK), Timer::seconds(THINKING_SECONDS));
         let (here, is_ready) = (rules.hero.body.centre(), !rules.hero.recovery.is_running());
         let aim = rules.room.foes.iter().find_map(|foe| aim_at(rules, here, foe)).filter(|_| is_ready);
         // A flick of one tick turns the hero to face the foe.
-        aim.map_or(self.walking, |way| Keys::of(Key::arrow(way)).with(Key::Space))
+        aim.map_or(self.walking, |way| KeySet::of(Key::arrow(way)).with(Key::Space))
     }
 }
 

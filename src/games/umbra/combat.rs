@@ -7,7 +7,8 @@ use super::bestiary::Species;
 use super::foe::{Deed, Foe};
 use super::missile::{BOLT_RADIUS, Bolt, Flight};
 use super::rules::{Event, Umbra};
-use crate::play::{Circle, Phase, Tracked};
+use crate::base::{Circle, Interpolated};
+use crate::engine::rules::Phase;
 
 /// Bolts and blows to the floor must reach this near to the hero's centre, so that a graze is a miss.
 const HERO_CORE: f32 = 12.0;
@@ -40,7 +41,7 @@ impl Umbra {
                 Deed::Began(Attack::Shoot { count, apart, speed }) => {
                     room.bolts.extend(fan(count, apart).map(|turn| {
                         let (position, velocity) =
-                            (Tracked::new(foe.body.centre()), turn.rotate(foe.heading) * speed);
+                            (Interpolated::new(foe.body.centre()), turn.rotate(foe.heading) * speed);
                         Bolt {
                             flight: Flight { position, velocity, radius: BOLT_RADIUS },
                             power: foe.power,

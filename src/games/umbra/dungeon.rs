@@ -11,13 +11,13 @@ use super::hero::Hero;
 use super::layout::{Layout, TILES, Tile};
 use super::room::{Room, RoomKind};
 use super::treasure::hoard;
-use crate::play::Random;
+use crate::base::Random;
 
 /// For each door, where the rules allow a choice. The rest lead to enemies.
 const TREASURE_CHANCE: f32 = 0.25;
 const BOSS_CHANCE: f32 = 0.2;
 const ROOMS_BETWEEN_TREASURES: u32 = 3;
-const MOST_ROOMS_WITHOUT_A_BOSS: u32 = 4;
+const MAX_ROOMS_WITHOUT_A_BOSS: u32 = 4;
 /// Vaults and lairs take layouts with no more pillars and pits than this.
 const OPEN_ROOM_OBSTACLES: usize = 12;
 const FEWEST_ENEMIES: u32 = 3;
@@ -26,7 +26,7 @@ const ROOMS_PER_ENEMY: u32 = 2;
 const ROOMS_PER_ESCORT: u32 = 5;
 const ROOMS_PER_BOSS: u32 = 12;
 /// A room is a small problem: it has no more kinds of enemy than this.
-const MOST_KINDS: usize = 3;
+const MAX_KINDS: usize = 3;
 
 pub struct Dungeon {
     pub layouts: Vec<Rc<Layout>>,
@@ -62,7 +62,7 @@ impl Dungeon {
 
     fn next_kind(&mut self) -> RoomKind {
         match self.random.random::<f32>() {
-            _ if self.since_boss >= MOST_ROOMS_WITHOUT_A_BOSS => RoomKind::Boss,
+            _ if self.since_boss >= MAX_ROOMS_WITHOUT_A_BOSS => RoomKind::Boss,
             roll if roll < BOSS_CHANCE && self.since_boss > 0 => RoomKind::Boss,
             roll if 1.0 - roll < TREASURE_CHANCE && self.since_treasure >= ROOMS_BETWEEN_TREASURES => {
                 RoomKind::Treasure
@@ -95,7 +95,7 @@ impl Dungeon {
         };
         let mut kinds: Vec<&Species> = met(Rank::Enemy).collect();
         kinds.shuffle(&mut self.random);
-        let mut foes: Vec<_> = kinds.into_iter().take(MOST_KINDS).cycle().take(enemies as usize).collect();
+        let mut foes: Vec<_> = kinds.into_iter().take(MAX_KINDS).cycle().take(enemies as usize).collect();
         // Bosses take turns, and each comes with its share of the escorts.
         for (index, boss) in met(Rank::Boss).cycle().skip(self.bosses_met).take(bosses as usize).enumerate() {
             foes.insert(foes.len() * (index + 1) / bosses as usize, boss);

@@ -11,7 +11,7 @@ use super::bestiary::Species;
 use super::body::Body;
 use super::layout::Layout;
 use super::missile::BOLT_RADIUS;
-use crate::play::{Circle, Direction, Random, TICK, Timer};
+use crate::base::{Circle, Direction, Random, TICK, Timer};
 
 /// How much of its first figure a foe gains for each room passed.
 const HP_GROWTH: f32 = 0.12;
@@ -19,7 +19,7 @@ const POWER_GROWTH: f32 = 0.2;
 const EAGERNESS_GROWTH: f32 = 0.06;
 const SPEED_GROWTH: f32 = 0.015;
 /// Speed stops growing at this many times the first, so that the hero can outwalk any wandering foe.
-const MOST_HASTE: f32 = 1.5;
+const MAX_HASTE: f32 = 1.5;
 /// How long it keeps one heading, and how long it wanders between two attacks at least, in seconds.
 const STROLL_SECONDS: Range<f32> = 0.6..1.6;
 const REST_SECONDS: Range<f32> = 0.8..2.4;
@@ -97,7 +97,7 @@ impl Foe {
             hp,
             full_hp: hp,
             power: (species.power as f32 * factor(POWER_GROWTH)).round() as u32,
-            speed: species.speed * factor(SPEED_GROWTH).min(MOST_HASTE),
+            speed: species.speed * factor(SPEED_GROWTH).min(MAX_HASTE),
             heading: Vec2::Y,
             mood: Mood::Wandering,
             timer: Timer::seconds(random.random_range(REST_SECONDS)),

@@ -7,10 +7,11 @@ use super::body::Body;
 use super::layout::Layout;
 use super::missile::Slash;
 use super::treasure::Treasure;
-use crate::play::{Action, Direction, Input, Timer};
+use crate::base::{Direction, Timer};
+use crate::input::{Action, Input};
 
 pub const FULL_HP: u32 = 100;
-pub const MOST_LIVES: u32 = 5;
+pub const MAX_LIVES: u32 = 5;
 const IMMUNE_SECONDS: f32 = 3.0;
 const FIRST_LIVES: u32 = 3;
 /// In units/s.
@@ -92,7 +93,7 @@ impl Hero {
                 (self.power, self.blade) = (self.power + weapon.power, self.blade.with(weapon.gives));
                 self.weapons.push(weapon);
             }
-            Treasure::Heart => self.lives = MOST_LIVES.min(self.lives + 1),
+            Treasure::Heart => self.lives = MAX_LIVES.min(self.lives + 1),
         }
     }
 }

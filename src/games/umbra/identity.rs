@@ -1,6 +1,6 @@
 //! Who the hero is: a name and a figure, which last from run to run (U1).
 
-use crate::play::Typed;
+use crate::input::Typed;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 16;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
-use crate::play::{
-    Circle, Direction, Distances, Fault, Grid, GridText, Rect, Source, Verdict, counted, sweep,
+use crate::base::{
+    CheckResult, Circle, Diagnostic, Direction, Distances, Grid, GridText, Rect, Source, counted, sweep,
 };
 
 pub const FLOOR: Rect = Rect::new(0.0, 0.0, 500.0, 500.0);
@@ -13,7 +13,7 @@ pub const TILE: f32 = 50.0;
 pub const TILES: i32 = 10;
 const LEGEND: &str = ".#~";
 /// A room with less floor than this leaves nowhere to dodge.
-const LEAST_FLOOR: usize = 40;
+const MIN_FLOOR: usize = 40;
 const LAIR_DISTANCE: f32 = 5.0 * TILE;
 
 macro_rules! layouts {
@@ -68,32 +68,32 @@ pub fn doorstep(side: Direction) -> [IVec2; 2] {
 
 impl Layout {
     /// A user's file serves for every room.
-    pub fn all(file: Option<&Source>) -> Result<Vec<Rc<Self>>, Vec<Fault>> {
+    pub fn all(file: Option<&Source>) -> Result<Vec<Rc<Self>>, Vec<Diagnostic>> {
         let sources = file
             .map_or_else(|| BUILT_IN.map(|text| Source::new("", text)).to_vec(), |file| vec![file.clone()]);
         sources.iter().map(|source| Self::new(&GridText::read(source, LEGEND)?).map(Rc::new)).collect()
     }
 
-    pub fn check(source: &Source) -> Verdict {
+    pub fn check(source: &Source) -> CheckResult {
         match GridText::read(source, LEGEND).and_then(|text| Ok((Self::new(&text)?, text.warning))) {
             Ok((layout, warning)) => {
                 let pillars = counted(layout.cells_of(Tile::Pillar).count(), "pillar", "pillars");
                 let pits = counted(layout.cells_of(Tile::Pit).count(), "pit", "pits");
-                Verdict {
+                CheckResult {
                     playable: vec![format!("{TILES}x{TILES}, {pillars}, {pits}")],
-                    faults: Vec::from_iter(warning),
+                    diagnostics: Vec::from_iter(warning),
                 }
             }
-            Err(faults) => Verdict { playable: Vec::new(), faults },
+            Err(diagnostics) => CheckResult { playable: Vec::new(), diagnostics },
         }
     }
 
-    fn new(text: &GridText) -> Result<Self, Vec<Fault>> {
+    fn new(text: &GridText) -> Result<Self, Vec<Diagnostic>> {
         let size = text.symbols.size();
         if size != IVec2::splat(TILES) {
             let message =
                 format!("a room is {TILES}x{TILES}, and this is {}x{}: write '.' for floor", size.x, size.y);
-            return Err(vec![Fault::error(text.place_of(size - 1), message)]);
+            return Err(vec![Diagnostic::error(text.position_of(size - 1), message)]);
         }
         let tiles = Grid::from_fn(size + 1, |cell| match text.symbols.get(cell) {
             Some('#') => Tile::Pillar,
@@ -102,22 +102,26 @@ impl Layout {
             None => Tile::Wall,
         });
         let layout = Self { tiles, obstacles: text.find('#').chain(text.find('~')).collect() };
-        let faults = layout.faults(text);
-        if faults.is_empty() { Ok(layout) } else { Err(faults) }
+        let diagnostics = layout.diagnostics(text);
+        if diagnostics.is_empty() { Ok(layout) } else { Err(diagnostics) }
     }
 
     /// Treasure and foes are only put on floor, so if all of that is joined up, all of them can be reached.
-    fn faults(&self, text: &GridText) -> Vec<Fault> {
-        let fault = |message| move |cell| Fault::error(text.place_of(cell), message);
+    fn diagnostics(&self, text: &GridText) -> Vec<Diagnostic> {
+        let diagnostic = |message| move |cell| Diagnostic::error(text.position_of(cell), message);
         let blocked =
             Direction::ALL.into_iter().flat_map(doorstep).filter(|&cell| self.tiles[cell] != Tile::Floor);
-        let blocked: Vec<Fault> =
-            blocked.map(fault("this blocks a door: the middle two tiles of each side are floor")).collect();
+        let blocked: Vec<Diagnostic> = blocked
+            .map(diagnostic("this blocks a door: the middle two tiles of each side are floor"))
+            .collect();
         if !blocked.is_empty() {
             return blocked;
         }
-        if self.cells_of(Tile::Floor).count() < LEAST_FLOOR {
-            return vec![Fault::error(None, format!("a room needs {LEAST_FLOOR} tiles of floor at least"))];
+        if self.cells_of(Tile::Floor).count() < MIN_FLOOR {
+            return vec![Diagnostic::error(
+                None,
+                format!("a room needs {MIN_FLOOR} tiles of floor at least"),
+            )];
         }
         let is_inner = |cell: IVec2| cell.min_element() > 0 && cell.max_element() < TILES - 1;
         let has_lair = |side: Direction| {
@@ -125,7 +129,7 @@ impl Layout {
                 .any(|cell| is_inner(cell) && tile(cell).centre().distance(door(side)) >= LAIR_DISTANCE)
         };
         if !Direction::ALL.into_iter().all(has_lair) {
-            return vec![Fault::error(
+            return vec![Diagnostic::error(
                 None,
                 "a boss needs floor away from the walls, five tiles or more from each door",
             )];
@@ -133,7 +137,7 @@ impl Layout {
         let walk = self.distances_to(doorstep(Direction::Down));
         let cut_off = self.cells_of(Tile::Floor).filter(|&cell| !walk.reaches(cell));
         cut_off
-            .map(fault("the hero cannot walk here from the lower door: open a way, or fill it in"))
+            .map(diagnostic("the hero cannot walk here from the lower door: open a way, or fill it in"))
             .collect()
     }
 

@@ -6,7 +6,7 @@ use super::armoury::Blade;
 use super::attack::fan;
 use super::bestiary::Species;
 use super::layout::{FLOOR, Layout, Tile, cell_at};
-use crate::play::{Circle, TICK, Timer, Tracked};
+use crate::base::{Circle, Interpolated, TICK, Timer};
 
 pub const BOLT_RADIUS: f32 = 7.0;
 /// In units/s.
@@ -16,7 +16,7 @@ const SPREAD: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
-    pub position: Tracked,
+    pub position: Interpolated,
     /// In units/s.
     pub velocity: Vec2,
     pub radius: f32,
@@ -47,7 +47,7 @@ impl Slash {
     pub fn thrown(throw: u32, from: Vec2, way: Vec2, blade: Blade) -> impl Iterator<Item = Self> {
         fan(blade.arcs, SPREAD).map(move |turn| Self {
             flight: Flight {
-                position: Tracked::new(from),
+                position: Interpolated::new(from),
                 velocity: turn.rotate(way) * SLASH_SPEED,
                 radius: blade.radius,
             },

@@ -12,9 +12,9 @@ mod hero;
 mod identity;
 mod layout;
 mod missile;
-mod report;
 mod room;
 mod rules;
+mod snapshot;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -27,8 +27,8 @@ use self::rules::Umbra;
 use self::view::UmbraView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::play::{Action, Scheme};
-use crate::stage::{Game, Launch, Medal, Mode, assemble};
+use crate::engine::{Game, Launch, Medal, Mode, assemble};
+use crate::input::{Action, Scheme};
 
 pub static GAME: Game = Game {
     name: "umbra",

@@ -12,7 +12,7 @@ use super::layout::{FLOOR, Layout, Tile, door, tile};
 use super::missile::Bolt;
 use super::rules::Event;
 use super::treasure::Pickup;
-use crate::play::{Direction, Random, Timer};
+use crate::base::{Direction, Random, Timer};
 
 /// The hero passes a door with a centre this near to the middle of its wall.
 const DOOR_REACH: f32 = 40.0;
@@ -128,7 +128,7 @@ impl Room {
         {
             let mut foe = Foe::new(species, self.rooms_passed, dead.body.centre(), random);
             (0..SPLIT as u32).for_each(|_| _ = foe.body.shift(dead.heading.perp() * side, &self.layout));
-            foe.body.position.settle();
+            foe.body.position.begin_tick();
             self.omens.push(Omen { foe, timer: Timer::seconds(OMEN_SECONDS) });
         }
     }

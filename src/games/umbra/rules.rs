@@ -13,11 +13,13 @@ use super::hero::{self, Hero};
 use super::identity::Identity;
 use super::layout::{Layout, door};
 use super::missile::Slash;
-use super::report::report;
 use super::room::{Room, RoomKind};
+use super::snapshot::snapshot;
 use super::tally::Tally;
 use super::treasure::Pickup;
-use crate::play::{Action, Direction, Input, Phase, Random, Report, Rules, Tier, fresh_seed, seeded};
+use crate::base::{Direction, Random, fresh_seed, seeded};
+use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
+use crate::input::{Action, Input};
 
 const START: Vec2 = vec2(250.0, 380.0);
 /// How far inside its door the hero enters a room.
@@ -166,11 +168,11 @@ impl Rules for Umbra {
 
     fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
         let bodies = self.room.foes.iter_mut().map(|foe| &mut foe.body).chain([&mut self.hero.body]);
-        bodies.for_each(|body| body.position.settle());
+        bodies.for_each(|body| body.position.begin_tick());
         let slashes = self.slashes.iter_mut().map(|slash| &mut slash.flight);
         slashes
             .chain(self.room.bolts.iter_mut().map(|bolt| &mut bolt.flight))
-            .for_each(|flight| flight.position.settle());
+            .for_each(|flight| flight.position.begin_tick());
         match self.phase {
             Phase::Ready => self.make_hero(input, events),
             Phase::Playing => self.play(input, events),
@@ -193,16 +195,16 @@ impl Rules for Umbra {
         self.phase
     }
 
-    fn has_earned(&self, medal: Tier) -> bool {
+    fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            Tier::Evening => self.tally.bosses > 0,
-            Tier::Skill => self.tally.rooms >= ROOMS_FOR_SKILL,
-            Tier::Feat => self.tally.best_throw >= KILLS_FOR_A_FEAT,
+            MedalTier::Evening => self.tally.bosses > 0,
+            MedalTier::Skill => self.tally.rooms >= ROOMS_FOR_SKILL,
+            MedalTier::Feat => self.tally.best_throw >= KILLS_FOR_A_FEAT,
         }
     }
 
-    fn report(&self) -> Report {
-        report(self)
+    fn snapshot(&self) -> Snapshot {
+        snapshot(self)
     }
 
     fn wants_text(&self) -> bool {

@@ -4,9 +4,9 @@ use glam::{Vec2, vec2};
 use rand::RngExt;
 
 use super::armoury::{ARMOURY, Weapon};
-use super::hero::{Hero, MOST_LIVES};
+use super::hero::{Hero, MAX_LIVES};
 use super::layout::{FLOOR, Layout};
-use crate::play::{Circle, Random};
+use crate::base::{Circle, Random};
 
 const RADIUS: f32 = 20.0;
 const HEART_PLACES: [Vec2; 2] = [vec2(130.0, 210.0), vec2(370.0, 210.0)];
@@ -39,7 +39,7 @@ pub fn hoard(hero: &Hero, layout: &Layout, random: &mut Random) -> Vec<Pickup> {
     let (first, hearts) =
         (random.random_range(0..ARMOURY.len()), 1 + usize::from(random.random_bool(SECOND_HEART_CHANCE)));
     let weapon = ARMOURY.iter().cycle().skip(first).take(ARMOURY.len()).min_by_key(|weapon| owned(weapon));
-    let hearts = HEART_PLACES.into_iter().take(hearts.min((MOST_LIVES - hero.lives) as usize));
+    let hearts = HEART_PLACES.into_iter().take(hearts.min((MAX_LIVES - hero.lives) as usize));
 
     let mut pickups: Vec<Pickup> = Vec::new();
     let weapon = weapon.map(|weapon| (Treasure::Weapon(weapon), FLOOR.centre()));

@@ -23,7 +23,7 @@ fn a_score_that_could_not_be_saved_is_saved_once_it_can_be() {
 #[test]
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
     let shelf = Shelf::with("file", "");
-    let mut profile = Profile::open(Some(&Home::at(&shelf.path("file/home"))));
+    let mut profile = Profile::open(Some(&UserDirs::at(&shelf.path("file/home"))));
     score(&mut profile, 2);
     assert!(told(&mut profile).contains("cannot be saved"));
     assert_eq!(top(&profile), [2]);
@@ -38,7 +38,7 @@ fn a_kill_or_a_full_disk_in_the_middle_of_a_save_loses_no_saved_score() {
 
     const FOLDER: &str = "PENTACADE_TEST_SAVER";
     if let Some(folder) = std::env::var_os(FOLDER) {
-        let mut profile = Profile::open(Some(&Home::at(folder.as_ref())));
+        let mut profile = Profile::open(Some(&UserDirs::at(folder.as_ref())));
         for points in profile.scores().best(BOARD).unwrap_or(0) + 1.. {
             score(&mut profile, points);
             println!("\n> {points} {}", told(&mut profile));

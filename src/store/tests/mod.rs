@@ -11,10 +11,10 @@ use tempfile::TempDir;
 
 use super::file::Format;
 use super::*;
-use crate::play::Source;
-use crate::play::mangle::{assert_mixed, mangled};
+use crate::base::Source;
+use crate::base::fuzz::{assert_mixed, mutations};
 
-const BOARD: Board = Board { game: "clara", mode: "classic", class: Class::Standard };
+const BOARD: Leaderboard = Leaderboard { game: "clara", mode: "classic", class: Class::Standard };
 const SCORES: &str = "scores.toml";
 const SETTINGS: &str = "settings.toml";
 
@@ -40,7 +40,7 @@ impl Shelf {
     }
 
     fn open(&self) -> Profile {
-        Profile::open(Some(&Home::at(self.0.path())))
+        Profile::open(Some(&UserDirs::at(self.0.path())))
     }
 }
 

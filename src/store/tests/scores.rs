@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::Tier;
+use crate::engine::rules::MedalTier;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/scores.toml");
 
@@ -9,10 +9,10 @@ fn version_1_opens_whole_and_a_save_keeps_all_of_it() {
     let mut profile = shelf.open();
     let scores = profile.scores();
     assert_eq!(
-        Class::ALL.map(|class| scores.best(Board { class, ..BOARD })),
+        Class::ALL.map(|class| scores.best(Leaderboard { class, ..BOARD })),
         [2150, 900, 310, 60, 3020].map(Some)
     );
-    assert_eq!(Tier::ALL.map(|tier| scores.has_medal("clara", tier)), [true, false, true]);
+    assert_eq!(MedalTier::ALL.map(|tier| scores.has_medal("clara", tier)), [true, false, true]);
     assert_eq!((scores.reached_level("clara"), scores.top(BOARD)[1].date()), (3, "2026-12-20"));
     profile.record(|_| ());
     assert_eq!(told(&mut profile), "");
@@ -68,7 +68,7 @@ fn a_file_from_a_newer_version_is_left_as_it_is() {
 #[test]
 fn mangled_scores_are_damaged_or_survive_a_save() {
     let parse = |text: &str| Scores::parse(&Source::new("", text));
-    assert_mixed(mangled(&[VERSION_1], 2000).map(|text| {
+    assert_mixed(mutations(&[VERSION_1], 2000).map(|text| {
         parse(&text).inspect(|scores| assert_eq!(&parse(&scores.text().unwrap()).unwrap(), scores)).is_ok()
     }));
 }

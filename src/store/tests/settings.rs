@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::{Action, Key, Slot};
+use crate::input::{Action, Key, Slot};
 use crate::store::settings_file::SettingsFile;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/settings.toml");
@@ -83,14 +83,14 @@ fn nothing_is_written_until_something_changes() {
 
 #[test]
 fn mangled_settings_give_warnings_and_can_still_be_saved() {
-    assert_mixed(mangled(&[VERSION_1], 600).map(|text| {
+    assert_mixed(mutations(&[VERSION_1], 600).map(|text| {
         let mut file = SettingsFile::parse(&Source::new("", &text)).unwrap();
-        let (settings, faults) = file.settings();
+        let (settings, diagnostics) = file.settings();
         assert!(SPEED_PERCENTS.contains(&settings.speed_percent));
         file.set("music_percent", &30.into());
         let saved = SettingsFile::parse(&Source::new("", &file.text().unwrap())).unwrap();
         assert_eq!(saved.settings().0, Settings { music_percent: 30, ..settings }, "{text}");
-        faults.is_empty()
+        diagnostics.is_empty()
     }));
 }
 

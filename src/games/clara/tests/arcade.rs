@@ -1,8 +1,9 @@
 //! Arcade mode.
 
 use super::*;
+use crate::base::TICK;
+use crate::engine::rules::Rules;
 use crate::games::clara::temper::Temper;
-use crate::play::{Rules, TICK};
 
 /// A ladder of corridors, with the base at the bottom.
 const GRID: &[&str] = &[
@@ -78,7 +79,7 @@ fn she_has_three_lives_and_what_is_eaten_stays_eaten() {
         assert_eq!((wood.rules().score, wood.rules().round.leaves_left, wood.heard("intro")), (10, 2, 1));
     }
     wood.wait_until(4.0, |rules| rules.phase == Phase::Over);
-    assert_eq!((wood.rules().report().lives, wood.heard("death")), (Some(0), 3));
+    assert_eq!((wood.rules().snapshot().lives, wood.heard("death")), (Some(0), 3));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use rand::RngExt;
 
 use super::*;
+use crate::base::{Random, ticks};
+use crate::engine::rules::Rules;
 use crate::games::clara::round::Round;
-use crate::play::{Keys, Random, Rules, ticks};
+use crate::input::KeySet;
 
 /// Runs `check` on so many playable mazes, each in both modes.
 fn in_mazes(count: usize, mut check: impl FnMut(Wood, &mut Random, &[&str])) {
@@ -24,9 +26,9 @@ fn in_mazes(count: usize, mut check: impl FnMut(Wood, &mut Random, &[&str])) {
     }
 }
 
-fn mash(wood: &mut Wood, keys: &mut Keys, random: &mut Random) {
+fn mash(wood: &mut Wood, keys: &mut KeySet, random: &mut Random) {
     if random.random_bool(0.1) {
-        *keys = Keys::of(Key::arrow(Direction::ALL[random.random_range(0..4)]));
+        *keys = KeySet::of(Key::arrow(Direction::ALL[random.random_range(0..4)]));
     }
     wood.tick_with(*keys);
 }
@@ -42,7 +44,7 @@ fn haunt(round: &mut Round, random: &mut Random) {
 #[test]
 fn nobody_enters_a_tree_or_leaves_the_maze() {
     in_mazes(150, |mut wood, random, rows| {
-        let mut keys = Keys::NONE;
+        let mut keys = KeySet::NONE;
         for _ in 0..ticks(6.0) {
             mash(&mut wood, &mut keys, random);
             let round = &wood.rules().round;
@@ -62,7 +64,7 @@ fn nobody_enters_a_tree_or_leaves_the_maze() {
 fn clara_never_passes_through_a_living_ghost() {
     let mut meetings = 0;
     in_mazes(150, |mut wood, random, rows| {
-        let mut keys = Keys::NONE;
+        let mut keys = KeySet::NONE;
         while wood.rules().phase == Phase::Playing && wood.events.len() < 30 && random.random_bool(0.999) {
             mash(&mut wood, &mut keys, random);
             let Clara { round, phase, .. } = wood.rules();
@@ -117,7 +119,7 @@ fn a_mangled_grid_gives_a_level_or_a_fault() {
         }
         let source = Source::new("maze.txt", &String::from_iter(text));
         let verdict = Pack::read(&source).verdict();
-        assert_eq!(verdict.playable.is_empty(), source.explain(&verdict.faults).contains("error"));
+        assert_eq!(verdict.playable.is_empty(), source.explain(&verdict.diagnostics).contains("error"));
     }
 }
 
@@ -135,7 +137,7 @@ fn the_largest_maze_with_500_ghosts_plays_in_about_two_sprites_a_tile() {
     for style in [Style::Classic, Style::Arcade] {
         let mut wood = playing_in(style, &rows.iter().map(String::as_str).collect::<Vec<_>>());
         wood.hold_for(Key::Right, 2.0);
-        assert_eq!((wood.rules().round.ghosts.len(), wood.rules().report().score), (500, 120));
+        assert_eq!((wood.rules().round.ghosts.len(), wood.rules().snapshot().score), (500, 120));
         assert!(wood.frame().sprites.len() < 128 * 128 * 9 / 4);
     }
 }

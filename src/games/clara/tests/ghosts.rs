@@ -50,7 +50,7 @@ fn c7_ghosts_are_animated_and_upright_whichever_way_they_go() {
         wood.wait(0.1);
         let drawn = wood.frame().drawn(&art::GHOST[0])[0];
         assert!(drawn.angle == 0.0 && drawn.size.y > 0.0);
-        frames[art::GHOST[0].iter().position(|&picture| picture == drawn.picture).unwrap()] = true;
+        frames[art::GHOST[0].iter().position(|&region| region == drawn.region).unwrap()] = true;
         headings[ghost(&wood).walker.heading as usize] = true;
     }
     assert_eq!((frames, headings), ([true; 4], [true; 4]));
@@ -137,7 +137,7 @@ fn c9_the_last_leaf_wins_the_level_on_the_tick_of_a_touch() {
 fn c12_the_healer_and_the_ghost_wall_are_drawn_on_their_tiles() {
     let frame = playing(&["#.@#?#|#%#"]).frame();
     let [clara, healer, wall] =
-        [&art::LADYBIRD[..], &[art::HEALER], &[art::GHOST_WALL]].map(|pictures| frame.drawn(pictures)[0]);
+        [&art::LADYBIRD[..], &[art::HEALER], &[art::GHOST_WALL]].map(|regions| frame.drawn(regions)[0]);
     let tile = vec2(wall.size.x, 0.0);
     assert!(healer.centre.distance(clara.centre + 2.0 * tile) < 0.2);
     assert!(wall.centre.distance(clara.centre + 4.0 * tile) < 0.2);

@@ -1,8 +1,8 @@
 //! Levels written as Java arrays.
 
 use super::*;
-use crate::play::Verdict;
-use crate::play::mangle::{assert_mixed, mangled};
+use crate::base::CheckResult;
+use crate::base::fuzz::{assert_mixed, mutations};
 
 const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
     String hint = "say \"{{'#'}}\" twice", more = """
@@ -18,11 +18,15 @@ const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
 }"##;
 
 fn check(java: &str) -> (Vec<String>, Vec<String>) {
-    let Verdict { playable, faults } = read(&[java]).verdict();
-    let said = |fault: &crate::play::Fault| {
-        format!("{} {}", fault.place.map(|place| place.to_string()).unwrap_or_default(), fault.message)
+    let CheckResult { playable, diagnostics } = read(&[java]).verdict();
+    let said = |diagnostic: &crate::base::Diagnostic| {
+        format!(
+            "{} {}",
+            diagnostic.place.map(|place| place.to_string()).unwrap_or_default(),
+            diagnostic.message
+        )
     };
-    (playable, faults.iter().map(said).collect())
+    (playable, diagnostics.iter().map(said).collect())
 }
 
 #[test]
@@ -50,9 +54,9 @@ fn a_broken_array_is_named_and_placed_and_the_rest_still_play() {
         ("'#','@','.'", "'#','@','..'", "8:41 FIRST: expected one symbol in single quotes"),
         ("'%','?'}", "'%','#'}", "8:30 FIRST: a healer is missing: add '?'"),
     ] {
-        let (playable, faults) = check(&PACK.replace(sound, broken));
+        let (playable, diagnostics) = check(&PACK.replace(sound, broken));
         assert!(playable.len() == 1 && playable[0].starts_with("SECOND"), "{playable:?}");
-        assert!(faults.len() == 1 && faults[0].starts_with(expected), "{faults:?}");
+        assert!(diagnostics.len() == 1 && diagnostics[0].starts_with(expected), "{diagnostics:?}");
     }
 }
 
@@ -69,9 +73,9 @@ fn a_title_with_an_apostrophe_is_not_java() {
 
 #[test]
 fn a_mangled_pack_gives_levels_or_faults_and_never_a_panic() {
-    assert_mixed(mangled(&[PACK], 2000).map(|text| {
-        let (playable, faults) = check(&text);
-        assert!(!playable.is_empty() || !faults.is_empty());
+    assert_mixed(mutations(&[PACK], 2000).map(|text| {
+        let (playable, diagnostics) = check(&text);
+        assert!(!playable.is_empty() || !diagnostics.is_empty());
         !playable.is_empty()
     }));
 }

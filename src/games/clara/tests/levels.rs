@@ -6,15 +6,15 @@ use crate::canvas::SCREEN;
 /// What `check` prints, without the excerpts.
 fn check(rows: &[&str]) -> Vec<String> {
     let verdict = read(rows).verdict();
-    let faults = Source::new("maze.txt", &rows.join("\n")).explain(&verdict.faults);
-    let faults = faults.lines().filter_map(|line| line.strip_prefix("maze.txt")).map(str::to_owned);
-    verdict.playable.into_iter().chain(faults).collect()
+    let diagnostics = Source::new("maze.txt", &rows.join("\n")).explain(&verdict.diagnostics);
+    let diagnostics = diagnostics.lines().filter_map(|line| line.strip_prefix("maze.txt")).map(str::to_owned);
+    verdict.playable.into_iter().chain(diagnostics).collect()
 }
 
 #[test]
 fn c13_eight_mazes_ship_and_none_has_a_fault_or_a_dead_end() {
     let verdict = Pack::built_in().verdict();
-    assert_eq!((verdict.playable.len(), verdict.faults), (8, vec![]));
+    assert_eq!((verdict.playable.len(), verdict.diagnostics), (8, vec![]));
     for level in Pack::built_in().playable().unwrap() {
         for (cell, _) in level.maze.territory.reached() {
             let ways = Direction::ALL.into_iter().filter(|&way| level.maze.lets_clara(cell, way));
@@ -73,7 +73,7 @@ fn a_maze_of_any_shape_fits_on_the_screen_clear_of_the_signs() {
         let first = frame.drawn(&[art::GHOST_WALL])[0];
         let tile = frame.drawn(&[art::HEALER])[0].centre.x - first.centre.x;
         let size = vec2(columns as f32, rows as f32) * tile;
-        let maze = crate::play::Rect::around(first.centre + (size - tile) / 2.0, size);
+        let maze = crate::base::Rect::around(first.centre + (size - tile) / 2.0, size);
         assert!(SCREEN.contains(maze.min) && SCREEN.contains(maze.max), "{columns}x{rows}");
         assert!(frame.words().iter().all(|&(_, at)| !maze.contains(at)), "{columns}x{rows}");
     }

@@ -15,11 +15,13 @@ use super::ghost::{Ghost, State};
 use super::rules::{Event, JINGLE_SECONDS};
 use super::walker::Walker;
 use super::*;
+use crate::base::{Direction, Source};
 use crate::canvas::art::clara as art;
-use crate::play::{Direction, Key, Phase, Source};
-use crate::stage::rig::Rig;
+use crate::engine::harness::Harness;
+use crate::engine::rules::Phase;
+use crate::input::Key;
 
-type Wood = Rig<ClaraView, Forager>;
+type Wood = Harness<ClaraView, Forager>;
 
 fn read(rows: &[&str]) -> Pack {
     Pack::read(&Source::new("maze.txt", &rows.join("\n")))
@@ -30,7 +32,7 @@ fn built_in(seed: u64) -> Wood {
 }
 
 fn shipped(style: Style, first_level: u32, seed: u64) -> Wood {
-    Rig::new(&GAME, Clara::new(style, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
+    Harness::new(&GAME, Clara::new(style, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
 }
 
 /// Just after the jingle.
@@ -39,7 +41,7 @@ fn playing(rows: &[&str]) -> Wood {
 }
 
 fn playing_in(style: Style, rows: &[&str]) -> Wood {
-    let mut wood = Rig::new(&GAME, Clara::new(style, read(rows).playable().unwrap(), 0, seeded(1)));
+    let mut wood = Harness::new(&GAME, Clara::new(style, read(rows).playable().unwrap(), 0, seeded(1)));
     wood.wait(JINGLE_SECONDS);
     wood.events.clear();
     wood

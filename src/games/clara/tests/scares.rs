@@ -96,15 +96,15 @@ fn c10_at_a_junction_a_scared_ghost_never_goes_toward_her() {
 
 #[test]
 fn c10_c11_scared_and_dead_ghosts_have_their_own_frames_and_effects() {
-    let looks = |wood: &mut Wood, pictures: &[_]| {
+    let looks = |wood: &mut Wood, regions: &[_]| {
         let mut seen = Vec::new();
         for _ in 0..8 {
             wood.wait(0.1);
             let frame = wood.frame();
             assert!(frame.drawn(art::GHOST.as_flattened()).is_empty());
-            seen.extend(frame.drawn(pictures));
+            seen.extend(frame.drawn(regions));
         }
-        assert!(pictures.iter().all(|&picture| seen.iter().any(|drawn| drawn.picture == picture)));
+        assert!(regions.iter().all(|&region| seen.iter().any(|drawn| drawn.region == region)));
         (seen.iter().all(|drawn| drawn.scared), seen.iter().all(|drawn| drawn.dead))
     };
     let mut wood = playing(APART);

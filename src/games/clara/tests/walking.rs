@@ -1,7 +1,7 @@
 //! Clara alone: the ghost is shut away in these mazes.
 
 use super::*;
-use crate::play::TICK;
+use crate::base::TICK;
 
 const CROSSROADS: &[&str] = &[
     "### #######",
@@ -220,7 +220,7 @@ fn c6_the_level_ends_without_the_leaves_that_she_cannot_reach() {
 #[test]
 fn c6_after_the_last_level_comes_the_first() {
     let levels = [["#@.#%?|"], ["#@.#%?|#"]].map(|rows| read(&rows).playable().unwrap()).concat();
-    let mut wood: Wood = Rig::new(&GAME, Clara::new(Style::Classic, levels, 0, seeded(1)));
+    let mut wood: Wood = Harness::new(&GAME, Clara::new(Style::Classic, levels, 0, seeded(1)));
     wood.press(Key::Right);
     let widths = [1, 2, 3].map(|cleared| {
         wood.wait_until(4.0, |rules| rules.levels_cleared == cleared);

@@ -1,7 +1,8 @@
 //! Long games, by the bot.
 
 use super::*;
-use crate::play::{Rules, Tier, ticks};
+use crate::base::ticks;
+use crate::engine::rules::{MedalTier, Rules};
 
 #[test]
 fn the_bot_usually_clears_three_mazes_on_one_life() {
@@ -42,9 +43,9 @@ fn the_bot_clears_each_shipped_maze_on_some_seed_in_both_modes() {
     {
         let clears = |seed| {
             let mut wood = shipped(style, maze, seed);
-            assert_eq!(wood.rules().report().level, maze + 1);
+            assert_eq!(wood.rules().snapshot().level, maze + 1);
             wood.bot_plays_until(240.0, |rules| rules.levels_cleared > 0 || rules.phase == Phase::Over);
-            wood.rules().has_earned(Tier::Evening)
+            wood.rules().has_earned(MedalTier::Evening)
         };
         assert!((1..=10).any(clears), "maze {} in {style:?}", maze + 1);
     }
@@ -55,7 +56,7 @@ fn the_odd_medal_is_for_a_maze_cleared_without_a_mushroom() {
     for (maze, is_earned) in [("#$@.#%?|", true), ("#@$.#%?|", false)] {
         let mut wood = playing(&[maze]);
         wood.hold_for(Key::Right, 1.0);
-        assert_eq!(Tier::ALL.map(|tier| wood.rules().has_earned(tier)), [true, false, is_earned]);
+        assert_eq!(MedalTier::ALL.map(|tier| wood.rules().has_earned(tier)), [true, false, is_earned]);
     }
 }
 
@@ -74,7 +75,7 @@ fn a_restart_goes_back_to_the_first_jingle() {
 
 #[test]
 fn the_report_names_every_actor() {
-    let report = serde_json::to_value(playing(&["#@.$|%?#"]).rules().report()).unwrap();
+    let snapshot = serde_json::to_value(playing(&["#@.$|%?#"]).rules().snapshot()).unwrap();
     let expected = serde_json::json!({
         "score": 0, "lives": 1, "level": 1, "seconds_left": null, "maze": 1, "scare_left": 0.0,
         "player": {"x": 1.0, "y": 0.0},
@@ -85,5 +86,5 @@ fn the_report_names_every_actor() {
             {"kind": "mushroom", "x": 3.0, "y": 0.0},
         ],
     });
-    assert_eq!(report, expected);
+    assert_eq!(snapshot, expected);
 }

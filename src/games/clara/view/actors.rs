@@ -6,13 +6,13 @@ use glam::{Vec2, vec2};
 
 use super::GhostPose;
 use super::layout::in_field;
+use crate::base::{Direction, Interpolated, TICK};
 use crate::canvas::art::clara::{GHOST, LADYBIRD, LADYBIRD_DEAD};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
-use crate::canvas::{Canvas, Colour, Effect, cycle, ease};
+use crate::canvas::{Canvas, Colour, GhostState, cycle, ease};
 use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::round::{Round, SCARE_SECONDS};
 use crate::games::clara::rules::WARNING_SECONDS;
-use crate::play::{Direction, TICK, Tracked};
 
 /// The share of what is left of a turn that Clara's picture makes each tick.
 const TURN_RATE: f32 = 0.3;
@@ -26,33 +26,33 @@ const LOG_FADE: (f32, f32) = (0.5, 0.95);
 /// A radius and a colour.
 const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x384800));
 const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x002858));
-const MOST_GHOST_LIGHTS: usize = 8;
+const MAX_GHOST_LIGHTS: usize = 8;
 
 pub struct LadybirdLook {
-    angle: Tracked<f32>,
+    angle: Interpolated<f32>,
     pub ate_at: f32,
 }
 
 impl LadybirdLook {
     pub fn new(round: &Round) -> Self {
-        Self { angle: Tracked::new(round.clara.walker.heading.angle()), ate_at: -GULP_SECONDS }
+        Self { angle: Interpolated::new(round.clara.walker.heading.angle()), ate_at: -GULP_SECONDS }
     }
 
     pub fn follow(&mut self, round: &Round) {
         let to_go = (round.clara.walker.heading.angle() - self.angle.now() + PI).rem_euclid(TAU) - PI;
-        self.angle.settle();
+        self.angle.begin_tick();
         self.angle.set(self.angle.now() + to_go * TURN_RATE);
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, blend: f32, seconds: f32) {
+    pub fn draw(&self, field: &mut Canvas, round: &Round, subtick: f32, seconds: f32) {
         let position = round.clara.walker.position;
         let walking = position.step() != Vec2::ZERO;
-        let picture = if walking { cycle(&LADYBIRD, seconds * STRIDE_HZ) } else { LADYBIRD[1] };
+        let region = if walking { cycle(&LADYBIRD, seconds * STRIDE_HZ) } else { LADYBIRD[1] };
         let gulp = 0.1 * ease::wobble((seconds - self.ate_at) / GULP_SECONDS);
-        on_both_sides(field, round, position.at(blend), |field, at| {
+        on_both_sides(field, round, position.at(subtick), |field, at| {
             field.sprite(SHADOW, at + vec2(4.0, 12.0)).sized(vec2(78.0, 56.0));
             let breath = 0.015 * ease::wave(seconds);
-            field.sprite(picture, at).scaled(1.04).squashed(gulp + breath).turned(self.angle.at(blend));
+            field.sprite(region, at).scaled(1.04).squashed(gulp + breath).rotated(self.angle.at(subtick));
         });
     }
 }
@@ -64,7 +64,7 @@ pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, age: f32) {
     on_both_sides(field, round, round.clara.walker.position.now(), |field, at| {
         field.sprite(SHADOW, at + vec2(4.0, 14.0)).sized(vec2(78.0, 56.0));
         let at = at - vec2(0.0, 44.0 * height);
-        field.sprite(LADYBIRD_DEAD, at).scaled(1.04 + 0.5 * height).turned(TAU * ease::out(tumble));
+        field.sprite(LADYBIRD_DEAD, at).scaled(1.04 + 0.5 * height).rotated(TAU * ease::out(tumble));
         for star in 0..3 {
             let orbit = Vec2::from_angle(age * 3.0 + star as f32 * TAU / 3.0) * vec2(30.0, 9.0);
             field.sprite(SPARKLE, at + orbit - vec2(0.0, 38.0)).wide(20.0 * tumble).tinted(Colour::GOLD);
@@ -74,11 +74,11 @@ pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, age: f32) {
 
 pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32) {
     let hop = ease::wave(progress.min(1.0) / 2.0);
-    let picture = cycle(&LADYBIRD, progress * STRIDE_HZ);
+    let region = cycle(&LADYBIRD, progress * STRIDE_HZ);
     field
-        .sprite(picture, in_field(position))
+        .sprite(region, in_field(position))
         .scaled(1.04 + 0.6 * hop)
-        .turned(2.0 * TAU * ease::out(progress));
+        .rotated(2.0 * TAU * ease::out(progress));
 }
 
 /// Rings that close in on Clara, to show where she is.
@@ -119,11 +119,11 @@ impl GhostLook {
         }
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, blend: f32, seconds: f32) {
+    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, subtick: f32, seconds: f32) {
         let effect = match ghost.state {
             State::Normal => None,
-            State::Scared => Some(Effect::Scared { progress: scare_progress(round, blend) }),
-            State::Dead { ticks } => Some(Effect::Dead { seconds: (ticks as f32 + blend) * TICK }),
+            State::Scared => Some(GhostState::Scared { progress: scare_progress(round, subtick) }),
+            State::Dead { ticks } => Some(GhostState::Dead { seconds: (ticks as f32 + subtick) * TICK }),
         };
         let pose = GhostPose {
             number: self.index,
@@ -132,7 +132,7 @@ impl GhostLook {
             faces_left: self.faces_left,
         };
         let swell = 0.25 * ease::wobble((seconds - self.changed_at) / CHANGE_SECONDS);
-        on_both_sides(field, round, ghost.walker.position.at(blend), |field, at| {
+        on_both_sides(field, round, ghost.walker.position.at(subtick), |field, at| {
             if !matches!(ghost.state, State::Dead { .. }) {
                 field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
             }
@@ -145,18 +145,18 @@ impl GhostLook {
 }
 
 /// Effects warn from a fixed share of the scare on. A short scare is bent so that the warning is still as long.
-fn scare_progress(round: &Round, blend: f32) -> f32 {
-    let left = (1.0 - round.scare.progress_at(blend)) * round.scare_seconds;
+fn scare_progress(round: &Round, subtick: f32) -> f32 {
+    let left = (1.0 - round.scare.progress_at(subtick)) * round.scare_seconds;
     let stretch = (SCARE_SECONDS - WARNING_SECONDS) / (round.scare_seconds - WARNING_SECONDS);
     1.0 - (left.min(WARNING_SECONDS) + (left - WARNING_SECONDS).max(0.0) * stretch) / SCARE_SECONDS
 }
 
 /// In a scare, Clara carries a warm light and each scared ghost a cold one.
-pub fn light_the_dusk(field: &mut Canvas, round: &Round, blend: f32, dusk: f32) {
-    let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MOST_GHOST_LIGHTS);
+pub fn light_the_dusk(field: &mut Canvas, round: &Round, subtick: f32, dusk: f32) {
+    let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MAX_GHOST_LIGHTS);
     let lights = scared.map(|ghost| (&ghost.walker, GHOST_LIGHT)).chain([(&round.clara.walker, CLARA_LIGHT)]);
     for (walker, (radius, colour)) in lights {
-        for (at, opacity) in sides(round, walker.position.at(blend)) {
+        for (at, opacity) in sides(round, walker.position.at(subtick)) {
             field.light(at, radius, colour.faded(dusk * opacity));
         }
     }

@@ -3,7 +3,7 @@
 use crate::canvas::{Burst, Colour, art};
 
 pub const CRUMBS: Burst = Burst {
-    picture: art::clara::LEAF,
+    region: art::clara::LEAF,
     colours: &[Colour::WHITE],
     count: 4,
     size: 20.0,
@@ -16,7 +16,7 @@ pub const CRUMBS: Burst = Burst {
 pub const SPORES: Burst = Burst { count: 22, size: 34.0, speed: 620.0, seconds: 0.9, ..Burst::SPARKLE };
 
 pub const DUST: Burst = Burst {
-    picture: art::common::PUFF,
+    region: art::common::PUFF,
     colours: &[Colour::hex(0xfff0c8)],
     count: 1,
     size: 24.0,

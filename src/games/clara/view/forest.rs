@@ -5,10 +5,10 @@ use glam::{Vec2, ivec2, vec2};
 use super::hedges;
 use super::layout::{Layout, TILE};
 use super::prop::{Dice, Prop};
+use crate::base::{Rect, positions};
 use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
 use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
 use crate::games::clara::maze::Maze;
-use crate::play::{Rect, positions};
 
 const TREE_SPACING: Vec2 = vec2(80.0, 72.0);
 const UNDERGROWTH_SPACING: Vec2 = vec2(52.0, 46.0);
@@ -34,7 +34,7 @@ pub fn plant(maze: &Maze, layout: &Layout) -> Vec<Prop> {
     let field = layout.on_screen;
     let pond =
         (field.min.x >= ROOM_FOR_A_POND).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
-    let logs = hedges::openings(maze).map(|(cell, way)| layout.place_of(cell.as_vec2() + way.vector()));
+    let logs = hedges::openings(maze).map(|(cell, way)| layout.position_of(cell.as_vec2() + way.vector()));
     let mut taken = vec![field];
     taken.extend(logs.map(|at| Rect::around(at, Vec2::splat(TILE * layout.scale() * 0.5))));
     taken.extend(pond.map(|pond| Rect::around(pond.at, pond.size * 0.8)));
@@ -76,9 +76,9 @@ pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
     canvas.light(vec2(600.0, 320.0), 900.0, sun.faded(0.2));
     for patch in 0..SUN_PATCHES {
         let dice = Dice(ivec2(patch as i32, 0));
-        let home = vec2((patch as f32 + 0.5) / SUN_PATCHES as f32, dice.between(1, 0.1, 0.9)) * SCREEN.size();
+        let dirs = vec2((patch as f32 + 0.5) / SUN_PATCHES as f32, dice.between(1, 0.1, 0.9)) * SCREEN.size();
         canvas.light(
-            home + wander(dice, seconds * 0.03) * 70.0,
+            dirs + wander(dice, seconds * 0.03) * 70.0,
             dice.between(2, 130.0, 210.0),
             sun.faded(0.13),
         );
@@ -96,10 +96,10 @@ pub fn draw_sunbeams(canvas: &mut Canvas, seconds: f32, dusk: f32) {
             .sprite(SUNBEAM, vec2(x, -40.0))
             .pivoted(vec2(0.5, 0.0))
             .stretched(vec2(width, 1.0))
-            .turned(SUNBEAM_SLANT)
+            .rotated(SUNBEAM_SLANT)
             .tinted(Colour::hex(0xffe9a0))
             .faded(strength * (1.0 - 0.4 * dusk))
-            .glowing();
+            .additive();
     }
 }
 
@@ -120,13 +120,13 @@ pub fn draw_air(canvas: &mut Canvas, layout: &Layout, seconds: f32, dusk: f32) {
         let at = vec2(x + drift.x * margin * 0.3, 230.0 + index as f32 * 105.0 + drift.y * 80.0);
         canvas
             .sprite(cycle(&BUTTERFLY, seconds * 2.5 + dice.roll(1)), at)
-            .turned(drift.x * 0.6)
+            .rotated(drift.x * 0.6)
             .tinted(colour);
 
         let fall = (seconds * 0.07 + dice.roll(2)).fract();
         let swing = ease::wave(seconds * 0.4 + dice.roll(3));
         let at = vec2(x + swing * 22.0, fall * (SCREEN.max.y + 40.0) - 20.0);
-        canvas.sprite(LEAF, at).scaled(0.6).turned(1.0 - swing).tinted(Colour::hex(0xffc890));
+        canvas.sprite(LEAF, at).scaled(0.6).rotated(1.0 - swing).tinted(Colour::hex(0xffc890));
     }
 }
 

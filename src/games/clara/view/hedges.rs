@@ -4,11 +4,11 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::layout::{TILE, in_field};
 use super::prop::{Dice, Prop};
+use crate::base::Direction;
 use crate::canvas::art::clara::{BUSH, GRIT, LOG, TRAIL, TREE};
 use crate::canvas::art::common::SOLID;
-use crate::canvas::{Colour, Picture};
+use crate::canvas::{AtlasRegion, Colour};
 use crate::games::clara::maze::{Maze, Tile};
-use crate::play::Direction;
 
 const VERGE: Colour = Colour::hex(0xb3a75c);
 const SAND: Colour = Colour::hex(0xeed69b);
@@ -16,7 +16,7 @@ const BASE_EARTH: Colour = Colour::hex(0x75608c);
 /// From the centre of an opening to the centre of its log, in tiles.
 const LOG_DISTANCE: f32 = 1.05;
 
-type Species = [Picture; 2];
+type Species = [AtlasRegion; 2];
 const OAK: Species = TREE[0];
 const LIME: Species = TREE[1];
 const FIR: Species = TREE[2];
@@ -112,11 +112,11 @@ fn tree(maze: &Maze, cell: IVec2, season: usize) -> Prop {
     Prop { sway: 0.03, ..Prop::new(dice.pick(6, &species), at, dice.between(7, 1.02, 1.14)) }
 }
 
-fn logs(maze: &Maze, picture: Picture) -> impl Iterator<Item = Prop> {
+fn logs(maze: &Maze, region: AtlasRegion) -> impl Iterator<Item = Prop> {
     openings(maze).map(move |(cell, way)| Prop {
         angle: way.angle(),
         flipped: way == Direction::Left,
-        ..Prop::new(picture, centre(cell) + way.vector() * LOG_DISTANCE * TILE, 1.0)
+        ..Prop::new(region, centre(cell) + way.vector() * LOG_DISTANCE * TILE, 1.0)
     })
 }
 

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec2, vec2};
 
+use crate::base::Rect;
 use crate::canvas::Canvas;
-use crate::play::Rect;
 
 /// The side of a tile in field units, which are those that the art is drawn in.
 pub const TILE: f32 = 64.0;
@@ -48,7 +48,7 @@ impl Layout {
     }
 
     /// In canvas units.
-    pub fn place_of(&self, tiles: Vec2) -> Vec2 {
+    pub fn position_of(&self, tiles: Vec2) -> Vec2 {
         self.on_screen.min + in_field(tiles + vec2(0.5, 0.5)) * self.scale()
     }
 }

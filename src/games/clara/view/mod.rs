@@ -18,10 +18,11 @@ pub use self::pose::GhostPose;
 use self::scenery::Scenery;
 use super::ghost::State;
 use super::rules::{Clara, Event, JINGLE_SECONDS, REGROUP_SECONDS, SETBACK_SECONDS};
+use crate::base::Interpolated;
 use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, widgets};
-use crate::play::{Phase, Tracked};
+use crate::engine::rules::Phase;
+use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
-use crate::stage::{Moment, View};
 
 /// Leaves go round this figure, so that a row of them is a tune and not a rattle.
 const LEAF_SEMITONES: [f32; 4] = [0.0, 4.0, 2.0, 7.0];
@@ -50,7 +51,7 @@ pub struct ClaraView {
     clara: LadybirdLook,
     ghosts: Vec<GhostLook>,
     /// From 0 in sunshine to 1 in a scare.
-    dusk: Tracked<f32>,
+    dusk: Interpolated<f32>,
     /// Where and when the last mushroom was eaten.
     shockwave: Option<(Vec2, f32)>,
     /// When the wait before play began, and how long it is.
@@ -58,24 +59,24 @@ pub struct ClaraView {
 }
 
 impl ClaraView {
-    fn draw_actors(&self, field: &mut Canvas, rules: &Clara, moment: Moment) {
-        let (round, Moment { blend, seconds, .. }) = (&rules.round, moment);
-        actors::light_the_dusk(field, round, blend, ease::smooth(self.dusk.at(blend)));
+    fn draw_actors(&self, field: &mut Canvas, rules: &Clara, ctx: DrawContext) {
+        let (round, DrawContext { subtick, seconds, .. }) = (&rules.round, ctx);
+        actors::light_the_dusk(field, round, subtick, ease::smooth(self.dusk.at(subtick)));
         scenery::draw_food(field, round, &self.scenery.layout, seconds);
         if let Some((at, began)) = self.shockwave {
             let spread = ease::out((seconds - began) / SHOCKWAVE_SECONDS);
-            field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).glowing();
+            field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).additive();
         }
-        let since_caught = moment.since_end.or(since_setback(rules, blend));
+        let since_caught = ctx.since_end.or(since_setback(rules, subtick));
         if since_caught.is_none() && (rules.phase == Phase::Ready || self.scenery.layout.is_miniature()) {
             let size = (SMALLEST_BEACON / self.scenery.layout.scale()).max(1.0);
-            actors::draw_beacon(field, round.clara.walker.position.at(blend), size, seconds - self.wait.0);
+            actors::draw_beacon(field, round.clara.walker.position.at(subtick), size, seconds - self.wait.0);
         }
         if since_caught.is_none() {
-            self.clara.draw(field, round, blend, seconds);
+            self.clara.draw(field, round, subtick, seconds);
         }
         for (look, ghost) in self.ghosts.iter().zip(&round.ghosts) {
-            look.draw(field, round, ghost, blend, seconds);
+            look.draw(field, round, ghost, subtick, seconds);
         }
         if let Some(age) = since_caught {
             actors::draw_dead_ladybird(field, round, age);
@@ -84,7 +85,7 @@ impl ClaraView {
 
     /// In the half of the screen that Clara is not in.
     fn banner_place(&self, rules: &Clara) -> Vec2 {
-        let clara = self.scenery.layout.place_of(rules.round.level.maze.clara_start.as_vec2());
+        let clara = self.scenery.layout.position_of(rules.round.level.maze.clara_start.as_vec2());
         vec2(SCREEN.centre().x, if clara.y > SCREEN.centre().y { 210.0 } else { 540.0 })
     }
 }
@@ -98,7 +99,7 @@ impl View for ClaraView {
             farewell: None,
             clara: LadybirdLook::new(&rules.round),
             ghosts: GhostLook::all(&rules.round),
-            dusk: Tracked::new(0.0),
+            dusk: Interpolated::new(0.0),
             shockwave: None,
             wait: (0.0, JINGLE_SECONDS),
         }
@@ -175,27 +176,28 @@ impl View for ClaraView {
             .then_some(Music { theme: &sounds::clara::THEME, amplitude: Music::IN_PLAY })
     }
 
-    fn draw(&self, rules: &Clara, canvas: &mut Canvas, moment: Moment) {
-        let (seconds, dusk) = (moment.seconds, ease::smooth(self.dusk.at(moment.blend)));
+    fn draw(&self, rules: &Clara, canvas: &mut Canvas, ctx: DrawContext) {
+        let (seconds, dusk) = (ctx.seconds, ease::smooth(self.dusk.at(ctx.subtick)));
         // Below zero, the maze that was cleared is still on show.
         let since_change = self.farewell.as_ref().map(|farewell| seconds - farewell.began - FAREWELL_SECONDS);
         let farewell = self.farewell.as_ref().filter(|_| since_change < Some(0.0));
         let scenery = farewell.map_or(&self.scenery, |farewell| &farewell.scenery);
 
         let mut wood = canvas.viewport(SCREEN, SCREEN);
-        scenery.draw(&mut wood, seconds, dusk, moment.shake(), |field| match farewell {
+        scenery.draw(&mut wood, seconds, dusk, ctx.shake(), |field| match farewell {
             Some(Farewell { clara, began, .. }) => {
                 actors::draw_twirling_ladybird(field, *clara, (seconds - began) / FAREWELL_SECONDS);
             }
-            None => self.draw_actors(field, rules, moment),
+            None => self.draw_actors(field, rules, ctx),
         });
-        moment.draw_juice(&mut scenery.layout.field(&mut wood));
-        let since_regrouping = (since_setback(rules, moment.blend).map(|age| age - SETBACK_SECONDS))
-            .or((self.wait.1 == REGROUP_SECONDS).then_some(seconds - self.wait.0));
+        ctx.draw_juice(&mut scenery.layout.field(&mut wood));
+        let since_regrouping =
+            (since_setback(rules, ctx.subtick).map(|age| age - SETBACK_SECONDS))
+                .or((self.wait.1 == REGROUP_SECONDS).then_some(seconds - self.wait.0));
         let curtain = since_regrouping
             .or(since_change)
             .map_or(0.0, |age| 1.0 - ease::smooth(age.abs() / CURTAIN_SECONDS));
-        canvas.paint(SCREEN, CURTAIN.faded(curtain));
+        canvas.fill_rect(SCREEN, CURTAIN.faded(curtain));
         let leaves_left = if farewell.is_some() { 0 } else { rules.round.leaves_left };
         signs::draw(&mut canvas.faded(1.0 - curtain), rules, scenery, leaves_left);
 
@@ -212,7 +214,7 @@ impl View for ClaraView {
             let age = seconds - self.wait.0 - delay;
             widgets::banner(canvas, "Get ready!", self.banner_place(rules), age, self.wait.1 - delay);
         }
-        if let Some(age) = moment.since_end {
+        if let Some(age) = ctx.since_end {
             let figures = [("Level", rules.level_number()), ("Score", rules.score)];
             widgets::ending(canvas, "Caught!", Colour::PINK, &figures, age);
         }
@@ -220,7 +222,7 @@ impl View for ClaraView {
 }
 
 /// Seconds since she lost a life that was not her last, until everyone starts again.
-fn since_setback(rules: &Clara, blend: f32) -> Option<f32> {
+fn since_setback(rules: &Clara, subtick: f32) -> Option<f32> {
     (rules.phase == Phase::Ready && rules.setback.is_running())
-        .then(|| rules.setback.progress_at(blend) * SETBACK_SECONDS)
+        .then(|| rules.setback.progress_at(subtick) * SETBACK_SECONDS)
 }

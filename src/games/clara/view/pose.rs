@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
+use crate::base::Direction;
 use crate::canvas::art::clara::{GHOST, GHOST_DEAD, GHOST_SCARED};
-use crate::canvas::{Canvas, Colour, Effect, Haunt, cycle, ease};
-use crate::play::Direction;
+use crate::canvas::{Canvas, Colour, GhostEffect, GhostState, cycle, ease};
 
 /// One for each row of the ghost's sheet.
 const COLOURS: [Colour; 4] =
@@ -14,7 +14,7 @@ const COLOURS: [Colour; 4] =
 pub struct GhostPose {
     /// Its place among the level's ghosts.
     pub number: usize,
-    pub effect: Option<Effect>,
+    pub effect: Option<GhostState>,
     pub heading: Direction,
     pub faces_left: bool,
 }
@@ -28,20 +28,17 @@ impl GhostPose {
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, width: f32, seconds: f32) {
         let own = ease::scatter(self.number as u32, 0);
         let clock = seconds + own;
-        let picture = match self.effect {
+        let region = match self.effect {
             None => cycle(&GHOST[self.number % GHOST.len()], clock * 2.0),
-            Some(Effect::Scared { .. }) => cycle(&GHOST_SCARED, clock * 2.5),
-            Some(Effect::Dead { .. }) => cycle(&GHOST_DEAD, clock * 1.5),
+            Some(GhostState::Scared { .. }) => cycle(&GHOST_SCARED, clock * 2.5),
+            Some(GhostState::Dead { .. }) => cycle(&GHOST_DEAD, clock * 1.5),
         };
         let at = at + Vec2::Y * 0.035 * width * ease::wave(clock * 1.3);
-        let sprite = canvas
-            .sprite(picture, at)
-            .wide(width)
-            .mirrored(self.faces_left)
-            .tinted(Self::colour(self.number));
+        let sprite =
+            canvas.sprite(region, at).wide(width).flip_x(self.faces_left).tinted(Self::colour(self.number));
         if let Some(effect) = self.effect {
-            sprite.haunted(
-                Haunt { effect, heading: self.heading.vector(), seed: (own * 256.0) as u8 },
+            sprite.with_effect(
+                GhostEffect { effect, heading: self.heading.vector(), seed: (own * 256.0) as u8 },
                 seconds,
             );
         }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::canvas::{Canvas, Colour, Picture, art, ease};
+use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease};
 
 const WIND_HZ: f32 = 0.3;
 /// Gusts roll across the wood this far apart, in the units that the prop is placed in.
@@ -10,7 +10,7 @@ const GUST_LENGTH: f32 = 700.0;
 
 #[derive(Clone, Copy)]
 pub struct Prop {
-    pub picture: Picture,
+    pub region: AtlasRegion,
     pub at: Vec2,
     pub size: Vec2,
     pub angle: f32,
@@ -21,11 +21,11 @@ pub struct Prop {
 }
 
 impl Prop {
-    pub fn new(picture: Picture, at: Vec2, scale: f32) -> Self {
+    pub fn new(region: AtlasRegion, at: Vec2, scale: f32) -> Self {
         Self {
-            picture,
+            region,
             at,
-            size: picture.size * scale,
+            size: region.size * scale,
             angle: 0.0,
             flipped: false,
             tint: Colour::WHITE,
@@ -41,10 +41,10 @@ impl Prop {
         let gust = || ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
         let angle = self.angle + if self.sway > 0.0 { self.sway * gust() } else { 0.0 };
         canvas
-            .sprite(self.picture, self.at)
+            .sprite(self.region, self.at)
             .sized(self.size)
-            .turned(angle)
-            .flipped(self.flipped)
+            .rotated(angle)
+            .flip_y(self.flipped)
             .tinted(self.tint)
             .lit();
     }

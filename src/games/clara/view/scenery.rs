@@ -80,7 +80,7 @@ pub fn draw_food(field: &mut Canvas, round: &Round, layout: &Layout, seconds: f3
         match food {
             Some(Food::Leaf) if layout.is_miniature() => drop(field.sprite(LEAF, at)),
             Some(Food::Leaf) => {
-                field.sprite(LEAF, at).turned(dice.between(1, -0.9, 0.3) + 0.14 * swing());
+                field.sprite(LEAF, at).rotated(dice.between(1, -0.9, 0.3) + 0.14 * swing());
             }
             Some(Food::Mushroom) => {
                 field.sprite(art::common::SHADOW, at + vec2(2.0, 23.0)).wide(54.0);

@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Vec2, vec2};
 
 use super::scenery::Scenery;
+use crate::base::Rect;
 use crate::canvas::art::clara::{IVY, LADYBIRD, LEAF, MUSHROOM, SIGN};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::games::clara::rules::Clara;
-use crate::play::Rect;
 
 const SIZE: Vec2 = vec2(250.0, 60.0);
 const WIDE_SIZE: Vec2 = vec2(380.0, 60.0);
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
     } else {
         board(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
     };
-    canvas.label(&scenery.heading, level.centre(), 25.0).within(level.size().x).shadowed();
+    canvas.label(&scenery.heading, level.centre(), 25.0).max_width(level.size().x).shadowed();
     if let Some(tactics) = &rules.round.tactics {
         let (lives, plan) = if layout.signs_beside {
             (vec2(inset - 38.0, top + 144.0), vec2(SCREEN.max.x - inset, top + 62.0))
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
             (vec2(339.0, top), vec2(902.0, top))
         };
         for life in 0..rules.lives {
-            canvas.sprite(LADYBIRD[1], lives + vec2(38.0 * life as f32, 0.0)).wide(42.0).turned(-FRAC_PI_2);
+            canvas.sprite(LADYBIRD[1], lives + vec2(38.0 * life as f32, 0.0)).wide(42.0).rotated(-FRAC_PI_2);
         }
         let (words, colour) =
             if tactics.is_scattering { ("Scattered", METER) } else { ("Hunting!", Colour::PINK) };
@@ -58,23 +58,28 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
 fn scare_meter(canvas: &mut Canvas, sign: Rect, progress: f32) {
     let canvas = &mut canvas.faded(ease::out(progress.min(1.0 - progress) / METER_FADE));
     let track = Rect::around(vec2(sign.centre().x, sign.max.y + 9.0), vec2(sign.size().x - 40.0, 9.0));
-    canvas.panel(art::common::PILL, track.grown(Vec2::splat(3.0)), Colour::INK);
+    canvas.nine_slice(art::common::PILL, track.grown(Vec2::splat(3.0)), Colour::INK);
     let left = Rect { max: track.min + track.size() * vec2(1.0 - progress, 1.0), ..track };
-    canvas.panel(art::common::PILL, left, METER);
+    canvas.nine_slice(art::common::PILL, left, METER);
     canvas.sprite(MUSHROOM, vec2(track.min.x - 10.0, track.centre().y)).wide(30.0);
 }
 
 /// Returns the part that can be written on.
 fn board(canvas: &mut Canvas, centre: Vec2, size: Vec2) -> Rect {
     let rect = Rect::around(centre, size);
-    canvas.panel(SIGN, rect, Colour::WHITE);
+    canvas.nine_slice(SIGN, rect, Colour::WHITE);
     canvas.sprite(IVY, rect.min + vec2(6.0, 12.0)).scaled(0.8);
-    canvas.sprite(IVY, rect.max - vec2(6.0, 12.0)).scaled(0.65).turned(3.0);
+    canvas.sprite(IVY, rect.max - vec2(6.0, 12.0)).scaled(0.65).rotated(3.0);
     Rect::around(centre - vec2(0.0, 1.5), vec2(size.x - 2.0 * BORDER, 32.0))
 }
 
 fn figure(canvas: &mut Canvas, room: Rect, caption: &str, figure: u32, colour: Colour) {
     let y = room.centre().y;
     canvas.label(caption, vec2(room.min.x + 2.0, y), 20.0).left().coloured(CAPTION);
-    canvas.label(figure, vec2(room.max.x - 2.0, y), 30.0).right().within(125.0).coloured(colour).shadowed();
+    canvas
+        .label(figure, vec2(room.max.x - 2.0, y), 30.0)
+        .right()
+        .max_width(125.0)
+        .coloured(colour)
+        .shadowed();
 }

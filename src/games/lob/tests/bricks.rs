@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::*;
-use crate::play::{seeded, ticks};
+use crate::base::{seeded, ticks};
 
 /// Two bricks, from (450, 200) to (550, 240).
 fn pair() -> Layout {
@@ -96,7 +96,7 @@ fn l8_in_any_layout_the_ball_stays_out_of_bricks_and_comes_down() {
         layouts += 1;
         for level in LEVELS.iter().cycle().take(15) {
             let mut ball = Ball::seated(0.0, level.lob_seconds);
-            ball.centre = Tracked::new(vec2(random.random_range(RADIUS..1000.0 - RADIUS), PEAK_Y));
+            ball.centre = Interpolated::new(vec2(random.random_range(RADIUS..1000.0 - RADIUS), PEAK_Y));
             ball.velocity = vec2(random.random_range(-480.0..480.0), random.random_range(-300.0..300.0));
             let landed = (0..ticks(20.0)).any(|_| {
                 ball.fly(&layout, None, |contact| {
@@ -135,7 +135,7 @@ fn l8_of_100000_balls_at_up_to_ten_times_play_speed_none_passes_through_sinks_in
         }
         fired += 1;
         let mut ball = Ball::seated(0.0, 2.0);
-        (ball.centre, ball.velocity) = (Tracked::new(start), velocity);
+        (ball.centre, ball.velocity) = (Interpolated::new(start), velocity);
         let mut path = vec![start];
         for _ in 0..4 {
             ball.fly(&layout, None, |contact| {

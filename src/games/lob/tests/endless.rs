@@ -3,13 +3,14 @@
 use rand::RngExt;
 
 use super::*;
+use crate::base::{seeded, ticks};
+use crate::engine::rules::Rules;
 use crate::games::lob::endless::{layout, level};
 use crate::games::lob::level::out_of_reach;
-use crate::play::{Rules, seeded, ticks};
 
 #[test]
 fn new_courts_keep_coming_with_a_smaller_paddle_until_the_lives_run_out() {
-    let mut court: Court = Rig::new(&GAME, Lob::new(1, Vec::new()));
+    let mut court: Court = Harness::new(&GAME, Lob::new(1, Vec::new()));
     let mut seen: Vec<(Layout, f32)> = Vec::new();
     for index in 0..6 {
         court.bot_plays_until(40.0, |lob| lob.level_index == index);
@@ -18,14 +19,14 @@ fn new_courts_keep_coming_with_a_smaller_paddle_until_the_lives_run_out() {
         seen.push((layout, width));
     }
     (0..court.rules().lives).for_each(|_| miss(&mut court));
-    assert_eq!((court.rules().phase, court.rules().report().level), (Phase::Over, 6));
+    assert_eq!((court.rules().phase, court.rules().snapshot().level), (Phase::Over, 6));
     court.tap(Key::R);
     assert_eq!((court.rules().paddle.width, court.rules().is_endless), (130.0, true));
 }
 
 #[test]
 fn bricks_slide_only_while_the_ball_flies() {
-    let mut court: Court = Rig::new(&GAME, Lob::new(1, Vec::new()));
+    let mut court: Court = Harness::new(&GAME, Lob::new(1, Vec::new()));
     let place = |court: &Court| court.rules().layout().shuttles[0].rect(court.rules().ball.flown).min;
     let start = place(&court);
     court.wait(1.0);

@@ -154,13 +154,13 @@ fn the_ball_and_the_paddle_are_drawn_between_ticks() {
     let mut court = empty_court(0);
     throw(&mut court, vec2(300.0, 300.0), vec2(240.0, 0.0));
     court.tap(Key::Right);
-    let x_of = |picture| court.frame_at(0.5).drawn(&[picture])[0].centre.x;
+    let x_of = |region| court.frame_at(0.5).drawn(&[region])[0].centre.x;
     assert_eq!((x_of(art::lob::BALL), x_of(art::lob::BOARD)), (140.0 + 301.0, 140.0 + 502.5));
 }
 
 #[test]
 fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turned_off() {
-    for mut court in [built_in(1), built_in(2), Rig::new(&GAME, Lob::new(3, Vec::new()))] {
+    for mut court in [built_in(1), built_in(2), Harness::new(&GAME, Lob::new(3, Vec::new()))] {
         court.tap(Key::Space);
         for catches in 1..=5 {
             (0..60).for_each(|_| follow(&mut court));
@@ -171,7 +171,7 @@ fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turn
             assert!((marker.centre.x - 140.0 - ball_at(&court).x).abs() < 6.0, "{marker:?}");
         }
         court.wait(0.5);
-        court.viewer.wants_assists = false;
+        court.settings.wants_assists = false;
         assert!(!court.frame().shows(art::lob::MARKER));
     }
 }

@@ -1,25 +1,32 @@
 //! Level files.
 
 use super::*;
-use crate::play::Fault;
+use crate::base::Diagnostic;
 
 fn verdict(text: &str) -> (Vec<String>, Vec<String>) {
     let verdict = level::check(&Source::new("court.txt", text));
-    let place = |fault: &Fault| fault.place.map(|at| at.to_string()).unwrap_or_default();
+    let place = |diagnostic: &Diagnostic| diagnostic.place.map(|at| at.to_string()).unwrap_or_default();
     (
         verdict.playable,
-        verdict.faults.iter().map(|fault| format!("{} {}", place(fault), fault.message)).collect(),
+        verdict
+            .diagnostics
+            .iter()
+            .map(|diagnostic| format!("{} {}", place(diagnostic), diagnostic.message))
+            .collect(),
     )
 }
 
 #[track_caller]
 fn assert_refused(text: &str, start: &str) {
-    let (playable, faults) = verdict(text);
-    assert!(playable.is_empty() && faults.len() == 1 && faults[0].starts_with(start), "{faults:?}");
+    let (playable, diagnostics) = verdict(text);
     assert!(
-        (GAME.modes[0].start)(crate::stage::Launch {
+        playable.is_empty() && diagnostics.len() == 1 && diagnostics[0].starts_with(start),
+        "{diagnostics:?}"
+    );
+    assert!(
+        (GAME.modes[0].start)(crate::engine::Launch {
             levels: Some(&Source::new("court.txt", text)),
-            ..crate::stage::Launch::new(1)
+            ..crate::engine::Launch::new(1)
         })
         .is_err()
     );
@@ -28,8 +35,8 @@ fn assert_refused(text: &str, start: &str) {
 #[test]
 fn l1_a_lob_reaches_every_coin_of_the_built_in_levels() {
     for grid in level::GRIDS {
-        let (playable, faults) = verdict(grid);
-        assert_eq!((playable.len(), faults), (1, Vec::new()));
+        let (playable, diagnostics) = verdict(grid);
+        assert_eq!((playable.len(), diagnostics), (1, Vec::new()));
     }
 }
 

@@ -15,13 +15,15 @@ use super::level::LEVELS;
 use super::paddle::Paddle;
 use super::rules::Event;
 use super::*;
-use crate::play::{GridText, Key, Keys, Phase, Rect, Source, TICK, Timer, Tracked};
-use crate::stage::rig::Rig;
+use crate::base::{GridText, Interpolated, Rect, Source, TICK, Timer};
+use crate::engine::harness::Harness;
+use crate::engine::rules::Phase;
+use crate::input::{Key, KeySet};
 
-type Court = Rig<LobView, Juggler>;
+type Court = Harness<LobView, Juggler>;
 
 fn built_in(seed: u64) -> Court {
-    Rig::new(&GAME, Lob::new(seed, level::layouts(None).unwrap()))
+    Harness::new(&GAME, Lob::new(seed, level::layouts(None).unwrap()))
 }
 
 /// A layout from rows of up to 20 cells, starting at the top left.
@@ -33,7 +35,7 @@ fn layout_of(rows: &[&str]) -> Option<Layout> {
 fn court_of(layout: Layout, level_index: usize) -> Court {
     let mut lob = Lob::new(1, vec![layout; LEVELS.len()]);
     lob.start_level(level_index);
-    Rig::new(&GAME, lob)
+    Harness::new(&GAME, lob)
 }
 
 /// No bricks, and no coin that can be hit.
@@ -47,7 +49,7 @@ fn empty_court(level_index: usize) -> Court {
 /// Puts the ball in flight.
 fn throw(court: &mut Court, from: Vec2, velocity: Vec2) {
     let lob = court.rules_mut();
-    (lob.phase, lob.ball.centre, lob.ball.velocity) = (Phase::Playing, Tracked::new(from), velocity);
+    (lob.phase, lob.ball.centre, lob.ball.velocity) = (Phase::Playing, Interpolated::new(from), velocity);
 }
 
 fn miss(court: &mut Court) {
@@ -62,7 +64,7 @@ fn ball_at(court: &Court) -> Vec2 {
 /// One tick of a player who does nothing but stay under the ball.
 fn follow(court: &mut Court) {
     let gap = ball_at(court).x - court.rules().paddle.x.now();
-    court.tick_with(Keys::toward(vec2(gap, 0.0), 3.0));
+    court.tick_with(KeySet::toward(vec2(gap, 0.0), 3.0));
 }
 
 /// How far the ball is into `solid`; negative if it is clear.

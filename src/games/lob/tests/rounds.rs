@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::canvas::art;
-use crate::play::{Rules, Tier};
+use crate::engine::rules::{MedalTier, Rules};
 
 fn outlast(court: &mut Court) {
     throw(court, vec2(30.0, 500.0), Vec2::ZERO);
@@ -70,7 +70,7 @@ fn l6_l10_three_countdowns_pay_their_bonuses_and_win_the_game() {
         }
         assert_eq!((court.rules().score - court.rules().catches, court.rules().phase), (bonuses, after));
     }
-    assert_eq!((court.heard("level"), court.heard("won"), court.rules().report().level), (2, 1, 3));
+    assert_eq!((court.heard("level"), court.heard("won"), court.rules().snapshot().level), (2, 1, 3));
     court.wait(2.0);
     assert!(court.frame().says("Game, set and match!"));
 }
@@ -173,7 +173,7 @@ fn the_bot_wins_on_three_seeds_in_four_and_clears_a_set_of_coins_in_each_level()
         let mut court = built_in(seed);
         court.bot_plays_until(150.0, |lob| lob.phase.is_finished());
         let levels = court.events.split(|event| matches!(event, Event::Outlasted { .. }));
-        court.rules().has_earned(Tier::Skill)
+        court.rules().has_earned(MedalTier::Skill)
             && levels.filter(|events| events.contains(&Event::NewCoins)).count() == 3
     });
     assert!(wins.count() >= 9);

@@ -3,9 +3,9 @@
 use glam::vec2;
 
 use super::SCENE;
+use crate::base::Rect;
 use crate::canvas::ease::{scatter, smooth, wave};
 use crate::canvas::{Canvas, Colour, art, cycle};
-use crate::play::Rect;
 
 const HORIZON: f32 = 440.0;
 const SUN_X: f32 = 470.0;
@@ -54,17 +54,17 @@ fn sky(canvas: &mut Canvas, dusk: f32, seconds: f32) {
         .sized(vec2(760.0, 360.0))
         .tinted(Colour::ORANGE)
         .faded(0.22)
-        .glowing();
+        .additive();
     canvas.sprite(art::lob::SUN, sun).tinted(Colour::hex(0xfff0e4).mix(Colour::hex(0xff9f94), dusk));
-    for (&picture, [x, y, scale, opacity, speed]) in art::lob::CLOUD.iter().cycle().zip(CLOUDS) {
-        canvas.sprite(picture, vec2(drifting(x, speed, seconds), y)).scaled(scale).faded(opacity).lit();
+    for (&region, [x, y, scale, opacity, speed]) in art::lob::CLOUD.iter().cycle().zip(CLOUDS) {
+        canvas.sprite(region, vec2(drifting(x, speed, seconds), y)).scaled(scale).faded(opacity).lit();
     }
     for gull in 0..3 {
         let x = drifting(260.0 + 36.0 * gull as f32, 16.0, seconds);
         let y = 318.0 + 34.0 * scatter(gull, 4) + 7.0 * wave(seconds * 0.13 + scatter(gull, 5));
         let [up, level, down] = art::lob::GULL;
-        let picture = cycle(&[up, level, down, level], seconds * 1.2 + scatter(gull, 6));
-        canvas.sprite(picture, vec2(x, y)).scaled(0.9 - 0.15 * gull as f32).lit();
+        let region = cycle(&[up, level, down, level], seconds * 1.2 + scatter(gull, 6));
+        canvas.sprite(region, vec2(x, y)).scaled(0.9 - 0.15 * gull as f32).lit();
     }
 }
 
@@ -91,5 +91,5 @@ fn sea(canvas: &mut Canvas, dusk: f32, seconds: f32) {
             .lit();
     }
     let boat = vec2(drifting(270.0, 2.0, seconds), HORIZON + 22.0 + wave(seconds * 0.3));
-    canvas.sprite(art::lob::SAILBOAT, boat).standing().turned(0.05 * wave(seconds * 0.23)).lit();
+    canvas.sprite(art::lob::SAILBOAT, boat).standing().rotated(0.05 * wave(seconds * 0.23)).lit();
 }

@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use glam::{Vec2, vec2};
 
 use super::FADE_SECONDS;
+use crate::base::Interpolated;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease};
+use crate::engine::DrawContext;
+use crate::engine::rules::Phase;
 use crate::games::lob::ball::{RADIUS, SEAT_Y};
 use crate::games::lob::court::FIELD;
 use crate::games::lob::paddle;
 use crate::games::lob::rules::Lob;
-use crate::play::{Phase, Tracked};
-use crate::stage::Moment;
 
 const TRAIL_TICKS: usize = 44;
 const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
@@ -44,7 +45,7 @@ enum Exit {
 
 pub struct BallLooks {
     /// The newest first.
-    trail: VecDeque<Option<Tracked>>,
+    trail: VecDeque<Option<Interpolated>>,
     face: (Face, f32),
     /// The normal of the last contact, and when.
     knock: (Vec2, f32),
@@ -53,7 +54,7 @@ pub struct BallLooks {
     /// Where it will come down.
     landing: Option<f32>,
     /// From 0 to 1.
-    guide: Tracked<f32>,
+    guide: Interpolated<f32>,
 }
 
 impl BallLooks {
@@ -65,7 +66,7 @@ impl BallLooks {
             exit: (Exit::Retired { at: Vec2::ZERO }, LONG_AGO),
             landing: None,
             lobbed_at: LONG_AGO,
-            guide: Tracked::new(0.0),
+            guide: Interpolated::new(0.0),
         }
     }
 
@@ -79,17 +80,17 @@ impl BallLooks {
         self.landing = rules.ball.landing(rules.layout()).map(|(x, _)| x);
     }
 
-    pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
-        if let Some(x) = self.landing.filter(|_| rules.phase == Phase::Playing && moment.viewer.wants_assists)
+    pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+        if let Some(x) = self.landing.filter(|_| rules.phase == Phase::Playing && ctx.settings.wants_assists)
         {
-            let shown = ease::out((moment.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
-            let bob = 2.0 * ease::wave(1.5 * moment.seconds) - 3.0;
+            let shown = ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
+            let bob = 2.0 * ease::wave(1.5 * ctx.seconds) - 3.0;
             canvas
                 .sprite(art::common::GLOW, vec2(x, paddle::TOP))
                 .sized(vec2(90.0, 26.0))
                 .tinted(TRAIL_COLOUR)
                 .faded(0.7 * shown)
-                .glowing();
+                .additive();
             canvas.sprite(art::lob::MARKER, vec2(x, paddle::TOP + bob)).standing().scaled(shown);
         }
     }
@@ -117,17 +118,17 @@ impl BallLooks {
         self.guide.fade(rules.phase == Phase::Ready, FADE_SECONDS);
     }
 
-    pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+    pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
         for (age, point) in self.trail.iter().enumerate() {
             let Some(point) = point else { continue };
             let left = 1.0 - age as f32 / TRAIL_TICKS as f32;
             canvas
-                .sprite(art::common::DOT, point.at(moment.blend))
+                .sprite(art::common::DOT, point.at(ctx.subtick))
                 .wide(RADIUS * (0.4 + 1.5 * left))
                 .tinted(Colour::TEAL.mix(TRAIL_COLOUR, left))
                 .faded(0.2 * left);
         }
-        let at = rules.ball.centre.at(moment.blend);
+        let at = rules.ball.centre.at(ctx.subtick);
         if rules.phase == Phase::Playing {
             let nearness = at.y / FIELD.max.y;
             let shadow = canvas.sprite(art::common::SHADOW, vec2(at.x, FIELD.max.y));
@@ -140,25 +141,25 @@ impl BallLooks {
             for (index, ball) in dots.enumerate() {
                 let left = 1.0 - index as f32 / GUIDE_DOTS as f32;
                 let at = ball.centre.now() + lag;
-                let canvas = &mut canvas.faded(self.guide.at(moment.blend) * (0.3 + 0.7 * left));
+                let canvas = &mut canvas.faded(self.guide.at(ctx.subtick) * (0.3 + 0.7 * left));
                 canvas.sprite(art::common::DOT, at).wide(8.0 + 5.0 * left).tinted(Colour::INK);
                 canvas.sprite(art::common::DOT, at).wide(5.0 + 5.0 * left).tinted(Colour::CREAM);
             }
         }
     }
 
-    pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
-        let since_exit = (moment.seconds - self.exit.1).max(0.0);
+    pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+        let since_exit = (ctx.seconds - self.exit.1).max(0.0);
         self.draw_exit(canvas, since_exit, rules.phase == Phase::Over);
         if rules.phase.is_finished() {
             return;
         }
         let flying = rules.phase == Phase::Playing;
-        let at = rules.ball.centre.at(moment.blend);
+        let at = rules.ball.centre.at(ctx.subtick);
         let (normal, knocked_at) = self.knock;
-        let squash = 0.25 * ease::wobble((moment.seconds - knocked_at) / SQUASH_SECONDS);
+        let squash = 0.25 * ease::wobble((ctx.seconds - knocked_at) / SQUASH_SECONDS);
         let face = match self.face {
-            (face, since) if flying && moment.seconds - since < FACE_SECONDS => face,
+            (face, since) if flying && ctx.seconds - since < FACE_SECONDS => face,
             _ if in_peril(rules) => Face::Alarmed,
             _ => Face::Smiling,
         };
@@ -166,9 +167,9 @@ impl BallLooks {
         canvas.glow(at, 84.0, TRAIL_COLOUR).faded(0.25);
         // The squash is along the normal, so the body stops turning for as long as it lasts.
         let angle = if squash == 0.0 { at.x / ROLL } else { normal.perp().to_angle() };
-        canvas.sprite(art::lob::BALL, at).turned(angle).squashed(squash);
+        canvas.sprite(art::lob::BALL, at).rotated(angle).squashed(squash);
         let look = (rules.ball.velocity / 400.0).clamp_length_max(1.0);
-        canvas.sprite(art::lob::BALL_FACE[face as usize], at + look * 1.5).turned(look.x * 0.25);
+        canvas.sprite(art::lob::BALL_FACE[face as usize], at + look * 1.5).rotated(look.x * 0.25);
     }
 
     fn draw_exit(&self, canvas: &mut Canvas, age: f32, stays: bool) {
@@ -183,7 +184,7 @@ impl BallLooks {
                 (vec2(x, FIELD.max.y - RADIUS - hop), Face::Dazed, scale)
             }
         };
-        canvas.sprite(art::lob::BALL, at).scaled(scale).turned(at.x / ROLL);
+        canvas.sprite(art::lob::BALL, at).scaled(scale).rotated(at.x / ROLL);
         canvas.sprite(art::lob::BALL_FACE[face as usize], at).scaled(scale);
     }
 }

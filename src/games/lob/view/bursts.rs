@@ -9,7 +9,7 @@ pub const COIN: Burst = Burst { count: 14, size: 26.0, speed: 330.0, seconds: 0.
 pub const CATCH: Burst =
     Burst { colours: &[Colour::CREAM, Colour::TEAL], count: 7, size: 17.0, spread: 1.4, ..Burst::SPARKLE };
 pub const DUST: Burst = Burst {
-    picture: art::common::PUFF,
+    region: art::common::PUFF,
     colours: &[Colour::hex(0xe6cfa8), Colour::hex(0xd9b8d0)],
     size: 34.0,
     speed: 200.0,
@@ -17,7 +17,7 @@ pub const DUST: Burst = Burst {
     ..Burst::SPARKLE
 };
 const CONFETTI: Burst = Burst {
-    picture: art::lob::PENNANT,
+    region: art::lob::PENNANT,
     colours: &[Colour::PINK, Colour::TEAL, Colour::CREAM, Colour::BLUE, Colour::ORANGE],
     count: 26,
     size: 14.0,

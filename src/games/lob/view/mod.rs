@@ -19,10 +19,11 @@ use super::ball::{Contact, Surface};
 use super::court::FIELD;
 use super::level::LEVELS;
 use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
+use crate::base::{Interpolated, Rect};
 use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, widgets};
-use crate::play::{Phase, Rect, Tracked};
+use crate::engine::rules::Phase;
+use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
-use crate::stage::{Moment, View};
 
 /// Where the field lies on the screen, at full size.
 const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
@@ -53,8 +54,8 @@ pub struct LobView {
     round_began: f32,
     cheered_at: f32,
     /// Both fade between 0 and 1.
-    cheering: Tracked<f32>,
-    prompt: Tracked<f32>,
+    cheering: Interpolated<f32>,
+    prompt: Interpolated<f32>,
 }
 
 impl LobView {
@@ -87,13 +88,13 @@ impl LobView {
         self.crab.feel(Mood::Glad, now);
     }
 
-    fn draw_messages(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
-        let (number, age) = (rules.level_index + 1, moment.seconds - self.level_began);
+    fn draw_messages(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+        let (number, age) = (rules.level_index + 1, ctx.seconds - self.level_began);
         widgets::banner(canvas, format_args!("Level {number}"), BANNER_AT, age, BANNER_SECONDS);
-        if self.prompt.at(moment.blend) > 0.0 {
-            widgets::hint(&mut canvas.faded(self.prompt.at(moment.blend)), &[LAUNCH], PROMPT_AT);
+        if self.prompt.at(ctx.subtick) > 0.0 {
+            widgets::hint(&mut canvas.faded(self.prompt.at(ctx.subtick)), &[LAUNCH], PROMPT_AT);
         }
-        if let Some(age) = moment.since_end {
+        if let Some(age) = ctx.since_end {
             let (title, colour) = match rules.phase {
                 Phase::Won => ("Game, set and match!", Colour::GOLD),
                 _ => ("Last ball lost", Colour::PINK),
@@ -123,8 +124,8 @@ impl View for LobView {
             level_began: LONG_AGO,
             round_began: FIRST_PROMPT_GRACE,
             cheered_at: LONG_AGO,
-            cheering: Tracked::new(0.0),
-            prompt: Tracked::new(0.0),
+            cheering: Interpolated::new(0.0),
+            prompt: Interpolated::new(0.0),
         }
     }
 
@@ -191,24 +192,24 @@ impl View for LobView {
         Some(Music { theme: &sounds::lob::THEME, amplitude })
     }
 
-    fn draw(&self, rules: &Lob, canvas: &mut Canvas, moment: Moment) {
+    fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
         let onto = Rect { min: SCENE.min + FIELD_ORIGIN, max: SCENE.max + FIELD_ORIGIN };
         let scene = &mut canvas.viewport(SCENE, onto);
-        backdrop::draw(scene, dusk(rules), moment.seconds);
-        seafront::draw(scene, self.cheering.at(moment.blend), moment.seconds);
+        backdrop::draw(scene, dusk(rules), ctx.seconds);
+        seafront::draw(scene, self.cheering.at(ctx.subtick), ctx.seconds);
 
-        let field = &mut scene.moved(moment.shake());
-        self.ball.draw_behind(rules, field, moment);
-        self.pieces.draw(field, moment.seconds);
-        Pieces::draw_shuttles(rules, field, moment.blend, moment.seconds - self.level_began);
-        self.crab.draw(rules, field, moment);
-        self.ball.draw_marker(rules, field, moment);
-        moment.draw_juice(field);
+        let field = &mut scene.moved(ctx.shake());
+        self.ball.draw_behind(rules, field, ctx);
+        self.pieces.draw(field, ctx.seconds);
+        Pieces::draw_shuttles(rules, field, ctx.subtick, ctx.seconds - self.level_began);
+        self.crab.draw(rules, field, ctx);
+        self.ball.draw_marker(rules, field, ctx);
+        ctx.draw_juice(field);
         // Nothing may hide the ball.
-        self.ball.draw(rules, field, moment);
+        self.ball.draw(rules, field, ctx);
 
-        self.signs.draw(rules, canvas, moment.seconds);
-        self.draw_messages(rules, canvas, moment);
+        self.signs.draw(rules, canvas, ctx.seconds);
+        self.draw_messages(rules, canvas, ctx);
     }
 }
 

@@ -2,10 +2,11 @@
 
 use glam::{Vec2, vec2};
 
+use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, cycle, ease};
+use crate::engine::rules::Phase;
 use crate::games::lob::layout::CELL;
 use crate::games::lob::rules::Lob;
-use crate::play::{Phase, Rect};
 
 const ARRIVAL_SECONDS: f32 = 0.35;
 const DEPARTURE_SECONDS: f32 = 0.3;
@@ -71,21 +72,21 @@ impl Pieces {
     }
 
     /// `level_age` is in seconds.
-    pub fn draw_shuttles(rules: &Lob, canvas: &mut Canvas, blend: f32, level_age: f32) {
+    pub fn draw_shuttles(rules: &Lob, canvas: &mut Canvas, subtick: f32, level_age: f32) {
         let before = rules.ball.flown.saturating_sub(u32::from(rules.phase == Phase::Playing));
         for shuttle in &rules.layout().shuttles {
-            let corner = shuttle.rect(before).min.lerp(shuttle.rect(rules.ball.flown).min, blend);
+            let corner = shuttle.rect(before).min.lerp(shuttle.rect(rules.ball.flown).min, subtick);
             let canvas = &mut canvas.faded(level_age / ARRIVAL_SECONDS);
             let end = shuttle.rect(2 * shuttle.run_ticks + shuttle.run_ticks - shuttle.head_start).max.x;
             let rail = Rect { min: shuttle.start.min, max: vec2(end, shuttle.start.max.y) };
-            canvas.panel(
+            canvas.nine_slice(
                 art::common::PILL,
                 rail.grown(vec2(0.0, 2.0 - CELL.y / 2.0)),
                 Colour::CREAM.faded(0.25),
             );
             for brick in 0..(shuttle.start.size().x / CELL.x).round() as u32 {
-                let picture = art::lob::BRICK[(corner.y / CELL.y) as usize % art::lob::BRICK.len()];
-                canvas.sprite(picture, corner + CELL * vec2(brick as f32 + 0.5, 0.5));
+                let region = art::lob::BRICK[(corner.y / CELL.y) as usize % art::lob::BRICK.len()];
+                canvas.sprite(region, corner + CELL * vec2(brick as f32 + 0.5, 0.5));
             }
         }
     }
@@ -94,11 +95,11 @@ impl Pieces {
         let (knocked, normal, knocked_at) = self.knock;
         let knock_age = (seconds - knocked_at) / KNOCK_SECONDS;
         for brick in &self.bricks {
-            let picture = art::lob::BRICK[(brick.at.y / CELL.y) as usize % art::lob::BRICK.len()];
+            let region = art::lob::BRICK[(brick.at.y / CELL.y) as usize % art::lob::BRICK.len()];
             let hit = f32::from(brick.at == knocked);
             let at = brick.at - normal * RECOIL * hit * ease::wobble(knock_age);
-            canvas.sprite(picture, at).scaled(brick.scale(seconds));
-            canvas.sprite(picture, at).faded(0.5 * hit * (1.0 - ease::out(knock_age))).glowing();
+            canvas.sprite(region, at).scaled(brick.scale(seconds));
+            canvas.sprite(region, at).faded(0.5 * hit * (1.0 - ease::out(knock_age))).additive();
         }
         for coin in &self.coins {
             let (scale, phase) = (coin.scale(seconds), coin.at.dot(vec2(0.0031, 0.0017)));

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::SCENE;
+use crate::base::Rect;
 use crate::canvas::ease::{scatter, wave};
 use crate::canvas::{Canvas, Colour, art};
-use crate::play::Rect;
 
 const COURT_TOP: f32 = 566.0;
 /// Each palm's foot and scale. A negative scale leans it to the left.
@@ -43,20 +43,20 @@ fn palms(canvas: &mut Canvas, seconds: f32) {
         let (size, left) = (scale.abs(), scale < 0.0);
         let breeze = seconds * 0.17 + scale;
         let lean = 0.012 * wave(breeze);
-        canvas.sprite(art::lob::PALM_TRUNK, foot).standing().scaled(size).mirrored(left).turned(lean).lit();
+        canvas.sprite(art::lob::PALM_TRUNK, foot).standing().scaled(size).flip_x(left).rotated(lean).lit();
         let tip = foot + Vec2::from_angle(lean).rotate(TRUNK_TIP * vec2(scale, size));
         canvas
             .sprite(art::lob::PALM_CROWN, tip)
             .scaled(size)
-            .mirrored(left)
-            .turned(0.06 * wave(breeze - 0.1))
+            .flip_x(left)
+            .rotated(0.06 * wave(breeze - 0.1))
             .lit();
     }
 }
 
 fn spectators(canvas: &mut Canvas, cheering: f32, seconds: f32) {
     canvas.sprite(art::lob::PARASOL, vec2(206.0, 492.0)).lit();
-    canvas.sprite(art::lob::PARASOL, vec2(752.0, 494.0)).mirrored(true).lit();
+    canvas.sprite(art::lob::PARASOL, vec2(752.0, 494.0)).flip_x(true).lit();
     for (seat, (poses, x)) in (0..).zip(art::lob::SPECTATOR.iter().cycle().zip(SPECTATORS_X)) {
         let own = scatter(seat, 11);
         let jump = 9.0 * cheering * wave(seconds * 1.3 + own).abs();
@@ -65,7 +65,7 @@ fn spectators(canvas: &mut Canvas, cheering: f32, seconds: f32) {
             .standing()
             .scaled(0.82 + 0.08 * own)
             .squashed(0.02 * wave(seconds * 0.5 + own))
-            .mirrored(x > SCENE.centre().x)
+            .flip_x(x > SCENE.centre().x)
             .tinted(SHADE)
             .lit();
     }
@@ -81,7 +81,7 @@ fn bunting(canvas: &mut Canvas, seconds: f32) {
             let at = vec2(left + along * span, 4.0 * SAG * along * (1.0 - along));
             let slope = 4.0 * SAG * (1.0 - 2.0 * along) / span;
             let flutter = 0.1 * wave(seconds * 0.5 - at.x / 300.0);
-            canvas.sprite(art::lob::PENNANT, at).turned(slope.atan() + flutter).tinted(colour).lit();
+            canvas.sprite(art::lob::PENNANT, at).rotated(slope.atan() + flutter).tinted(colour).lit();
         }
     }
 }

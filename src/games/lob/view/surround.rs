@@ -5,10 +5,11 @@ use std::cmp::Ordering;
 use glam::{Vec2, vec2};
 
 use super::FIELD_ORIGIN;
+use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, art, ease};
+use crate::engine::rules::Phase;
 use crate::games::lob::level::LEVELS;
 use crate::games::lob::rules::{LIVES, Lob};
-use crate::play::{Phase, Rect};
 
 /// The middle of each hut's front.
 const LEFT: f32 = 59.0;
@@ -40,7 +41,7 @@ impl Signs {
         let at = sign(canvas, "SCORE", vec2(RIGHT, UPPER_SIGN_Y));
         let glow = 1.0 - ease::smooth((seconds - self.scored_at) / JOLT_SECONDS);
         canvas.glow(at, 120.0, Colour::GOLD).faded(0.6 * glow);
-        canvas.label(rules.score, at, 32.0).within(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
+        canvas.label(rules.score, at, 32.0).max_width(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
 
         let at = sign(canvas, "LIVES", vec2(RIGHT, LOWER_SIGN_Y));
         let lost = ease::smooth((seconds - self.life_lost_at) / JOLT_SECONDS);
@@ -63,14 +64,12 @@ fn huts(canvas: &mut Canvas, seconds: f32) {
     }
     for (right, left_edge, middle) in [(false, 0.0, LEFT), (true, SCREEN.max.x - FIELD_ORIGIN.x, RIGHT)] {
         let front = Rect::new(left_edge, 0.0, FIELD_ORIGIN.x, SCREEN.max.y);
-        canvas.fill(art::lob::HUT, front).mirrored(right);
-        canvas
-            .sprite(art::lob::AWNING, vec2(front.centre().x, art::lob::AWNING.size.y / 2.0))
-            .mirrored(right);
+        canvas.fill(art::lob::HUT, front).flip_x(right);
+        canvas.sprite(art::lob::AWNING, vec2(front.centre().x, art::lob::AWNING.size.y / 2.0)).flip_x(right);
         let (nail, swing) = (vec2(middle, LANTERN_Y), 0.09 * ease::wave(seconds * 0.35 + middle / 900.0));
         let flame = nail + Vec2::from_angle(swing).rotate(vec2(0.0, 37.0));
         canvas.glow(flame, 170.0, Colour::ORANGE).faded(0.5);
-        canvas.sprite(art::lob::LANTERN, nail).turned(swing);
+        canvas.sprite(art::lob::LANTERN, nail).rotated(swing);
     }
     canvas.sprite(art::lob::SURFBOARDS, vec2(LEFT, 686.0)).standing();
     canvas.sprite(art::lob::PLANT, vec2(RIGHT, 686.0)).standing();
@@ -79,7 +78,7 @@ fn huts(canvas: &mut Canvas, seconds: f32) {
 /// Hangs a board with a caption, and returns the place for what it shows.
 fn sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
     canvas.sprite(art::lob::ROPES, centre - vec2(0.0, SIGN_SIZE.y / 2.0 + 8.0));
-    canvas.panel(art::lob::SIGN, Rect::around(centre, SIGN_SIZE), Colour::WHITE);
+    canvas.nine_slice(art::lob::SIGN, Rect::around(centre, SIGN_SIZE), Colour::WHITE);
     canvas.label(caption, centre - vec2(0.0, 24.0), 15.0).coloured(CAPTION);
     centre + vec2(0.0, 9.0)
 }

@@ -1,9 +1,10 @@
 //! The echo, the owl's answer, the three moths and the multiplier.
 
 use super::*;
+use crate::base::{TICK, ticks};
 use crate::canvas::art::moonwing::{LUNA_MOTH, MARK};
+use crate::engine::rules::Rules;
 use crate::games::moonwing::moth::LANTERN;
-use crate::play::{Rules, TICK, ticks};
 
 fn top_speed(meadow: &mut Meadow, moth: usize, seconds: f32) -> f32 {
     let speed = |_| {
@@ -86,7 +87,7 @@ fn a_luna_moth_shows_and_can_be_caught_only_in_an_echo_and_a_night_ends_without_
         meadow
     };
     let mut meadow = with_luna(&[vec2(500.0, 0.0)]);
-    assert!(meadow.frame().drawn(&LUNA_MOTH).is_empty() && meadow.rules().report().actors.len() == 1);
+    assert!(meadow.frame().drawn(&LUNA_MOTH).is_empty() && meadow.rules().snapshot().actors.len() == 1);
     meadow.hold_for(Key::Space, 0.1);
     assert_eq!((meadow.rules().score, meadow.heard("luna")), (100, 1));
     assert_eq!(with_luna(&[Vec2::ZERO]).rules().night, 2);

@@ -3,10 +3,11 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::*;
+use crate::base::{Direction, TICK, ticks};
 use crate::games::moonwing::flier::inset;
-use crate::play::{Direction, Keys, TICK, ticks};
+use crate::input::KeySet;
 
-fn hold(meadow: &mut Meadow, keys: Keys, seconds: f32) {
+fn hold(meadow: &mut Meadow, keys: KeySet, seconds: f32) {
     (0..ticks(seconds)).for_each(|_| meadow.tick_with(keys));
 }
 
@@ -42,7 +43,7 @@ fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
 
 #[test]
 fn m2_a_diagonal_is_no_faster_even_with_w() {
-    let diagonal = Keys::of(Key::Left).with(Key::Down);
+    let diagonal = KeySet::of(Key::Left).with(Key::Down);
     for keys in [diagonal, diagonal.with(Key::W)] {
         let mut meadow = safe_meadow();
         hold(&mut meadow, keys, 0.5);
@@ -53,10 +54,10 @@ fn m2_a_diagonal_is_no_faster_even_with_w() {
 #[test]
 fn m2_the_bat_stays_on_screen() {
     let mut meadow = safe_meadow();
-    hold(&mut meadow, Keys::of(Key::Left).with(Key::Up), 4.0);
+    hold(&mut meadow, KeySet::of(Key::Left).with(Key::Up), 4.0);
     assert_eq!(bat(&meadow), vec2(40.0, 40.0));
-    hold(&mut meadow, Keys::of(Key::Right).with(Key::Down), 6.0);
-    hold(&mut meadow, Keys::of(Key::W), 1.0);
+    hold(&mut meadow, KeySet::of(Key::Right).with(Key::Down), 6.0);
+    hold(&mut meadow, KeySet::of(Key::W), 1.0);
     assert_eq!(bat(&meadow), vec2(1240.0, 680.0));
 }
 
@@ -82,7 +83,7 @@ fn m3_w_flies_the_way_that_the_bat_faces() {
 fn m3_the_heading_wraps_without_a_jump_between_frames() {
     let mut meadow = safe_meadow();
     for _ in 0..ticks(4.0) {
-        meadow.tick_with(Keys::of(Key::A).with(Key::Right));
+        meadow.tick_with(KeySet::of(Key::A).with(Key::Right));
         assert!(heading(&meadow).abs() <= PI);
         assert!((meadow.rules().bat.flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
     }

@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::*;
+use crate::base::ticks;
+use crate::engine::rules::Rules;
 use crate::games::moonwing::bat::BOUNDS;
-use crate::play::{Rules, ticks};
 
 const FAR: Vec2 = vec2(400.0, 0.0);
 
@@ -104,7 +105,7 @@ fn the_report_names_the_night_the_heading_and_the_actors() {
     place_moths(&mut meadow, &[FAR]);
     send_owl(&mut meadow, 200.0);
     assert_eq!(
-        serde_json::to_value(meadow.rules().report()).unwrap(),
+        serde_json::to_value(meadow.rules().snapshot()).unwrap(),
         json!({
             "score": 10, "lives": null, "level": 2, "seconds_left": null, "multiplier": 1,
             "player": {"x": 600.0, "y": 300.0, "heading": 0.5},

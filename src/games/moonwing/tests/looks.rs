@@ -4,12 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::*;
 use crate::canvas::art::moonwing::{BAT, MOTH, OWL, POINTER};
-use crate::canvas::{Picture, art};
+use crate::canvas::{AtlasRegion, art};
 
 /// The picture of the creature that is drawn at `centre`.
-fn picture_at(meadow: &Meadow, frames: &[Picture], centre: Vec2) -> Picture {
+fn picture_at(meadow: &Meadow, frames: &[AtlasRegion], centre: Vec2) -> AtlasRegion {
     let drawn = meadow.frame().drawn(frames);
-    drawn.iter().find(|sprite| sprite.centre.distance(centre) < 3.0).expect("it is not drawn").picture
+    drawn.iter().find(|sprite| sprite.centre.distance(centre) < 3.0).expect("it is not drawn").region
 }
 
 #[test]

@@ -11,14 +11,14 @@ use super::flier::{FIELD, Flier};
 use super::moth::{Moth, Species};
 use super::owl::Owl;
 use super::*;
-use crate::play::Key;
-use crate::play::Phase;
-use crate::stage::rig::Rig;
+use crate::engine::harness::Harness;
+use crate::engine::rules::Phase;
+use crate::input::Key;
 
-type Meadow = Rig<MoonwingView, Hunter>;
+type Meadow = Harness<MoonwingView, Hunter>;
 
 fn meadow(seed: u64) -> Meadow {
-    Rig::new(&GAME, Moonwing::new(seed))
+    Harness::new(&GAME, Moonwing::new(seed))
 }
 
 /// With no owl, so that nothing cuts a flight short.

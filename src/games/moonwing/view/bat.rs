@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::ART_TURN;
+use crate::base::{Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, art, cycle, ease};
+use crate::engine::DrawContext;
 use crate::games::moonwing::flier::Flier;
-use crate::play::{TICK, Tracked};
-use crate::stage::Moment;
 
 /// Wingbeats a second.
 const HOVERING_BEAT: f32 = 2.2;
@@ -37,13 +37,13 @@ const FALL_SPIN: f32 = 11.0;
 
 #[derive(Default)]
 pub struct BatLook {
-    beats: Tracked<f32>,
+    beats: Interpolated<f32>,
 }
 
 impl BatLook {
     pub fn follow(&mut self, bat: Flier, juice: &mut Juice) {
         let way = bat.position.step().try_normalize();
-        self.beats.settle();
+        self.beats.begin_tick();
         self.beats.set(self.beats.now() + TICK * if way.is_some() { FLYING_BEAT } else { HOVERING_BEAT });
         self.beats.wrap(-self.beats.now().floor());
         if let Some(way) = way.filter(|_| juice.chance() < WAKE_CHANCE) {
@@ -51,21 +51,20 @@ impl BatLook {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, bat: Flier, since_catch: f32, can_call: bool, moment: Moment) {
-        let (heading, beats) = (bat.heading.at(moment.blend), self.beats.at(moment.blend));
-        let (forward, fallen) = (Vec2::from_angle(heading), moment.since_end.unwrap_or(0.0));
-        let at =
-            bat.position.at(moment.blend) + vec2(0.0, (FALL_GRAVITY * fallen / 2.0 - FALL_KICK) * fallen);
+    pub fn draw(&self, canvas: &mut Canvas, bat: Flier, since_catch: f32, can_call: bool, ctx: DrawContext) {
+        let (heading, beats) = (bat.heading.at(ctx.subtick), self.beats.at(ctx.subtick));
+        let (forward, fallen) = (Vec2::from_angle(heading), ctx.since_end.unwrap_or(0.0));
+        let at = bat.position.at(ctx.subtick) + vec2(0.0, (FALL_GRAVITY * fallen / 2.0 - FALL_KICK) * fallen);
 
         canvas.glow(at, 190.0, Colour::hex(0xc58cff).faded(0.35));
         canvas
             .sprite(art::moonwing::POINTER, at + forward * POINTER_AHEAD)
-            .turned(heading + ART_TURN)
+            .rotated(heading + ART_TURN)
             .faded(if can_call { 1.0 } else { BREATHLESS_POINTER } - fallen / FLASH_SECONDS);
         canvas
             .sprite(cycle(&art::moonwing::BAT, beats), at - forward * SURGE * ease::wave(beats))
             .squashed(GULP_SQUASH * ease::wobble(since_catch / GULP_SECONDS))
-            .turned(heading + ART_TURN + FALL_SPIN * fallen)
-            .flashing(moment.since_end.is_some_and(|age| age < FLASH_SECONDS) && !moment.viewer.wants_calm);
+            .rotated(heading + ART_TURN + FALL_SPIN * fallen)
+            .flashing(ctx.since_end.is_some_and(|age| age < FLASH_SECONDS) && !ctx.settings.reduced_motion);
     }
 }

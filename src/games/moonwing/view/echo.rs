@@ -14,22 +14,22 @@ const RIPPLE_GAP: f32 = 34.0;
 const STRIKE_REACH: f32 = owl::RADIUS + 26.0;
 const DOT_SPACING: f32 = 30.0;
 
-pub fn draw_ring(canvas: &mut Canvas, echo: &Echo, blend: f32) {
-    let spread = echo.spreading.progress_at(blend);
+pub fn draw_ring(canvas: &mut Canvas, echo: &Echo, subtick: f32) {
+    let spread = echo.spreading.progress_at(subtick);
     for (ripple, strength) in [0.9, 0.45, 0.2].into_iter().enumerate() {
         let width = 2.0 * (RANGE * spread - RIPPLE_GAP * ripple as f32);
         let ring = canvas.sprite(art::moonwing::ECHO, echo.centre).wide(width).tinted(SOUND);
-        ring.faded(strength * ease::out(2.5 * (1.0 - spread))).glowing();
+        ring.faded(strength * ease::out(2.5 * (1.0 - spread))).additive();
     }
 }
 
-pub fn draw_mark(canvas: &mut Canvas, owl: &Owl, blend: f32, seconds: f32) {
+pub fn draw_mark(canvas: &mut Canvas, owl: &Owl, subtick: f32, seconds: f32) {
     let Some(mark) = owl.mark() else { return };
-    let warned = if let Flight::Warning { .. } = owl.flight { owl.stretch.progress_at(blend) } else { 1.0 };
-    let path = owl.flier.position.at(blend) - mark;
+    let warned = if let Flight::Warning { .. } = owl.flight { owl.stretch.progress_at(subtick) } else { 1.0 };
+    let path = owl.flier.position.at(subtick) - mark;
     let canvas = &mut canvas.faded(ease::out(6.0 * warned));
     let lane = canvas.sprite(art::common::SOLID, mark).sized(vec2(path.length(), 2.0 * owl::RADIUS));
-    drop(lane.pivoted(vec2(0.0, 0.5)).turned(path.to_angle()).tinted(DANGER.faded(0.1 + 0.12 * warned)));
+    drop(lane.pivoted(vec2(0.0, 0.5)).rotated(path.to_angle()).tinted(DANGER.faded(0.1 + 0.12 * warned)));
     for dot in 2..(path.length() / DOT_SPACING) as u32 {
         let at = mark + path.normalize_or(Vec2::X) * DOT_SPACING * dot as f32;
         canvas.sprite(art::common::DOT, at).wide(9.0).tinted(DANGER);
@@ -39,6 +39,6 @@ pub fn draw_mark(canvas: &mut Canvas, owl: &Owl, blend: f32, seconds: f32) {
     canvas
         .sprite(art::moonwing::MARK, mark)
         .wide(2.0 * STRIKE_REACH * closing)
-        .turned(seconds)
+        .rotated(seconds)
         .tinted(DANGER);
 }

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::sky::drifted;
-use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, ease};
+use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, ease};
 use crate::games::moonwing::moth::LANTERN;
 
 const MILL_HUB: Vec2 = vec2(1090.0, 448.0);
@@ -31,7 +31,7 @@ const FIREFLY_GREEN: Colour = Colour::hex(0x9dff7a);
 pub fn draw(canvas: &mut Canvas, seconds: f32) {
     layer(canvas, art::moonwing::MOUNTAINS, vec2(0.0, 370.0));
     layer(canvas, art::moonwing::HILLS, vec2(0.0, 420.0));
-    canvas.sprite(art::moonwing::SAILS, MILL_HUB).turned(seconds * MILL_SPEED);
+    canvas.sprite(art::moonwing::SAILS, MILL_HUB).rotated(seconds * MILL_SPEED);
     for (start, speed) in MISTS {
         let at = drifted(start, speed * seconds, art::moonwing::MIST.size.x * MIST_SCALE);
         canvas.sprite(art::moonwing::MIST, at).scaled(MIST_SCALE).faded(0.24);
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, seconds: f32) {
     trees(canvas, seconds);
     lantern(canvas, seconds);
     for (at, mirrored) in TOADSTOOLS.into_iter().zip([false, true]) {
-        canvas.sprite(art::moonwing::TOADSTOOLS, at).mirrored(mirrored);
+        canvas.sprite(art::moonwing::TOADSTOOLS, at).flip_x(mirrored);
         canvas.glow(at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
     }
     plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
@@ -48,8 +48,8 @@ pub fn draw(canvas: &mut Canvas, seconds: f32) {
     fireflies(canvas, seconds);
 }
 
-fn layer(canvas: &mut Canvas, picture: Picture, top_left: Vec2) {
-    canvas.sprite(picture, top_left).pivoted(Vec2::ZERO);
+fn layer(canvas: &mut Canvas, region: AtlasRegion, top_left: Vec2) {
+    canvas.sprite(region, top_left).pivoted(Vec2::ZERO);
 }
 
 /// From -1 to 1.
@@ -61,7 +61,7 @@ fn trees(canvas: &mut Canvas, seconds: f32) {
     layer(canvas, art::moonwing::TRUNK, vec2(-3.0, 90.0));
     for (corner, mirrored) in [(vec2(-8.0, -8.0), false), (vec2(1330.0, -50.0), true)] {
         let sway = gust(corner.x, seconds) * vec2(3.0, 1.5);
-        canvas.sprite(art::moonwing::CANOPY, corner + sway).pivoted(Vec2::ZERO).mirrored(mirrored);
+        canvas.sprite(art::moonwing::CANOPY, corner + sway).pivoted(Vec2::ZERO).flip_x(mirrored);
     }
 }
 
@@ -70,12 +70,12 @@ fn lantern(canvas: &mut Canvas, seconds: f32) {
     let flame = LANTERN_HOOK + Vec2::from_angle(swing).perp() * FLAME_BELOW_HOOK;
     let flicker = 0.04 * (ease::wave(seconds * 1.3) + ease::wave(seconds * 2.1));
     canvas.glow(flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
-    canvas.sprite(art::moonwing::LANTERN, LANTERN_HOOK).pivoted(vec2(0.5, 0.0)).turned(swing);
+    canvas.sprite(art::moonwing::LANTERN, LANTERN_HOOK).pivoted(vec2(0.5, 0.0)).rotated(swing);
     canvas.glow(flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
 }
 
 /// A ragged row along the bottom edge.
-fn plants(canvas: &mut Canvas, kinds: &[Picture], count: u32, seconds: f32) {
+fn plants(canvas: &mut Canvas, kinds: &[AtlasRegion], count: u32, seconds: f32) {
     for plant in 0..count {
         let [shift, size, side] = [0, 1, 2].map(|salt| ease::scatter(plant, count + salt));
         let x = (plant as f32 + shift - 0.5) / (count - 1) as f32 * SCREEN.max.x;
@@ -83,8 +83,8 @@ fn plants(canvas: &mut Canvas, kinds: &[Picture], count: u32, seconds: f32) {
             .sprite(kinds[plant as usize % kinds.len()], vec2(x, SCREEN.max.y + ROOT_DEPTH))
             .standing()
             .scaled(0.65 + 0.45 * size)
-            .mirrored(side < 0.5)
-            .turned(GUST_BEND * gust(x, seconds));
+            .flip_x(side < 0.5)
+            .rotated(GUST_BEND * gust(x, seconds));
     }
 }
 

@@ -18,9 +18,9 @@ use self::owls::OwlLooks;
 use super::moth::Species;
 use super::rules::{Event, Moonwing};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, widgets};
-use crate::play::Phase;
+use crate::engine::rules::Phase;
+use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
-use crate::stage::{Moment, View};
 
 /// The creatures are drawn pointing up, and a heading of 0 points right.
 const ART_TURN: f32 = FRAC_PI_2;
@@ -94,27 +94,26 @@ impl View for MoonwingView {
         Some(Music { theme: &sounds::moonwing::THEME, amplitude })
     }
 
-    fn draw(&self, rules: &Moonwing, canvas: &mut Canvas, moment: Moment) {
-        let (since_catch, night_age) =
-            (moment.seconds - self.caught_at, moment.seconds - self.night_began_at);
-        let bat = rules.bat.flier.position.at(moment.blend);
+    fn draw(&self, rules: &Moonwing, canvas: &mut Canvas, ctx: DrawContext) {
+        let (since_catch, night_age) = (ctx.seconds - self.caught_at, ctx.seconds - self.night_began_at);
+        let bat = rules.bat.flier.position.at(ctx.subtick);
 
         // The zoom keeps the edges of the shaken backdrop off screen.
-        let zoom = 1.0 + (moment.shake().abs() / SCREEN.centre()).max_element();
-        let mut shaken = canvas.moved(moment.shake());
+        let zoom = 1.0 + (ctx.shake().abs() / SCREEN.centre()).max_element();
+        let mut shaken = canvas.moved(ctx.shake());
         let field = &mut shaken.zoomed(SCREEN.centre(), zoom);
-        sky::draw(field, moment.seconds, night_age);
-        meadow::draw(field, moment.seconds);
-        signs::draw(field, rules, since_catch, night_age, moment.blend);
-        rules.echo.iter().for_each(|ring| echo::draw_ring(field, ring, moment.blend));
-        rules.owls.iter().for_each(|owl| echo::draw_mark(field, owl, moment.blend, moment.seconds));
-        self.moths.draw(field, &rules.moths, bat, night_age, moment);
-        moment.draw_juice(field);
-        self.bat.draw(field, rules.bat.flier, since_catch, !rules.breath.is_running(), moment);
-        self.owls.draw(field, &rules.owls, bat, moment);
+        sky::draw(field, ctx.seconds, night_age);
+        meadow::draw(field, ctx.seconds);
+        signs::draw(field, rules, since_catch, night_age, ctx.subtick);
+        rules.echo.iter().for_each(|ring| echo::draw_ring(field, ring, ctx.subtick));
+        rules.owls.iter().for_each(|owl| echo::draw_mark(field, owl, ctx.subtick, ctx.seconds));
+        self.moths.draw(field, &rules.moths, bat, night_age, ctx);
+        ctx.draw_juice(field);
+        self.bat.draw(field, rules.bat.flier, since_catch, !rules.breath.is_running(), ctx);
+        self.owls.draw(field, &rules.owls, bat, ctx);
 
         widgets::banner(canvas, format_args!("Night {}", rules.night), BANNER_AT, night_age, BANNER_SECONDS);
-        if let Some(age) = moment.since_end {
+        if let Some(age) = ctx.since_end {
             let figures =
                 [("Night", rules.night), ("Luna moths", rules.lunas_caught), ("Score", rules.score)];
             widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &figures, age);

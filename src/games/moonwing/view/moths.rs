@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::ART_TURN;
-use crate::canvas::{Burst, Canvas, Colour, Juice, Picture, art, cycle, ease};
+use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, art, cycle, ease};
+use crate::engine::DrawContext;
 use crate::games::moonwing::moth::{Moth, Species};
-use crate::stage::Moment;
 
 const SCALE: f32 = 0.92;
 const LUNA_SCALE: f32 = 1.3;
@@ -22,7 +22,7 @@ const ARRIVAL_DUST: Burst = Burst { count: 4, size: 16.0, speed: 190.0, glows: t
 /// A lit moth's glow, and the luna itself, fade over this long.
 const UNLIGHTING_SECONDS: f32 = 0.35;
 /// The frames and the glow of each [`Species`].
-const LOOKS: [([Picture; 4], Colour); 3] = [
+const LOOKS: [([AtlasRegion; 4], Colour); 3] = [
     (art::moonwing::MOTH, Colour::GOLD),
     (art::moonwing::PALE_MOTH, Colour::BLUE),
     (art::moonwing::LUNA_MOTH, Colour::TEAL),
@@ -55,38 +55,38 @@ impl MothLooks {
         juice.burst(&WING_DUST, at);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bat: Vec2, night_age: f32, moment: Moment) {
+    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bat: Vec2, night_age: f32, ctx: DrawContext) {
         let arrived = night_age / ARRIVAL_SECONDS;
         for moth in moths {
-            let at = moth.flier.position.at(moment.blend);
+            let at = moth.flier.position.at(ctx.subtick);
             let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
-            let beats = moment.seconds * beat + ease::scatter(moth.number, 1);
+            let beats = ctx.seconds * beat + ease::scatter(moth.number, 1);
             let ((frames, glow), lit) = (
                 LOOKS[moth.species as usize],
-                ease::smooth(moth.lit.seconds_left_at(moment.blend) / UNLIGHTING_SECONDS),
+                ease::smooth(moth.lit.seconds_left_at(ctx.subtick) / UNLIGHTING_SECONDS),
             );
             let is_luna = moth.species == Species::Luna;
             let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
             canvas.glow(at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
-            canvas.sprite(art::common::RING, at).wide(74.0).tinted(glow).faded(0.7 * lit).glowing();
+            canvas.sprite(art::common::RING, at).wide(74.0).tinted(glow).faded(0.7 * lit).additive();
             canvas
                 .sprite(cycle(&frames, beats), at)
                 .scaled(if is_luna { LUNA_SCALE } else { SCALE } * ease::pop(arrived))
-                .turned(moth.flier.heading.at(moment.blend) + ART_TURN);
+                .rotated(moth.flier.heading.at(ctx.subtick) + ART_TURN);
         }
         for moth in &self.swallowed {
-            let age = moment.seconds - moth.when;
+            let age = ctx.seconds - moth.when;
             let (gone, spread) = (ease::smooth(age / SWALLOW_SECONDS), ease::out(age / RIPPLE_SECONDS));
             canvas
                 .sprite(art::common::RING, moth.at)
                 .wide(RIPPLE_WIDTH * spread)
                 .tinted(Colour::GOLD)
                 .faded(1.0 - spread)
-                .glowing();
+                .additive();
             canvas
                 .sprite(LOOKS[moth.species as usize].0[0], moth.at.lerp(bat, gone))
                 .scaled(SCALE * (1.0 - gone))
-                .turned(moth.heading + ART_TURN);
+                .rotated(moth.heading + ART_TURN);
         }
     }
 }

@@ -3,10 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::ART_TURN;
+use crate::base::{Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
+use crate::engine::DrawContext;
 use crate::games::moonwing::owl::{Flight, Owl};
-use crate::play::{TICK, Tracked};
-use crate::stage::Moment;
 
 const SCALE: f32 = 0.88;
 /// Wingbeats a second. Of each round of beats, the first few are flown and the rest are held.
@@ -30,7 +30,7 @@ const GLARE_NEAR: f32 = 130.0;
 /// From the picture's centre, with x forward.
 const EYES: [Vec2; 2] = [vec2(23.0, -12.0), vec2(23.0, 12.0)];
 const FEATHERS: Burst = Burst {
-    picture: art::moonwing::FEATHER,
+    region: art::moonwing::FEATHER,
     colours: &[Colour::WHITE],
     count: 16,
     size: 40.0,
@@ -45,7 +45,7 @@ const STARS: Burst =
 struct Look {
     arrived_at: f32,
     /// From -1 to 1.
-    roll: Tracked<f32>,
+    roll: Interpolated<f32>,
 }
 
 /// In the order of the rules' owls.
@@ -64,18 +64,18 @@ impl OwlLooks {
     }
 
     pub fn follow(&mut self, owls: &[Owl], now: f32) {
-        self.0.resize_with(owls.len(), || Look { arrived_at: now, roll: Tracked::default() });
+        self.0.resize_with(owls.len(), || Look { arrived_at: now, roll: Interpolated::default() });
         for (Look { roll, .. }, owl) in self.0.iter_mut().zip(owls) {
-            roll.settle();
+            roll.begin_tick();
             roll.set(roll.now() + (owl.bank() - roll.now()) * ROLL_RATE * TICK);
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bat: Vec2, moment: Moment) {
+    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bat: Vec2, ctx: DrawContext) {
         for (look, owl) in self.0.iter().zip(owls) {
-            let (age, roll) = (moment.seconds - look.arrived_at, look.roll.at(moment.blend));
-            let (at, arrived) = (owl.flier.position.at(moment.blend), ease::out(age / ARRIVAL_SECONDS));
-            let heading = owl.flier.heading.at(moment.blend) + ROLL_LEAD * roll;
+            let (age, roll) = (ctx.seconds - look.arrived_at, look.roll.at(ctx.subtick));
+            let (at, arrived) = (owl.flier.position.at(ctx.subtick), ease::out(age / ARRIVAL_SECONDS));
+            let heading = owl.flier.heading.at(ctx.subtick) + ROLL_LEAD * roll;
             let beats = (age * BEAT).rem_euclid(BEATS_A_ROUND).min(BEATS_FLOWN) + SPREAD_WINGS;
             let nearness = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
             let (beats, glare, fold) = match owl.flight {
@@ -90,7 +90,7 @@ impl OwlLooks {
             canvas
                 .sprite(cycle(&art::moonwing::OWL, beats), at)
                 .stretched(vec2(1.0 - fold, 1.0) * SCALE)
-                .turned(heading + ART_TURN);
+                .rotated(heading + ART_TURN);
             for eye in EYES {
                 let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);
                 canvas.glow(eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));

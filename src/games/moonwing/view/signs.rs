@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
+use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, art, ease};
 use crate::games::moonwing::rules::Moonwing;
-use crate::play::Rect;
 
 const SCORE_SIGN: Vec2 = vec2(118.0, 44.0);
 const NIGHT_SIGN: Vec2 = vec2(1162.0, 44.0);
@@ -20,10 +20,10 @@ const METER: Rect = Rect::new(80.0, 122.0, 124.0, 12.0);
 const BOUNCE_SECONDS: f32 = 0.45;
 const BOUNCE_DEPTH: f32 = 4.0;
 
-pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32, blend: f32) {
-    draw_multiplier(canvas, rules, blend);
+pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32, subtick: f32) {
+    draw_multiplier(canvas, rules, subtick);
     let figure = hang(canvas, SCORE_SIGN, "SCORE", since_catch);
-    canvas.label(rules.score, figure, FIGURE_SIZE).within(FIGURE_WIDTH).coloured(Colour::GOLD).outlined();
+    canvas.label(rules.score, figure, FIGURE_SIZE).max_width(FIGURE_WIDTH).coloured(Colour::GOLD).outlined();
 
     let figure = hang(canvas, NIGHT_SIGN, format_args!("NIGHT {}", rules.night), night_age);
     canvas.sprite(art::moonwing::MOTH[0], figure - vec2(25.0, 0.0)).wide(44.0);
@@ -31,11 +31,11 @@ pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: 
 }
 
 /// The meter drains from each catch until the chain is lost.
-fn draw_multiplier(canvas: &mut Canvas, rules: &Moonwing, blend: f32) {
-    let left = 1.0 - rules.chain_timer.progress_at(blend);
+fn draw_multiplier(canvas: &mut Canvas, rules: &Moonwing, subtick: f32) {
+    let left = 1.0 - rules.chain_timer.progress_at(subtick);
     let canvas = &mut canvas.faded(if rules.chain_timer.is_running() { 8.0 * left } else { 0.0 });
-    canvas.panel(art::common::PILL, METER.grown(Vec2::splat(3.0)), Colour::INK);
-    canvas.panel(
+    canvas.nine_slice(art::common::PILL, METER.grown(Vec2::splat(3.0)), Colour::INK);
+    canvas.nine_slice(
         art::common::PILL,
         Rect { max: METER.min + METER.size() * vec2(left, 1.0), ..METER },
         Colour::GOLD,

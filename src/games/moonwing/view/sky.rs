@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, vec2};
 
+use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
-use crate::play::Rect;
 
 /// The land hides everything below it.
 const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
@@ -43,14 +43,14 @@ pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
     if night_age < DAWN_SECONDS {
         let horizon = vec2(SKY.centre().x, SKY.max.y);
         let sprite = canvas.sprite(art::common::GLOW, horizon).sized(vec2(2000.0, 900.0));
-        sprite.tinted(Colour::hex(0xff8a50)).faded(dawn).glowing();
+        sprite.tinted(Colour::hex(0xff8a50)).faded(dawn).additive();
     }
     canvas.glow(MOON, 420.0, Colour::hex(0xa3dcff).faded(0.3));
     canvas.sprite(art::moonwing::MOON, MOON);
     for cloud in &CLOUDS {
-        let picture = art::moonwing::CLOUD[cloud.shape];
-        let at = drifted(cloud.start, cloud.speed * seconds, picture.size.x * cloud.scale);
-        canvas.sprite(picture, at).scaled(cloud.scale).faded(cloud.opacity);
+        let region = art::moonwing::CLOUD[cloud.shape];
+        let at = drifted(cloud.start, cloud.speed * seconds, region.size.x * cloud.scale);
+        canvas.sprite(region, at).scaled(cloud.scale).faded(cloud.opacity);
     }
 }
 
@@ -77,7 +77,7 @@ fn meteor(canvas: &mut Canvas, seconds: f32) {
         let head = vec2(650.0 + 250.0 * ease::scatter(number, 4), 15.0) + METEOR_VELOCITY * age;
         let canvas = &mut canvas.faded((PI * age / METEOR_SECONDS).sin());
         let tail = canvas.sprite(art::common::GLOW, head).sized(vec2(190.0, 7.0)).pivoted(vec2(0.85, 0.5));
-        drop(tail.turned(METEOR_VELOCITY.to_angle()).glowing());
+        drop(tail.rotated(METEOR_VELOCITY.to_angle()).additive());
         canvas.sprite(art::moonwing::STAR, head);
     }
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::SERVICE;
-use crate::play::Random;
+use crate::base::Random;
 
 /// From one turn of the lane to the next.
 const BEND_SECONDS: f32 = 1.25;

@@ -11,8 +11,8 @@ use self::lane::Lane;
 use self::menu::{Anchor, COURSES, Pattern};
 use super::food::Food;
 use super::service::{FEAST as SERVICE, GRAVITY};
-use crate::play::falling::{Falling, Item};
-use crate::play::{Random, TICK, TICKS_PER_SECOND, ticks};
+use crate::base::falling::{FallingItems, Item};
+use crate::base::{Random, TICK, TICKS_PER_SECOND, ticks};
 
 pub const HIGHEST_MULTIPLIER: u32 = 8;
 /// The next multiplier takes this many healthy foods, times the present one.
@@ -65,7 +65,7 @@ impl Feast {
     }
 
     /// Adds this tick's food, just above the field.
-    pub fn pour(&mut self, foods: &mut Falling) {
+    pub fn pour(&mut self, foods: &mut FallingItems) {
         self.course = COURSES.iter().rposition(|course| course.served_at <= self.seconds()).unwrap_or(0);
         let (y, depth) = (
             -SERVICE.food_size / 2.0,

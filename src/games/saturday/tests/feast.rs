@@ -1,11 +1,13 @@
 //! Feast mode.
 
 use super::*;
+use crate::base::ticks;
 use crate::canvas::SCREEN;
-use crate::play::{Keys, Rules, Tier, ticks};
+use crate::engine::rules::{MedalTier, Rules};
+use crate::input::KeySet;
 
 fn feasting(seed: u64) -> Hall {
-    let mut hall = Rig::new(&GAME, Saturday::new(seed, true));
+    let mut hall = Harness::new(&GAME, Saturday::new(seed, true));
     hall.tap(Key::Enter);
     hall
 }
@@ -52,7 +54,7 @@ fn the_bot_follows_the_lane_without_a_pizza_while_5000_foods_are_on_screen_for_t
         assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
         assert!(counts[179..].iter().all(|&count| count >= 5000), "seed {seed}: {:?}", &counts[179..]);
         assert!([20, 70, 110, 150, 200].map(|quarter| counts[quarter]).is_sorted(), "it builds: {counts:?}");
-        assert!(hall.rules().has_earned(Tier::Skill), "seed {seed}: {}", hall.rules().score);
+        assert!(hall.rules().has_earned(MedalTier::Skill), "seed {seed}: {}", hall.rules().score);
     }
 }
 
@@ -63,7 +65,7 @@ fn the_lane_forgives_a_player_who_is_a_little_late() {
         while hall.rules().phase == Phase::Playing {
             let feast = hall.rules().feast.as_ref().unwrap();
             let gap = feast.lane.at((feast.seconds() - 0.08).max(0.0)) - hall.rules().tray_x.now();
-            hall.tick_with(Keys::toward(vec2(gap, 0.0), 5.0));
+            hall.tick_with(KeySet::toward(vec2(gap, 0.0), 5.0));
         }
         assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
     }
@@ -73,5 +75,5 @@ fn the_lane_forgives_a_player_who_is_a_little_late() {
 fn a_tray_that_stands_still_is_soon_covered_in_pizza() {
     let mut hall = feasting(1);
     hall.wait(60.0);
-    assert!(hall.rules().caught[Food::Pizza as usize].0 > 200 && !hall.rules().has_earned(Tier::Skill));
+    assert!(hall.rules().caught[Food::Pizza as usize].0 > 200 && !hall.rules().has_earned(MedalTier::Skill));
 }

@@ -7,14 +7,16 @@ use glam::vec2;
 use super::food::Food;
 use super::rules::Event;
 use super::*;
-use crate::play::falling::Item;
-use crate::play::{Key, Phase, TICK};
-use crate::stage::rig::Rig;
+use crate::base::TICK;
+use crate::base::falling::Item;
+use crate::engine::harness::Harness;
+use crate::engine::rules::Phase;
+use crate::input::Key;
 
-type Hall = Rig<SaturdayView, Glutton>;
+type Hall = Harness<SaturdayView, Glutton>;
 
 fn at_the_market() -> Hall {
-    Rig::new(&GAME, Saturday::new(1, false))
+    Harness::new(&GAME, Saturday::new(1, false))
 }
 
 fn playing() -> Hall {

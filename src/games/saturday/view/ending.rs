@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::{COLOURS, PICTURES, glow};
+use super::{COLOURS, REGIONS, glow};
+use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
-use crate::play::Rect;
 
 /// Midnight strikes for this long before the scene changes, and the change takes this long.
 const DELAY_SECONDS: f32 = 0.35;
@@ -32,7 +32,7 @@ const FAINT_PRINT: Colour = Colour::hex(0x7d6c88);
 pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32, age: f32) -> Canvas<'c> {
     let posed = ease::smooth((age - DELAY_SECONDS) / ENTRY_SECONDS);
     let (tray, scale) = (tray.lerp(POSE, posed), scale + (POSE_SCALE - scale) * posed);
-    canvas.paint(SCREEN, Colour::INK.faded(DIMMING * posed));
+    canvas.fill_rect(SCREEN, Colour::INK.faded(DIMMING * posed));
     glow(canvas, vec2(tray.x, 440.0), 760.0, 0.55 * posed);
     canvas.mapped(Rect::around(Vec2::ZERO, Vec2::ONE), Rect::around(tray, Vec2::splat(scale)))
 }
@@ -46,8 +46,11 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) 
 
     let canvas = &mut canvas.moved(vec2(0.0, (printed - 1.0) * (RECEIPT.max.y + 20.0)));
     let foot = Rect::new(RECEIPT.min.x, RECEIPT.max.y, RECEIPT.size().x, art::TORN_EDGE.size.y);
-    canvas.paint(Rect { min: RECEIPT.min + vec2(8.0, 0.0), max: RECEIPT.max + 8.0 }, Colour::INK.faded(0.4));
-    canvas.paint(RECEIPT, PAPER);
+    canvas.fill_rect(
+        Rect { min: RECEIPT.min + vec2(8.0, 0.0), max: RECEIPT.max + 8.0 },
+        Colour::INK.faded(0.4),
+    );
+    canvas.fill_rect(RECEIPT, PAPER);
     canvas.fill(art::TORN_EDGE, foot).tinted(PAPER);
     let middle = |y: f32| vec2(RECEIPT.centre().x, y);
     canvas.label("DINING HALL · SATURDAY · 00:00", middle(38.0), 16.0).coloured(FAINT_PRINT);
@@ -57,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) 
 
     let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
     canvas.label("TOTAL", vec2(left, 472.0), 30.0).left().coloured(PRINT);
-    canvas.label(rules.score, vec2(right, 472.0), 48.0).right().within(220.0).coloured(PRINT);
+    canvas.label(rules.score, vec2(right, 472.0), 48.0).right().max_width(220.0).coloured(PRINT);
     let is_record = best.is_some_and(|best| rules.score > best);
     let (caption, colour) =
         if is_record { ("A new best!", Colour::RED) } else { ("Best so far", FAINT_PRINT) };
@@ -65,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) 
     canvas.label(rules.score.max(best.unwrap_or(0)), vec2(right, 520.0), 24.0).right().coloured(colour);
     for bar in 0..44 {
         let width = 1.5 + 3.5 * ease::scatter(bar, rules.score);
-        canvas.paint(Rect::new(left + 16.0 + 7.0 * bar as f32, 556.0, width, 38.0), PRINT);
+        canvas.fill_rect(Rect::new(left + 16.0 + 7.0 * bar as f32, 556.0, width, 38.0), PRINT);
     }
 }
 
@@ -73,7 +76,7 @@ fn draw_items(canvas: &mut Canvas, rules: &Saturday, top: f32) {
     let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
     for (row, food) in Food::ALL.into_iter().rev().enumerate() {
         let (y, (count, points)) = (top + ROW * row as f32, rules.caught[food as usize]);
-        canvas.sprite(PICTURES[food as usize], vec2(left + 20.0, y)).wide(40.0);
+        canvas.sprite(REGIONS[food as usize], vec2(left + 20.0, y)).wide(40.0);
         canvas
             .label(format_args!("{count} × {}", food.name()), vec2(left + 54.0, y), 22.0)
             .left()
@@ -81,7 +84,9 @@ fn draw_items(canvas: &mut Canvas, rules: &Saturday, top: f32) {
         canvas.label(points, vec2(right, y), 22.0).right().coloured(PRINT);
     }
     for y in [top - 0.8 * ROW, top + 4.8 * ROW] {
-        (0..23).for_each(|dash| canvas.paint(Rect::new(left + 15.0 * dash as f32, y, 9.0, 2.0), FAINT_PRINT));
+        (0..23).for_each(|dash| {
+            canvas.fill_rect(Rect::new(left + 15.0 * dash as f32, y, 9.0, 2.0), FAINT_PRINT)
+        });
     }
 }
 
@@ -96,7 +101,7 @@ fn draw_confetti(canvas: &mut Canvas, age: f32) {
         canvas
             .sprite(common::SOLID, at)
             .sized(vec2(13.0, 5.5 + 3.5 * ease::wave(flutter)))
-            .turned(3.0 * flutter)
+            .rotated(3.0 * flutter)
             .tinted(COLOURS[piece as usize % COLOURS.len()]);
     }
 }

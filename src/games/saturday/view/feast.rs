@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{COLOURS, PICTURES};
+use super::{COLOURS, REGIONS};
+use crate::base::Rect;
 use crate::canvas::art::common;
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
 use crate::games::saturday::feast::menu::COURSES;
@@ -10,7 +11,6 @@ use crate::games::saturday::feast::{Feast, HIGHEST_MULTIPLIER};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 use crate::games::saturday::service::FEAST;
-use crate::play::Rect;
 use crate::sound::{Cue, sounds};
 
 /// The hall is this much darker, so that small foods stand out.
@@ -62,7 +62,7 @@ impl FeastLook {
             return sounds::saturday::MULTIPLY.climbed(feast.multiplier as usize - 2);
         }
         let splat = Burst {
-            picture: PICTURES[0],
+            region: REGIONS[0],
             colours: &[Colour::WHITE],
             size: 34.0,
             speed: 520.0,
@@ -85,8 +85,8 @@ impl FeastLook {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, feast: &Feast, blend: f32, seconds: f32) {
-        canvas.crowd(&PICTURES, Vec2::splat(FEAST.food_size), &rules.foods, blend);
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, feast: &Feast, subtick: f32, seconds: f32) {
+        canvas.sprite_batch(&REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
         widgets::banner(
             canvas,
             COURSES[feast.course].name,
@@ -95,13 +95,13 @@ impl FeastLook {
             BANNER_SECONDS,
         );
 
-        let tray = vec2(rules.tray_x.at(blend).min(SCREEN.max.x - METER.max.x - 8.0), FEAST.tray_top);
+        let tray = vec2(rules.tray_x.at(subtick).min(SCREEN.max.x - METER.max.x - 8.0), FEAST.tray_top);
         let canvas = &mut canvas
             .moved(tray + vec2(0.0, -4.0 * ease::wobble((seconds - self.multiplied_at) / RING_SECONDS)));
         let colour =
             Colour::CREAM.mix(Colour::GOLD, (feast.multiplier - 1) as f32 / (HIGHEST_MULTIPLIER - 1) as f32);
-        canvas.panel(common::PILL, METER.grown(Vec2::splat(2.0)), Colour::INK);
-        canvas.panel(
+        canvas.nine_slice(common::PILL, METER.grown(Vec2::splat(2.0)), Colour::INK);
+        canvas.nine_slice(
             common::PILL,
             Rect { max: METER.min + METER.size() * vec2(feast.appetite(), 1.0), ..METER },
             Colour::GREEN,

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 
 use super::{flicker, glow};
+use crate::base::Rect;
 use crate::canvas::art::saturday as art;
 use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
-use crate::play::Rect;
-use crate::stage::Moment;
+use crate::engine::DrawContext;
 
 pub const CLOCK: Vec2 = vec2(640.0, 200.0);
 const HEARTH: Vec2 = vec2(640.0, 490.0);
@@ -31,23 +31,23 @@ const CHEER_SECONDS: f32 = 0.8;
 const MINUTE_HAND_TURNS: f32 = 0.25;
 
 /// `progress` runs from 0 to 1 over the round.
-pub fn draw(canvas: &mut Canvas, progress: f32, since_salad: f32, moment: Moment) {
-    let (half, middle, seconds) = (art::HALL.size, SCREEN.centre().x, moment.seconds);
+pub fn draw(canvas: &mut Canvas, progress: f32, since_salad: f32, ctx: DrawContext) {
+    let (half, middle, seconds) = (art::HALL.size, SCREEN.centre().x, ctx.seconds);
     canvas.fill(art::HALL, Rect::new(middle - half.x, 0.0, half.x, half.y));
-    canvas.fill(art::HALL, Rect::new(middle, 0.0, half.x, half.y)).mirrored(true);
+    canvas.fill(art::HALL, Rect::new(middle, 0.0, half.x, half.y)).flip_x(true);
     canvas.sprite(art::MOON, MOON).wide(34.0).faded(0.8);
 
     let fire = cycle(&art::FIRE, 2.0 * seconds);
     canvas.sprite(fire, HEARTH).standing().squashed(0.05 * flicker(seconds)).faded(0.8);
     glow(canvas, HEARTH - vec2(0.0, 20.0), 260.0, 0.3 + 0.05 * flicker(seconds));
-    draw_clock(canvas, progress, moment.since_end);
+    draw_clock(canvas, progress, ctx.since_end);
     draw_hangings(canvas, seconds);
 
     for (table, (centre, scale)) in TABLES.into_iter().enumerate() {
         let mut canvas = canvas.moved(centre);
         let canvas = &mut canvas.zoomed(Vec2::ZERO, scale);
         for (seat, x) in SEAT_XS.into_iter().enumerate() {
-            draw_diner(canvas, table * SEAT_XS.len() + seat, x, since_salad, moment);
+            draw_diner(canvas, table * SEAT_XS.len() + seat, x, since_salad, ctx);
         }
         canvas.sprite(art::TABLE, Vec2::ZERO);
     }
@@ -58,8 +58,8 @@ fn draw_clock(canvas: &mut Canvas, progress: f32, since_end: Option<f32>) {
     let canvas = &mut canvas.zoomed(CLOCK, 1.0 + chime);
     let minutes = (progress - 1.0) * MINUTE_HAND_TURNS * TAU;
     canvas.sprite(art::CLOCK, CLOCK).tinted(Colour::WHITE.mix(SHADE, 0.5));
-    canvas.sprite(art::CLOCK_HAND, CLOCK).stretched(vec2(1.2, 0.65)).turned(minutes / 12.0);
-    canvas.sprite(art::CLOCK_HAND, CLOCK).turned(minutes);
+    canvas.sprite(art::CLOCK_HAND, CLOCK).stretched(vec2(1.2, 0.65)).rotated(minutes / 12.0);
+    canvas.sprite(art::CLOCK_HAND, CLOCK).rotated(minutes);
 }
 
 fn draw_hangings(canvas: &mut Canvas, seconds: f32) {
@@ -70,28 +70,28 @@ fn draw_hangings(canvas: &mut Canvas, seconds: f32) {
     }
     for x in LAMP_XS {
         let (ceiling, swing) = (vec2(x, -4.0), 0.025 * ease::wave(0.22 * seconds + x / 900.0));
-        canvas.sprite(art::LAMP, ceiling).pivoted(hook).turned(swing);
+        canvas.sprite(art::LAMP, ceiling).pivoted(hook).rotated(swing);
         let flames = ceiling + Vec2::from_angle(swing).rotate(vec2(0.0, 205.0));
         glow(canvas, flames, 230.0, 0.28 + 0.03 * flicker(seconds + x));
     }
 }
 
 /// On a canvas whose origin is the table's centre.
-fn draw_diner(canvas: &mut Canvas, index: usize, x: f32, since_salad: f32, moment: Moment) {
+fn draw_diner(canvas: &mut Canvas, index: usize, x: f32, since_salad: f32, ctx: DrawContext) {
     let quirk = ease::scatter(index as u32, 0);
     // Each is a little late in their own way, so that the cheer ripples round the hall.
     let cheer = (since_salad - 0.25 * quirk) / CHEER_SECONDS;
-    let (cheering, hop) = match moment.since_end {
+    let (cheering, hop) = match ctx.since_end {
         Some(age) => (true, ease::wave(age + quirk).abs() * ease::out(age)),
         None if (0.0..1.0).contains(&cheer) => (true, ease::wave(cheer).abs()),
         None => (false, 0.0),
     };
-    let breath = ease::wave((0.4 + 0.3 * quirk) * moment.seconds + quirk);
+    let breath = ease::wave((0.4 + 0.3 * quirk) * ctx.seconds + quirk);
     canvas
         .sprite(art::DINER[index * 2 % art::DINER.len()][usize::from(cheering)], vec2(x, -22.0 - 8.0 * hop))
         .standing()
         .scaled(0.88)
         .squashed(0.02 * breath)
-        .turned(0.04 * ease::wave(0.2 * moment.seconds + 3.0 * quirk))
+        .rotated(0.04 * ease::wave(0.2 * ctx.seconds + 3.0 * quirk))
         .tinted(SHADE);
 }

@@ -2,13 +2,14 @@
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::{COLOURS, PICTURES, glow};
+use super::{COLOURS, REGIONS, glow};
+use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
-use crate::play::{Action, Rect};
+use crate::input::Action;
 
 const STREET_TOP: f32 = 510.0;
 const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
@@ -62,7 +63,7 @@ fn draw_town(canvas: &mut Canvas, seconds: f32) {
     glow(canvas, MOON, 240.0, 0.3);
     canvas.sprite(art::MOON, MOON);
     for side in [IVec2::ZERO, IVec2::X] {
-        canvas.fill(art::TOWN, Rect::tile(TOWN.min, TOWN.size(), side)).mirrored(side.x == 1);
+        canvas.fill(art::TOWN, Rect::tile(TOWN.min, TOWN.size(), side)).flip_x(side.x == 1);
     }
     for column in 0..(SCREEN.max.x / art::COBBLES.size.x) as i32 {
         canvas.fill(art::COBBLES, Rect::tile(vec2(0.0, STREET_TOP), art::COBBLES.size, ivec2(column, 0)));
@@ -82,13 +83,13 @@ fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
     let breath = 0.02 * ease::wave(0.6 * seconds + kind as f32 / 3.0);
     let stallholder = art::DINER[kind][usize::from(turn < 1.0)];
     canvas.sprite(stallholder, vec2(-46.0, 22.0)).standing().squashed(breath - 0.04 * hop);
-    canvas.sprite(PICTURES[kind], vec2(40.0, 25.0 - 12.0 * hop)).standing().squashed(-breath);
+    canvas.sprite(REGIONS[kind], vec2(40.0, 25.0 - 12.0 * hop)).standing().squashed(-breath);
 
     let awning = vec2(0.0, -114.0);
     canvas.sprite(art::AWNING, awning).tinted(COLOURS[kind]);
     canvas.sprite(art::AWNING_STRIPES, awning);
     let tag = Rect::around(vec2(0.0, 72.0), vec2(150.0, 62.0));
-    canvas.panel(art::SIGN, tag, Colour::WHITE);
+    canvas.nine_slice(art::SIGN, tag, Colour::WHITE);
     let unit = if food.points() == 1 { "point" } else { "points" };
     canvas.label(format_args!("{} {unit}", food.points()), tag.centre(), 26.0).coloured(Colour::GOLD);
 }
@@ -96,27 +97,27 @@ fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
 fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     let (controls, warning) = (PROMPT - ADVICE_OFFSET, PROMPT + ADVICE_OFFSET);
     for centre in [controls, warning] {
-        canvas.panel(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
+        canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
     let advice =
         if &*canvas.key_label(Action::Left) == "←" { "Arrow keys move the tray" } else { "move the tray" };
     widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, advice)], controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
-    canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).turned(2.0 * seconds);
+    canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).rotated(2.0 * seconds);
     canvas.label(format_args!("Time is short: {round_seconds} seconds!"), warning + vec2(24.0, 0.0), 21.6);
 }
 
 fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
     let pulse = ease::wave(0.9 * seconds);
     let halo = Rect::around(PROMPT, vec2(640.0, 170.0));
-    canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).glowing();
+    canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).additive();
     let button = Rect::around(PROMPT, vec2(356.0, 76.0)).grown(vec2(4.0, 2.0) * pulse);
-    canvas.panel(art::BUTTON, button, Colour::WHITE);
+    canvas.nine_slice(art::BUTTON, button, Colour::WHITE);
     canvas.button(button, Action::Confirm);
     let key = canvas.key_label(Action::Confirm);
     canvas
         .label(format_args!("Press {key} to start"), PROMPT - vec2(0.0, 4.0), 32.0)
-        .within(320.0)
+        .max_width(320.0)
         .coloured(Colour::INK);
 }

@@ -19,15 +19,15 @@ use super::food::Food;
 use super::rules::{Event, Saturday};
 use super::service::CLASSIC;
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, Picture, SCREEN, ease};
-use crate::play::Phase;
+use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
+use crate::engine::rules::Phase;
+use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
-use crate::stage::{Moment, View};
 
 /// Canvas units to a field unit: the field is as high as the screen.
 const SCALE: f32 = SCREEN.max.y / CLASSIC.field.max.y;
 /// These three are in the order of [`Food::ALL`].
-pub const PICTURES: [Picture; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
+pub const REGIONS: [AtlasRegion; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
 const COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
 /// The boip climbs a major pentatonic scale with the food's points.
 const CATCH_SEMITONES: [f32; 5] = [-3.0, 0.0, 2.0, 4.0, 7.0];
@@ -85,7 +85,7 @@ impl SaturdayView {
         self.pile.add(food, at - tray, now);
 
         let colours = &COLOURS[kind..=kind];
-        let crumbs = Burst { picture: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
+        let crumbs = Burst { region: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
         juice.burst(&Burst { speed: 480.0, gravity: 600.0, ..crumbs }, at);
         juice.burst(&Burst { count: 3 * food.points(), size: 34.0, speed: 460.0, ..Burst::SPARKLE }, at);
         let colour = if food.points() > 0 { Colour::GOLD } else { Colour::CREAM };
@@ -93,37 +93,37 @@ impl SaturdayView {
         Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[kind]))
     }
 
-    fn draw_dinner(&self, rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
-        let since_end = moment.since_end.unwrap_or(0.0);
-        let since_salad = moment.seconds - self.caught_at[Food::Salad as usize];
-        hall::draw(canvas, rules.clock.progress(), since_salad, moment);
+    fn draw_dinner(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
+        let since_end = ctx.since_end.unwrap_or(0.0);
+        let since_salad = ctx.seconds - self.caught_at[Food::Salad as usize];
+        hall::draw(canvas, rules.clock.progress(), since_salad, ctx);
         if rules.feast.is_some() {
             surround::draw_pillars(canvas);
-            canvas.paint(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
+            canvas.fill_rect(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
         }
 
-        let (tray, scale) = tray_on_screen(rules, rules.tray_x.at(moment.blend));
-        let stage = &mut ending::spotlight(canvas, tray + moment.shake(), scale, since_end);
-        self.student.draw(stage, rules, &self.pile, moment);
-        let (blend, left) = (
-            if rules.phase == Phase::Playing { moment.blend } else { 1.0 },
+        let (tray, scale) = tray_on_screen(rules, rules.tray_x.at(ctx.subtick));
+        let stage = &mut ending::spotlight(canvas, tray + ctx.shake(), scale, since_end);
+        self.student.draw(stage, rules, &self.pile, ctx);
+        let (subtick, left) = (
+            if rules.phase == Phase::Playing { ctx.subtick } else { 1.0 },
             1.0 - ease::smooth(since_end / VANISH_SECONDS),
         );
         match &rules.feast {
             Some(feast) if left > 0.0 => {
-                self.feast.draw(&mut canvas.faded(left), rules, feast, blend, moment.seconds)
+                self.feast.draw(&mut canvas.faded(left), rules, feast, subtick, ctx.seconds)
             }
             Some(_) => {}
             None => {
-                draw_falling_food(rules, canvas, blend, left, moment.seconds);
+                draw_falling_food(rules, canvas, subtick, left, ctx.seconds);
                 surround::draw_pillars(canvas);
-                surround::draw_hangings(canvas, rules, self, moment);
+                surround::draw_hangings(canvas, rules, self, ctx);
             }
         }
-        surround::draw_signs(canvas, rules, moment.seconds - self.scored_at);
-        moment.draw_juice(canvas);
-        if let Some(age) = moment.since_end {
-            ending::draw(canvas, rules, moment.viewer.best, age);
+        surround::draw_signs(canvas, rules, ctx.seconds - self.scored_at);
+        ctx.draw_juice(canvas);
+        if let Some(age) = ctx.since_end {
+            ending::draw(canvas, rules, ctx.settings.best, age);
         }
     }
 }
@@ -171,16 +171,16 @@ impl View for SaturdayView {
         Some(Music { theme: &sounds::saturday::THEME, amplitude })
     }
 
-    fn draw(&self, rules: &Saturday, canvas: &mut Canvas, moment: Moment) {
+    fn draw(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
         let mut lifted = 0.0;
         if rules.phase != Phase::Ready {
-            self.draw_dinner(rules, canvas, moment);
-            lifted = ease::smooth((moment.seconds - self.started_at) / CURTAIN_SECONDS);
+            self.draw_dinner(rules, canvas, ctx);
+            lifted = ease::smooth((ctx.seconds - self.started_at) / CURTAIN_SECONDS);
         }
         if lifted < 1.0 {
             let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
-            curtain.hold_back_labels(SCREEN, 1.0);
-            market::draw(curtain, rules, moment.seconds);
+            curtain.fade_labels(SCREEN, 1.0);
+            market::draw(curtain, rules, ctx.seconds);
         }
     }
 }
@@ -198,14 +198,14 @@ fn tray_on_screen(rules: &Saturday, tray_x: f32) -> (Vec2, f32) {
     }
 }
 
-fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, blend: f32, scale: f32, seconds: f32) {
+fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, subtick: f32, scale: f32, seconds: f32) {
     let width = CLASSIC.food_size * SCALE * scale;
     for item in rules.foods.items() {
-        let (at, kind) = (on_screen(item.at(blend)), Food::of(item) as usize);
+        let (at, kind) = (on_screen(item.at(subtick)), Food::of(item) as usize);
         let rocking = 0.2 * ease::wave(0.7 * seconds + item.centre.x);
         let halo = COLOURS[kind].mix(Colour::CREAM, 0.5);
         canvas.glow(at, 2.0 * width, halo).faded(0.4);
-        canvas.sprite(PICTURES[kind], at).wide(width).turned(rocking);
+        canvas.sprite(REGIONS[kind], at).wide(width).rotated(rocking);
     }
 }
 

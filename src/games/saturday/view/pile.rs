@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{PICTURES, SCALE};
+use super::{REGIONS, SCALE};
 use crate::canvas::{Canvas, Colour, ease};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::service::CLASSIC;
@@ -59,13 +59,13 @@ impl Pile {
             let bend = TRAIL
                 * (1.0 + tallness)
                 * (lean + IDLE_SWAY * ease::wave(IDLE_HZ * seconds - tallness / 4.0));
-            let home = *resting + vec2(bend * resting.y + 8.0 * untidiness.x, 0.0);
+            let dirs = *resting + vec2(bend * resting.y + 8.0 * untidiness.x, 0.0);
             let arc = vec2(0.0, -HOP_HEIGHT * ease::wave(hop.min(1.0) / 2.0));
             canvas
-                .sprite(PICTURES[*food as usize], tray + caught.lerp(home, settled) + arc)
+                .sprite(REGIONS[*food as usize], tray + caught.lerp(dirs, settled) + arc)
                 .wide(WIDTH + (CLASSIC.food_size * SCALE - WIDTH) * (1.0 - settled))
                 .squashed(0.25 * ease::wobble(hop / 1.5))
-                .turned(settled * (0.6 * untidiness.y - bend))
+                .rotated(settled * (0.6 * untidiness.y - bend))
                 .tinted(Colour::WHITE.mix(SHADE, settled));
         }
     }

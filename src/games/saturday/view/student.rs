@@ -4,13 +4,14 @@ use glam::{Vec2, vec2};
 
 use super::pile::Pile;
 use super::{LAST_SECONDS, SCALE};
+use crate::base::{Interpolated, TICK};
 use crate::canvas::art::saturday as art;
 use crate::canvas::{Canvas, LONG_AGO, ease};
+use crate::engine::DrawContext;
+use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 use crate::games::saturday::service::CLASSIC;
-use crate::play::{Phase, TICK, Tracked};
-use crate::stage::Moment;
 
 /// From the middle of the tray's top.
 const HANDS: Vec2 = vec2(0.0, 21.0);
@@ -38,7 +39,7 @@ enum Face {
 
 pub struct Student {
     /// About -1 while going left, and 1 while going right.
-    lean: Tracked<f32>,
+    lean: Interpolated<f32>,
     lean_speed: f32,
     knocked_at: f32,
     delighted_at: f32,
@@ -46,7 +47,7 @@ pub struct Student {
 
 impl Student {
     pub fn new() -> Self {
-        Self { lean: Tracked::new(0.0), lean_speed: 0.0, knocked_at: LONG_AGO, delighted_at: LONG_AGO }
+        Self { lean: Interpolated::new(0.0), lean_speed: 0.0, knocked_at: LONG_AGO, delighted_at: LONG_AGO }
     }
 
     pub fn catch(&mut self, food: Food, now: f32) {
@@ -59,29 +60,29 @@ impl Student {
     pub fn follow(&mut self, rules: &Saturday) {
         let heading = rules.tray_x.step() / (rules.service().tray_speed * TICK);
         self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
-        self.lean.settle();
+        self.lean.begin_tick();
         self.lean.set(self.lean.now() + self.lean_speed * TICK);
     }
 
     /// On a canvas whose origin is the middle of the tray's top.
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, moment: Moment) {
-        let (lean, seconds) = (self.lean.at(moment.blend), moment.seconds);
-        let dance = moment.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, ctx: DrawContext) {
+        let (lean, seconds) = (self.lean.at(ctx.subtick), ctx.seconds);
+        let dance = ctx.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
         let stride = ease::wave(STEPS_PER_SECOND * seconds) * lean.abs().min(1.0);
         let dip = DIP * ease::wobble((seconds - self.knocked_at) / DIP_SECONDS).max(0.0);
         let tray = vec2(0.0, dip + 4.0 * dance.abs());
 
         // The body swings from the hands, so the tray stays level and just where the rules have it.
         let swing = 0.045 * lean + 0.015 * stride + 0.03 * dance;
-        canvas.sprite(art::STUDENT, tray + HANDS).pivoted(vec2(0.5, 0.0)).turned(swing);
+        canvas.sprite(art::STUDENT, tray + HANDS).pivoted(vec2(0.5, 0.0)).rotated(swing);
         let face = self.face(rules, lean, seconds);
         let nod = 2.5 * stride + 1.2 * ease::wave(0.5 * seconds);
         canvas
             .sprite(art::FACE[face as usize], tray + CHIN + vec2(-2.0 * lean, nod))
             .standing()
-            .mirrored(face == Face::Hurrying && lean < 0.0)
+            .flip_x(face == Face::Hurrying && lean < 0.0)
             .squashed(0.08 * dip / DIP)
-            .turned(0.12 * lean + 0.1 * dance);
+            .rotated(0.12 * lean + 0.1 * dance);
         pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
         canvas.sprite(art::TRAY, tray).pivoted(vec2(0.5, 0.0)).wide(CLASSIC.tray_size.x * SCALE);
     }

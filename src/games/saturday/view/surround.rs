@@ -2,13 +2,14 @@
 
 use glam::{Vec2, vec2};
 
-use super::{LAST_SECONDS, PICTURES, SaturdayView, flicker, glow};
+use super::{LAST_SECONDS, REGIONS, SaturdayView, flicker, glow};
+use crate::base::Rect;
 use crate::canvas::art::saturday as art;
 use crate::canvas::{Canvas, Colour, SCREEN, ease};
+use crate::engine::DrawContext;
+use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
-use crate::play::{Phase, Rect};
-use crate::stage::Moment;
 
 /// The signs stop short of the outermost food.
 const TIME_SIGN: Rect = Rect::new(6.0, 24.0, 134.0, 112.0);
@@ -26,12 +27,12 @@ const RING_SECONDS: f32 = 0.45;
 pub fn draw_pillars(canvas: &mut Canvas) {
     let pillar = art::PILLAR.size;
     canvas.fill(art::PILLAR, Rect::new(0.0, 0.0, pillar.x, pillar.y));
-    canvas.fill(art::PILLAR, Rect::new(SCREEN.max.x - pillar.x, 0.0, pillar.x, pillar.y)).mirrored(true);
+    canvas.fill(art::PILLAR, Rect::new(SCREEN.max.x - pillar.x, 0.0, pillar.x, pillar.y)).flip_x(true);
 }
 
-pub fn draw_hangings(canvas: &mut Canvas, rules: &Saturday, view: &SaturdayView, moment: Moment) {
-    draw_candle(canvas, rules.clock.progress(), moment);
-    draw_prices(canvas, &view.caught_at, moment.seconds);
+pub fn draw_hangings(canvas: &mut Canvas, rules: &Saturday, view: &SaturdayView, ctx: DrawContext) {
+    draw_candle(canvas, rules.clock.progress(), ctx);
+    draw_prices(canvas, &view.caught_at, ctx.seconds);
 }
 
 pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: f32) {
@@ -49,12 +50,15 @@ fn ring(age: f32) -> f32 {
 
 fn draw_sign(canvas: &mut Canvas, sign: Rect, caption: &str, figure: u32, colour: Colour, jolt: f32) {
     let canvas = &mut canvas.moved(vec2(0.0, 6.0 * jolt));
-    canvas.panel(art::SIGN, sign, Colour::WHITE);
+    canvas.nine_slice(art::SIGN, sign, Colour::WHITE);
     canvas.label(caption, sign.centre() - vec2(0.0, 28.0), 17.0).coloured(CAPTION);
-    canvas.label(figure, sign.centre() + vec2(0.0, 11.0), 56.0).within(sign.size().x - 30.0).coloured(colour);
+    canvas
+        .label(figure, sign.centre() + vec2(0.0, 11.0), 56.0)
+        .max_width(sign.size().x - 30.0)
+        .coloured(colour);
 }
 
-fn draw_candle(canvas: &mut Canvas, progress: f32, moment: Moment) {
+fn draw_candle(canvas: &mut Canvas, progress: f32, ctx: DrawContext) {
     let size = art::CANDLE.size;
     let top = CANDLE_FOOT - vec2(0.0, size.y + (CANDLE_STUB - size.y) * progress);
     // The candle sinks into its dish, and the viewport cuts off what is below.
@@ -62,20 +66,20 @@ fn draw_candle(canvas: &mut Canvas, progress: f32, moment: Moment) {
     canvas.viewport(above_dish, above_dish).sprite(art::CANDLE, top).pivoted(vec2(0.5, 0.0));
     canvas.sprite(art::CANDLE_DISH, CANDLE_FOOT + vec2(0.0, 26.0));
 
-    let alight = 1.0 - ease::smooth(moment.since_end.unwrap_or(0.0) / RING_SECONDS);
-    let flicker = flicker(moment.seconds);
+    let alight = 1.0 - ease::smooth(ctx.since_end.unwrap_or(0.0) / RING_SECONDS);
+    let flicker = flicker(ctx.seconds);
     glow(canvas, top - vec2(0.0, 12.0), 150.0 * alight, 0.55 + 0.08 * flicker);
     let wick = top + vec2(0.0, 8.0);
-    canvas.sprite(art::FLAME, wick).standing().scaled(alight).squashed(0.08 * flicker).turned(0.1 * flicker);
+    canvas.sprite(art::FLAME, wick).standing().scaled(alight).squashed(0.08 * flicker).rotated(0.1 * flicker);
 }
 
 /// The best food is at the top, and each jumps when it is caught.
 fn draw_prices(canvas: &mut Canvas, caught_at: &[f32; 5], seconds: f32) {
-    canvas.panel(art::SIGN, PRICE_LIST, Colour::WHITE);
+    canvas.nine_slice(art::SIGN, PRICE_LIST, Colour::WHITE);
     for (row, food) in Food::ALL.into_iter().rev().enumerate() {
         let at = vec2(PRICE_LIST.centre().x, PRICE_LIST.min.y + 42.0 + PRICE_ROW * row as f32);
         let jump = ring(seconds - caught_at[food as usize]);
-        canvas.sprite(PICTURES[food as usize], at).wide(46.0 + 16.0 * jump);
+        canvas.sprite(REGIONS[food as usize], at).wide(46.0 + 16.0 * jump);
         canvas.label(format_args!("+{}", food.points()), at + vec2(-1.0, 36.0), 20.0);
     }
 }

@@ -3,16 +3,16 @@
 use glam::vec2;
 
 use super::*;
+use crate::base::falling::Item;
+use crate::engine::harness::Harness;
 use crate::games::saturday::GAME;
 use crate::games::saturday::bot::Glutton;
-use crate::play::Key;
-use crate::play::falling::Item;
-use crate::stage::rig::Rig;
+use crate::input::Key;
 
-type Night = Rig<SaturdayView, Glutton>;
+type Night = Harness<SaturdayView, Glutton>;
 
 fn at_the_market() -> Night {
-    Rig::new(&GAME, Saturday::new(1, false))
+    Harness::new(&GAME, Saturday::new(1, false))
 }
 
 fn playing() -> Night {
@@ -93,7 +93,7 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
             .into_iter()
             .collect();
         night.tick();
-        (night.rules_mut().foods, night.viewer.best) = (Default::default(), best);
+        (night.rules_mut().foods, night.settings.best) = (Default::default(), best);
         night.wait(31.0);
         let frame = night.frame();
         for (left, right) in [

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::super::treasure::{Pickup, Treasure};
 use super::*;
-use crate::play::Rules;
+use crate::engine::rules::Rules;
 
 fn count(crawl: &Crawl, rank: Rank) -> usize {
     crawl.rules().room.foes.iter().filter(|foe| foe.species.rank == rank).count()
@@ -15,7 +15,7 @@ fn count(crawl: &Crawl, rank: Rank) -> usize {
 /// How many doors are drawn shut, and how many open.
 fn doors(crawl: &Crawl) -> [usize; 2] {
     let frame = crawl.frame();
-    [art::umbra::DOOR[0], art::umbra::DOOR[2]].map(|picture| frame.drawn(&[picture]).len())
+    [art::umbra::DOOR[0], art::umbra::DOOR[2]].map(|region| frame.drawn(&[region]).len())
 }
 
 fn take(crawl: &mut Crawl, pickup: Pickup) {
@@ -174,7 +174,7 @@ fn an_open_door_shows_a_sign_for_the_room_behind_it() {
         let drawn = crawl.frame().drawn(&[ICON_TREASURE, ICON_ENEMY, ICON_BOSS]).into_iter();
         drawn
             .filter(|sign| (304.0..976.0).contains(&sign.centre.x))
-            .map(|sign| sign.picture)
+            .map(|sign| sign.region)
             .collect::<Vec<_>>()
     };
     let mut crawl = playing(1);
@@ -208,11 +208,11 @@ fn u12_kills_and_rooms_are_counted_shown_and_scored() {
         add_statue(&mut crawl, species, vec2(250.0, 350.0)).hp = 10;
         crawl.tap(Key::Space);
         crawl.wait(0.5);
-        assert_eq!((crawl.rules().report().score, crawl.rules().room.foes.len()), (score, 0));
+        assert_eq!((crawl.rules().snapshot().score, crawl.rules().room.foes.len()), (score, 0));
     }
     go_through(&mut crawl, Direction::Up);
     go_through(&mut crawl, Direction::Up);
-    assert_eq!((crawl.rules().report().score, crawl.frame().places_of("180").len()), (180, 1));
+    assert_eq!((crawl.rules().snapshot().score, crawl.frame().places_of("180").len()), (180, 1));
     for (name, figure) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
         assert!(shows_figure(&crawl, name, figure), "{name}");
     }
@@ -226,12 +226,12 @@ fn the_report_names_the_room_the_counts_and_every_actor() {
     add_statue(&mut crawl, "Gloop", vec2(50.0, 60.0));
     add_statue(&mut crawl, "Old Cinder", vec2(400.0, 60.0));
     crawl.tap(Key::Space);
-    let report = serde_json::to_value(crawl.rules().report()).unwrap();
+    let snapshot = serde_json::to_value(crawl.rules().snapshot()).unwrap();
     let fields = ["level", "lives", "room", "enemies_killed", "bosses_killed", "seconds_left"]
-        .map(|name| &report[name]);
+        .map(|name| &snapshot[name]);
     assert_eq!(json!(fields), json!([3, 3, "treasure", 4, 1, null]));
-    assert_eq!(report["player"], json!({"x": 250.0, "y": 380.0, "hp": 100, "power": 10, "name": "Rowan"}));
-    let actors = report["actors"].as_array().unwrap();
+    assert_eq!(snapshot["player"], json!({"x": 250.0, "y": 380.0, "hp": 100, "power": 10, "name": "Rowan"}));
+    let actors = snapshot["actors"].as_array().unwrap();
     let kinds: Vec<_> = actors.iter().map(|actor| &actor["kind"]).collect();
     assert_eq!(kinds, ["enemy", "boss", "slash", "weapon", "heart", "door", "door", "door", "door"]);
     assert_eq!(json!([actors[0]["hp"], actors[1]["hp"]]), json!([30, 200]));

@@ -30,7 +30,7 @@ fn u7_foes_roam_animated_and_facing_the_way_they_go() {
                 let row = species.look.sheet[[2, 0, 2, 1][going as usize]];
                 let drawn = crawl.frame().drawn(&row[..2])[0];
                 assert_eq!((drawn.size.x < 0.0, drawn.lit), (going == Direction::Left, false));
-                seen[going as usize][usize::from(drawn.picture == row[1])] = true;
+                seen[going as usize][usize::from(drawn.region == row[1])] = true;
             }
         }
         assert_eq!(seen, [[true; 2]; 4], "{}", species.name);

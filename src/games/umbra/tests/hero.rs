@@ -2,7 +2,7 @@
 
 use super::super::identity::Figure;
 use super::*;
-use crate::play::{Keys, Typed};
+use crate::input::{KeySet, Typed};
 
 fn type_in(crawl: &mut Crawl, text: &str) {
     text.chars().for_each(|character| crawl.write(Typed::Character(character)));
@@ -104,15 +104,15 @@ fn u3_both_figures_stand_walk_and_wince_in_four_directions() {
         for (key, row) in [Key::Down, Key::Up, Key::Left, Key::Right].into_iter().zip(sheet) {
             let mut crawl = alone_at(MIDDLE);
             crawl.rules_mut().identity.figure = figure;
-            let pose = |crawl: &Crawl| row.iter().position(|&picture| crawl.frame().shows(picture));
+            let pose = |crawl: &Crawl| row.iter().position(|&region| crawl.frame().shows(region));
             let mut steps = [0; 4].map(|_| {
                 crawl.hold_for(key, 0.1);
-                crawl.tick_with(Keys::of(key));
+                crawl.tick_with(KeySet::of(key));
                 pose(&crawl)
             });
             steps.sort();
             assert_eq!((steps[0], steps[3]), (Some(1), Some(2)));
-            crawl.tick_with(Keys::NONE);
+            crawl.tick_with(KeySet::NONE);
             assert_eq!(pose(&crawl), Some(0));
             let on_the_hero = hero_at(&crawl);
             add_statue(&mut crawl, "Gloop", on_the_hero);

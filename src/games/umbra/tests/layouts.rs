@@ -10,7 +10,7 @@ const PIT: &[&str] = &["", "", "..~"];
 fn first_fault(source: &Source) -> String {
     let verdict = Layout::check(source);
     assert!(verdict.playable.is_empty());
-    source.explain(&verdict.faults).lines().next().unwrap().to_owned()
+    source.explain(&verdict.diagnostics).lines().next().unwrap().to_owned()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn slashes_bolts_and_fliers_cross_a_pit_but_not_a_pillar() {
 #[test]
 fn a_user_s_layout_serves_for_every_room_with_its_treasure_on_the_floor() {
     let file = room_file(&["", "", "", "..~~~~~~", "..~~~~~~", "..~~##~~", "", "....##"]);
-    let mut crawl: Crawl = Rig::new(&GAME, Umbra::new(1, Layout::all(Some(&file)).unwrap()));
+    let mut crawl: Crawl = Harness::new(&GAME, Umbra::new(1, Layout::all(Some(&file)).unwrap()));
     assert!(crawl.rules().hero.body.fits(&crawl.rules().room.layout));
     crawl.bot_plays_until(200.0, |rules| rules.tally.rooms == 3);
     assert!(crawl.rules().hero.weapons.len() == 1 && crawl.frame().drawn(&art::umbra::PILLAR).len() >= 4);

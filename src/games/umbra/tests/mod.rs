@@ -17,16 +17,18 @@ use super::layout::door;
 use super::room::RoomKind;
 use super::tally::Tally;
 use super::*;
+use crate::base::{Direction, Source, Timer, seeded};
 use crate::canvas::art;
-use crate::play::{Direction, Key, Phase, Source, Timer, seeded};
-use crate::stage::rig::Rig;
+use crate::engine::harness::Harness;
+use crate::engine::rules::Phase;
+use crate::input::Key;
 
-type Crawl = Rig<UmbraView, Delver>;
+type Crawl = Harness<UmbraView, Delver>;
 
 const MIDDLE: Vec2 = vec2(250.0, 250.0);
 
 fn making(seed: u64) -> Crawl {
-    Rig::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap()))
+    Harness::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap()))
 }
 
 /// In the first room, once the hero-making scene has gone.

@@ -6,7 +6,9 @@ use super::super::armoury::{ARMOURY, Weapon};
 use super::super::foe::Deed;
 use super::super::rules::Event;
 use super::*;
-use crate::play::{Bot, Keyboard, Rules, ticks};
+use crate::base::ticks;
+use crate::engine::rules::{Bot, Rules};
+use crate::input::InputQueue;
 
 /// No room may take the bot longer, in seconds.
 const PATIENCE: f32 = 240.0;
@@ -14,7 +16,7 @@ const PATIENCE: f32 = 240.0;
 /// Plays to the death, checking every tick. Gives the rooms passed and the first weapon.
 fn run(seed: u64) -> (u32, &'static Weapon) {
     let (mut rules, mut bot) = (Umbra::new(seed, Layout::all(None).unwrap()), Delver::default());
-    let (mut keyboard, mut events, mut in_room) = (Keyboard::default(), Vec::new(), 0);
+    let (mut keyboard, mut events, mut in_room) = (InputQueue::default(), Vec::new(), 0);
     // Each wind-up that is under way: whose it is, and the tick in the room on which it began.
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
     while rules.phase != Phase::Over {
@@ -25,7 +27,7 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
             in_room < ticks(PATIENCE),
             "seed {seed} is stuck at {} in {:?}",
             rules.hero.body.centre(),
-            rules.report()
+            rules.snapshot()
         );
         let Umbra { hero, room, .. } = &rules;
         let grounded = room.foes.iter().filter(|foe| !foe.is_airborne()).map(|foe| &foe.body);
@@ -82,6 +84,6 @@ fn the_seed_that_a_later_run_shows_plays_that_run_again() {
         (0..5).for_each(|_| go_through(crawl, Direction::Left));
         crawl.wait(3.0);
     }
-    let state = |crawl: &Crawl| serde_json::to_value(crawl.rules().report()).unwrap();
+    let state = |crawl: &Crawl| serde_json::to_value(crawl.rules().snapshot()).unwrap();
     assert_eq!(state(&second), state(&again));
 }

@@ -3,7 +3,7 @@
 use super::super::armoury::ARMOURY;
 use super::super::treasure::Treasure;
 use super::*;
-use crate::play::{Rules, Tier};
+use crate::engine::rules::{MedalTier, Rules};
 
 fn armed(names: &[&str]) -> Crawl {
     let mut crawl = alone_at(vec2(250.0, 50.0));
@@ -63,6 +63,9 @@ fn the_odd_medal_is_for_three_kills_with_one_slash() {
         });
         crawl.tap(Key::Space);
         crawl.wait(1.0);
-        assert_eq!((crawl.rules().tally.enemies, crawl.rules().has_earned(Tier::Feat)), (count, count == 3));
+        assert_eq!(
+            (crawl.rules().tally.enemies, crawl.rules().has_earned(MedalTier::Feat)),
+            (count, count == 3)
+        );
     }
 }

@@ -8,8 +8,8 @@ use super::super::layout::{FLOOR, TILE, TILES, door};
 use super::super::room::{Room, RoomKind};
 use super::panels::SIGNS;
 use super::{obstacles, torch};
+use crate::base::{Circle, Direction, Rect, positions};
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::play::{Circle, Direction, Rect, positions};
 
 /// Field units to a unit of the art.
 const ART_SCALE: f32 = TILE / art::umbra::FLOOR[0][0].size.x;
@@ -78,14 +78,14 @@ impl Chamber<'_> {
         let quarter = art::umbra::CENTREPIECE[look];
         for cell in [ivec2(0, 0), ivec2(-1, 0), ivec2(0, -1), ivec2(-1, -1)] {
             let place = Rect::tile(FLOOR.centre(), quarter.size * ART_SCALE, cell);
-            canvas.fill(quarter, place).mirrored(cell.x < 0).flipped(cell.y < 0).lit();
+            canvas.fill(quarter, place).flip_x(cell.x < 0).flip_y(cell.y < 0).lit();
         }
         for side in Direction::ALL {
             canvas
                 .sprite(art::common::FADE, door(side))
                 .sized(vec2(FLOOR.size().x, WALL_SHADE))
                 .pivoted(vec2(0.5, 0.0))
-                .turned(side.angle() + FRAC_PI_2)
+                .rotated(side.angle() + FRAC_PI_2)
                 .tinted(Colour::INK.faded(0.5));
         }
     }
@@ -96,10 +96,10 @@ impl Chamber<'_> {
         for index in 0..TILES {
             let along = index as f32 * TILE;
             canvas.fill(far, Rect::new(along, -FAR_WALL, TILE, FAR_WALL)).lit();
-            canvas.fill(near, Rect::new(along, FLOOR.max.y, TILE, TILE)).flipped(true).lit();
+            canvas.fill(near, Rect::new(along, FLOOR.max.y, TILE, TILE)).flip_y(true).lit();
             for (x, angle) in [(-TILE / 2.0, -FRAC_PI_2), (FLOOR.max.x + TILE / 2.0, FRAC_PI_2)] {
                 // A turned tile cannot round its edges, so it overlaps its neighbours a little.
-                canvas.sprite(near, vec2(x, along + TILE / 2.0)).wide(TILE + 0.5).turned(angle).lit();
+                canvas.sprite(near, vec2(x, along + TILE / 2.0)).wide(TILE + 0.5).rotated(angle).lit();
             }
         }
         let tower = art::umbra::TOWER[self.room.kind as usize];
@@ -113,20 +113,20 @@ impl Chamber<'_> {
     /// Doors are never dark: the player must see at a glance which way they stand.
     fn draw_door(&self, canvas: &mut Canvas, side: Direction, seconds: f32) {
         let open = self.doors[side as usize].clamp(0.0, 1.0);
-        let picture = art::umbra::DOOR[(open * 2.0).round() as usize];
+        let region = art::umbra::DOOR[(open * 2.0).round() as usize];
         let height = if side == Direction::Up { FAR_WALL - 4.0 } else { TILE + 3.0 };
         canvas
-            .sprite(picture, door(side))
-            .sized(vec2(picture.size.x * ART_SCALE, height))
+            .sprite(region, door(side))
+            .sized(vec2(region.size.x * ART_SCALE, height))
             .standing()
-            .turned(side.angle() + FRAC_PI_2)
+            .rotated(side.angle() + FRAC_PI_2)
             .tinted(Colour::hex(0xd8c4cc).mix(Colour::WHITE, open));
         canvas.glow(door(side), 150.0, Colour::GOLD).faded(0.3 * open);
         let beckon = side.vector() * (4.0 * ease::wave(seconds) - 24.0);
         canvas
             .sprite(art::umbra::CHEVRON, door(side) + beckon)
             .wide(20.0)
-            .turned(side.angle())
+            .rotated(side.angle())
             .tinted(Colour::CREAM.faded(0.85 * open));
 
         let (icon, _, colour) = SIGNS[self.room.beyond[side as usize] as usize];
@@ -144,7 +144,7 @@ impl Chamber<'_> {
                 .sprite(art::umbra::BANNER[look], at)
                 .pivoted(vec2(0.5, 0.0))
                 .scaled(ART_SCALE)
-                .turned(sway)
+                .rotated(sway)
                 .lit();
         }
         let is_clear = |at: Vec2| self.room.layout.obstacle(Circle::new(at, TILE / 2.0), false).is_none();
@@ -155,7 +155,7 @@ impl Chamber<'_> {
         } else {
             for (x, mirrored) in [(FLOOR.min.x + 2.0, false), (FLOOR.max.x - 2.0, true)] {
                 let corner = vec2(x, 20.0 - FAR_WALL);
-                canvas.sprite(art::umbra::COBWEB, corner).pivoted(Vec2::ZERO).mirrored(mirrored).scaled(0.8);
+                canvas.sprite(art::umbra::COBWEB, corner).pivoted(Vec2::ZERO).flip_x(mirrored).scaled(0.8);
             }
         }
         for (index, at) in PROPS.into_iter().enumerate().filter(|&(_, at)| is_clear(at)) {

@@ -15,7 +15,7 @@ pub const FADING: Burst = Burst {
 };
 pub const WOUND: Burst = Burst { colours: &[Colour::RED, Colour::CREAM], seconds: 0.45, ..Burst::SPARKLE };
 pub const HEARTS: Burst = Burst {
-    picture: art::common::HEART,
+    region: art::common::HEART,
     colours: &[Colour::WHITE],
     count: 7,
     size: 18.0,
@@ -23,7 +23,7 @@ pub const HEARTS: Burst = Burst {
     ..Burst::SPARKLE
 };
 pub const SMOKE: Burst = Burst {
-    picture: art::common::PUFF,
+    region: art::common::PUFF,
     colours: &[Colour::hex(0xc3a6ff), Colour::VIOLET, Colour::hex(0xe9dcff)],
     count: 10,
     size: 32.0,

@@ -21,12 +21,12 @@ pub fn draw(canvas: &mut Canvas, rules: &Umbra, age: f32) {
             canvas
                 .label(format_args!("{} fell to", rules.identity.name()), at(-86.0, 26.0), 18.0)
                 .left()
-                .within(250.0)
+                .max_width(250.0)
                 .coloured(MUTED);
             canvas.label(killer.name, at(-86.0, 55.0), 28.0).left().coloured(Colour::PINK);
         }
         panels::draw_weapons(canvas, &rules.hero.weapons, at(0.0, 108.0), 56.0);
         let again = format_args!("This dungeon again: pentacade play umbra --seed {}", rules.seed);
-        canvas.label(again, at(0.0, 154.0), 15.0).within(place.size().x).coloured(MUTED);
+        canvas.label(again, at(0.0, 154.0), 15.0).max_width(place.size().x).coloured(MUTED);
     });
 }

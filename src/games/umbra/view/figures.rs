@@ -9,11 +9,11 @@ use super::super::missile::Slash;
 use super::super::rules::Umbra;
 use super::super::treasure::{Pickup, Treasure};
 use super::UmbraView;
-use crate::canvas::{Canvas, Colour, Picture, art, cycle, ease};
-use crate::stage::Moment;
+use crate::canvas::{AtlasRegion, Canvas, Colour, art, cycle, ease};
+use crate::engine::DrawContext;
 
 /// Each row is standing, two steps and hurt.
-const SHEETS: [[[Picture; 4]; 4]; 2] = [art::umbra::HERO_MALE, art::umbra::HERO_FEMALE];
+const SHEETS: [[[AtlasRegion; 4]; 4]; 2] = [art::umbra::HERO_MALE, art::umbra::HERO_FEMALE];
 /// The row for each direction, in the order of `Direction::ALL`.
 const ROWS: [usize; 4] = [3, 0, 2, 1];
 /// Where the feet are in a frame.
@@ -31,18 +31,18 @@ const WARD: Colour = Colour::hex(0xa3dcff);
 const FIND_SECONDS: f32 = 1.3;
 
 impl UmbraView {
-    pub(super) fn draw_hero(&self, rules: &Umbra, canvas: &mut Canvas, feet: Vec2, moment: Moment) {
-        let (hero, seconds) = (&rules.hero, moment.seconds);
+    pub(super) fn draw_hero(&self, rules: &Umbra, canvas: &mut Canvas, feet: Vec2, ctx: DrawContext) {
+        let (hero, seconds) = (&rules.hero, ctx.seconds);
         let [standing, left_foot, right_foot, hurt] =
             SHEETS[rules.identity.figure as usize][ROWS[hero.facing as usize]];
-        if let Some(age) = moment.since_end {
+        if let Some(age) = ctx.since_end {
             let fall = ease::pop(age / FALL_SECONDS);
-            canvas.sprite(hurt, feet + vec2(26.0, -12.0) * fall).pivoted(FEET).turned(-FRAC_PI_2 * fall);
+            canvas.sprite(hurt, feet + vec2(26.0, -12.0) * fall).pivoted(FEET).rotated(-FRAC_PI_2 * fall);
             return;
         }
         let since_hurt = seconds - self.hurt_at;
         let strides = seconds * STRIDES_PER_SECOND;
-        let (picture, hop) = if since_hurt < HURT_POSE_SECONDS {
+        let (region, hop) = if since_hurt < HURT_POSE_SECONDS {
             (hurt, 0.0)
         } else if hero.body.position.step() == Vec2::ZERO {
             (standing, 0.0)
@@ -54,16 +54,16 @@ impl UmbraView {
         let ward = (hero.immunity.seconds_left() / WARD_FADE_SECONDS).min(1.0);
         let shimmer = ease::wave(seconds * SHIMMER_HZ);
         canvas
-            .sprite(picture, feet + thrust - vec2(0.0, hop))
+            .sprite(region, feet + thrust - vec2(0.0, hop))
             .pivoted(FEET)
             .squashed(0.018 * ease::wave(seconds * 0.7) + 0.12 * ease::wobble(swing))
             .faded(1.0 - ward * (0.3 + 0.2 * shimmer))
-            .flashing(since_hurt < HURT_FLASH_SECONDS && !moment.viewer.wants_calm);
+            .flashing(since_hurt < HURT_FLASH_SECONDS && !ctx.settings.reduced_motion);
         canvas
             .sprite(art::common::RING, feet - vec2(0.0, 31.0))
             .wide((90.0 + 3.0 * shimmer) * ease::pop(since_hurt / SWING_SECONDS))
             .tinted(WARD.faded(0.6 * ward))
-            .glowing();
+            .additive();
     }
 
     /// The weapon that has just been taken, above the hero's head.
@@ -82,8 +82,8 @@ impl UmbraView {
     }
 }
 
-pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, colour: Colour, moment: Moment) {
-    let (at, flown) = (slash.flight.position.at(moment.blend), slash.range.progress_at(moment.blend));
+pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, colour: Colour, ctx: DrawContext) {
+    let (at, flown) = (slash.flight.position.at(ctx.subtick), slash.range.progress_at(ctx.subtick));
     let (width, way) = (slash.flight.radius / OLD_SWORD.gives.radius, slash.flight.velocity.normalize());
     let (size, angle) = (width * (0.45 + 0.3 * ease::out(flown * 3.0)), way.to_angle());
     let opacity = ease::out(flown * 10.0).min(ease::out((1.0 - flown) * 4.0));
@@ -95,22 +95,22 @@ pub fn draw_slash(canvas: &mut Canvas, slash: &Slash, colour: Colour, moment: Mo
         canvas
             .sprite(art::umbra::SLASH, echo)
             .scaled(size * scale)
-            .turned(angle)
+            .rotated(angle)
             .tinted(tint)
             .faded(strength)
-            .glowing();
+            .additive();
     }
     canvas
         .sprite(art::umbra::SLASH, at)
         .scaled(size)
-        .turned(angle)
+        .rotated(angle)
         .tinted(tint.mix(Colour::WHITE.faded(opacity), 0.35));
 }
 
 pub fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, seconds: f32) {
     let sway = ease::wave(seconds * 0.6 + pickup.at.x / 370.0);
     let at = pickup.at + vec2(0.0, 4.0 * sway - 22.0);
-    let (picture, width, glow) = match pickup.treasure {
+    let (region, width, glow) = match pickup.treasure {
         Treasure::Weapon(weapon) => {
             canvas.label(weapon.name, pickup.at - vec2(0.0, 102.0), 20.0).coloured(Colour::GOLD).outlined();
             canvas.label(weapon.gift, pickup.at - vec2(0.0, 80.0), 14.0).outlined();
@@ -121,7 +121,7 @@ pub fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, seconds: f32) {
     canvas.light(pickup.at, 120.0, glow.faded(0.35));
     canvas.sprite(art::common::SHADOW, pickup.at + vec2(0.0, 9.0)).wide(32.0 + 3.0 * sway);
     canvas.glow(at, width * 2.2, glow).faded(0.45);
-    canvas.sprite(picture, at).wide(width).turned(0.06 * sway);
+    canvas.sprite(region, at).wide(width).rotated(0.06 * sway);
     for star in 0..3 {
         let life = (seconds * 0.5 + star as f32 / 3.0).fract();
         let place = at + Vec2::from_angle(star as f32 * 2.3 + life) * width * 0.55;

@@ -8,13 +8,14 @@ use super::super::room::RoomKind;
 use super::super::rules::Umbra;
 use super::panels::MUTED;
 use super::{UmbraView, chamber, torch};
+use crate::base::{Rect, positions};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
-use crate::canvas::{Canvas, Colour, Picture, SCREEN, art, cycle, ease};
-use crate::play::{Action, Rect, positions};
-use crate::stage::Moment;
+use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, cycle, ease};
+use crate::engine::DrawContext;
+use crate::input::Action;
 
 /// In the order of [`Figure`].
-pub const PORTRAITS: [Picture; 2] = [art::umbra::PORTRAIT_MALE, art::umbra::PORTRAIT_FEMALE];
+pub const PORTRAITS: [AtlasRegion; 2] = [art::umbra::PORTRAIT_MALE, art::umbra::PORTRAIT_FEMALE];
 const NICHES: [Vec2; 2] = [vec2(490.0, 332.0), vec2(790.0, 332.0)];
 const WALL_TILE: Vec2 = vec2(80.0, 80.0);
 const FLOOR_TILE: Vec2 = vec2(80.0, 48.0);
@@ -33,8 +34,8 @@ const PROMPTS: &[Prompt] = &[
 ];
 
 impl UmbraView {
-    pub(super) fn draw_making(&self, rules: &Umbra, canvas: &mut Canvas, moment: Moment) {
-        let (hall, seconds) = (&mut canvas.viewport(SCREEN, SCREEN), moment.seconds);
+    pub(super) fn draw_making(&self, rules: &Umbra, canvas: &mut Canvas, ctx: DrawContext) {
+        let (hall, seconds) = (&mut canvas.viewport(SCREEN, SCREEN), ctx.seconds);
         draw_hall(hall, seconds);
         draw_lurkers(hall, seconds);
         hall.fill(art::common::VIGNETTE, SCREEN);
@@ -42,21 +43,21 @@ impl UmbraView {
             .sized(vec2(760.0, 260.0))
             .tinted(Colour::ORANGE)
             .faded(0.25)
-            .glowing();
+            .additive();
         hall.sprite(art::umbra::LOGO, vec2(640.0, 84.0 + 3.0 * ease::wave(seconds * 0.3))).scaled(1.25);
         for figure in Figure::ALL {
-            self.draw_candidate(hall, figure, figure == rules.identity.figure, moment);
+            self.draw_candidate(hall, figure, figure == rules.identity.figure, ctx);
         }
         self.draw_name(hall, &rules.identity, seconds);
         widgets::hint(hall, PROMPTS, vec2(640.0, 634.0));
         widgets::prompts(&mut hall.faded(0.75), GAME.controls, vec2(640.0, 686.0));
     }
 
-    fn draw_candidate(&self, canvas: &mut Canvas, figure: Figure, is_chosen: bool, moment: Moment) {
+    fn draw_candidate(&self, canvas: &mut Canvas, figure: Figure, is_chosen: bool, ctx: DrawContext) {
         let at = NICHES[figure as usize];
-        let lit = 1.0 - (self.spotlight.at(moment.blend) - figure as usize as f32).abs();
+        let lit = 1.0 - (self.spotlight.at(ctx.subtick) - figure as usize as f32).abs();
         let shade = Colour::hex(0xa498bc).mix(Colour::WHITE, lit);
-        let hop = ((moment.seconds - self.chosen_at) / HOP_SECONDS).clamp(0.0, 1.0);
+        let hop = ((ctx.seconds - self.chosen_at) / HOP_SECONDS).clamp(0.0, 1.0);
         let lift = if is_chosen { 18.0 * ease::wave(hop / 2.0) } else { 0.0 };
         canvas.light(at + vec2(0.0, 110.0), 330.0, Colour::GOLD.faded(0.55 * lit));
         canvas.sprite(art::umbra::NICHE, at).scaled(1.5).tinted(shade);
@@ -65,7 +66,7 @@ impl UmbraView {
             .sprite(PORTRAITS[figure as usize], at + vec2(0.0, 132.0 - lift))
             .standing()
             .scaled(0.88 + 0.12 * lit)
-            .squashed(0.015 * lit * ease::wave(moment.seconds * 0.7))
+            .squashed(0.015 * lit * ease::wave(ctx.seconds * 0.7))
             .tinted(shade);
         canvas
             .label(["Male", "Female"][figure as usize], at + vec2(0.0, 137.0), 19.0)
@@ -92,10 +93,10 @@ impl UmbraView {
             .scaled(1.6)
             .squashed(0.015 * ease::wobble(since_edit / HOP_SECONDS));
         let ink = Colour::INK.faded(if is_default { 0.5 } else { 1.0 });
-        canvas.label(text, line, NAME_SIZE).within(NAME_WIDTH).coloured(ink);
+        canvas.label(text, line, NAME_SIZE).max_width(NAME_WIDTH).coloured(ink);
         let caret = line + vec2(canvas.text_width(text, NAME_SIZE).min(NAME_WIDTH) / 2.0 + 5.0, 0.0);
         let blink = 0.5 + 1.5 * ease::wave(since_edit + 0.1);
-        canvas.paint(Rect::around(caret, vec2(3.0, 32.0)), Colour::RED.faded(blink));
+        canvas.fill_rect(Rect::around(caret, vec2(3.0, 32.0)), Colour::RED.faded(blink));
     }
 }
 
@@ -117,7 +118,7 @@ fn draw_hall(canvas: &mut Canvas, seconds: f32) {
         canvas
             .sprite(art::umbra::COBWEB, at(640.0, 0.0))
             .pivoted(Vec2::ZERO)
-            .mirrored(side > 0.0)
+            .flip_x(side > 0.0)
             .scaled(2.0)
             .tinted(dim);
         canvas
@@ -129,7 +130,7 @@ fn draw_hall(canvas: &mut Canvas, seconds: f32) {
             .sprite(art::umbra::BANNER[2 * index], at(510.0, 110.0))
             .pivoted(vec2(0.5, 0.0))
             .scaled(2.0)
-            .turned(0.025 * ease::wave(seconds * 0.3 + side * 0.2))
+            .rotated(0.025 * ease::wave(seconds * 0.3 + side * 0.2))
             .tinted(dim);
         canvas.sprite(art::umbra::PROP[2 * index][0], at(346.0, 474.0)).scaled(1.6).tinted(dim);
         canvas.sprite(art::umbra::PROP[1][index], at(580.0, 660.0)).scaled(1.9).tinted(dim);
@@ -153,6 +154,6 @@ fn draw_lurkers(canvas: &mut Canvas, seconds: f32) {
             .sprite(cycle(&sheet[2][..2], seconds * strides_per_second), feet)
             .standing()
             .scaled(1.7)
-            .mirrored(feet.x > SCREEN.centre().x);
+            .flip_x(feet.x > SCREEN.centre().x);
     }
 }

@@ -23,10 +23,11 @@ use super::layout::door;
 use super::rules::{Event, Umbra};
 use super::tally::ROOM_POINTS;
 use super::treasure::Treasure;
+use crate::base::{Circle, Direction, Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
-use crate::play::{Circle, Direction, Phase, TICK, Tracked};
+use crate::engine::rules::Phase;
+use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
-use crate::stage::{Moment, View};
 
 /// The hero-making scene dissolves into the first room, in seconds.
 const DISSOLVE_SECONDS: f32 = 0.3;
@@ -55,9 +56,9 @@ pub struct UmbraView {
     /// Blows to the floor, and when each landed.
     blasts: Vec<(Circle, f32)>,
     /// From 0 on the male figure to 1 on the female.
-    spotlight: Tracked<f32>,
+    spotlight: Interpolated<f32>,
     /// Trails behind the hero's hit points.
-    shown_hp: Tracked<f32>,
+    shown_hp: Interpolated<f32>,
     /// Since the last puff of dust.
     walked: f32,
 }
@@ -79,8 +80,8 @@ impl View for UmbraView {
             passage: None,
             remains: Vec::new(),
             blasts: Vec::new(),
-            spotlight: Tracked::new(0.0),
-            shown_hp: Tracked::new(rules.hero.hp as f32),
+            spotlight: Interpolated::new(0.0),
+            shown_hp: Interpolated::new(rules.hero.hp as f32),
             walked: 0.0,
         }
     }
@@ -171,7 +172,7 @@ impl View for UmbraView {
     fn follow(&mut self, rules: &Umbra, juice: &mut Juice) {
         let figure = rules.identity.figure as usize as f32;
         for (value, target) in [(&mut self.spotlight, figure), (&mut self.shown_hp, rules.hero.hp as f32)] {
-            value.settle();
+            value.begin_tick();
             value.set(value.now() + (target - value.now()) * CATCH_UP_RATE * TICK);
         }
         self.remains.retain(|(_, died_at)| juice.now() - died_at < foes::MELT_SECONDS);
@@ -194,18 +195,18 @@ impl View for UmbraView {
         Some(Music { theme: &sounds::umbra::THEME, amplitude })
     }
 
-    fn draw(&self, rules: &Umbra, canvas: &mut Canvas, moment: Moment) {
+    fn draw(&self, rules: &Umbra, canvas: &mut Canvas, ctx: DrawContext) {
         if rules.phase == Phase::Ready {
-            return self.draw_making(rules, canvas, moment);
+            return self.draw_making(rules, canvas, ctx);
         }
-        self.draw_scene(rules, canvas, moment);
-        self.draw_panels(rules, canvas, moment);
-        let lingering = 1.0 - ease::smooth((moment.seconds - self.started_at) / DISSOLVE_SECONDS);
+        self.draw_scene(rules, canvas, ctx);
+        self.draw_panels(rules, canvas, ctx);
+        let lingering = 1.0 - ease::smooth((ctx.seconds - self.started_at) / DISSOLVE_SECONDS);
         if lingering > 0.0 {
-            canvas.hold_back_labels(SCREEN, lingering);
-            self.draw_making(rules, &mut canvas.faded(lingering), moment);
+            canvas.fade_labels(SCREEN, lingering);
+            self.draw_making(rules, &mut canvas.faded(lingering), ctx);
         }
-        if let Some(age) = moment.since_end {
+        if let Some(age) = ctx.since_end {
             ending::draw(canvas, rules, age);
         }
     }

@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::super::layout::{TILE, Tile, tile};
 use super::super::room::Room;
+use crate::base::{Direction, Rect};
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::play::{Direction, Rect};
 
 const DEPTH: Colour = Colour::hex(0x0c0812);
 /// A pit's edge takes no light, so it shows in the darkest corner.
@@ -24,24 +24,24 @@ pub fn draw(canvas: &mut Canvas, room: &Room, lantern: Vec2) {
             .sprite(art::common::FADE, tile(cell).centre())
             .sized(vec2(TILE, SHADOW_LENGTH))
             .pivoted(vec2(0.5, 0.0))
-            .turned(away.to_angle() - Direction::Down.angle())
+            .rotated(away.to_angle() - Direction::Down.angle())
             .tinted(DEPTH.faded(0.75 * ease::smooth(1.5 - 1.5 * away.length() / SHADOW_RANGE)));
     }
     for cell in layout.cells_of(Tile::Pit) {
         let (hole, is_edge) = (tile(cell), |step: IVec2| layout.tiles[cell + step] != Tile::Pit);
-        canvas.paint(hole, DEPTH);
+        canvas.fill_rect(hole, DEPTH);
         if is_edge(IVec2::NEG_Y) {
             canvas.fill(art::umbra::PIT_WALL, Rect { max: hole.min + art::umbra::PIT_WALL.size, ..hole });
         }
         for side in Direction::ALL.into_iter().filter(|side| is_edge(side.step())) {
             let size = side.vector().perp().abs() * TILE + RIM_WIDTH;
-            canvas.paint(Rect::around(hole.centre() + side.vector() * TILE / 2.0, size), RIM);
+            canvas.fill_rect(Rect::around(hole.centre() + side.vector() * TILE / 2.0, size), RIM);
         }
     }
     for cell in layout.cells_of(Tile::Pillar) {
-        let (picture, foot) =
+        let (region, foot) =
             (art::umbra::PILLAR[room.kind as usize], tile(cell).centre() + vec2(0.0, TILE / 2.0 + 2.0));
         let nearness = 1.0 - foot.distance(lantern) / SHADOW_RANGE;
-        canvas.sprite(picture, foot).standing().tinted(PILLAR_SHADE.mix(Colour::CREAM, nearness));
+        canvas.sprite(region, foot).standing().tinted(PILLAR_SHADE.mix(Colour::CREAM, nearness));
     }
 }

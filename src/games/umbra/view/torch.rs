@@ -33,6 +33,6 @@ pub fn draw(canvas: &mut Canvas, at: Vec2, index: u32, light: Colour, seconds: f
             .sprite(art::common::DOT, heart + drift)
             .wide(4.5 * (1.0 - life))
             .tinted(Colour::GOLD)
-            .glowing();
+            .additive();
     }
 }

@@ -7,9 +7,9 @@ use super::super::foe::{Foe, Mood};
 use super::super::layout::{FLOOR, Layout};
 use super::super::missile::Bolt;
 use super::super::room::Omen;
+use crate::base::Circle;
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::play::Circle;
-use crate::stage::Moment;
+use crate::engine::DrawContext;
 
 pub const DANGER: Colour = Colour::hex(0xff5a55);
 /// Lighter than any floor, since a lair is red itself.
@@ -18,22 +18,22 @@ const MARK: Colour = Colour::hex(0xffe2b8);
 const MARK_SPACING: f32 = 26.0;
 pub const BLAST_SECONDS: f32 = 0.35;
 
-pub fn draw_omen(canvas: &mut Canvas, omen: &Omen, moment: Moment) {
-    let (at, ripeness) = (omen.foe.body.centre(), omen.timer.progress_at(moment.blend));
+pub fn draw_omen(canvas: &mut Canvas, omen: &Omen, ctx: DrawContext) {
+    let (at, ripeness) = (omen.foe.body.centre(), omen.timer.progress_at(ctx.subtick));
     let width = omen.foe.body.radius * 3.0 * ease::pop(ripeness * 3.0);
     canvas.glow(at, width * 2.0, DANGER).faded(0.6 * ripeness);
-    canvas.sprite(art::umbra::OMEN, at).wide(width).squashed(0.04 * ease::wave(moment.seconds * 2.0));
+    canvas.sprite(art::umbra::OMEN, at).wide(width).squashed(0.04 * ease::wave(ctx.seconds * 2.0));
 }
 
 /// A patch fills up as its blow comes nearer.
-pub fn draw_threats(canvas: &mut Canvas, foe: &Foe, layout: &Layout, moment: Moment) {
+pub fn draw_threats(canvas: &mut Canvas, foe: &Foe, layout: &Layout, ctx: DrawContext) {
     let progress = match foe.mood {
-        Mood::WindingUp(_) => foe.timer.progress_at(moment.blend),
+        Mood::WindingUp(_) => foe.timer.progress_at(ctx.subtick),
         _ if foe.is_airborne() => 1.0,
         _ => return,
     };
     // A foe that is knocked back takes its marks with it.
-    let lag = foe.body.position.at(moment.blend) - foe.body.centre();
+    let lag = foe.body.position.at(ctx.subtick) - foe.body.centre();
     for threat in foe.threats(layout) {
         match threat {
             Threat::Patch(Circle { centre, radius }) => {
@@ -56,8 +56,8 @@ fn draw_lane(canvas: &mut Canvas, from: Vec2, path: Vec2, radius: f32, progress:
         let shown = ease::out(progress * 6.0 - mark as f32 / marks as f32);
         let size = vec2(14.0 + 0.15 * radius, 14.0 + 0.8 * radius) * shown;
         let band = canvas.sprite(art::common::SOLID, at).sized(vec2(MARK_SPACING, 2.0 * radius * shown));
-        drop(band.turned(way.to_angle()).tinted(DANGER.faded(0.15 + 0.3 * progress)));
-        canvas.sprite(art::umbra::CHEVRON, at).sized(size).turned(way.to_angle()).tinted(MARK);
+        drop(band.rotated(way.to_angle()).tinted(DANGER.faded(0.15 + 0.3 * progress)));
+        canvas.sprite(art::umbra::CHEVRON, at).sized(size).rotated(way.to_angle()).tinted(MARK);
     }
 }
 
@@ -72,8 +72,11 @@ pub fn draw_blast(canvas: &mut Canvas, Circle { centre, radius }: Circle, age: f
         .faded(1.0 - spread);
 }
 
-pub fn draw_bolt(canvas: &mut Canvas, bolt: &Bolt, blend: f32) {
-    let at = bolt.flight.position.at(blend);
+pub fn draw_bolt(canvas: &mut Canvas, bolt: &Bolt, subtick: f32) {
+    let at = bolt.flight.position.at(subtick);
     canvas.glow(at, 64.0, DANGER).faded(0.6);
-    canvas.sprite(bolt.shooter.look.bolt, at).pivoted(vec2(0.7, 0.5)).turned(bolt.flight.velocity.to_angle());
+    canvas
+        .sprite(bolt.shooter.look.bolt, at)
+        .pivoted(vec2(0.7, 0.5))
+        .rotated(bolt.flight.velocity.to_angle());
 }

@@ -1,0 +1,71 @@
+//! Keeps the window in step with the settings.
+
+use std::time::Duration;
+
+use crate::app::common::Notices;
+use crate::cli::failure::tell;
+use crate::store::Settings;
+use crate::window::{PresentMode, WindowOptions, WindowSurface};
+
+/// A flag stands for its setting until the player changes that, and is never saved.
+#[derive(Default)]
+pub struct Display {
+    present_flag: Option<PresentMode>,
+    cap_flag: Option<f64>,
+    /// Vsync and the frame cap, as the screen has them.
+    pace: Option<(bool, u32)>,
+    full_screen: bool,
+}
+
+impl Display {
+    pub fn with_flags(present_flag: Option<PresentMode>, cap_flag: Option<f64>) -> Self {
+        Self { present_flag, cap_flag, ..Self::default() }
+    }
+
+    pub fn options(&mut self, settings: &Settings) -> WindowOptions {
+        self.full_screen = settings.full_screen;
+        let labels = settings.labels.iter().map(|(&key, &label)| (key, label)).collect();
+        WindowOptions {
+            size: Some(settings.window),
+            full_screen: self.full_screen,
+            labels,
+            ..WindowOptions::default()
+        }
+    }
+
+    /// For a screen that is new.
+    pub fn forget(&mut self) {
+        self.pace = None;
+    }
+
+    /// Call it on every frame.
+    pub fn follow(&mut self, settings: &Settings, surface: &mut WindowSurface, notices: &mut Notices) {
+        if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
+            surface.set_full_screen(settings.full_screen);
+        }
+        let (vsync, cap) = (settings.vsync, settings.frame_cap);
+        let before = self.pace.replace((vsync, cap));
+        if before == self.pace {
+            return;
+        }
+        self.present_flag.take_if(|_| before.is_some_and(|before| before.0 != vsync));
+        self.cap_flag.take_if(|_| before.is_some_and(|before| before.1 != cap));
+
+        let wanted: &[PresentMode] = match &self.present_flag {
+            Some(present) => std::slice::from_ref(present),
+            None if vsync => &[PresentMode::Fifo],
+            None => PresentMode::NO_VSYNC,
+        };
+        let hz = self.cap_flag.or((cap > 0).then_some(cap.into()));
+        surface.set_pace(wanted, hz.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz)));
+        if !wanted.contains(&surface.present) {
+            let warning = format!(
+                "this window has no {} mode, so it uses {}",
+                wanted[0].name(),
+                surface.present.name()
+            );
+            tell(format_args!("warning: {warning}\n"));
+            notices.say("present", &format!("Vsync stays on: {warning}"));
+        }
+    }
+}

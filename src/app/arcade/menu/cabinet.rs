@@ -1,0 +1,72 @@
+//! One game in the menu: its chosen mode, and its bot playing that on the screen.
+
+use crate::base::{Interpolated, TICK, Timer, ticks};
+use crate::engine::{Game, Launch, PlayedBy, Scene, Session};
+use crate::input::InputQueue;
+use crate::sound::Soundtrack;
+use crate::store::{Class, Leaderboard};
+
+/// Previews open this far into their games, where something is already happening.
+const HEAD_START_SECONDS: f32 = 5.0;
+/// A finished preview shows its ending for this long before it starts again.
+const ENDING_SECONDS: f32 = 2.5;
+/// The rate at which a cabinet rises or sinks, in 1/s.
+const RISE_RATE: f32 = 16.0;
+
+pub struct Cabinet {
+    pub preview: Session,
+    /// Among its game's modes.
+    pub mode: usize,
+    /// From 0 to 1, which is chosen.
+    pub raised: Interpolated<f32>,
+    seed: u64,
+    ending: Timer,
+    unheard: Soundtrack,
+}
+
+impl Cabinet {
+    /// `None` if the built-in levels are broken, which a test rules out.
+    pub fn new(game: &'static Game, mode: usize, seed: u64) -> Option<Self> {
+        let mut cabinet = Self {
+            preview: Session::new(game, game.modes.get(mode)?, Launch::new(seed), PlayedBy::Bot).ok()?,
+            mode,
+            raised: Interpolated::new(0.0),
+            seed,
+            ending: Timer::seconds(ENDING_SECONDS),
+            unheard: Soundtrack::default(),
+        };
+        (0..ticks(HEAD_START_SECONDS)).for_each(|_| cabinet.play());
+        Some(cabinet)
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.preview.game()
+    }
+
+    pub fn board(&self) -> Leaderboard {
+        Leaderboard { game: self.game().name, mode: self.preview.mode().name, class: Class::Standard }
+    }
+
+    pub fn set_mode(&mut self, mode: usize) {
+        if mode != self.mode
+            && let Some(other) = Self::new(self.game(), mode, self.seed)
+        {
+            *self = Self { raised: self.raised, ..other };
+        }
+    }
+
+    pub fn play(&mut self) {
+        self.unheard.cues.clear();
+        self.preview.tick(&mut InputQueue::default(), &mut self.unheard);
+        if self.preview.phase().is_finished() && self.ending.tick() {
+            self.ending = Timer::seconds(ENDING_SECONDS);
+            self.preview.restart();
+        }
+    }
+
+    pub fn rise(&mut self, is_chosen: bool) {
+        let height = self.raised.now();
+        self.raised.begin_tick();
+        self.raised.set(height + (f32::from(is_chosen) - height) * RISE_RATE * TICK);
+    }
+}

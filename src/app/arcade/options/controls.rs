@@ -1,0 +1,144 @@
+//! The page of controls: choose a place in the table, and press the key for it.
+
+use glam::vec2;
+
+use super::rows::Rows;
+use super::{BACK, BODY, DIM, NEXT_PAGE};
+use crate::app::arcade::wrapped;
+use crate::base::{Rect, Timer};
+use crate::canvas::widgets::{self, FOUR_WAYS, Prompt};
+use crate::canvas::{Canvas, Colour, art};
+use crate::input::{ACTIONS, Action, Bindings, Input, Key, Slot};
+
+const PROMPTS: &[Prompt] =
+    &[Prompt(FOUR_WAYS, "choose"), Prompt(&[Action::Confirm], "change"), NEXT_PAGE, BACK];
+const HEADINGS_Y: f32 = BODY.min.y + 10.0;
+const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 26.0, 900.0, 504.0);
+const FIRST_COLUMN_X: f32 = 560.0;
+const COLUMN_WIDTH: f32 = 175.0;
+/// A player with only a pad has no key that gives up, since any button may be the new one.
+const LISTENING_SECONDS: f32 = 8.0;
+
+/// After them comes the row that resets them all.
+const ROWS: [(Action, &str); ACTIONS] = [
+    (Action::Left, "Left"),
+    (Action::Right, "Right"),
+    (Action::Up, "Up"),
+    (Action::Down, "Down"),
+    (Action::Fire, "Launch, slash, echo"),
+    (Action::TurnLeft, "Moonwing: turn left"),
+    (Action::TurnRight, "Moonwing: turn right"),
+    (Action::Forward, "Moonwing: forward"),
+    (Action::Confirm, "Confirm"),
+    (Action::Pause, "Pause, back"),
+    (Action::Restart, "Restart"),
+    (Action::Menu, "Menu"),
+    (Action::Options, "Scores and settings"),
+];
+
+pub struct ControlsPage {
+    rows: Rows,
+    slot: Slot,
+    listening: Timer,
+}
+
+impl Default for ControlsPage {
+    fn default() -> Self {
+        Self { rows: Rows::new(LIST, ROWS.len() + 1), slot: Slot::Key, listening: Timer::default() }
+    }
+}
+
+impl ControlsPage {
+    pub fn is_listening(&self) -> bool {
+        self.listening.is_running()
+    }
+
+    /// Says whether anything changed.
+    pub fn tick(&mut self, input: &Input, controls: &mut Bindings) -> bool {
+        if self.is_listening() {
+            return self.listen(input, controls);
+        }
+        let (has_moved, slot) = (self.rows.tick(input), self.slot);
+        let pointer = input.strokes.pointing().filter(|&at| LIST.contains(at));
+        let pointed = pointer.and_then(|at| {
+            Slot::ALL.into_iter().find(|&slot| self.cell(self.rows.chosen, slot).contains(at))
+        });
+        self.slot = Slot::ALL[wrapped(
+            pointed.unwrap_or(slot) as usize,
+            input.step(Action::Left, Action::Right),
+            Slot::ALL.len(),
+        )];
+
+        let is_pushed = input.accepts() || pointer.is_some() && input.strokes.pressed.has(Key::Click);
+        if is_pushed && self.rows.chosen == ROWS.len() {
+            *controls = Bindings::default();
+        } else if is_pushed {
+            self.listening = Timer::seconds(LISTENING_SECONDS);
+        }
+        has_moved || is_pushed || slot != self.slot
+    }
+
+    fn listen(&mut self, input: &Input, controls: &mut Bindings) -> bool {
+        let (action, _) = ROWS[self.rows.chosen];
+        let Some(key) = input.strokes.pressed.iter().next() else { return self.listening.tick() };
+        match key {
+            Key::Escape if action != Action::Pause => {}
+            Key::Delete | Key::Backspace if self.slot == Slot::SecondKey => controls.clear_second_key(action),
+            key if self.slot.takes(key) => controls.bind(action, self.slot, key),
+            _ => {}
+        }
+        self.listening = Timer::default();
+        true
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, controls: &Bindings) -> &'static [Prompt] {
+        for (slot, heading) in Slot::ALL.into_iter().zip(["Key", "Second key", "Gamepad"]) {
+            canvas.label(heading, vec2(self.cell(0, slot).centre().x, HEADINGS_Y), 18.0).coloured(DIM);
+        }
+        for (row, (action, title)) in ROWS.into_iter().enumerate() {
+            self.rows.draw_title(canvas, row, title, 21.0);
+            Slot::ALL
+                .into_iter()
+                .for_each(|slot| self.draw_cell(canvas, row, slot, controls.key(action, slot)));
+        }
+        self.rows.draw_title(canvas, ROWS.len(), "Reset them all", 21.0);
+        if !self.is_listening() {
+            return PROMPTS;
+        }
+        let advice = match self.slot {
+            Slot::Key => "Press the new key. If it is in use, the two actions swap.",
+            Slot::SecondKey => "Press the new key, or Backspace for none.",
+            Slot::Pad => "Press the new button. If it is in use, the two actions swap.",
+        };
+        canvas.label(advice, super::PROMPTS, 20.0).coloured(Colour::GOLD);
+        &[]
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, row: usize, slot: Slot, key: Option<Key>) {
+        let (cell, is_chosen) = (self.cell(row, slot), (row, slot) == (self.rows.chosen, self.slot));
+        if is_chosen && self.is_listening() {
+            return widgets::choice(
+                canvas,
+                format_args!("Press… {}", self.listening.whole_seconds_left()),
+                cell,
+                true,
+            );
+        }
+        if is_chosen {
+            canvas.nine_slice(art::common::PILL, cell, Colour::GOLD);
+        }
+        match key.map(|key| canvas.key_label(key)) {
+            Some(label) => widgets::key_cap(canvas, &label, cell.centre()),
+            None => drop(canvas.label("–", cell.centre(), 20.0).coloured(if is_chosen {
+                Colour::INK
+            } else {
+                DIM
+            })),
+        }
+    }
+
+    fn cell(&self, row: usize, slot: Slot) -> Rect {
+        let row = self.rows.place(row);
+        Rect::new(FIRST_COLUMN_X + slot as u8 as f32 * COLUMN_WIDTH, row.min.y, COLUMN_WIDTH, row.size().y)
+    }
+}

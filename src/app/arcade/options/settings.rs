@@ -1,0 +1,174 @@
+//! The page of settings. Each is applied as it is changed.
+
+use std::ops::RangeInclusive;
+
+use glam::vec2;
+
+use super::rows::Rows;
+use super::{BACK, BODY, DIM, NEXT_PAGE, UP_AND_DOWN, arrows};
+use crate::base::Rect;
+use crate::canvas::widgets::{Prompt, SIDEWAYS};
+use crate::canvas::{Canvas, Colour, art};
+use crate::input::{Action, Input, Key};
+use crate::store::{SPEED_PERCENTS, Settings};
+
+const PROMPTS: &[Prompt] = &[Prompt(UP_AND_DOWN, "choose"), Prompt(SIDEWAYS, "change"), NEXT_PAGE, BACK];
+const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 14.0, 900.0, 448.0);
+/// The ends of a row's value, where its arrows are.
+const VALUE_XS: [f32; 2] = [700.0, 1050.0];
+const SLIDER_XS: [f32; 2] = [740.0, 940.0];
+const PERCENT_STEP: u32 = 10;
+/// The last is no cap.
+const FRAME_CAPS: [u32; 8] = [30, 60, 120, 144, 165, 240, 360, 0];
+
+enum Value {
+    Percent(fn(&mut Settings) -> &mut u32, RangeInclusive<u32>),
+    Switch(fn(&mut Settings) -> &mut bool),
+    FrameCap,
+}
+
+struct Row {
+    title: &'static str,
+    help: &'static str,
+    value: Value,
+}
+
+const ROWS: [Row; 8] = [
+    Row {
+        title: "Music",
+        help: "How loud the tunes are.",
+        value: Value::Percent(|all| &mut all.music_percent, 0..=100),
+    },
+    Row {
+        title: "Effects",
+        help: "How loud the effects are. All that they tell is also shown.",
+        value: Value::Percent(|all| &mut all.effects_percent, 0..=100),
+    },
+    Row {
+        title: "Full screen",
+        help: "F11 and Alt+Enter switch this at any time.",
+        value: Value::Switch(|all| &mut all.full_screen),
+    },
+    Row {
+        title: "Vsync",
+        help: "Off answers a little sooner, and may tear.",
+        value: Value::Switch(|all| &mut all.vsync),
+    },
+    Row {
+        title: "Frame cap",
+        help: "The most frames a second. The games' speed stays the same.",
+        value: Value::FrameCap,
+    },
+    Row {
+        title: "Game speed",
+        help: "Slowed runs win medals too, and have top tens of their own.",
+        value: Value::Percent(|all| &mut all.speed_percent, SPEED_PERCENTS),
+    },
+    Row {
+        title: "Reduce motion and flashes",
+        help: "No shake, no flashes, no sparks, and a still menu.",
+        value: Value::Switch(|all| &mut all.reduced_motion),
+    },
+    Row {
+        title: "Landing marker",
+        help: "Shows where Lob Pong's ball will come down.",
+        value: Value::Switch(|all| &mut all.assists),
+    },
+];
+
+pub struct SettingsPage {
+    rows: Rows,
+    is_dragging: bool,
+}
+
+impl Default for SettingsPage {
+    fn default() -> Self {
+        Self { rows: Rows::new(LIST, ROWS.len()), is_dragging: false }
+    }
+}
+
+impl SettingsPage {
+    /// Says whether anything changed.
+    pub fn tick(&mut self, input: &Input, settings: &mut Settings) -> bool {
+        let strokes = input.strokes;
+        self.is_dragging &= strokes.held.has(Key::Click);
+        let has_moved = !self.is_dragging && self.rows.tick(input);
+        let place = self.rows.place(self.rows.chosen);
+        let click = strokes.pointer.filter(|&at| strokes.pressed.has(Key::Click) && place.contains(at));
+        let (step, is_pushed) = (self.rows.sideways(input), input.accepts() || click.is_some());
+
+        let before = settings.clone();
+        match &ROWS[self.rows.chosen].value {
+            Value::Percent(field, range) => {
+                self.is_dragging |= click.is_some_and(|at| at.x > VALUE_XS[0]);
+                let (percent, (least, most)) = (field(settings), (*range.start(), *range.end()));
+                if let Some(at) = strokes.pointer.filter(|_| self.is_dragging) {
+                    let share = (at.x - SLIDER_XS[0]) / (SLIDER_XS[1] - SLIDER_XS[0]);
+                    *percent = least
+                        + (share * ((most - least) / PERCENT_STEP) as f32).round() as u32 * PERCENT_STEP;
+                }
+                *percent = percent.saturating_add_signed(step * PERCENT_STEP as i32).clamp(least, most);
+            }
+            // A held key must not flicker it.
+            Value::Switch(field) => {
+                *field(settings) ^= is_pushed || input.step(Action::Left, Action::Right) != 0
+            }
+            Value::FrameCap if is_pushed && settings.frame_cap == 0 => settings.frame_cap = FRAME_CAPS[0],
+            Value::FrameCap => settings.frame_cap = next_cap(settings.frame_cap, step + i32::from(is_pushed)),
+        }
+        has_moved || *settings != before
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> &'static [Prompt] {
+        let settings = &mut settings.clone();
+        for (index, Row { title, value, .. }) in ROWS.iter().enumerate() {
+            self.rows.draw_title(canvas, index, title, 25.0);
+            let row = self.rows.place(index);
+            let place = Rect::new(VALUE_XS[0], row.min.y, VALUE_XS[1] - VALUE_XS[0], row.size().y);
+            if index == self.rows.chosen {
+                arrows(canvas, place, [Action::Left, Action::Right]);
+            }
+            match value {
+                Value::Percent(field, range) => {
+                    draw_slider(canvas, *field(settings), range, place.centre().y)
+                }
+                Value::Switch(field) if *field(settings) => drop(canvas.label("On", place.centre(), 24.0)),
+                Value::FrameCap if settings.frame_cap > 0 => {
+                    drop(canvas.label(settings.frame_cap, place.centre(), 24.0))
+                }
+                Value::Switch(_) | Value::FrameCap => {
+                    drop(canvas.label("Off", place.centre(), 24.0).coloured(DIM))
+                }
+            }
+        }
+        canvas
+            .label(ROWS[self.rows.chosen].help, vec2(LIST.centre().x, LIST.max.y + 36.0), 20.0)
+            .coloured(DIM);
+        PROMPTS
+    }
+}
+
+/// A cap that was typed into the file may lie between two of ours.
+fn next_cap(cap: u32, step: i32) -> u32 {
+    let rank = |cap: u32| cap.wrapping_sub(1);
+    let mut caps = FRAME_CAPS.into_iter();
+    match step {
+        0 => None,
+        1.. => caps.find(|&other| rank(other) > rank(cap)),
+        _ => caps.rfind(|&other| rank(other) < rank(cap)),
+    }
+    .unwrap_or(cap)
+}
+
+fn draw_slider(canvas: &mut Canvas, percent: u32, range: &RangeInclusive<u32>, y: f32) {
+    let share = (percent - range.start()) as f32 / (range.end() - range.start()) as f32;
+    let track = |share: f32| Rect::new(SLIDER_XS[0], y - 5.0, share * (SLIDER_XS[1] - SLIDER_XS[0]), 10.0);
+    canvas.nine_slice(art::common::PILL, track(1.0), DIM.faded(0.35));
+    canvas.nine_slice(art::common::PILL, track(share), Colour::GOLD);
+    canvas.nine_slice(
+        art::common::PILL,
+        Rect::around(vec2(track(share).max.x, y), vec2(22.0, 22.0)),
+        Colour::CREAM,
+    );
+    canvas.label(format_args!("{percent}%"), vec2(VALUE_XS[1] - 26.0, y), 22.0).right();
+}

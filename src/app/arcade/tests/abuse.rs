@@ -1,0 +1,154 @@
+//! Seeded random keys and mangled levels. Drawing a sprite that is not finite fails a debug assertion.
+
+use std::collections::BTreeSet;
+
+use glam::vec2;
+
+use super::*;
+use crate::base::fuzz::{assert_mixed, mutations};
+use crate::base::{Random, Source, ticks};
+use crate::canvas::SCREEN;
+use crate::input::{Action, KeySet, Scheme, Typed};
+
+const HOUR: u32 = ticks(3600.0);
+/// The memory in use may differ by this much between the end of the first ten minutes and the end of the hour.
+const MEMORY_SLACK: i64 = 512 << 10;
+/// Each is on one scene alone.
+const LANDMARKS: [&str; 6] = ["quit", "Paused", "play again", "kind of run", "Frame cap", "Reset them all"];
+
+struct Masher {
+    stage: GameLoop<Arcade>,
+    game: &'static Game,
+    random: Random,
+    frame: Frame,
+    seen: BTreeSet<&'static str>,
+}
+
+impl Masher {
+    /// Mostly the keys that play, so that runs reach their ends, and now and then any key at all.
+    fn mash(&mut self, is_idle: bool) {
+        let Self { stage: GameLoop { keyboard, .. }, random, .. } = self;
+        let actions = match random.random_range(0..150) {
+            0 => &Action::ALL,
+            1..10 if is_idle => &[Action::Options][..],
+            _ => &Action::ALL[..Action::Pause as usize],
+        };
+        let shown = keyboard.controls.shown(Scheme::Compass, random.random());
+        let key = shown[*actions.choose(random).unwrap() as usize];
+        keyboard.set(key, random.random());
+        match random.random_range(0..400) {
+            0 => keyboard.hold(KeySet::of(*Key::ALL.choose(random).unwrap())),
+            1..4 => {
+                self.frame.pointer = Some(SCREEN.max * vec2(random.random(), random.random()));
+                keyboard.point(self.frame.pointer.unwrap());
+                keyboard.hold(KeySet::of(self.frame.clicked_key()));
+            }
+            4..10 => keyboard.write(*[Typed::Character('é'), Typed::Backspace].choose(random).unwrap()),
+            10 if random.random_ratio(1, 10) => self.stage.lose_focus(),
+            _ => {}
+        }
+    }
+
+    /// Until the game has run for `length` ticks. Time in menus and pauses comes on top.
+    fn play(&mut self, length: u32) {
+        let (mut played, mut idle) = (0, 0);
+        for step in 0.. {
+            self.mash(idle > 0);
+            // The pauses and menus would otherwise take most of the hour.
+            if idle % 600 == 594 {
+                self.escape();
+            }
+            wait(&mut self.stage, 6);
+            let session = self.stage.scene.session().filter(|session| session.game().name == self.game.name);
+            let speed = session
+                .filter(|session| matches!(session.phase(), Phase::Ready | Phase::Playing))
+                .map(|session| session.speed_percent);
+            (played, idle) = speed.map_or((played, idle + 6), |percent| (played + 6 * percent / 100, 0));
+            if step % 16 == 0 {
+                self.look();
+            }
+            if played >= length {
+                return;
+            }
+        }
+    }
+
+    fn look(&mut self) {
+        self.stage.draw(&mut self.frame.begin());
+        self.seen.extend(LANDMARKS.into_iter().filter(|words| self.frame.says(words)));
+        assert!(
+            self.frame.labels.iter().all(|label| label.anchor.is_finite())
+                && !self.frame.text.contains("NaN")
+        );
+    }
+
+    /// From wherever it is, the keys that the prompts show lead to the menu. Then it plays on, in any mode.
+    fn escape(&mut self) {
+        if self.stage.scene.session().is_some_and(|session| session.phase() == Phase::Paused)
+            && self.random.random_ratio(9, 10)
+        {
+            let pause = self.stage.keyboard.controls.shown(Scheme::Compass, false)[Action::Pause as usize];
+            return taps(&mut self.stage, &[pause]);
+        }
+        self.stage.keyboard.let_go();
+        let is_out = [Action::Menu, Action::Pause].into_iter().cycle().take(12).any(|action| {
+            let scheme = self.stage.scene.session().map_or(Scheme::Menu, |session| session.scheme());
+            let key = self.stage.keyboard.controls.shown(scheme, false)[action as usize];
+            taps(&mut self.stage, &[key]);
+            self.look();
+            self.frame.says("quit") && !self.frame.says("back")
+        });
+        assert!(is_out, "stuck at {:?}", self.frame.words());
+        let (mode, launch) =
+            (self.game.modes.choose(&mut self.random).unwrap(), Launch::new(self.random.random()));
+        self.stage.scene.open(Session::new(self.game, mode, launch, PlayedBy::Human).unwrap());
+    }
+}
+
+#[test]
+fn an_hour_of_mashed_keys_in_each_game_reaches_every_scene_sticks_in_none_and_keeps_memory_flat() {
+    let mash = |game: &'static Game| {
+        let stage = arcade(Session::built_in(game, 1, PlayedBy::Human));
+        let mut masher =
+            Masher { stage, game, random: seeded(9), frame: Frame::default(), seen: BTreeSet::new() };
+        let mut play = |length| {
+            masher.play(length);
+            masher.stage.scene.open(Session::built_in(game, 1, PlayedBy::Human).unwrap());
+            wait(&mut masher.stage, 60);
+        };
+        play(HOUR / 6);
+        let grown = allocation_counter::measure(|| play(HOUR - HOUR / 6)).bytes_current;
+        assert!(grown < MEMORY_SLACK, "{} grew by {grown} bytes", game.name);
+        assert_eq!(masher.seen, LANDMARKS.into(), "{}", game.name);
+    };
+    std::thread::scope(|scope| GAMES.iter().for_each(|game| drop(scope.spawn(move || mash(game)))));
+}
+
+#[test]
+fn a_mangled_level_gives_faults_that_can_be_shown_or_a_game_that_can_be_played() {
+    for game in GAMES.iter().filter(|game| game.check.is_some()) {
+        let files =
+            std::fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.name)).unwrap();
+        let mut samples: Vec<String> =
+            files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        samples.sort();
+        assert_mixed(mutations(&samples, 600).map(|text| {
+            let source = Source::new("level", &text);
+            let verdict = game.check.unwrap()(&source);
+            assert_eq!(
+                source.explain(&verdict.diagnostics).contains("error:"),
+                verdict.playable.is_empty(),
+                "{text}"
+            );
+            let session = Session::new(
+                game,
+                &game.modes[0],
+                Launch { levels: Some(&source), ..Launch::new(1) },
+                PlayedBy::Bot,
+            );
+            assert_eq!(session.is_err(), verdict.playable.is_empty(), "{text}");
+            let played = session.map(GameLoop::new).map(|mut stage| (wait(&mut stage, 400), frame(&stage)));
+            played.is_ok()
+        }));
+    }
+}

@@ -1,0 +1,102 @@
+//! `bench --games`: what a frame of each game costs at its busiest.
+
+use std::fmt;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::machine::Machine;
+use super::report::Parts;
+use crate::app::common::{FrameTimer, Stats, Summary};
+use crate::canvas::Frame;
+use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session};
+use crate::games::GAMES;
+use crate::render::{Gpu, OffscreenRenderer};
+
+const SEED: u64 = 1;
+/// The bot's run is looked at this often, and at most this many times, for the moment with the most sprites.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+const MAX_LOOKS: usize = 6000;
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 360);
+const WARM_UP_FRAMES: usize = 9;
+const TIMED_FRAMES: usize = 45;
+
+#[derive(Serialize)]
+pub struct Report {
+    games: Vec<Cost>,
+    #[serde(flatten)]
+    machine: Machine,
+}
+
+#[derive(Serialize)]
+struct Cost {
+    game: &'static str,
+    mode: &'static str,
+    sprites: usize,
+    /// All the parts together.
+    total_ms: Stats,
+    cpu_ms: Parts,
+    gpu_ms: Option<f32>,
+}
+
+pub fn measure() -> Result<Report> {
+    let gpu = Gpu::without_window()?;
+    let machine = Machine::new(gpu.info());
+    let mut offscreen = OffscreenRenderer::new(gpu)?;
+    let modes = GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
+    let games = modes.map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;
+    Ok(Report { games, machine })
+}
+
+fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static Mode) -> Result<Cost> {
+    let open = || {
+        let session = Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot);
+        session.ok().map(GameLoop::new).context("a built-in level is damaged")
+    };
+    let busiest = busiest_look(open()?);
+    let (mut stage, mut frame) = (open()?, Frame::default());
+    (0..busiest).for_each(|_| _ = stage.advance(BETWEEN_LOOKS));
+
+    let (mut timer, mut timings) = (FrameTimer::default(), Vec::new());
+    while timings.len() < WARM_UP_FRAMES + TIMED_FRAMES {
+        timer.begin();
+        timings.extend(std::iter::from_fn(|| timer.finished()));
+        frame.is_timed = true;
+        timer.step(|| stage.advance(FRAME));
+        timer.batch(|| stage.draw(&mut frame.begin()));
+        timer.shown(&offscreen.draw(&frame)?);
+    }
+    offscreen.forget_times();
+
+    let timed = || timings[WARM_UP_FRAMES..].iter();
+    let Summary { cpu, gpu, .. } = Summary::of(timed()).unwrap_or_default();
+    Ok(Cost {
+        game: game.name,
+        mode: mode.name,
+        sprites: timed().map(|timing| timing.sprites).max().unwrap_or(0),
+        total_ms: Stats::of(timed().map(|timing| timing.cpu.iter().sum())).unwrap_or_default(),
+        cpu_ms: Parts(cpu),
+        gpu_ms: gpu,
+    })
+}
+
+fn busiest_look(mut stage: GameLoop<Session>) -> usize {
+    let mut frame = Frame::default();
+    let counts = (0..MAX_LOOKS).map_while(|look| {
+        stage.advance(BETWEEN_LOOKS);
+        stage.draw(&mut frame.begin());
+        (!stage.scene.phase().is_finished()).then_some((frame.sprites.len(), look))
+    });
+    counts.max().map_or(0, |(_, look)| look)
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}\ngame      mode     sprites  mean cpu ms  medians", self.machine)?;
+        for Cost { game, mode, sprites, total_ms, cpu_ms, .. } in &self.games {
+            write!(out, "\n{game:<9} {mode:<8} {sprites:>7}  {:>11.3}  {cpu_ms}", total_ms.mean)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Which frames are timed, and with how many items.
+
+use crate::app::common::{FrameTiming, Stats};
+use crate::cli::args::Bench;
+
+const WARM_UP_FRAMES: usize = 10;
+const WARM_UP_MS: f32 = 1000.0;
+const HEADLESS_FRAMES: usize = 300;
+/// A rate must hold for this long.
+const HOLD_MS: f32 = 3000.0;
+/// Until a count has held and another has not, each try is this many times the last, or that fraction of it.
+const STRIDE: u32 = 4;
+/// The search ends when the two are within this fraction of each other.
+const PRECISION_DIVISOR: u32 = 50;
+
+#[derive(Clone, Copy, Debug)]
+enum Span {
+    Frames(usize),
+    Milliseconds(f32),
+}
+
+/// Frames at one count.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub items: u32,
+    pub timings: Vec<FrameTiming>,
+    warm_up: Option<Span>,
+    length: Span,
+    elapsed_ms: f64,
+}
+
+impl Trial {
+    fn new(items: u32, warm_up: Span, length: Span) -> Self {
+        Self { items, timings: Vec::new(), warm_up: Some(warm_up), length, elapsed_ms: 0.0 }
+    }
+
+    /// Whether the frame counts.
+    fn note(&mut self, timing: FrameTiming) -> bool {
+        // Frames of the trial before may still be coming in.
+        if timing.sprites != self.items as usize || self.is_over() {
+            return false;
+        }
+        self.timings.push(timing);
+        self.elapsed_ms += f64::from(timing.frame);
+        let Some(warm_up) = self.warm_up else { return true };
+        if self.has_lasted(warm_up) {
+            *self = Self { warm_up: None, ..Self::new(self.items, warm_up, self.length) };
+        }
+        false
+    }
+
+    fn has_lasted(&self, span: Span) -> bool {
+        match span {
+            Span::Frames(frames) => self.timings.len() >= frames,
+            Span::Milliseconds(ms) => self.elapsed_ms >= f64::from(ms),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.warm_up.is_none() && self.has_lasted(self.length)
+    }
+}
+
+/// Looks for the largest count that holds a rate.
+pub struct Search {
+    budget_ms: f32,
+    limit: u32,
+    held: Option<Trial>,
+    too_many: Option<u32>,
+    /// In the current trial.
+    late_frames: u32,
+    quickest_ms: f32,
+}
+
+impl Search {
+    /// Whether `trial` held the rate, as soon as that is known.
+    fn judge(&mut self, trial: &Trial, frame_ms: f32) -> Option<bool> {
+        self.late_frames += u32::from(frame_ms > self.budget_ms);
+        self.quickest_ms = self.quickest_ms.min(frame_ms);
+        if trial.is_over() {
+            return Stats::of(trial.timings.iter().map(|timing| timing.frame))
+                .map(|frames| frames.p99 <= self.budget_ms);
+        }
+        // Too many are late even if all the rest are as quick as can be hoped.
+        let most_frames = HOLD_MS / self.quickest_ms.min(self.budget_ms);
+        (self.late_frames as f32 > most_frames / 100.0 + 1.0).then_some(false)
+    }
+
+    /// The count to try after `trial`, if the search goes on.
+    fn next(&mut self, trial: &Trial, has_held: bool) -> Option<u32> {
+        (self.late_frames, self.quickest_ms) = (0, f32::INFINITY);
+        if has_held {
+            self.held = Some(trial.clone());
+        } else {
+            self.too_many = Some(trial.items);
+        }
+        match (self.held.as_ref().map(|held| held.items), self.too_many) {
+            (Some(held), Some(too_many)) => {
+                (too_many - held > (held / PRECISION_DIVISOR).max(1)).then(|| held.midpoint(too_many))
+            }
+            (Some(held), None) => (held < self.limit).then(|| held.saturating_mul(STRIDE).min(self.limit)),
+            (None, _) => (trial.items > 1).then(|| trial.items.div_ceil(STRIDE)),
+        }
+    }
+}
+
+pub struct Plan {
+    trial: Trial,
+    search: Option<Search>,
+    is_done: bool,
+}
+
+impl Plan {
+    /// `None` for an interactive run. A search stays within `limit` items.
+    pub fn new(args: &Bench, limit: u32) -> Option<Self> {
+        let few = Span::Frames(WARM_UP_FRAMES);
+        let (warm_up, length) = match (args.frames, args.seconds, args.find_max) {
+            (Some(frames), ..) => (few, Span::Frames(frames)),
+            (_, Some(seconds), _) => (Span::Milliseconds(WARM_UP_MS), Span::Milliseconds(seconds * 1e3)),
+            (.., Some(_)) => (few, Span::Milliseconds(HOLD_MS)),
+            _ => args.headless.then_some((few, Span::Frames(HEADLESS_FRAMES)))?,
+        };
+        let search = args.find_max.map(|hz| Search {
+            budget_ms: 1e3 / hz,
+            limit,
+            held: None,
+            too_many: None,
+            late_frames: 0,
+            quickest_ms: f32::INFINITY,
+        });
+        Some(Self { trial: Trial::new(args.items, warm_up, length), search, is_done: false })
+    }
+
+    /// How many should fall now. `None` once it is done.
+    pub fn items(&self) -> Option<u32> {
+        (!self.is_done).then_some(self.trial.items)
+    }
+
+    /// Whether the frame counts.
+    pub fn note(&mut self, timing: FrameTiming) -> bool {
+        if self.is_done || !self.trial.note(timing) {
+            return false;
+        }
+        let Some(search) = &mut self.search else {
+            self.is_done = self.trial.is_over();
+            return true;
+        };
+        if let Some(has_held) = search.judge(&self.trial, timing.frame) {
+            match search.next(&self.trial, has_held) {
+                Some(items) => {
+                    self.trial = Trial::new(items, Span::Frames(WARM_UP_FRAMES), self.trial.length)
+                }
+                None => self.is_done = true,
+            }
+        }
+        true
+    }
+
+    /// The trial to report, and for a search the count that it found. `None` if it is not done.
+    pub fn outcome(&self) -> Option<(&Trial, Option<u32>)> {
+        let held = self.search.as_ref().map(|search| search.held.as_ref());
+        let most = held.map(|held| held.map_or(0, |held| held.items));
+        self.is_done.then_some((held.flatten().unwrap_or(&self.trial), most))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::args::{Cli, Command};
+
+    const LIMIT: u32 = 1_000_000;
+
+    /// Gives the frames that were drawn in all, those that are reported, and the count that was found.
+    fn follow(flags: &str, frame_ms: impl Fn(u32, usize) -> f32) -> (usize, usize, Option<u32>) {
+        let cli = Cli::parse_from(["pentacade", "bench"].into_iter().chain(flags.split(' ')));
+        let Some(Command::Bench(args)) = cli.command else { unreachable!() };
+        let (mut plan, mut drawn) = (Plan::new(&args, LIMIT).unwrap(), 0);
+        while let Some(items) = plan.items() {
+            plan.note(FrameTiming {
+                sprites: items as usize,
+                frame: frame_ms(items, drawn),
+                ..FrameTiming::default()
+            });
+            drawn += 1;
+        }
+        let (trial, most) = plan.outcome().unwrap();
+        (drawn, trial.timings.len(), most)
+    }
+
+    #[test]
+    fn the_warm_up_is_ten_frames_or_one_second() {
+        assert_eq!(follow("--frames 30", |_, _| 4.0), (40, 30, None));
+        assert_eq!(follow("--seconds 2", |_, _| 4.0), (750, 500, None));
+        assert_eq!(follow("--headless", |_, _| 4.0), (310, 300, None));
+    }
+
+    #[test]
+    fn the_search_finds_the_limit_from_below_or_above() {
+        for start in [1, 10_000, 900_000] {
+            let flags = format!("--find-max 250 --items {start}");
+            let (.., most) = follow(&flags, |items, _| 1.0 + items as f32 / 25_000.0);
+            assert!((73_500..=75_000).contains(&most.unwrap()), "{most:?} from {start}");
+        }
+    }
+
+    #[test]
+    fn the_search_goes_by_the_p99_and_not_by_the_median() {
+        let hitching = |every: usize| {
+            move |items, drawn: usize| if items > 500 && drawn.is_multiple_of(every) { 9.0 } else { 2.0 }
+        };
+        assert!((490..=500).contains(&follow("--find-max 250", hitching(50)).2.unwrap()));
+        assert_eq!(follow("--find-max 250", hitching(200)).2, Some(LIMIT));
+    }
+
+    #[test]
+    fn a_rate_that_nothing_holds_is_given_up_quickly() {
+        let (drawn, _, most) = follow("--find-max 360", |_, _| 5.0);
+        assert_eq!(most, Some(0));
+        assert!(drawn < 200, "{drawn}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Writes stills and moving pictures.
+
+use std::fs;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use color_quant::NeuQuant;
+use image::RgbImage;
+
+use crate::store::{Notification, Worker, disk};
+
+pub const GIF_FRAMES_A_SECOND: u16 = 20;
+/// A pixel that has changed by no more than this is left as it was, which keeps the file small and the colours still.
+const GIF_TOLERANCE: u8 = 5;
+/// The place in each frame's palette that stands for "as it was". Those before it are colours.
+const GIF_UNCHANGED: u8 = u8::MAX;
+/// How many pixels a palette is learnt from. With fewer, some of its colours never settle.
+const PALETTE_SAMPLES: usize = 60_000;
+
+pub fn save_png(path: &Path, image: &RgbImage) -> Result<()> {
+    let mut png = Cursor::new(Vec::new());
+    image.write_to(&mut png, image::ImageFormat::Png)?;
+    write(path, png.get_ref())
+}
+
+/// Saves it as the first free `STEM-N.png` in `folder`, off the frame's path, and reports where.
+pub fn save_numbered(worker: &Worker, folder: PathBuf, stem: &'static str, image: Result<RgbImage>) {
+    worker.run(move |news| {
+        let saved = image.and_then(|image| {
+            let path = disk::claim(&folder, |number| format!("{stem}-{number}.png"))
+                .with_context(|| format!("{} cannot be written", folder.display()))?;
+            save_png(&path, &image).map(|()| format!("Saved {}", path.display()))
+        });
+        news.push(saved.map_or_else(
+            |error| Notification::trouble("picture", format!("{error:#}")),
+            |text| Notification::passing("picture", text),
+        ));
+    });
+}
+
+/// A loop of frames that are all one size.
+pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> Result<()> {
+    let (mut encoder, mut shown) = (None, Vec::new());
+    for image in frames {
+        let image = image?;
+        let (width, height) = (image.width() as u16, image.height() as u16);
+        shown.resize(image.pixels().len(), None::<[u8; 3]>);
+        let changes = image.pixels().zip(&mut shown).map(|(&image::Rgb(new @ [r, g, b]), old)| {
+            let is_alike =
+                |old: [u8; 3]| (0..3).all(|channel| old[channel].abs_diff(new[channel]) <= GIF_TOLERANCE);
+            if old.is_some_and(is_alike) {
+                return None;
+            }
+            *old = Some(new);
+            Some([r, g, b, u8::MAX])
+        });
+        let mut frame = frame_of(width, height, &changes.collect::<Vec<_>>());
+        (frame.delay, frame.dispose) = (100 / GIF_FRAMES_A_SECOND, gif::DisposalMethod::Keep);
+        let encoder = match &mut encoder {
+            Some(encoder) => encoder,
+            None => {
+                let encoder = encoder.insert(gif::Encoder::new(Vec::new(), width, height, &[])?);
+                encoder.set_repeat(gif::Repeat::Infinite)?;
+                encoder
+            }
+        };
+        encoder.write_frame(&frame)?;
+    }
+    write(path, &encoder.context("there is no frame to save")?.into_inner()?)
+}
+
+/// The palette is learnt from the changed pixels alone: the others would waste it and tint what is left.
+fn frame_of(width: u16, height: u16, changes: &[Option<[u8; 4]>]) -> gif::Frame<'static> {
+    let changed = changes.iter().flatten();
+    let stride = (changed.clone().count() / PALETTE_SAMPLES + 1) | 1;
+    let samples: Vec<u8> = changed.cycle().step_by(stride).take(PALETTE_SAMPLES).flatten().copied().collect();
+    let (mut palette, mut pixels) = (Vec::new(), vec![GIF_UNCHANGED; changes.len()]);
+    if !samples.is_empty() {
+        let colours = NeuQuant::new(1, GIF_UNCHANGED.into(), &samples);
+        palette = colours.color_map_rgb();
+        for (pixel, change) in pixels.iter_mut().zip(changes) {
+            *pixel = change.map_or(GIF_UNCHANGED, |colour| colours.index_of(&colour) as u8);
+        }
+    }
+    palette.resize(3 * (usize::from(GIF_UNCHANGED) + 1), 0);
+    gif::Frame::from_palette_pixels(width, height, pixels, palette, Some(GIF_UNCHANGED))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("{} cannot be written", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_few_changed_pixels_keep_their_colours() {
+        let changes: Vec<_> = (0..100_000_u32)
+            .map(|index| {
+                (index % 500 == 0).then(|| [(index / 400) as u8, 40, 250 - (index / 400) as u8, u8::MAX])
+            })
+            .collect();
+        let frame = frame_of(400, 250, &changes);
+        let palette = frame.palette.as_deref().unwrap();
+        for (change, &index) in changes.iter().zip(frame.buffer.iter()) {
+            assert_eq!(change.is_none(), frame.transparent == Some(index));
+            let Some(wanted) = change else { continue };
+            let shown = &palette[3 * usize::from(index)..][..3];
+            assert!(shown.iter().zip(wanted).all(|(a, b)| a.abs_diff(*b) <= 8), "{shown:?} for {wanted:?}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A normal, a scared and a dead ghost, large and side by side.
+
+use glam::{Vec2, vec2};
+
+use crate::base::{Direction, Rect, positions};
+use crate::canvas::art::clara::GRASS;
+use crate::canvas::{Canvas, Colour, GhostState};
+use crate::games::{GhostPose, SCARE_SECONDS};
+
+/// Its own units.
+pub const FIELD: Rect = Rect::new(0.0, 0.0, 768.0, 340.0);
+const GHOST_WIDTH: f32 = 176.0;
+const XS: [f32; 3] = [112.0, 350.0, 612.0];
+const CHEQUER: Vec2 = vec2(32.0, 34.0);
+
+#[derive(Clone, Copy)]
+enum Backdrop {
+    Plain(Colour),
+    Grass,
+    Chequers,
+}
+
+const BACKDROPS: [Backdrop; 6] = [
+    Backdrop::Plain(Colour::hex(0x251c3d)),
+    Backdrop::Plain(Colour::hex(0xd2b68c)),
+    Backdrop::Grass,
+    Backdrop::Chequers,
+    Backdrop::Plain(Colour::WHITE),
+    Backdrop::Plain(Colour::hex(0)),
+];
+
+/// Each count goes round its choices.
+#[derive(Default)]
+pub struct Specimens {
+    pub backdrop: usize,
+    pub heading: usize,
+    pub character: usize,
+}
+
+impl Specimens {
+    /// The scare and the death both start again with each scare. The backdrop fills `view`.
+    pub fn draw(&self, canvas: &mut Canvas, view: Rect, seconds: f32) {
+        draw_backdrop(canvas, view, BACKDROPS[self.backdrop % BACKDROPS.len()]);
+        let age = seconds % SCARE_SECONDS;
+        let heading = Direction::ALL[self.heading % Direction::ALL.len()];
+        let states = [
+            ("normal", None),
+            ("scared", Some(GhostState::Scared { progress: age / SCARE_SECONDS })),
+            ("dead", Some(GhostState::Dead { seconds: age })),
+        ];
+        for ((name, effect), x) in states.into_iter().zip(XS) {
+            let pose =
+                GhostPose { number: self.character, effect, heading, faces_left: heading == Direction::Left };
+            pose.draw(canvas, vec2(x, 160.0), GHOST_WIDTH, seconds);
+            canvas.label(name, vec2(x, FIELD.max.y - 22.0), 18.0).outlined();
+        }
+    }
+}
+
+fn draw_backdrop(canvas: &mut Canvas, view: Rect, backdrop: Backdrop) {
+    let tiles = |size: Vec2| {
+        positions((view.size() / size).ceil().as_ivec2())
+            .map(move |cell| (cell, Rect::tile(view.min, size, cell)))
+    };
+    match backdrop {
+        Backdrop::Plain(colour) => canvas.fill_rect(view, colour),
+        Backdrop::Grass => tiles(GRASS.size).for_each(|(_, tile)| drop(canvas.fill(GRASS, tile))),
+        Backdrop::Chequers => tiles(CHEQUER).for_each(|(cell, tile)| {
+            canvas
+                .fill_rect(tile, Colour::hex(if cell.element_sum() % 2 == 0 { 0x707078 } else { 0x9898a0 }));
+        }),
+    }
+}

@@ -1,0 +1,170 @@
+//! Keeps kira's music track and effects track in step with each frame's soundtrack.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use kira::backend::Backend;
+use kira::sound::PlaybackState;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, Decibels, Easing, Frame, Semitones, Tween};
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::sound::{Cue, Music, Recording, SAMPLE_RATE, Sound, Soundtrack, Volumes, sounds};
+
+// kira's tweens run in decibels. These easings keep a fade from spending most of its time inaudible.
+const THEME_FADE_IN: Tween = tween(300, Easing::OutPowi(4));
+const THEME_FADE_OUT: Tween = tween(600, Easing::InPowi(2));
+const AMPLITUDE_GLIDE: Tween = tween(300, Easing::OutPowi(2));
+/// Just slow enough not to click.
+const EFFECT_FADE: Tween = tween(30, Easing::Linear);
+/// An effect that is cued frame after frame would otherwise pile up into a roar.
+const MAX_VOICES_OF_A_SOUND: usize = 3;
+const WIDEST_SEMITONES: f32 = 36.0;
+
+const fn tween(milliseconds: u64, easing: Easing) -> Tween {
+    Tween { start_time: kira::StartTime::Immediate, duration: Duration::from_millis(milliseconds), easing }
+}
+
+/// A recording in kira's form. Clones share their samples.
+#[derive(Clone)]
+pub struct Clip {
+    data: StaticSoundData,
+    vary: f32,
+}
+
+impl Clip {
+    pub fn new(recording: &Recording) -> Clip {
+        let frames = recording.frames.iter().map(|&[left, right]| Frame { left, right }).collect();
+        let settings = StaticSoundSettings::default();
+        Clip {
+            data: StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None },
+            vary: recording.vary,
+        }
+    }
+}
+
+/// An effect that is under way.
+struct Voice {
+    sound: &'static Sound,
+    handle: StaticSoundHandle,
+}
+
+pub struct Mixer {
+    music_track: TrackHandle,
+    effects_track: TrackHandle,
+    /// By `Sound::index`.
+    clips: Vec<Option<Clip>>,
+    music: Option<(Music, StaticSoundHandle)>,
+    /// Oldest first.
+    voices: Vec<Voice>,
+    paused: bool,
+    /// `None` until the first frame.
+    volumes: Option<Volumes>,
+    random: SmallRng,
+}
+
+impl Mixer {
+    pub fn new<B: Backend>(manager: &mut AudioManager<B>) -> Result<Mixer> {
+        Ok(Mixer {
+            music_track: manager.add_sub_track(TrackBuilder::new())?,
+            effects_track: manager.add_sub_track(TrackBuilder::new())?,
+            clips: vec![None; sounds::ALL.len()],
+            music: None,
+            voices: Vec::new(),
+            paused: false,
+            volumes: None,
+            random: SmallRng::seed_from_u64(0),
+        })
+    }
+
+    /// Until a sound is added, asking for it gives silence.
+    pub fn add(&mut self, sound: &Sound, clip: Clip) {
+        self.clips[sound.index] = Some(clip);
+    }
+
+    pub fn play(&mut self, soundtrack: &Soundtrack) {
+        self.follow_volumes(soundtrack.volumes);
+        self.follow_music(soundtrack.music);
+        self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
+        if soundtrack.hush {
+            self.voices.drain(..).for_each(|mut voice| voice.handle.stop(EFFECT_FADE));
+        }
+        self.follow_pause(soundtrack.paused);
+        let mut started = [false; sounds::ALL.len()];
+        for cue in &soundtrack.cues {
+            if !std::mem::replace(&mut started[cue.sound.index], true) {
+                self.start_effect(cue);
+            }
+        }
+    }
+
+    fn follow_volumes(&mut self, volumes: Volumes) {
+        let change = match self.volumes.replace(volumes) {
+            Some(before) if before == volumes => return,
+            Some(_) => EFFECT_FADE,
+            None => tween(0, Easing::Linear),
+        };
+        self.music_track.set_volume(decibels(volumes.music), change);
+        self.effects_track.set_volume(decibels(volumes.effects), change);
+    }
+
+    fn follow_music(&mut self, wanted: Option<Music>) {
+        let is_wanted = |music: &Music| wanted.is_some_and(|wanted| wanted.theme.index == music.theme.index);
+        if let Some((_, mut handle)) = self.music.take_if(|(music, _)| !is_wanted(music)) {
+            handle.stop(THEME_FADE_OUT);
+        }
+        let Some(wanted) = wanted else { return };
+        let volume = decibels(wanted.amplitude);
+        if let Some((music, handle)) = &mut self.music {
+            if decibels(music.amplitude) != volume {
+                handle.set_volume(volume, AMPLITUDE_GLIDE);
+                *music = wanted;
+            }
+        } else if let Some(clip) = &self.clips[wanted.theme.index] {
+            let data = clip.data.loop_region(..).volume(volume).fade_in_tween(THEME_FADE_IN);
+            self.music = self.music_track.play(data).ok().map(|handle| (wanted, handle));
+        }
+    }
+
+    /// Pauses voices rather than their track, so that the pause dialog's own sounds are heard.
+    fn follow_pause(&mut self, paused: bool) {
+        if paused == std::mem::replace(&mut self.paused, paused) {
+            return;
+        }
+        for voice in &mut self.voices {
+            if paused {
+                voice.handle.pause(EFFECT_FADE);
+            } else {
+                voice.handle.resume(EFFECT_FADE);
+            }
+        }
+    }
+
+    fn start_effect(&mut self, cue: &Cue) {
+        let Some(clip) = &self.clips[cue.sound.index] else { return };
+        let same_sound = |voice: &Voice| voice.sound.index == cue.sound.index;
+        if self.voices.iter().filter(|voice| same_sound(voice)).count() >= MAX_VOICES_OF_A_SOUND
+            && let Some(oldest) = self.voices.iter().position(same_sound)
+        {
+            self.voices.remove(oldest).handle.stop(EFFECT_FADE);
+        }
+        // kira's audio thread would spin for ever on an endless playback rate.
+        let asked = if cue.semitones.is_nan() { 0.0 } else { cue.semitones };
+        let stray = clip.vary * self.random.random_range(-1.0..=1.0);
+        let semitones = Semitones(f64::from(asked.clamp(-WIDEST_SEMITONES, WIDEST_SEMITONES) + stray));
+        // A full track refuses, as it does for good once the device is unplugged. The game goes on.
+        if let Ok(handle) = self.effects_track.play(clip.data.playback_rate(semitones)) {
+            self.voices.push(Voice { sound: cue.sound, handle });
+        }
+    }
+}
+
+fn decibels(amplitude: f32) -> Decibels {
+    if amplitude > 0.0 {
+        Decibels((20.0 * amplitude.log10()).clamp(Decibels::SILENCE.0, 0.0))
+    } else {
+        Decibels::SILENCE
+    }
+}

@@ -1,0 +1,22 @@
+//! The bottom layer: ticks and timers, geometry, collision, grids, random numbers and diagnostics.
+
+mod distances;
+pub mod falling;
+#[cfg(test)]
+pub mod fuzz;
+mod geometry;
+mod grid;
+mod grid_text;
+mod random;
+mod source;
+mod sweep;
+mod time;
+
+pub use distances::Distances;
+pub use geometry::{Circle, Direction, Rect};
+pub use grid::{Grid, positions};
+pub use grid_text::{GridText, Row};
+pub use random::{Random, fresh_seed, seeded};
+pub use source::{CheckResult, Diagnostic, Position, Source, counted};
+pub use sweep::{Hit, sweep, sweep_all};
+pub use time::{Interpolated, KeyRepeat, TICK, TICKS_PER_SECOND, Timer, ticks};

@@ -1,0 +1,205 @@
+//! The canvas that scenes draw on: a frame, seen through a movable, scalable, clipped window.
+
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3, vec2};
+
+use super::frame::{Light, Viewport};
+use super::label::LabelBuilder;
+use super::sprite::SpriteBuilder;
+use super::{AtlasRegion, Colour, Frame, MAX_LIGHTS, MAX_VIEWPORTS, NineSlice, PromptKey, SCREEN, art};
+use crate::base::Rect;
+use crate::input::{ACTIONS, Key};
+
+/// A button that has faded or been covered by more than this takes no click.
+const BUTTON_FADE: f32 = 0.3;
+
+/// How a canvas's own units come to the screen's.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Transform {
+    pub offset: Vec2,
+    pub scale: f32,
+    pub opacity: f32,
+    pub viewport: u8,
+    pub runs_effects: bool,
+}
+
+impl Transform {
+    pub fn point(self, point: Vec2) -> Vec2 {
+        point * self.scale + self.offset
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect { min: self.point(rect.min), max: self.point(rect.max) }
+    }
+}
+
+/// Later sprites cover earlier ones. Labels cover all sprites.
+pub struct Canvas<'f> {
+    pub(super) frame: &'f mut Frame,
+    pub(super) transform: Transform,
+}
+
+impl<'f> Canvas<'f> {
+    pub(super) fn new(frame: &'f mut Frame) -> Self {
+        Self {
+            frame,
+            transform: Transform {
+                offset: Vec2::ZERO,
+                scale: 1.0,
+                opacity: 1.0,
+                viewport: 0,
+                runs_effects: true,
+            },
+        }
+    }
+
+    /// A canvas on which `field` appears as large as it can in the middle of `onto`, and nothing outside `onto`.
+    pub fn viewport(&mut self, field: Rect, onto: Rect) -> Canvas<'_> {
+        let clip = self.transform.rect(onto).intersection(self.clip());
+        let mut transform = self.mapped(field, onto).transform;
+        // Past the limit, a viewport is clipped only as its parent is.
+        if self.frame.viewports.len() < MAX_VIEWPORTS {
+            transform.viewport = self.frame.viewports.len() as u8;
+            self.frame.viewports.push(Viewport { clip, ambient: Vec3::ONE });
+        }
+        self.through(transform)
+    }
+
+    /// As [`Canvas::viewport`], but sprites may hang over the edge.
+    pub fn mapped(&mut self, field: Rect, onto: Rect) -> Canvas<'_> {
+        let onto = self.transform.rect(onto);
+        let scale = (onto.size() / field.size()).min_element();
+        self.through(Transform { offset: onto.centre() - field.centre() * scale, scale, ..self.transform })
+    }
+
+    pub fn moved(&mut self, offset: Vec2) -> Canvas<'_> {
+        self.through(Transform { offset: self.transform.point(offset), ..self.transform })
+    }
+
+    pub fn zoomed(&mut self, about: Vec2, factor: f32) -> Canvas<'_> {
+        let scale = self.transform.scale * factor;
+        self.through(Transform {
+            offset: self.transform.point(about) - about * scale,
+            scale,
+            ..self.transform
+        })
+    }
+
+    pub fn faded(&mut self, opacity: f32) -> Canvas<'_> {
+        self.through(Transform {
+            opacity: self.transform.opacity * opacity.clamp(0.0, 1.0),
+            ..self.transform
+        })
+    }
+
+    /// Ghosts on this canvas are only tinted, since one effect puts the whole frame on the costlier pipeline.
+    pub fn without_effects(&mut self) -> Canvas<'_> {
+        self.through(Transform { runs_effects: false, ..self.transform })
+    }
+
+    /// At the picture's own size, in this canvas's units. It is drawn at the end of the statement.
+    pub fn sprite(&mut self, region: AtlasRegion, centre: Vec2) -> SpriteBuilder<'_> {
+        SpriteBuilder::new(self.frame, self.transform, region, centre)
+    }
+
+    /// Stretches the picture over `rect`. Boxes that share an edge leave no seam.
+    pub fn fill(&mut self, region: AtlasRegion, rect: Rect) -> SpriteBuilder<'_> {
+        self.sprite(region, rect.centre()).filling(rect)
+    }
+
+    pub fn fill_rect(&mut self, rect: Rect, colour: Colour) {
+        self.fill(art::common::SOLID, rect).tinted(colour);
+    }
+
+    /// A round patch of added light.
+    pub fn glow(&mut self, centre: Vec2, width: f32, colour: Colour) -> SpriteBuilder<'_> {
+        self.sprite(art::common::GLOW, centre).wide(width).tinted(colour).additive()
+    }
+
+    pub fn nine_slice(&mut self, panel: NineSlice, rect: Rect, tint: Colour) {
+        let corner = panel.corner.min(rect.size().min_element() / 2.0);
+        let edges = [rect.min, rect.min + corner, rect.max - corner, rect.max];
+        for (index, slice) in panel.slices.into_iter().enumerate() {
+            let (column, row) = (index % 3, index / 3);
+            let (min, max) =
+                (vec2(edges[column].x, edges[row].y), vec2(edges[column + 1].x, edges[row + 1].y));
+            self.fill(slice, Rect { min, max }).tinted(tint);
+        }
+    }
+
+    /// Sets the light that falls everywhere on this viewport's lit sprites.
+    pub fn ambient(&mut self, colour: Colour) {
+        self.frame.viewports[usize::from(self.transform.viewport)].ambient = colour.rgb();
+    }
+
+    /// Shines on this viewport's lit sprites, with the colour's alpha as its strength. Lights past the limit are dropped.
+    pub fn light(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        if self.frame.lights.len() < MAX_LIGHTS && radius > 0.0 {
+            self.frame.lights.push(Light {
+                centre: self.transform.point(centre),
+                radius: radius * self.transform.scale,
+                colour: colour.rgb() * colour.alpha(),
+                viewport: self.transform.viewport,
+            });
+        }
+    }
+
+    /// Centred on `at`, in cream, until it is told otherwise. `size` is the font size.
+    pub fn label(&mut self, text: impl Display, at: Vec2, size: f32) -> LabelBuilder<'_> {
+        let start = self.frame.text.len();
+        let _ = write!(self.frame.text, "{text}");
+        LabelBuilder::new(self.frame, self.transform, start, at, size)
+    }
+
+    /// What is printed on the key that `cap` stands for.
+    pub fn key_label(&self, cap: impl PromptKey) -> Arc<str> {
+        self.frame.legend.labels[cap.key(&self.frame.legend) as usize].clone()
+    }
+
+    /// Sets the key that prompts show for each action.
+    pub fn show_keys(&mut self, keys: [Key; ACTIONS]) {
+        self.frame.legend.keys = keys;
+    }
+
+    /// Makes a click on `rect` press the key that `cap` stands for, and says whether the mouse is there.
+    /// A scene that is shown small, as in the menu, has no buttons.
+    pub fn button(&mut self, rect: Rect, cap: impl PromptKey) -> bool {
+        if self.transform.scale < 1.0 || self.transform.opacity < 1.0 - BUTTON_FADE {
+            return false;
+        }
+        let rect = self.transform.rect(rect);
+        self.frame.buttons.push((rect, cap.key(&self.frame.legend)));
+        self.frame.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    pub fn text_width(&self, text: &str, size: f32) -> f32 {
+        self.frame.font.width(text) * size
+    }
+
+    /// Dims all that is drawn so far, labels too, toward the ink colour.
+    pub fn dim(&mut self, opacity: f32) {
+        self.fill_rect(SCREEN, Colour::INK.faded(opacity));
+        self.fade_labels(SCREEN, opacity);
+    }
+
+    /// Text is drawn over every sprite, so what covers `rect` by `opacity` must fade the labels there itself.
+    pub fn fade_labels(&mut self, rect: Rect, opacity: f32) {
+        let rect = self.transform.rect(rect).intersection(self.clip());
+        for label in self.frame.labels.iter_mut().filter(|label| label.bounds().overlaps(rect)) {
+            label.colour = label.colour.faded(1.0 - opacity * self.transform.opacity);
+        }
+        if opacity * self.transform.opacity > BUTTON_FADE {
+            self.frame.buttons.retain(|(button, _)| !button.overlaps(rect));
+        }
+    }
+
+    fn clip(&self) -> Rect {
+        self.frame.viewports[usize::from(self.transform.viewport)].clip
+    }
+
+    fn through(&mut self, transform: Transform) -> Canvas<'_> {
+        Canvas { frame: self.frame, transform }
+    }
+}

@@ -1,0 +1,96 @@
+//! A game's state, as `sim` prints it.
+
+use glam::Vec2;
+use serde::{Serialize, Serializer};
+
+#[derive(Debug, Serialize)]
+pub struct Snapshot {
+    pub score: u32,
+    pub lives: Option<u32>,
+    pub level: u32,
+    pub seconds_left: Option<f32>,
+    pub player: Actor,
+    pub actors: Vec<Actor>,
+    #[serde(flatten)]
+    pub extra: Details,
+}
+
+impl Snapshot {
+    /// On level 1, with no lives and no clock.
+    pub fn new(score: u32, player: Actor, actors: impl IntoIterator<Item = Actor>) -> Self {
+        let actors = actors.into_iter().collect();
+        Self { score, lives: None, level: 1, seconds_left: None, player, actors, extra: Details::default() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Detail>) -> Self {
+        self.extra.0.push((name, value.into()));
+        self
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub struct Actor {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<&'static str>,
+    x: f32,
+    y: f32,
+    #[serde(flatten)]
+    extra: Details,
+}
+
+impl Actor {
+    pub fn new(kind: &'static str, centre: Vec2) -> Self {
+        Self { kind: Some(kind), ..Self::player(centre) }
+    }
+
+    pub fn player(centre: Vec2) -> Self {
+        Self { kind: None, x: centre.x, y: centre.y, extra: Details::default() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Detail>) -> Self {
+        self.extra.0.push((name, value.into()));
+        self
+    }
+}
+
+/// Fields that only one game has.
+#[derive(Debug, Default)]
+pub struct Details(Vec<(&'static str, Detail)>);
+
+impl Serialize for Details {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Detail {
+    Count(u64),
+    Measure(f32),
+    Text(String),
+}
+
+impl From<u32> for Detail {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<u64> for Detail {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<f32> for Detail {
+    fn from(measure: f32) -> Self {
+        Self::Measure(measure)
+    }
+}
+
+impl From<&str> for Detail {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}

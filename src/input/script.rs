@@ -1,0 +1,133 @@
+//! Key scripts: one change to a line, such as `10 +left`.
+
+use std::collections::VecDeque;
+
+use super::{InputQueue, Key, Typed};
+use crate::base::{Diagnostic, Position, Source};
+
+const KEYS: [(&str, Key); 12] = [
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("w", Key::W),
+    ("a", Key::A),
+    ("s", Key::S),
+    ("d", Key::D),
+    ("space", Key::Space),
+    ("enter", Key::Enter),
+    ("r", Key::R),
+    ("escape", Key::Escape),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Change {
+    tick: u64,
+    key: Key,
+    down: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    changes: VecDeque<Change>,
+}
+
+impl Script {
+    pub fn parse(source: &Source) -> Result<Self, Vec<Diagnostic>> {
+        let (mut changes, mut diagnostics) = (Vec::new(), Vec::new());
+        for (index, line) in source.text.lines().enumerate() {
+            match parse_line(line) {
+                Ok(change) => changes.extend(change),
+                Err((rest, message)) => {
+                    let column = line[..line.len() - rest.len()].chars().count() + 1;
+                    diagnostics.push(Diagnostic::error(Position { line: index + 1, column }, message));
+                }
+            }
+        }
+        // Stable, so that lines which share a tick keep their order.
+        changes.sort_by_key(|change| change.tick);
+        if diagnostics.is_empty() { Ok(Self { changes: changes.into() }) } else { Err(diagnostics) }
+    }
+
+    /// Makes the changes that `tick` is to see.
+    pub fn play(&mut self, tick: u64, keyboard: &mut InputQueue) {
+        while let Some(&Change { key, down, .. }) = self.changes.front().filter(|change| change.tick <= tick)
+        {
+            self.changes.pop_front();
+            if keyboard.set(key, down)
+                && let Some(character) = key.character().filter(|_| down)
+            {
+                keyboard.write(Typed::Character(character));
+            }
+        }
+    }
+}
+
+/// An error holds the rest of the line from where it went wrong.
+fn parse_line(line: &str) -> Result<Option<Change>, (&str, String)> {
+    let at_tick = line.trim_start();
+    let (tick, at_change) = next_word(at_tick);
+    if tick.is_empty() {
+        return Ok(None);
+    }
+    let Some(tick) = tick.parse().ok().filter(|&tick| tick > 0) else {
+        return Err((at_tick, "a line starts with its tick, a whole number from 1, as in `10 +left`".into()));
+    };
+    let (change, rest) = next_word(at_change);
+    let Some(name) = change.strip_prefix(['+', '-']) else {
+        return Err((at_change, "after the tick comes +key to press, or -key to release".into()));
+    };
+    let Some(&(_, key)) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) else {
+        return Err((at_change, format!("unknown key: use one of {}", KEYS.map(|(name, _)| name).join(" "))));
+    };
+    if !next_word(rest).0.is_empty() {
+        return Err((rest, "a line holds one change; lines may share a tick".into()));
+    }
+    Ok(Some(Change { tick, key, down: change.starts_with('+') }))
+}
+
+/// The word is empty at a comment and at the end of the line.
+fn next_word(text: &str) -> (&str, &str) {
+    let end = text.find(|letter: char| letter.is_whitespace() || letter == '#').unwrap_or(text.len());
+    (&text[..end], text[end..].trim_start())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::fuzz::{assert_mixed, mutations};
+    use crate::input::{Action, Scheme};
+
+    fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
+        Script::parse(&Source::new("keys.txt", text))
+    }
+
+    #[test]
+    fn a_key_is_held_from_its_press_until_just_before_its_release() {
+        let mut script = parse("# walk\n\n5 -left\n 2\t+Left# go\n3 +left\n").unwrap();
+        let mut keyboard = InputQueue::default();
+        let held = (1..8).filter(|&tick| {
+            script.play(tick, &mut keyboard);
+            keyboard.take(Scheme::Compass).held(Action::Left)
+        });
+        assert_eq!(held.collect::<Vec<_>>(), [2, 3, 4]);
+    }
+
+    #[test]
+    fn a_mangled_script_gives_changes_or_faults_that_can_be_shown() {
+        assert_mixed(mutations(&["1 +enter\n2 -enter # go\n10 +left\n130 -left\n"], 3000).map(|text| {
+            let source = Source::new("keys.txt", &text);
+            Script::parse(&source)
+                .inspect_err(|diagnostics| assert!(source.explain(diagnostics).starts_with("keys.txt:")))
+                .is_ok()
+        }));
+    }
+
+    #[test]
+    fn each_wrong_line_is_named_with_its_column() {
+        let diagnostics = parse("0 +left\n1 left\n2  +jump\n3 +up +down\n1.5 +up\n7\n").unwrap_err();
+        let places: Vec<String> =
+            diagnostics.iter().map(|diagnostic| diagnostic.place.unwrap().to_string()).collect();
+        assert_eq!(places, ["1:1", "2:3", "3:4", "4:7", "5:1", "6:2"]);
+    }
+}

@@ -1,0 +1,35 @@
+//! Where the canvas lies in a target of any size.
+
+use glam::{UVec2, Vec2};
+
+use crate::base::Rect;
+use crate::canvas::SCREEN;
+
+/// In whole pixels, so that the canvas's edge is sharp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letterbox {
+    pub origin: UVec2,
+    pub size: UVec2,
+}
+
+impl Letterbox {
+    pub fn new(target: UVec2) -> Self {
+        let fitted = Rect { min: Vec2::ZERO, max: target.as_vec2() }.fit(SCREEN.size());
+        let size = fitted.size().round().as_uvec2().min(target).max(UVec2::ONE);
+        Self { origin: target.saturating_sub(size) / 2, size }
+    }
+
+    pub fn pixels_per_unit(self) -> f32 {
+        self.size.x as f32 / SCREEN.size().x
+    }
+
+    pub fn pixel(self, point: Vec2) -> Vec2 {
+        self.origin.as_vec2() + point / SCREEN.size() * self.size.as_vec2()
+    }
+
+    /// Left, top, right and bottom.
+    pub fn edges(self, rect: Rect) -> [i32; 4] {
+        let (min, max) = (self.pixel(rect.min).round(), self.pixel(rect.max).round());
+        [min.x, min.y, max.x, max.y].map(|edge| edge as i32)
+    }
+}

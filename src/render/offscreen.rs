@@ -1,0 +1,101 @@
+//! Draws a frame to a picture instead of a window.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use glam::UVec2;
+use image::RgbImage;
+
+use super::{Gpu, RenderStats, Renderer};
+use crate::canvas::{Frame, SCREEN};
+use crate::effects::Effects;
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const PIXEL_BYTES: u32 = 4;
+
+pub struct OffscreenRenderer {
+    gpu: Gpu,
+    renderer: Renderer,
+    /// Kept from one [`OffscreenRenderer::draw`] to the next.
+    target: Option<wgpu::Texture>,
+}
+
+impl OffscreenRenderer {
+    pub fn new(gpu: Gpu) -> Result<Self> {
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT)?, gpu, target: None })
+    }
+
+    /// In place of the shipped ones.
+    pub fn set_effects(&mut self, effects: &Effects) -> Result<()> {
+        let taken = self.renderer.set_effects(effects, true);
+        taken.map(drop).map_err(|cause| anyhow!("the graphics driver refused the effects: {cause}"))
+    }
+
+    /// Draws at one pixel to a canvas unit, waits until that is done, and keeps no picture.
+    pub fn draw(&mut self, frame: &Frame) -> Result<RenderStats> {
+        let target =
+            self.target.take().map_or_else(|| target(&self.gpu, FORMAT, SCREEN.size().as_uvec2()), Ok)?;
+        let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target))?;
+        self.gpu.wait()?;
+        Ok(stats)
+    }
+
+    /// Drops the GPU times that have not been told yet.
+    pub fn forget_times(&mut self) {
+        self.renderer.gpu_timer = Default::default();
+    }
+
+    pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<(RgbImage, RenderStats)> {
+        capture(&self.gpu, &mut self.renderer, FORMAT, frame, size)
+    }
+}
+
+/// `format` is the one that `renderer` was made for.
+pub fn capture(
+    gpu: &Gpu,
+    renderer: &mut Renderer,
+    format: wgpu::TextureFormat,
+    frame: &Frame,
+    size: UVec2,
+) -> Result<(RgbImage, RenderStats)> {
+    let target = target(gpu, format, size)?;
+    let stats = renderer.render(gpu, frame, &target)?;
+    Ok((read_back(gpu, &target)?, stats))
+}
+
+fn target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::Texture> {
+    let limit = gpu.largest_side();
+    ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
+    Ok(gpu.device.create_texture(&wgpu::TextureDescriptor {
+        label: Some("screenshot"),
+        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+        view_formats: &[],
+    }))
+}
+
+fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
+    let row_bytes = (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+    let buffer = gpu.buffer("screenshot", u64::from(row_bytes) * u64::from(texture.height()), usage);
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+    let mut encoder = gpu.device.create_command_encoder(&Default::default());
+    encoder.copy_texture_to_buffer(
+        texture.as_image_copy(),
+        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+        texture.size(),
+    );
+    gpu.queue.submit([encoder.finish()]);
+    // If mapping fails, so does `get_mapped_range`.
+    buffer.map_async(wgpu::MapMode::Read, .., drop);
+    gpu.wait()?;
+
+    let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
+    let channels = if texture.format() == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
+    Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {
+        let pixel = &bytes[y as usize * row_bytes as usize + (x * PIXEL_BYTES) as usize..];
+        channels.map(|channel| pixel[channel]).into()
+    }))
+}

@@ -1,0 +1,262 @@
+//! Frames drawn by a real adapter, and judged by their pixels.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{UVec2, Vec2, ivec2, uvec2, vec2};
+use image::RgbImage;
+
+use super::{Gpu, OffscreenRenderer, gpu};
+use crate::base::falling::Item;
+use crate::base::{Rect, Source};
+use crate::canvas::{self, Canvas, Colour, Frame, GhostEffect, SCREEN, art};
+use crate::effects::{Effect, Effects};
+
+const HD: UVec2 = uvec2(1280, 720);
+const BLACK: Colour = Colour::hex(0);
+const PURE_RED: Colour = Colour::hex(0xff0000);
+
+/// Each effect shows what it is told, as colours. The left half of its quad shows the sprite instead.
+const PROBES: [&str; 2] = [
+    "fn effect(ghost: Ghost) -> vec4f {
+         if ghost.uv.x < 0.5 { return vec4f(ghost.colour, sprite(ghost.uv).a); }
+         return vec4f(ghost.scare, ghost.seed, ghost.time / 10.0, 1.0);
+     }",
+    "fn effect(ghost: Ghost) -> vec4f { return vec4f(ghost.dead_for / 10.0, ghost.heading * 0.4 + 0.4, 1.0); }",
+];
+
+/// Opening an adapter is slow, so one camera serves every check.
+fn check_everything_on(backends: wgpu::Backends) {
+    let descriptor =
+        wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
+    let gpu = Gpu::open(&gpu::instance(descriptor), None).unwrap();
+    let effects = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
+    let offscreen = &mut OffscreenRenderer::new(gpu).unwrap();
+    offscreen.set_effects(&effects).unwrap();
+
+    later_sprites_blend_over_earlier_ones_and_glows_add(offscreen);
+    sprites_turn_mirror_and_flash(offscreen);
+    a_viewport_maps_its_field_and_clips_even_turned_sprites(offscreen);
+    lights_fall_only_on_lit_sprites_of_their_own_viewport(offscreen);
+    the_canvas_is_letterboxed_at_any_size(offscreen);
+    tiles_leave_no_seam_at_odd_scales(offscreen);
+    art_and_text_stay_sharp_at_4k(offscreen);
+    effects_are_told_about_their_ghost_within_the_one_draw(offscreen);
+    a_crowd_larger_than_the_first_buffer_is_still_one_draw(offscreen);
+    knobs_reach_their_effect_and_endless_loops_end(offscreen);
+    an_effect_that_the_driver_refuses_leaves_the_last_one_running(offscreen);
+}
+
+#[test]
+fn frames_are_drawn_rightly_on_the_usual_backend() {
+    check_everything_on(wgpu::Backends::PRIMARY);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn frames_are_drawn_rightly_on_gl() {
+    check_everything_on(wgpu::Backends::GL);
+}
+
+/// Over black. Whatever is drawn, it must take one sprite draw, and one more for any text.
+fn capture(offscreen: &mut OffscreenRenderer, size: UVec2, draw: impl FnOnce(&mut Canvas)) -> RgbImage {
+    let mut frame = Frame::default();
+    let canvas = &mut frame.begin();
+    canvas.fill_rect(SCREEN, BLACK);
+    draw(canvas);
+    let (image, stats) = offscreen.capture(&frame, size).unwrap();
+    assert_eq!((stats.draws.sprites, stats.draws.text), (1, u32::from(!frame.labels.is_empty())));
+    assert_eq!(stats.sprite_bytes, 16 * frame.sprites.len());
+    image
+}
+
+#[track_caller]
+fn assert_pixel(image: &RgbImage, x: u32, y: u32, expected: [u8; 3]) {
+    let found = image[(x, y)].0;
+    assert!(
+        (0..3).all(|channel| found[channel].abs_diff(expected[channel]) <= 2),
+        "{found:?}, not {expected:?}"
+    );
+}
+
+/// Left, top, right and bottom of the pixels that are mostly red.
+fn red_box(image: &RgbImage) -> [u32; 4] {
+    let red =
+        image.enumerate_pixels().filter(|(_, _, pixel)| pixel[0] > 127).map(|(x, y, _)| [x, y, x + 1, y + 1]);
+    red.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]).unwrap()
+}
+
+fn later_sprites_blend_over_earlier_ones_and_glows_add(offscreen: &mut OffscreenRenderer) {
+    let image = capture(offscreen, HD, |canvas| {
+        canvas.fill_rect(Rect::new(0.0, 0.0, 300.0, 100.0), Colour::hex(0x0000c8));
+        canvas.fill_rect(Rect::new(100.0, 0.0, 100.0, 100.0), PURE_RED.faded(0.5));
+        canvas
+            .fill(art::common::SOLID, Rect::new(200.0, 0.0, 100.0, 100.0))
+            .tinted(PURE_RED)
+            .faded(0.5)
+            .additive();
+    });
+    assert_pixel(&image, 50, 50, [0, 0, 200]);
+    assert_pixel(&image, 150, 50, [128, 0, 100]);
+    assert_pixel(&image, 250, 50, [128, 0, 200]);
+}
+
+fn sprites_turn_mirror_and_flash(offscreen: &mut OffscreenRenderer) {
+    let image = capture(offscreen, HD, |canvas| {
+        // The fade is white at its top, and a quarter turn clockwise brings that to the right.
+        canvas.sprite(art::common::FADE, vec2(100.0, 100.0)).sized(vec2(40.0, 200.0)).rotated(FRAC_PI_2);
+        canvas.sprite(art::common::FADE, vec2(400.0, 100.0)).sized(vec2(40.0, 200.0)).flip_y(true);
+        canvas.sprite(art::common::HEART, vec2(600.0, 100.0)).flashing(true);
+    });
+    assert_pixel(&image, 179, 100, [229; 3]);
+    assert_pixel(&image, 100, 125, [0; 3]);
+    assert_pixel(&image, 400, 179, [229; 3]);
+    assert_pixel(&image, 600, 100, [255; 3]);
+    assert_pixel(&image, 582, 118, [0; 3]);
+}
+
+fn a_viewport_maps_its_field_and_clips_even_turned_sprites(offscreen: &mut OffscreenRenderer) {
+    let (field, onto) = (Rect::new(0.0, 0.0, 10.0, 5.0), Rect::new(100.0, 200.0, 400.0, 200.0));
+    let inside = capture(offscreen, HD, |canvas| {
+        canvas.viewport(field, onto).fill_rect(Rect::new(1.0, 1.0, 2.0, 3.0), PURE_RED)
+    });
+    assert_eq!(red_box(&inside), [140, 240, 220, 360]);
+    let overflowing = capture(offscreen, HD * 2, |canvas| {
+        let mut viewport = canvas.viewport(field, onto);
+        viewport.sprite(art::common::SOLID, field.centre()).wide(20.0).rotated(0.5).tinted(PURE_RED);
+        viewport.label("overflowing text", field.centre(), 4.0);
+    });
+    assert_eq!(red_box(&overflowing), [200, 400, 1000, 800]);
+}
+
+fn lights_fall_only_on_lit_sprites_of_their_own_viewport(offscreen: &mut OffscreenRenderer) {
+    let spot = |x| Rect::around(vec2(x, 100.0), Vec2::splat(4.0));
+    let image = capture(offscreen, HD, |canvas| {
+        let mut room = canvas.viewport(SCREEN, SCREEN);
+        room.ambient(Colour::hex(0x202020));
+        room.light(vec2(100.0, 100.0), 200.0, Colour::hex(0x800000));
+        for x in [100.0, 200.0, 400.0] {
+            room.fill(art::common::SOLID, spot(x)).lit();
+        }
+        room.fill(art::common::SOLID, spot(500.0));
+        let mut next_door = canvas.viewport(SCREEN, SCREEN);
+        next_door.ambient(Colour::hex(0x000040));
+        next_door.fill(art::common::SOLID, spot(110.0)).lit();
+    });
+    assert_pixel(&image, 100, 100, [32 + 128, 32, 32]);
+    assert_pixel(&image, 200, 100, [32 + 72, 32, 32]);
+    assert_pixel(&image, 400, 100, [32; 3]);
+    assert_pixel(&image, 500, 100, [255; 3]);
+    assert_pixel(&image, 110, 100, [0, 0, 64]);
+}
+
+fn the_canvas_is_letterboxed_at_any_size(offscreen: &mut OffscreenRenderer) {
+    for (size, expected) in [
+        (uvec2(640, 640), [0, 140, 640, 500]),
+        (uvec2(2560, 360), [960, 0, 1600, 360]),
+        (uvec2(1, 1), [0, 0, 1, 1]),
+        (uvec2(1, 99), [0, 49, 1, 50]),
+    ] {
+        let image =
+            capture(offscreen, size, |canvas| canvas.fill_rect(SCREEN.grown(Vec2::splat(100.0)), PURE_RED));
+        assert_eq!(red_box(&image), expected, "at {size}");
+    }
+}
+
+/// Half-clear tiles show a gap as a darker line, and an overlap or a neighbour's bleed as any other colour.
+fn tiles_leave_no_seam_at_odd_scales(offscreen: &mut OffscreenRenderer) {
+    for size in [uvec2(1280, 720), uvec2(1648, 927), uvec2(304, 171)] {
+        let image = capture(offscreen, size, |canvas| {
+            for cell in (0..40).flat_map(|y| (0..70).map(move |x| ivec2(x, y))) {
+                canvas
+                    .fill_rect(Rect::tile(Vec2::splat(-3.3), Vec2::splat(19.37), cell), PURE_RED.faded(0.5));
+            }
+        });
+        assert_eq!(image.pixels().filter(|pixel| pixel.0 != [128, 0, 0]).count(), 0, "at {size}");
+    }
+}
+
+fn art_and_text_stay_sharp_at_4k(offscreen: &mut OffscreenRenderer) {
+    let image = capture(offscreen, HD * 3, |canvas| {
+        canvas.sprite(art::common::DOT, vec2(1000.0, 600.0));
+        canvas.label("I", vec2(1200.0, 600.0), 60.0).coloured(Colour::WHITE);
+    });
+    let count = |xs: std::ops::Range<u32>, levels: std::ops::RangeInclusive<u8>| {
+        xs.filter(|&x| levels.contains(&image[(x, 1800)][0])).count()
+    };
+    assert!((64..=66).contains(&count(2900..3100, 240..=255)), "the dot is 22 units wide");
+    assert!((20..40).contains(&count(3500..3700, 240..=255)), "the letter's stem");
+    assert!(count(2900..3700, 16..=239) <= 4, "each of the four edges is at most a pixel wide");
+}
+
+fn effects_are_told_about_their_ghost_within_the_one_draw(offscreen: &mut OffscreenRenderer) {
+    let image = capture(offscreen, HD, |canvas| {
+        let scared =
+            GhostEffect { effect: canvas::GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
+        canvas
+            .sprite(art::common::DOT, vec2(200.0, 200.0))
+            .wide(100.0)
+            .tinted(Colour::hex(0x306090))
+            .with_effect(scared, 6.0);
+        let dead =
+            GhostEffect { effect: canvas::GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
+        canvas.sprite(art::common::DOT, vec2(600.0, 200.0)).wide(100.0).with_effect(dead, 6.0);
+        canvas.fill_rect(Rect::new(900.0, 0.0, 100.0, 100.0), PURE_RED);
+    });
+    assert_pixel(&image, 180, 200, [0x30, 0x60, 0x90]);
+    // The padding is clear to `sprite`, but the effect may paint there, as far as half a ghost away.
+    assert_pixel(&image, 120, 200, [0; 3]);
+    assert_pixel(&image, 299, 299, [51, 102, 153]);
+    assert_pixel(&image, 300, 300, [0; 3]);
+    assert_pixel(&image, 600, 200, [204, 102, 0]);
+    assert_pixel(&image, 950, 50, [255, 0, 0]);
+}
+
+fn a_crowd_larger_than_the_first_buffer_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
+    let image = capture(offscreen, HD, |canvas| {
+        let centre = |index| ivec2(index % 100, index / 100).as_vec2() * 2.0 + 101.0;
+        let items = (0..10_000).map(|index| Item { centre: centre(index), speed: 0.0, kind: 0 }).collect();
+        canvas.sprite_batch(&[art::common::SOLID], Vec2::splat(2.0), &items, 1.0);
+    });
+    assert_eq!(red_box(&image), [100, 100, 300, 300]);
+    assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count(), 200 * 200);
+}
+
+/// As both the scared and the dead effect.
+fn effects_of(wgsl: &str) -> Effects {
+    Effects([(); 2].map(|()| Effect::check(&Source::new("effect", wgsl)).unwrap()))
+}
+
+fn scared_and_dead(offscreen: &mut OffscreenRenderer) -> RgbImage {
+    capture(offscreen, HD / 10, |canvas| {
+        let effects =
+            [canvas::GhostState::Scared { progress: 0.0 }, canvas::GhostState::Dead { seconds: 0.0 }];
+        for (effect, x) in effects.into_iter().zip([100.0, 300.0]) {
+            let haunt = GhostEffect { effect, heading: Vec2::X, seed: 0 };
+            canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).with_effect(haunt, 0.0);
+        }
+    })
+}
+
+fn knobs_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRenderer) {
+    let mut effects = effects_of(
+        "const RED = 0.2; // 0..1
+         fn effect(ghost: Ghost) -> vec4f {
+             let steps = 2; // 0..10
+             var turns = 0.0;
+             loop { turns += 1.0; for (;;) { while ghost.time >= 0.0 { turns += 1.0; } } }
+             return vec4f(RED, f32(steps) / 10.0, turns / 2048.0, 1.0);
+         }",
+    );
+    effects.0[1].params.iter_mut().for_each(|param| param.slide(0, 0.8));
+    offscreen.set_effects(&effects).unwrap();
+    let image = scared_and_dead(offscreen);
+    assert_pixel(&image, 10, 10, [51, 51, 127]);
+    assert_pixel(&image, 30, 10, [204, 204, 127]);
+}
+
+fn an_effect_that_the_driver_refuses_leaves_the_last_one_running(offscreen: &mut OffscreenRenderer) {
+    let before = scared_and_dead(offscreen);
+    let unset = effects_of("override unset: f32; fn effect(ghost: Ghost) -> vec4f { return vec4f(unset); }");
+    assert!(offscreen.set_effects(&unset).unwrap_err().to_string().contains("unset"));
+    assert!(scared_and_dead(offscreen) == before);
+}

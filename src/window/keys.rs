@@ -1,0 +1,66 @@
+//! From winit's key events to ours.
+
+use winit::event::KeyEvent;
+use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use crate::canvas::font;
+use crate::input::{InputQueue, Key, Typed};
+
+pub fn feed(event: &KeyEvent, modifiers: ModifiersState, font: &font::Metrics, keyboard: &mut InputQueue) {
+    let down = event.state.is_pressed();
+    match key_of(event).filter(|_| !event.repeat) {
+        Some(Key::Enter) if down && modifiers.alt_key() => {
+            keyboard.set(Key::F11, true);
+            keyboard.set(Key::F11, false);
+        }
+        // Such chords are the desktop's.
+        Some(Key::Tab) if down && modifiers.alt_key() => {}
+        Some(_) if down && modifiers.super_key() => {}
+        Some(key) => drop(keyboard.set(key, down)),
+        None => {}
+    }
+    if down && event.logical_key == NamedKey::Backspace {
+        keyboard.write(Typed::Backspace);
+    } else if down {
+        for character in
+            event.text.iter().flat_map(|text| text.chars()).filter(|&character| font.covers(character))
+        {
+            keyboard.write(Typed::Character(character));
+        }
+    }
+}
+
+/// Keys are bound by their place, so that WASD is the same shape on AZERTY. R and M stand for words, so they also
+/// answer wherever the layout puts those letters.
+fn key_of(event: &KeyEvent) -> Option<Key> {
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    match (at_place(code), event.logical_key.to_text()) {
+        (key @ Some(Key::W | Key::A | Key::S | Key::D | Key::R), _) => key,
+        (_, Some("r" | "R")) => Some(Key::R),
+        (_, Some("m" | "M")) => Some(Key::M),
+        (key, _) => key,
+    }
+}
+
+pub fn at_place(code: KeyCode) -> Option<Key> {
+    macro_rules! table {
+        ($($same:ident)*; $($($theirs:ident)|+ => $ours:ident,)*) => {
+            match code {
+                $(KeyCode::$same => Some(Key::$same),)*
+                $($(KeyCode::$theirs)|+ => Some(Key::$ours),)*
+                _ => None,
+            }
+        };
+    }
+    table! {
+        Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 Minus Equal BracketLeft
+        BracketRight Backslash Semicolon Quote Backquote Comma Period Slash Space Enter Escape Tab Backspace
+        Delete Home End PageUp PageDown F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12;
+        ArrowLeft => Left, ArrowRight => Right, ArrowUp => Up, ArrowDown => Down, KeyA => A, KeyB => B,
+        KeyC => C, KeyD => D, KeyE => E, KeyF => F, KeyG => G, KeyH => H, KeyI => I, KeyJ => J, KeyK => K,
+        KeyL => L, KeyM => M, KeyN => N, KeyO => O, KeyP => P, KeyQ => Q, KeyR => R, KeyS => S, KeyT => T,
+        KeyU => U, KeyV => V, KeyW => W, KeyX => X, KeyY => Y, KeyZ => Z, ShiftLeft | ShiftRight => Shift,
+        ControlLeft | ControlRight => Control, AltLeft | AltRight => Alt, NumpadEnter => Enter,
+        NumpadAdd => Equal, NumpadSubtract => Minus,
+    }
+}

@@ -1,0 +1,120 @@
+//! Opens the window, and runs a program in it.
+
+mod attributes;
+mod devices;
+mod events;
+mod frame_limiter;
+mod keys;
+mod labels;
+mod pads;
+mod surface;
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use glam::UVec2;
+use winit::event_loop::EventLoop;
+
+use self::events::Events;
+pub use self::surface::WindowSurface;
+use crate::canvas::Frame;
+use crate::input::{InputQueue, Key};
+use crate::render::RenderStats;
+
+const NO_DISPLAY: &str = "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY, and that \
+    libxcursor1 and libxi6 are installed. `pentacade sim` needs no display";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PresentMode {
+    /// Vsync.
+    Fifo,
+    /// The newest frame at each refresh, without tearing.
+    Mailbox,
+    /// At once, which may tear.
+    Immediate,
+}
+
+impl PresentMode {
+    /// In order of preference.
+    pub const NO_VSYNC: &[Self] = &[Self::Immediate, Self::Mailbox];
+
+    pub fn name(self) -> &'static str {
+        ["fifo", "mailbox", "immediate"][self as usize]
+    }
+}
+
+#[derive(Default)]
+pub struct WindowOptions {
+    /// In order of preference. Failing them all, it is vsync.
+    pub present: Vec<PresentMode>,
+    pub shortest_frame: Duration,
+    /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
+    pub exact_size: bool,
+    /// Before the scale factor. By default it is the canvas's.
+    pub size: Option<UVec2>,
+    pub full_screen: bool,
+    /// What [`App::learn_label`] was told on earlier runs.
+    pub labels: Vec<(Key, char)>,
+}
+
+/// What runs in the window.
+pub trait App {
+    /// Called once, before the first frame.
+    fn open(&mut self, surface: &mut WindowSurface) -> Result<()>;
+
+    /// What follows `Pentacade` in the window's title.
+    fn subtitle(&self) -> Option<&'static str>;
+
+    fn keyboard(&mut self) -> &mut InputQueue;
+
+    fn lose_focus(&mut self) {}
+
+    /// A gamepad that was in use has been pulled out.
+    fn lose_pad(&mut self) {}
+
+    /// The player's layout prints `label` on `key`.
+    fn learn_label(&mut self, _key: Key, _label: char) {}
+
+    /// The player has given the window this size, before the scale factor.
+    fn resized(&mut self, _size: UVec2) {}
+
+    /// The window is gone, and the process may end at any moment after this.
+    fn close(&mut self) {}
+
+    /// A file was dropped on the window.
+    fn receive(&mut self, _file: &Path) {}
+
+    /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
+    fn frame(&mut self, elapsed: Duration, frame: &mut Frame, surface: &mut WindowSurface)
+    -> ControlFlow<()>;
+
+    /// Called once the frame is on its way to the monitor.
+    fn shown(&mut self, _rendered: &RenderStats) {}
+
+    /// The graphics device was lost, and `surface` is a new one. An error ends the program.
+    fn recover(&mut self, surface: &mut WindowSurface) -> Result<()>;
+}
+
+/// Returns when the program breaks or the window is closed.
+pub fn run(options: WindowOptions, app: &mut dyn App) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    check_keyboard_library()?;
+    let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    let mut events = Events::new(options, app);
+    event_loop.run_app(&mut events).context("the connection to the display was lost")?;
+    events.outcome
+}
+
+/// winit panics without it.
+#[cfg(target_os = "linux")]
+fn check_keyboard_library() -> Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_x11 = is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY");
+    anyhow::ensure!(
+        !is_x11 || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
+        "the keyboard library libxkbcommon-x11 is missing; on Debian and Ubuntu, install libxkbcommon-x11-0"
+    );
+    Ok(())
+}

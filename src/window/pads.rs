@@ -1,0 +1,175 @@
+//! Gamepads, as more keys. Any of them can be plugged in or pulled out at any time.
+
+use std::collections::BTreeMap;
+
+use gilrs::{Axis, Button, EventType, Gilrs};
+use glam::Vec2;
+
+use crate::input::{InputQueue, Key, KeySet};
+
+/// How far the stick must lean to count, and then how far back it must come, as shares of its reach.
+const DEAD_ZONE: [f32; 2] = [0.4, 0.3];
+/// The same for the share of the lean that lies along one direction. It cuts the circle into eight.
+const SECTOR: [f32; 2] = [0.44, 0.36];
+const LEANS: [(Key, Vec2); 4] = [
+    (Key::PadLeft, Vec2::NEG_X),
+    (Key::PadRight, Vec2::X),
+    (Key::PadUp, Vec2::Y),
+    (Key::PadDown, Vec2::NEG_Y),
+];
+
+#[derive(Default)]
+struct Pad {
+    buttons: KeySet,
+    stick: Vec2,
+    leaning: KeySet,
+    is_in_use: bool,
+}
+
+#[derive(Default)]
+pub struct Pads {
+    /// `None` if gilrs cannot start.
+    gilrs: Option<Gilrs>,
+    pads: BTreeMap<usize, Pad>,
+    down: KeySet,
+}
+
+impl Pads {
+    pub fn open() -> Self {
+        let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build();
+        let gilrs = gilrs.inspect_err(|error| log::warn!("playing without gamepads: {error}"));
+        Self { gilrs: gilrs.ok(), ..Self::default() }
+    }
+
+    /// Says whether a pad that was in use has been pulled out.
+    pub fn poll(&mut self, keyboard: &mut InputQueue) -> bool {
+        let mut is_unplugged = false;
+        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
+            is_unplugged |= self.feed(event.id.into(), event.event, keyboard);
+        }
+        is_unplugged
+    }
+
+    fn feed(&mut self, id: usize, event: EventType, keyboard: &mut InputQueue) -> bool {
+        let (pad, mut is_unplugged) = (self.pads.entry(id).or_default(), false);
+        match event {
+            EventType::ButtonPressed(button, _) => {
+                pad.buttons = key_of(button).map_or(pad.buttons, |key| pad.buttons.with(key))
+            }
+            EventType::ButtonReleased(button, _) => {
+                pad.buttons = key_of(button).map_or(pad.buttons, |key| pad.buttons.without(key))
+            }
+            EventType::AxisChanged(Axis::LeftStickX, x, _) => pad.lean(pad.stick.with_x(x)),
+            EventType::AxisChanged(Axis::LeftStickY, y, _) => pad.lean(pad.stick.with_y(y)),
+            EventType::Disconnected => is_unplugged = std::mem::take(pad).is_in_use,
+            _ => {}
+        }
+        pad.is_in_use |= pad.buttons != KeySet::NONE || pad.leaning != KeySet::NONE;
+
+        let held = self.pads.values().flat_map(|pad| pad.buttons.iter().chain(pad.leaning.iter()));
+        let (before, down) = (self.down, held.fold(KeySet::NONE, KeySet::with));
+        for &key in Key::ALL.iter().filter(|&&key| down.has(key) != before.has(key)) {
+            keyboard.set(key, down.has(key));
+        }
+        self.down = down;
+        is_unplugged
+    }
+}
+
+impl Pad {
+    fn lean(&mut self, stick: Vec2) {
+        let (before, reach) = (self.leaning, stick.length());
+        let is_leaning = reach > DEAD_ZONE[usize::from(before != KeySet::NONE)];
+        let counts = |&(key, way): &(Key, Vec2)| {
+            is_leaning && stick.dot(way) > reach * SECTOR[usize::from(before.has(key))]
+        };
+        (self.stick, self.leaning) =
+            (stick, LEANS.into_iter().filter(counts).fold(KeySet::NONE, |keys, (key, _)| keys.with(key)));
+    }
+}
+
+/// The face buttons are named by their places on an Xbox pad.
+fn key_of(button: Button) -> Option<Key> {
+    Some(match button {
+        Button::DPadLeft => Key::PadLeft,
+        Button::DPadRight => Key::PadRight,
+        Button::DPadUp => Key::PadUp,
+        Button::DPadDown => Key::PadDown,
+        Button::South => Key::PadA,
+        Button::East => Key::PadB,
+        Button::West => Key::PadX,
+        Button::North => Key::PadY,
+        Button::LeftTrigger => Key::PadLB,
+        Button::RightTrigger => Key::PadRB,
+        Button::LeftTrigger2 => Key::PadLT,
+        Button::RightTrigger2 => Key::PadRT,
+        Button::Start => Key::PadStart,
+        Button::Select => Key::PadBack,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{Action, Input, Scheme};
+
+    fn code() -> gilrs::ev::Code {
+        Button::South.to_nec().unwrap()
+    }
+
+    fn after(pads: &mut Pads, keyboard: &mut InputQueue, id: usize, events: &[EventType]) -> (bool, Input) {
+        let unplugged = events.iter().filter(|&&event| pads.feed(id, event, keyboard)).count();
+        (unplugged > 0, keyboard.take(Scheme::Compass))
+    }
+
+    #[test]
+    fn the_stick_has_a_dead_zone_and_eight_ways_and_does_not_chatter_at_an_edge() {
+        let (mut pads, mut keyboard) = (Pads::default(), InputQueue::default());
+        for (stick, way) in [
+            ([0.25, -0.2], [0, 0]),
+            ([0.45, 0.0], [1, 0]),
+            ([0.35, 0.0], [1, 0]),
+            ([0.25, 0.0], [0, 0]),
+            ([0.35, 0.0], [0, 0]),
+            ([-0.9, 0.0], [-1, 0]),
+            ([-0.9, 0.3], [-1, 0]),
+            ([-0.7, 0.7], [-1, -1]),
+            ([f32::NAN, 0.0], [0, 0]),
+        ] {
+            let moves = [(Axis::LeftStickX, stick[0]), (Axis::LeftStickY, stick[1])];
+            let moves = moves.map(|(axis, value)| EventType::AxisChanged(axis, value, code()));
+            assert_eq!(
+                after(&mut pads, &mut keyboard, 0, &moves).1.steering().as_ivec2().to_array(),
+                way,
+                "{stick:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_tap_within_one_frame_fires_and_confirms() {
+        let tap = [
+            EventType::ButtonPressed(Button::South, code()),
+            EventType::ButtonReleased(Button::South, code()),
+        ];
+        let (_, input) = after(&mut Pads::default(), &mut InputQueue::default(), 3, &tap);
+        assert!(input.pressed(Action::Fire) && input.pressed(Action::Confirm));
+    }
+
+    #[test]
+    fn pulling_out_a_pad_lets_go_of_its_buttons_and_counts_only_if_it_was_in_use() {
+        let (mut pads, mut keyboard) = (Pads::default(), InputQueue::default());
+        after(
+            &mut pads,
+            &mut keyboard,
+            0,
+            &[EventType::Connected, EventType::ButtonPressed(Button::DPadLeft, code())],
+        );
+        let (is_unplugged, input) =
+            after(&mut pads, &mut keyboard, 1, &[EventType::Connected, EventType::Disconnected]);
+        assert!(!is_unplugged && input.held(Action::Left));
+        let (is_unplugged, input) = after(&mut pads, &mut keyboard, 0, &[EventType::Disconnected]);
+        assert!(is_unplugged && !input.held(Action::Left));
+    }
+}
