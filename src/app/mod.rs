@@ -2,6 +2,21 @@
 
 pub mod arcade;
 pub mod bench;
-pub mod common;
+pub mod check;
+mod common;
 pub mod lab;
 pub mod sim;
+
+pub use common::GameSetup;
+
+/// A failure whose cause has been logged already.
+#[derive(Debug)]
+pub struct AlreadyReported;
+
+impl std::fmt::Display for AlreadyReported {
+    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
+        Ok(())
+    }
+}
+
+impl std::error::Error for AlreadyReported {}

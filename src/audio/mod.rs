@@ -14,12 +14,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use kira::AudioManager;
 use kira::backend::Backend;
-
-pub use device::device_name;
-
-use crate::sound::{Cue, Sound, Soundtrack, Volumes};
 use mixer::Mixer;
 use worker::Delivery;
+
+use crate::sound::{Cue, Sound, Soundtrack, Volumes};
+pub use device::device_name;
 
 /// A cue that comes before the effects are ready is played late, but no later than this.
 const LATEST_CUE: Duration = Duration::from_secs(1);

@@ -3,6 +3,7 @@
 mod assets;
 mod atlas;
 mod constants;
+mod font;
 mod icon;
 mod sheet;
 
@@ -12,7 +13,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 fn main() -> Result<()> {
-    for source in ["assets/art", "assets/sounds", icon::PATH] {
+    for source in ["assets/art", "assets/sounds", font::PATH, icon::PATH] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").context("cargo sets OUT_DIR")?);
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
     fs::write(out.join("atlas.rs"), constants::atlas(pages))?;
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
     fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
+    fs::write(out.join("advances.rs"), font::advances()?)?;
     fs::write(out.join("icon.png"), icon::png()?)?;
 
     Ok(())

@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_row_that_is_lost_as_a_title_is_warned_of() {
-        let warned_at = |text| read(text).unwrap().warning.and_then(|warning| warning.place);
+        let warned_at = |text| read(text).unwrap().warning.and_then(|warning| warning.position);
         assert_eq!(warned_at("#xxx#####\n#@......#\n"), Some(Position { line: 1, column: 1 }));
         assert_eq!(warned_at("Nine long\n#@......#\n"), None);
         assert_eq!(warned_at("##### One #####\n#@......#\n"), None);
@@ -155,7 +155,7 @@ mod tests {
     fn a_grid_may_be_128_a_side_and_no_more() {
         let grid = |columns: usize, rows: usize| read(&format!("{}\n", "#".repeat(columns)).repeat(rows));
         assert_eq!(grid(128, 128).unwrap().symbols.size(), ivec2(128, 128));
-        assert_eq!(grid(129, 2).unwrap_err()[0].place, Some(Position { line: 1, column: 129 }));
-        assert_eq!(grid(2, 129).unwrap_err()[0].place, Some(Position { line: 129, column: 1 }));
+        assert_eq!(grid(129, 2).unwrap_err()[0].position, Some(Position { line: 1, column: 129 }));
+        assert_eq!(grid(2, 129).unwrap_err()[0].position, Some(Position { line: 129, column: 1 }));
     }
 }

@@ -1,5 +1,6 @@
 //! The bottom layer: ticks and timers, geometry, collision, grids, random numbers and diagnostics.
 
+mod diagnostic;
 mod distances;
 pub mod falling;
 #[cfg(test)]
@@ -12,11 +13,12 @@ mod source;
 mod sweep;
 mod time;
 
+pub use diagnostic::{CheckResult, Diagnostic, Diagnostics, counted};
 pub use distances::Distances;
 pub use geometry::{Circle, Direction, Rect};
 pub use grid::{Grid, positions};
 pub use grid_text::{GridText, Row};
 pub use random::{Random, fresh_seed, seeded};
-pub use source::{CheckResult, Diagnostic, Position, Source, counted};
+pub use source::{Position, Source};
 pub use sweep::{Hit, sweep, sweep_all};
 pub use time::{Interpolated, KeyRepeat, TICK, TICKS_PER_SECOND, Timer, ticks};

@@ -1,19 +1,14 @@
 //! The canvas that scenes draw on: a frame, seen through a movable, scalable, clipped window.
 
 use std::fmt::{Display, Write};
-use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec2};
 
 use super::frame::{Light, Viewport};
 use super::label::LabelBuilder;
 use super::sprite::SpriteBuilder;
-use super::{AtlasRegion, Colour, Frame, MAX_LIGHTS, MAX_VIEWPORTS, NineSlice, PromptKey, SCREEN, art};
+use super::{AtlasRegion, Colour, Frame, MAX_LIGHTS, MAX_VIEWPORTS, NineSlice, SCREEN, Ui, art};
 use crate::base::Rect;
-use crate::input::{ACTIONS, Key};
-
-/// A button that has faded or been covered by more than this takes no click.
-const BUTTON_FADE: f32 = 0.3;
 
 /// How a canvas's own units come to the screen's.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +33,7 @@ impl Transform {
 /// Later sprites cover earlier ones. Labels cover all sprites.
 pub struct Canvas<'f> {
     pub(super) frame: &'f mut Frame,
+    pub(super) ui: Option<&'f mut Ui>,
     pub(super) transform: Transform,
 }
 
@@ -45,6 +41,7 @@ impl<'f> Canvas<'f> {
     pub(super) fn new(frame: &'f mut Frame) -> Self {
         Self {
             frame,
+            ui: None,
             transform: Transform {
                 offset: Vec2::ZERO,
                 scale: 1.0,
@@ -153,31 +150,6 @@ impl<'f> Canvas<'f> {
         LabelBuilder::new(self.frame, self.transform, start, at, size)
     }
 
-    /// What is printed on the key that `cap` stands for.
-    pub fn key_label(&self, cap: impl PromptKey) -> Arc<str> {
-        self.frame.legend.labels[cap.key(&self.frame.legend) as usize].clone()
-    }
-
-    /// Sets the key that prompts show for each action.
-    pub fn show_keys(&mut self, keys: [Key; ACTIONS]) {
-        self.frame.legend.keys = keys;
-    }
-
-    /// Makes a click on `rect` press the key that `cap` stands for, and says whether the mouse is there.
-    /// A scene that is shown small, as in the menu, has no buttons.
-    pub fn button(&mut self, rect: Rect, cap: impl PromptKey) -> bool {
-        if self.transform.scale < 1.0 || self.transform.opacity < 1.0 - BUTTON_FADE {
-            return false;
-        }
-        let rect = self.transform.rect(rect);
-        self.frame.buttons.push((rect, cap.key(&self.frame.legend)));
-        self.frame.pointer.is_some_and(|pointer| rect.contains(pointer))
-    }
-
-    pub fn text_width(&self, text: &str, size: f32) -> f32 {
-        self.frame.font.width(text) * size
-    }
-
     /// Dims all that is drawn so far, labels too, toward the ink colour.
     pub fn dim(&mut self, opacity: f32) {
         self.fill_rect(SCREEN, Colour::INK.faded(opacity));
@@ -190,8 +162,8 @@ impl<'f> Canvas<'f> {
         for label in self.frame.labels.iter_mut().filter(|label| label.bounds().overlaps(rect)) {
             label.colour = label.colour.faded(1.0 - opacity * self.transform.opacity);
         }
-        if opacity * self.transform.opacity > BUTTON_FADE {
-            self.frame.buttons.retain(|(button, _)| !button.overlaps(rect));
+        if let Some(ui) = &mut self.ui {
+            ui.cover(rect, opacity * self.transform.opacity);
         }
     }
 
@@ -200,6 +172,6 @@ impl<'f> Canvas<'f> {
     }
 
     fn through(&mut self, transform: Transform) -> Canvas<'_> {
-        Canvas { frame: self.frame, transform }
+        Canvas { frame: self.frame, ui: self.ui.as_deref_mut(), transform }
     }
 }

@@ -1,39 +1,24 @@
 //! The one font, and what layout needs to know of it.
 
-use ttf_parser::Face;
-
 pub static DATA: &[u8] = include_bytes!("../../assets/fonts/Nunito-ExtraBold.ttf");
 /// From one baseline to the next, in font sizes.
 pub const LINE_HEIGHT: f32 = 1.25;
 /// The height of a capital, in font sizes.
 pub const CAP_HEIGHT: f32 = 0.705;
+/// Each character's advance in font sizes, sorted. The build script reads them from the font.
+static ADVANCES: &[(char, f32)] = include!(concat!(env!("OUT_DIR"), "/advances.rs"));
 
-#[derive(Debug)]
-pub struct Metrics(Option<Box<Face<'static>>>);
-
-impl Default for Metrics {
-    fn default() -> Self {
-        Self(Face::parse(DATA, 0).ok().map(Box::new))
-    }
+pub fn covers(character: char) -> bool {
+    !character.is_control() && advance(character).is_some()
 }
 
-impl Metrics {
-    pub fn covers(&self, character: char) -> bool {
-        !character.is_control() && self.advance(character).is_some()
-    }
+/// The width of the longest line, at font size `size`. It leaves out kerning, so it errs on the wide side.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    text.lines().map(|line| line.chars().filter_map(advance).sum()).fold(0.0, f32::max) * size
+}
 
-    /// Of the longest line, in font sizes. It leaves out kerning, so it errs on the wide side.
-    pub fn width(&self, text: &str) -> f32 {
-        let line_width = |line: &str| line.chars().filter_map(|character| self.advance(character)).sum();
-        text.lines().map(line_width).fold(0.0, f32::max)
-    }
-
-    fn advance(&self, character: char) -> Option<f32> {
-        let face = self.0.as_ref()?;
-        Some(
-            f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?) / f32::from(face.units_per_em()),
-        )
-    }
+fn advance(character: char) -> Option<f32> {
+    ADVANCES.binary_search_by_key(&character, |&(known, _)| known).ok().map(|index| ADVANCES[index].1)
 }
 
 #[cfg(test)]
@@ -42,15 +27,13 @@ mod tests {
 
     #[test]
     fn the_font_covers_accents_and_cyrillic_but_no_control_characters() {
-        let font = Metrics::default();
-        assert!("Zoë Łukasz Çağrı Nguyễn Олена".chars().all(|letter| font.covers(letter)));
-        assert!(!"\r\t\u{8}\u{1b}漢".chars().any(|letter| font.covers(letter)));
+        assert!("Zoë Łukasz Çağrı Nguyễn Олена".chars().all(covers));
+        assert!(!"\r\t\u{8}\u{1b}漢".chars().any(covers));
     }
 
     #[test]
     fn digits_are_equally_wide_so_that_counters_do_not_jiggle() {
-        let font = Metrics::default();
-        assert!(font.width("0") > 0.5);
-        assert!((1..10).all(|digit| font.width(&digit.to_string()) == font.width("0")));
+        assert!(text_width("0", 1.0) > 0.5);
+        assert!((1..10).all(|digit| text_width(&digit.to_string(), 1.0) == text_width("0", 1.0)));
     }
 }

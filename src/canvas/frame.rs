@@ -2,9 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, Instance, Label, Legend, RegionSet, SCREEN, font};
+use super::{Canvas, Instance, Label, RegionSet, SCREEN};
 use crate::base::Rect;
-use crate::input::Key;
 
 /// An instance names its viewport in four bits.
 pub const MAX_VIEWPORTS: usize = 16;
@@ -39,15 +38,6 @@ pub struct Frame {
     pub text: String,
     /// The time for the ghost effects, in seconds; `None` if no sprite has one.
     pub effect_time: Option<f32>,
-    /// Places where a click presses a key.
-    pub(super) buttons: Vec<(Rect, Key)>,
-    /// It lasts from frame to frame.
-    pub legend: Legend,
-    /// Where the mouse is. This lasts too.
-    pub pointer: Option<Vec2>,
-    /// Whether to ask the GPU how long it takes. This lasts too.
-    pub is_timed: bool,
-    pub(super) font: font::Metrics,
 }
 
 impl Frame {
@@ -60,14 +50,8 @@ impl Frame {
         self.lights.clear();
         self.labels.clear();
         self.text.clear();
-        self.buttons.clear();
+
         self.effect_time = None;
         Canvas::new(self)
-    }
-
-    /// The key that a click presses, where the mouse is now.
-    pub fn clicked_key(&self) -> Key {
-        let is_under = |rect: &Rect| self.pointer.is_some_and(|pointer| rect.contains(pointer));
-        self.buttons.iter().rfind(|(rect, _)| is_under(rect)).map_or(Key::Click, |&(_, key)| key)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::{Vec2, vec2};
 
 use super::draw::Transform;
-use super::font::{CAP_HEIGHT, LINE_HEIGHT};
+use super::font::{CAP_HEIGHT, LINE_HEIGHT, text_width};
 use super::{Colour, Frame};
 use crate::base::Rect;
 
@@ -73,10 +73,7 @@ impl<'f> LabelBuilder<'f> {
             colour: Colour::CREAM,
             edge: Edge::None,
             clip: frame.viewports[usize::from(transform.viewport)].clip,
-            extent: vec2(
-                frame.font.width(text),
-                CAP_HEIGHT + text.matches('\n').count() as f32 * LINE_HEIGHT,
-            ),
+            extent: vec2(text_width(text, 1.0), CAP_HEIGHT + text.matches('\n').count() as f32 * LINE_HEIGHT),
         };
         Self { frame, transform, label }
     }

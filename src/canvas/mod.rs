@@ -19,6 +19,7 @@ mod tests;
 mod ui;
 pub mod widgets;
 
+use crate::base::Rect;
 pub use colour::Colour;
 pub use draw::Canvas;
 pub use frame::{Frame, MAX_LIGHTS, MAX_VIEWPORTS};
@@ -27,9 +28,7 @@ pub use instance::{GhostEffect, GhostState, Instance};
 pub use juice::{Burst, Juice, LONG_AGO};
 pub use label::{Edge, Label};
 pub use region::{AtlasRegion, NineSlice, RegionSet, cycle};
-pub use ui::{Legend, PromptKey};
-
-use crate::base::Rect;
+pub use ui::{PromptKey, Ui};
 
 /// Every scene is drawn in these units, whatever the window's size.
 pub const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);

@@ -1,39 +1,99 @@
-//! Which key a prompt shows for each action, and what is printed on that key.
+//! The interface's state, which lasts from frame to frame: the mouse, the keys that prompts show, and the buttons.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-use crate::input::{ACTIONS, Action, Bindings, Key, Scheme};
+use arrayvec::ArrayString;
+use glam::Vec2;
 
-#[derive(Clone, Debug)]
-pub struct Legend {
-    /// By action.
-    pub keys: [Key; ACTIONS],
-    /// By key. `←`, `→`, `↑` and `↓` are drawn as arrows.
-    pub labels: Vec<Arc<str>>,
+use super::Canvas;
+use crate::base::Rect;
+use crate::input::{Action, Key, Keymap};
+
+/// A button that has faded or been covered by more than this takes no click.
+const MAX_BUTTON_FADE: f32 = 0.3;
+
+/// What is printed on a key. It is held inline, so that drawing a prompt allocates nothing.
+pub type KeyLabel = ArrayString<12>;
+
+/// A canvas without one shows the default keys, and has no buttons.
+#[derive(Debug, Default)]
+pub struct Ui {
+    /// In canvas units.
+    pub pointer: Option<Vec2>,
+    /// What the player's layout prints on the keys where it is not QWERTY.
+    pub key_labels: BTreeMap<Key, char>,
+    keymap: Keymap,
+    is_on_pad: bool,
+    /// The areas of the latest frame where a click presses a key, back to front.
+    buttons: Vec<(Rect, Key)>,
 }
 
-impl Default for Legend {
-    fn default() -> Self {
-        Self {
-            keys: Bindings::default().shown(Scheme::Compass, false),
-            labels: Key::ALL.iter().map(|key| key.label().into()).collect(),
+impl Ui {
+    /// The key that a click presses, where the mouse is now.
+    pub fn clicked_key(&self) -> Key {
+        self.buttons.iter().rfind(|&&(rect, _)| self.is_over(rect)).map_or(Key::Click, |&(_, key)| key)
+    }
+
+    /// Takes away the buttons beneath something that covers `rect`.
+    pub(super) fn cover(&mut self, rect: Rect, opacity: f32) {
+        if opacity > MAX_BUTTON_FADE {
+            self.buttons.retain(|(button, _)| !button.overlaps(rect));
         }
+    }
+
+    fn is_over(&self, rect: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| rect.contains(pointer))
     }
 }
 
-/// What a key cap can stand for: an action, which may be rebound, or one fixed key.
+/// What a key cap in a prompt can stand for: an action, which may be rebound, or one fixed key.
 pub trait PromptKey: Copy + 'static {
-    fn key(self, legend: &Legend) -> Key;
+    fn key(self, ui: Option<&Ui>) -> Key;
 }
 
 impl PromptKey for Action {
-    fn key(self, legend: &Legend) -> Key {
-        legend.keys[self as usize]
+    fn key(self, ui: Option<&Ui>) -> Key {
+        ui.map_or(self.default_key(), |ui| ui.keymap.prompt_key(self, ui.is_on_pad))
     }
 }
 
 impl PromptKey for Key {
-    fn key(self, _: &Legend) -> Key {
+    fn key(self, _: Option<&Ui>) -> Key {
         self
+    }
+}
+
+impl<'f> Canvas<'f> {
+    /// Has prompts show the player's own keys, and become `ui`'s buttons.
+    pub fn with_ui(self, ui: &'f mut Ui) -> Self {
+        ui.buttons.clear();
+        Self { ui: Some(ui), ..self }
+    }
+
+    pub fn set_prompt_keys(&mut self, keymap: Keymap, is_on_pad: bool) {
+        if let Some(ui) = &mut self.ui {
+            ui.keymap = keymap;
+            ui.is_on_pad = is_on_pad;
+        }
+    }
+
+    /// `←`, `→`, `↑` and `↓` stand for the arrows.
+    pub fn key_label(&self, key: impl PromptKey) -> KeyLabel {
+        let (key, mut label) = (key.key(self.ui.as_deref()), KeyLabel::new());
+        match self.ui.as_ref().and_then(|ui| ui.key_labels.get(&key)) {
+            Some(&character) => label.push(character),
+            None => label.push_str(key.label()),
+        }
+        label
+    }
+
+    /// Makes a click on `rect` press `key`, and says whether the mouse is there.
+    /// A scene that is shown small, as in the menu, has no buttons.
+    pub fn button(&mut self, rect: Rect, key: impl PromptKey) -> bool {
+        let is_active = self.transform.scale >= 1.0 && self.transform.opacity >= 1.0 - MAX_BUTTON_FADE;
+        let Some(ui) = self.ui.as_deref_mut().filter(|_| is_active) else { return false };
+        let rect = self.transform.rect(rect);
+        ui.buttons.push((rect, key.key(Some(ui))));
+        ui.is_over(rect)
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Canvas, Colour, PromptKey, SCREEN, art, ease};
+use super::{Canvas, Colour, PromptKey, SCREEN, art, ease, font};
 use crate::base::{Direction, Rect};
 use crate::input::Action;
 
@@ -27,23 +27,23 @@ const ENDING_DELAY: f32 = 0.9;
 #[derive(Clone, Copy, Debug)]
 pub struct Prompt<C: PromptKey = Action>(pub &'static [C], pub &'static str);
 
-pub const SIDEWAYS: &[Action] = &[Action::Left, Action::Right];
-pub const FOUR_WAYS: &[Action] = &[Action::Left, Action::Up, Action::Down, Action::Right];
+pub const SIDEWAYS: &[Action] = &[Action::LEFT, Action::RIGHT];
+pub const FOUR_WAYS: &[Action] = &[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT];
 pub const AFTER_A_GAME: &[Prompt] = &[
-    Prompt(&[Action::Restart], "play again"),
-    Prompt(&[Action::Options], "scores"),
-    Prompt(&[Action::Menu], "menu"),
+    Prompt(&[Action::RESTART], "play again"),
+    Prompt(&[Action::OPTIONS], "scores"),
+    Prompt(&[Action::MENU], "menu"),
 ];
 
 /// A row of prompts, centred on `centre`. A click on a key presses it, as does one on a lone key's words.
 pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
-        let words = WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT);
+        let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT);
         let mut colour = Colour::CREAM;
         for &cap in *keys {
             let key = &canvas.key_label(cap);
-            let width = cap_width(canvas, key);
+            let width = cap_width(key);
             let reach = width + CAP_GAP + if keys.len() == 1 { words } else { 0.0 };
             if canvas.button(Rect::new(at.x, at.y - DIALOG_ROW / 2.0, reach, DIALOG_ROW), cap) {
                 colour = Colour::GOLD;
@@ -80,7 +80,7 @@ pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
 pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
     canvas.nine_slice(
         art::common::KEY_CAP,
-        Rect::around(centre, vec2(cap_width(canvas, key), CAP_HEIGHT)),
+        Rect::around(centre, vec2(cap_width(key), CAP_HEIGHT)),
         Colour::WHITE,
     );
     let face = centre - vec2(0.0, 2.0);
@@ -94,14 +94,14 @@ fn arrow_of(key: &str) -> Option<Direction> {
     ["→", "↓", "←", "↑"].iter().position(|&arrow| arrow == key).map(|index| Direction::ALL[index])
 }
 
-fn cap_width(canvas: &Canvas, key: &str) -> f32 {
-    if key.chars().count() == 1 { CAP_HEIGHT } else { canvas.text_width(key, CAP_TEXT) + 18.0 }
+fn cap_width(key: &str) -> f32 {
+    if key.chars().count() == 1 { CAP_HEIGHT } else { font::text_width(key, CAP_TEXT) + 18.0 }
 }
 
 pub fn prompts_width<C: PromptKey>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f32 {
     let width = |Prompt(keys, meaning): &Prompt<C>| {
-        let caps: f32 = keys.iter().map(|&cap| cap_width(canvas, &canvas.key_label(cap)) + CAP_GAP).sum();
-        caps + WORD_GAP + canvas.text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
+        let caps: f32 = keys.iter().map(|&cap| cap_width(&canvas.key_label(cap)) + CAP_GAP).sum();
+        caps + WORD_GAP + font::text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
     };
     prompts.iter().map(width).sum::<f32>() - PROMPT_GAP
 }

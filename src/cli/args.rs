@@ -13,7 +13,7 @@ use crate::engine::Game;
 use crate::games::GAMES;
 use crate::window::PresentMode;
 
-const LARGEST_PICTURE_SIDE: u32 = 16_384;
+const MAX_IMAGE_SIDE: u32 = 16_384;
 /// What `check` takes in place of a game.
 const SHADERS: &str = "shaders";
 
@@ -45,7 +45,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Setup {
-    #[arg(value_parser = games(None).try_map(|name| find(&name).ok_or("not a game")))]
+    #[arg(value_parser = games(None).try_map(|name| find_game(&name).ok_or("not a game")))]
     pub game: &'static Game,
     /// The way to play it
     #[arg(long, value_name = "M", default_value = "classic", value_parser = modes())]
@@ -172,7 +172,7 @@ pub struct Lab {
 
 impl ValueEnum for PresentMode {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Fifo, Self::Mailbox, Self::Immediate]
+        strum::VariantArray::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -185,7 +185,7 @@ impl ValueEnum for PresentMode {
     }
 }
 
-pub fn find(name: &str) -> Option<&'static Game> {
+pub fn find_game(name: &str) -> Option<&'static Game> {
     GAMES.iter().copied().find(|game| game.name == name)
 }
 
@@ -212,9 +212,9 @@ where
 }
 
 fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text| within(1..=LARGEST_PICTURE_SIDE)(text).ok();
+    let side = |text| within(1..=MAX_IMAGE_SIDE)(text).ok();
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {LARGEST_PICTURE_SIDE}"))
+    size.ok_or_else(|| format!("expected WIDTHxHEIGHT, each from 1 to {MAX_IMAGE_SIDE}"))
 }

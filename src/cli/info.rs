@@ -9,7 +9,7 @@ use crate::render::Gpu;
 use crate::store::UserDirs;
 
 /// What is missing is part of the answer, so it is no failure.
-pub fn run() -> Result<()> {
+pub fn print() -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "pentacade {}", env!("CARGO_PKG_VERSION"))?;
     match Gpu::without_window().map(|gpu| gpu.info()) {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use log::{Level, LevelFilter};
 
-use super::failure::as_text;
+use super::output::sanitised;
 
 const OWN_TARGET: &str = env!("CARGO_CRATE_NAME");
 
@@ -12,7 +12,7 @@ const OWN_TARGET: &str = env!("CARGO_CRATE_NAME");
 pub fn init() {
     let mut builder = env_logger::Builder::new();
     builder.filter_module(OWN_TARGET, LevelFilter::Info).parse_default_env().format(|out, record| {
-        let (level, target, message) = (record.level(), record.target(), as_text(record.args()));
+        let (level, target, message) = (record.level(), record.target(), sanitised(record.args()));
         let message = message.trim_end();
         match level {
             Level::Warn if target.starts_with(OWN_TARGET) => writeln!(out, "warning: {message}"),

@@ -1,15 +1,12 @@
-//! The commands. Each joins a scene to the platform.
+//! Arguments in; text and exit codes out. The work is done in [`crate::app`].
 
-pub mod args;
-mod check;
-mod completions;
+mod args;
+mod commands;
 #[cfg(windows)]
 mod console;
-pub mod failure;
 mod info;
 mod logger;
-
-use crate::app::{arcade as play, bench, lab, sim};
+mod output;
 
 use std::process::ExitCode;
 
@@ -24,16 +21,16 @@ pub fn run() -> ExitCode {
         #[cfg(windows)]
         None if console::leave() => Ok(()),
         #[cfg(windows)]
-        None => play::menu().inspect_err(console::show),
+        None => commands::menu().inspect_err(console::show),
         #[cfg(not(windows))]
-        None => play::menu(),
-        Some(Command::Play(args)) => play::game(&args),
-        Some(Command::Sim(args)) => sim::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Bench(args)) => bench::run(&args),
-        Some(Command::Lab(args)) => lab::run(&args),
-        Some(Command::Info) => info::run(),
-        Some(Command::Completions { shell }) => completions::run(shell),
+        None => commands::menu(),
+        Some(Command::Play(args)) => commands::play(args),
+        Some(Command::Sim(args)) => commands::sim(args),
+        Some(Command::Check(args)) => commands::check(args),
+        Some(Command::Bench(args)) => commands::bench(args),
+        Some(Command::Lab(args)) => commands::lab(args),
+        Some(Command::Info) => info::print(),
+        Some(Command::Completions { shell }) => commands::completions(shell),
     };
-    outcome.map_or_else(failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(output::fail, |()| ExitCode::SUCCESS)
 }

@@ -13,7 +13,7 @@ fn check(wgsl: &str) -> Result<Effect, Diagnostic> {
 }
 
 fn place(wgsl: &str) -> String {
-    check(wgsl).unwrap_err().place.unwrap().to_string()
+    check(wgsl).unwrap_err().position.unwrap().to_string()
 }
 
 /// As both the scared and the dead ghost, in the whole sprite shader.
@@ -139,7 +139,7 @@ fn a_value_with_a_range_is_a_knob_unless_wgsl_needs_a_constant() {
         ("lean", vec![-0.5]),
     ];
     assert_eq!(params, expected);
-    let warned: Vec<usize> = effect.warnings.iter().map(|warning| warning.place.unwrap().line).collect();
+    let warned: Vec<usize> = effect.warnings.iter().map(|warning| warning.position.unwrap().line).collect();
     assert_eq!(warned, [8, 7]);
 }
 

@@ -1,14 +1,61 @@
-//! What a game brings to the stage.
-
-use glam::Vec2;
+//! What a game declares about itself.
 
 use super::Run;
-use super::rules::Rules;
 use crate::base::{CheckResult, Diagnostic, Source};
+use crate::canvas::Colour;
 use crate::canvas::widgets::Prompt;
-use crate::canvas::{Canvas, Colour, Juice};
-use crate::input::Scheme;
-use crate::sound::{Cue, Music};
+use crate::input::GameActions;
+
+pub struct Game {
+    /// Its name on the command line and in the scores file, and its folder's.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The colour of its cabinet.
+    pub colour: Colour,
+    /// The actions that it adds to the shared ones. The Controls page and the settings file list them.
+    pub actions: GameActions,
+    /// How to play, for the hint and the pause dialog.
+    pub controls: &'static [Prompt],
+    pub assists: &'static [Assist],
+    /// A game with a title screen shows its controls there. The others get a hint as they start.
+    pub has_title_screen: bool,
+    /// The first mode is `classic`, the default.
+    pub modes: &'static [Mode],
+    /// How many of its built-in levels a run can start at.
+    pub starting_levels: u32,
+    /// Indexed by [`MedalTier`](super::rules::MedalTier).
+    pub medals: [Medal; 3],
+    /// Validates a user's level file. `None` if the game has no level files.
+    pub check: Option<fn(&Source) -> CheckResult>,
+}
+
+type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
+
+/// One way to play a game.
+pub struct Mode {
+    /// Its name on the command line and in the scores file.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// One line for the menu.
+    pub blurb: &'static str,
+    /// Whether it can be played on a user's level file.
+    pub takes_levels: bool,
+    pub start: Start,
+}
+
+/// [`Rules::has_earned`](super::rules::Rules::has_earned) says when a medal is won.
+pub struct Medal {
+    pub title: &'static str,
+    pub goal: &'static str,
+}
+
+/// An aid that a game's view draws, unless the player switches it off on the Settings page.
+pub struct Assist {
+    /// Its name in the settings file. No two settings may share one.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub help: &'static str,
+}
 
 /// What a run starts from.
 #[derive(Clone, Copy)]
@@ -21,118 +68,8 @@ pub struct Launch<'a> {
 }
 
 impl Launch<'_> {
-    /// On the first of the built-in levels.
+    /// Starts on the first of the built-in levels.
     pub fn new(seed: u64) -> Self {
         Self { seed, levels: None, first_level: 1 }
-    }
-}
-
-type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
-
-/// One way to play a game.
-pub struct Mode {
-    /// On the command line, and in the scores file.
-    pub name: &'static str,
-    pub title: &'static str,
-    /// One line for the menu.
-    pub blurb: &'static str,
-    /// Whether it can be played on a user's level file.
-    pub takes_levels: bool,
-    pub start: Start,
-}
-
-/// [`Rules::has_earned`] says when it is won.
-pub struct Medal {
-    pub title: &'static str,
-    pub goal: &'static str,
-}
-
-pub struct Game {
-    /// On the command line.
-    pub name: &'static str,
-    pub title: &'static str,
-    pub colour: Colour,
-    pub scheme: Scheme,
-    pub controls: &'static [Prompt],
-    /// Such a game shows its own controls; the others get a hint.
-    pub has_start_scene: bool,
-    /// The first is `classic`, the default.
-    pub modes: &'static [Mode],
-    /// How many of its built-in levels a run can start at.
-    pub starting_levels: u32,
-    /// In the order of [`MedalTier::ALL`](super::rules::MedalTier::ALL).
-    pub medals: [Medal; 3],
-    /// `None` if it has no level files.
-    pub check: Option<fn(&Source) -> CheckResult>,
-}
-
-impl Game {
-    pub(super) fn scheme_when(&self, is_typing: bool) -> Scheme {
-        if is_typing { Scheme::Typing } else { self.scheme }
-    }
-}
-
-type Event<V> = <<V as View>::Rules as Rules>::Event;
-
-/// A game's looks and sounds. It reads the rules and can never change them.
-pub trait View {
-    type Rules: Rules;
-
-    /// Also called after a restart.
-    fn new(rules: &Self::Rules) -> Self;
-
-    /// Turns an event into sparks and shake, and perhaps a sound.
-    fn react(&mut self, event: &Event<Self>, rules: &Self::Rules, juice: &mut Juice) -> Option<Cue>;
-
-    /// Called after each tick's events, for trails, springs and the like.
-    fn follow(&mut self, _rules: &Self::Rules, _juice: &mut Juice) {}
-
-    fn music(&self, rules: &Self::Rules) -> Option<Music>;
-
-    /// Fills [`crate::canvas::SCREEN`], which may be shown small, as in the menu.
-    fn draw(&self, rules: &Self::Rules, canvas: &mut Canvas, ctx: DrawContext);
-}
-
-/// What views know of the person who is playing. It never changes the rules.
-#[derive(Clone, Copy, Debug)]
-pub struct ViewSettings {
-    /// The best score in this mode before this run.
-    pub best: Option<u32>,
-    /// Whether to draw aids, such as a landing marker.
-    pub wants_assists: bool,
-    /// Reduced motion and flashes.
-    pub reduced_motion: bool,
-}
-
-impl Default for ViewSettings {
-    fn default() -> Self {
-        Self { best: None, wants_assists: true, reduced_motion: false }
-    }
-}
-
-/// The instant that a frame shows.
-#[derive(Clone, Copy)]
-pub struct DrawContext<'a> {
-    /// From 0 at the tick before to 1 at the latest.
-    pub subtick: f32,
-    /// On the same clock as [`Juice::now`]. It stops while the game is paused.
-    pub seconds: f32,
-    /// Seconds since the game was won or lost.
-    pub since_end: Option<f32>,
-    pub settings: ViewSettings,
-    pub(super) juice: &'a Juice,
-}
-
-impl DrawContext<'_> {
-    pub fn shake(self) -> Vec2 {
-        if self.settings.reduced_motion { Vec2::ZERO } else { self.juice.shake_offset(self.seconds) }
-    }
-
-    /// Draws the particles and floating scores, on a canvas in the units that they were given in.
-    pub fn draw_juice(self, canvas: &mut Canvas) {
-        if !self.settings.reduced_motion {
-            self.juice.draw_particles(canvas, self.seconds);
-        }
-        self.juice.draw_scores(canvas, self.seconds);
     }
 }

@@ -1,18 +1,18 @@
-//! A test bench for one game: keys go in, and events, sounds and frames come out.
+//! A test harness for one game: keys go in, and events, sounds and frames come out.
 
 use super::rules::{Bot, Rules};
-use super::run::Parts;
+use super::run::GameRun;
 use super::{Game, Run, View, ViewSettings};
 use crate::base::ticks;
 use crate::canvas::Frame;
-use crate::input::{Action, InputQueue, Key, KeySet, Typed};
+use crate::input::{Action, Input, InputQueue, Key, KeySet, Keymap};
 use crate::sound::{Cue, Music};
 
 pub struct Harness<V: View, B> {
-    game: &'static Game,
-    parts: Parts<V, B>,
-    keyboard: InputQueue,
-    /// Since the start, or since a test cleared them.
+    keymap: Keymap,
+    run: GameRun<V, B>,
+    queue: InputQueue,
+    /// The events and cues since the start, or since a test cleared them.
     pub events: Vec<<V::Rules as Rules>::Event>,
     pub cues: Vec<Cue>,
     pub settings: ViewSettings,
@@ -21,9 +21,9 @@ pub struct Harness<V: View, B> {
 impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     pub fn new(game: &'static Game, rules: V::Rules) -> Self {
         Self {
-            game,
-            parts: Parts::new(rules),
-            keyboard: InputQueue::default(),
+            keymap: Keymap::default_for(game.actions),
+            run: GameRun::new(rules),
+            queue: InputQueue::default(),
             events: Vec::new(),
             cues: Vec::new(),
             settings: ViewSettings::default(),
@@ -31,20 +31,20 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn rules(&self) -> &V::Rules {
-        &self.parts.rules
+        &self.run.rules
     }
 
     /// For arranging a situation.
     pub fn rules_mut(&mut self) -> &mut V::Rules {
-        &mut self.parts.rules
+        &mut self.run.rules
     }
 
     pub fn press(&mut self, key: Key) {
-        self.keyboard.set(key, true);
+        self.queue.set(key, true);
     }
 
     pub fn release(&mut self, key: Key) {
-        self.keyboard.set(key, false);
+        self.queue.set(key, false);
     }
 
     /// Holds the key for one tick.
@@ -60,17 +60,26 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
         self.release(key);
     }
 
-    pub fn write(&mut self, typed: Typed) {
-        self.keyboard.write(typed);
+    /// Types a character on each tick.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            self.queue.type_character(character);
+            self.tick();
+        }
     }
 
     pub fn tick(&mut self) {
-        let input = self.keyboard.take(self.game.scheme_when(self.parts.wants_text()));
-        if input.pressed(Action::Restart) {
-            self.parts.restart();
+        let input = self.queue.take(self.keymap.typing(self.run.wants_text())).players[0];
+        self.tick_input(input);
+    }
+
+    /// One tick with `input` in place of the keys.
+    pub fn tick_input(&mut self, input: Input) {
+        if input.pressed(Action::RESTART) {
+            self.run.restart();
         }
-        self.parts.tick(&input, &mut self.cues);
-        self.events.append(&mut self.parts.events);
+        self.run.tick(input, &mut self.cues);
+        self.events.append(&mut self.run.events);
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -89,19 +98,17 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
 
     /// One tick with just these keys down.
     pub fn tick_with(&mut self, keys: KeySet) {
-        self.keyboard.hold(keys);
+        self.queue.hold(keys);
         self.tick();
     }
 
     pub fn bot_tick(&mut self) {
-        let keys = self.parts.bot_keys();
-        self.tick_with(keys);
+        let input = self.run.bot_input();
+        self.tick_input(input);
     }
 
-    /// Lets the bot play, and then lets go of its keys.
     pub fn bot_plays(&mut self, seconds: f32) {
         (0..ticks(seconds)).for_each(|_| self.bot_tick());
-        self.keyboard.hold(KeySet::NONE);
     }
 
     /// Lets the bot play until `done`. Panics after `seconds`.
@@ -120,7 +127,7 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn music(&self) -> Option<Music> {
-        self.parts.music()
+        self.run.music()
     }
 
     /// The frame at the latest tick.
@@ -130,7 +137,7 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
 
     pub fn frame_at(&self, subtick: f32) -> Frame {
         let mut frame = Frame::default();
-        self.parts.draw(&mut frame.begin(), subtick, self.settings);
+        self.run.draw(&mut frame.begin(), subtick, &self.settings);
         frame
     }
 }

@@ -1,6 +1,7 @@
-//! Joins rules, views and bots into scenes, and runs scenes in time. `play`, `sim` and the tests all come through here.
+//! The game layer: the traits that a game implements, and the loop and the scenes that run it.
 
 mod game;
+mod game_loop;
 #[cfg(test)]
 pub mod harness;
 pub mod rules;
@@ -9,9 +10,12 @@ mod scene;
 mod session;
 mod smoothing;
 mod timestep;
+mod view;
 
-pub use game::{DrawContext, Game, Launch, Medal, Mode, View, ViewSettings};
-pub use run::{Run, assemble};
-pub use scene::{GameLoop, Request, Scene};
-pub use session::{Outcome, PlayedBy, Session};
+pub use game::{Assist, Game, Launch, Medal, Mode};
+pub use game_loop::GameLoop;
+pub use run::{Run, new_run};
+pub use scene::{Scene, SceneStack, Transition};
+pub use session::{Outcome, PlayedBy, Request, Session};
 pub use timestep::FixedTimestep;
+pub use view::{DrawContext, View, ViewSettings};

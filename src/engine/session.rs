@@ -1,35 +1,43 @@
-//! A game as a scene, with what all five share: pause, restart, the controls hint and the way back to the menu.
+//! A game being played, with what every game shares: pause, restart, the controls hint and the way back to the menu.
 
 use glam::{Vec2, vec2};
 
 use super::rules::{MedalTier, Phase, Snapshot};
-use super::{Game, Launch, Mode, Request, Run, Scene, ViewSettings};
+use super::{Game, Launch, Mode, Run, Scene, Transition, ViewSettings};
 use crate::base::{Diagnostic, Interpolated, Source, Timer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, ease};
-use crate::input::{Action, Input, InputQueue, Scheme};
+use crate::input::{Action, Input, Inputs, Keymap};
 use crate::sound::{Music, Soundtrack, sounds};
 
-const HINT_PLACE: Vec2 = vec2(640.0, 692.0);
+const HINT_CENTRE: Vec2 = vec2(640.0, 692.0);
 const HINT_SECONDS: f32 = 6.0;
 const HINT_FADE_SECONDS: f32 = 0.5;
 const PAUSE_FADE_SECONDS: f32 = 0.15;
 const RESTART_FADE_SECONDS: f32 = 0.3;
 /// The share of its amplitude that the music keeps while paused.
-const PAUSED_MUSIC: f32 = 0.4;
-const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::Pause], "pause")];
+const PAUSED_MUSIC_GAIN: f32 = 0.4;
+const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::PAUSE], "pause")];
 const PAUSE_PROMPTS: &[Prompt] = &[
-    Prompt(&[Action::Pause], "resume"),
-    Prompt(&[Action::Restart], "restart"),
-    Prompt(&[Action::Options], "settings"),
-    Prompt(&[Action::Menu], "menu"),
+    Prompt(&[Action::PAUSE], "resume"),
+    Prompt(&[Action::RESTART], "restart"),
+    Prompt(&[Action::OPTIONS], "settings"),
+    Prompt(&[Action::MENU], "menu"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayedBy {
     Human,
-    /// The bot plays on a keyboard of its own. The real one can still pause, restart and leave.
+    /// The player can still pause, restart and leave.
     Bot,
+}
+
+/// What the player has asked for that a session cannot do itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Leave,
+    /// The scores and the settings.
+    Options,
 }
 
 /// How a run ended, or stood when it was given up.
@@ -37,15 +45,15 @@ pub enum PlayedBy {
 pub struct Outcome {
     pub score: u32,
     pub level: u32,
-    /// The lowest speed that any of it was played at.
+    /// The lowest speed that any of the run was played at.
     pub speed_percent: u32,
 }
 
 pub struct Session {
     pub settings: ViewSettings,
-    /// Its level or its shaders are open in an editor, so a pause must not cover it.
+    /// Whether its level or its shaders are open in an editor, so that a pause must not cover the game.
     pub is_being_edited: bool,
-    /// What it is being played at now. The scene that holds it makes that so.
+    /// The game speed setting. The session only notes it: the loop does the slowing.
     pub speed_percent: u32,
     lowest_speed_percent: u32,
     /// Whether this run has given its outcome.
@@ -57,9 +65,10 @@ pub struct Session {
     first_level: u32,
     has_own_levels: bool,
     run: Box<dyn Run>,
-    bot_keyboard: Option<InputQueue>,
+    played_by: PlayedBy,
+    default_keymap: Keymap,
     paused: bool,
-    /// From 0 to 1.
+    /// How far the pause dialog has faded in, from 0 to 1.
     pause_dialog: Interpolated<f32>,
     hint: Timer,
     hint_prompts: Vec<Prompt>,
@@ -71,9 +80,9 @@ impl Session {
         game: &'static Game,
         mode: &'static Mode,
         launch: Launch,
-        driver: PlayedBy,
+        played_by: PlayedBy,
     ) -> Result<Self, Vec<Diagnostic>> {
-        let needs_hint = driver == PlayedBy::Human && !game.has_start_scene;
+        let needs_hint = played_by == PlayedBy::Human && !game.has_title_screen;
         Ok(Self {
             settings: ViewSettings::default(),
             is_being_edited: launch.levels.is_some(),
@@ -87,7 +96,8 @@ impl Session {
             first_level: launch.first_level,
             has_own_levels: launch.levels.is_some(),
             run: (mode.start)(launch)?,
-            bot_keyboard: (driver == PlayedBy::Bot).then(InputQueue::default),
+            played_by,
+            default_keymap: Keymap::default_for(game.actions),
             paused: false,
             pause_dialog: Interpolated::new(0.0),
             hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
@@ -96,10 +106,10 @@ impl Session {
         })
     }
 
-    /// In the default mode, on the game's own levels.
+    /// A session in the default mode, on the game's own levels.
     #[cfg(test)]
-    pub fn built_in(game: &'static Game, seed: u64, driver: PlayedBy) -> Option<Self> {
-        Self::new(game, game.modes.first()?, Launch::new(seed), driver).ok()
+    pub fn built_in(game: &'static Game, seed: u64, played_by: PlayedBy) -> Option<Self> {
+        Self::new(game, game.modes.first()?, Launch::new(seed), played_by).ok()
     }
 
     pub fn game(&self) -> &'static Game {
@@ -122,8 +132,8 @@ impl Session {
         self.run.has_earned(medal)
     }
 
-    pub fn driver(&self) -> PlayedBy {
-        if self.bot_keyboard.is_some() { PlayedBy::Bot } else { PlayedBy::Human }
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
     }
 
     pub fn first_level(&self) -> u32 {
@@ -134,11 +144,17 @@ impl Session {
         self.lowest_speed_percent
     }
 
-    pub fn scheme(&self) -> Scheme {
-        self.game.scheme_when(self.run.wants_text() && !self.paused)
+    /// Whether letter keys type, and trigger no action.
+    pub fn wants_text(&self) -> bool {
+        self.run.wants_text() && !self.paused
     }
 
-    /// Each run gives one: when it ends, is restarted or is [concluded](Self::conclude).
+    /// The keymap with nothing rebound.
+    pub fn default_keymap(&self) -> Keymap {
+        self.default_keymap.typing(self.wants_text())
+    }
+
+    /// Each run gives one outcome: when it ends, is restarted or is [concluded](Self::conclude).
     pub fn take_outcome(&mut self) -> Option<Outcome> {
         self.outcome.take()
     }
@@ -166,19 +182,18 @@ impl Session {
     pub fn restart(&mut self) {
         self.conclude();
         self.run.restart();
-        (self.paused, self.is_concluded, self.lowest_speed_percent) = (false, false, 100);
+        self.paused = false;
+        self.is_concluded = false;
+        self.lowest_speed_percent = 100;
         self.restart_fade = Timer::seconds(RESTART_FADE_SECONDS);
     }
 
     fn play(&mut self, human: Input, sound: &mut Soundtrack) {
-        let input = match &mut self.bot_keyboard {
-            Some(keyboard) => {
-                keyboard.hold(self.run.bot_keys());
-                keyboard.take(self.game.scheme_when(self.run.wants_text()))
-            }
-            None => human,
+        let input = match self.played_by {
+            PlayedBy::Human => human,
+            PlayedBy::Bot => self.run.bot_input(),
         };
-        self.run.tick(&input, &mut sound.cues);
+        self.run.tick(input, &mut sound.cues);
         self.hint.tick();
         match self.run.phase() {
             Phase::Playing => self.lowest_speed_percent = self.lowest_speed_percent.min(self.speed_percent),
@@ -195,20 +210,17 @@ impl Session {
             Phase::Paused | Phase::Over | Phase::Won => true,
         }
     }
-}
 
-impl Scene for Session {
-    fn tick(&mut self, keyboard: &mut InputQueue, sound: &mut Soundtrack) -> Option<Request> {
-        let input = keyboard.take(self.scheme());
+    pub fn tick(&mut self, input: Input, sound: &mut Soundtrack) -> Option<Request> {
         let finished = self.run.phase().is_finished();
         let leaving =
-            input.pressed(Action::Menu) && self.may_leave() || input.pressed(Action::Pause) && finished;
+            input.pressed(Action::MENU) && self.may_leave() || input.pressed(Action::PAUSE) && finished;
 
-        if input.pressed(Action::Restart) {
+        if input.pressed(Action::RESTART) {
             self.restart();
             sound.cues.clear();
             sound.hush = true;
-        } else if input.pressed(Action::Pause) && !finished {
+        } else if input.pressed(Action::PAUSE) && !finished {
             self.paused = !self.paused;
             sound.cues.push(if self.paused {
                 sounds::common::PAUSE.cue()
@@ -216,7 +228,7 @@ impl Scene for Session {
                 sounds::common::RESUME.cue()
             });
         }
-        let wants_options = input.pressed(Action::Options);
+        let wants_options = input.pressed(Action::OPTIONS);
         self.paused |= wants_options && !finished;
         if !self.paused {
             self.play(input, sound);
@@ -224,20 +236,20 @@ impl Scene for Session {
 
         self.restart_fade.tick();
         self.pause_dialog.fade(self.paused, PAUSE_FADE_SECONDS);
-        let share = if self.paused { PAUSED_MUSIC } else { 1.0 };
+        let share = if self.paused { PAUSED_MUSIC_GAIN } else { 1.0 };
         sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
         sound.paused = self.paused;
         leaving.then_some(Request::Leave).or(wants_options.then_some(Request::Options))
     }
 
-    fn draw(&self, canvas: &mut Canvas, subtick: f32) {
-        self.run.draw(canvas, if self.paused { 1.0 } else { subtick }, self.settings);
+    pub fn draw(&self, canvas: &mut Canvas, subtick: f32) {
+        self.run.draw(canvas, if self.paused { 1.0 } else { subtick }, &self.settings);
         if self.hint.is_running() && !self.run.phase().is_finished() {
             let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
             widgets::hint(
                 &mut canvas.faded(opacity * (1.0 - self.pause_dialog.now())),
                 &self.hint_prompts,
-                HINT_PLACE,
+                HINT_CENTRE,
             );
         }
         if self.restart_fade.is_running() {
@@ -247,15 +259,30 @@ impl Scene for Session {
             return widgets::hint(
                 &mut canvas.faded(self.pause_dialog.at(subtick)),
                 PAUSE_PROMPTS,
-                HINT_PLACE,
+                HINT_CENTRE,
             );
         }
         let prompts = &[self.game.controls, PAUSE_PROMPTS];
         Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts }
             .draw(canvas, self.pause_dialog.at(subtick));
     }
+}
+
+/// A session by itself, with the default keys and no menu to leave for.
+impl Scene for Session {
+    fn keymap(&self, (): &()) -> Keymap {
+        self.default_keymap()
+    }
+
+    fn tick(&mut self, inputs: &Inputs, (): &mut (), sound: &mut Soundtrack) -> Option<Transition> {
+        (self.tick(inputs.players[0], sound) == Some(Request::Leave)).then_some(Transition::Pop)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {
+        self.draw(canvas, subtick);
+    }
 
     fn lose_focus(&mut self) {
-        self.paused |= self.bot_keyboard.is_none() && !self.run.phase().is_finished();
+        self.paused |= self.played_by == PlayedBy::Human && !self.run.phase().is_finished();
     }
 }

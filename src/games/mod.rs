@@ -1,6 +1,9 @@
 //! The games. Each is a folder of rules, a view and a bot, and none names another.
 
 mod clara;
+#[cfg(test)]
+#[path = "../../docs/sixth-game/mod.rs"]
+mod example;
 mod lob;
 mod moonwing;
 mod saturday;
@@ -12,3 +15,13 @@ use crate::engine::Game;
 
 /// In the menu's order.
 pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];
+
+/// [`GAMES`] and the manual's sixth game, so that the tests of every game hold the manual to its word.
+#[cfg(test)]
+pub fn with_example() -> &'static [&'static Game] {
+    static ALL: std::sync::LazyLock<Vec<&Game>> = std::sync::LazyLock::new(|| {
+        let is_listed = GAMES.iter().any(|game| game.name == example::GAME.name);
+        GAMES.iter().copied().chain((!is_listed).then_some(&example::GAME)).collect()
+    });
+    &ALL
+}

@@ -1,141 +1,113 @@
-//! Which keys do what: two keys and a gamepad button for each action.
+//! The player's choice of keys: two keys and a gamepad button for each action.
 
-use super::{ACTIONS, Action, Key};
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
-/// They do one thing in every scene.
+use super::keymap::Purpose;
+use super::{Action, GameActions, Key, Keymap};
+
+/// These keys do one thing in every scene, and cannot be bound.
 const RESERVED: [Key; 5] = [Key::F3, Key::F11, Key::F12, Key::Alt, Key::Click];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of an action's three bindings. The settings file has their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Slot {
     Key,
-    /// The only one that may be empty.
+    /// The only slot that may be empty.
     SecondKey,
     Pad,
 }
 
 impl Slot {
-    pub const ALL: [Self; 3] = [Self::Key, Self::SecondKey, Self::Pad];
-
-    pub fn takes(self, key: Key) -> bool {
+    pub fn accepts(self, key: Key) -> bool {
         key.is_on_pad() == (self == Self::Pad) && !RESERVED.contains(&key)
     }
 }
 
-/// Which bindings a scene listens to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scheme {
-    /// Four directions.
-    Compass,
-    /// The keys that turn and fly forward take the place of the directions' second keys.
-    Flight,
-    /// As `Compass`, and the arrows, Enter and Escape work even if they are no longer bound.
-    Menu,
-    /// As `Menu`, but a key that types does nothing else.
-    Typing,
-}
-
-type Binding = (Action, Slot);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bindings([[Option<Key>; 3]; ACTIONS]);
-
-impl Default for Bindings {
-    fn default() -> Self {
-        Self(Action::ALL.map(|action| {
-            let (key, second, pad) = usual(action);
-            [Some(key), second, Some(pad)]
-        }))
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings {
+    rows: Vec<(Action, [Option<Key>; Slot::COUNT])>,
+    /// Two actions may share a key if no game listens to both.
+    games: Vec<GameActions>,
 }
 
 impl Bindings {
-    pub fn key(&self, action: Action, slot: Slot) -> Option<Key> {
-        self.0[action as usize][slot as usize]
+    /// The default keys of the shared actions, and of those of `games`.
+    pub fn new(games: impl IntoIterator<Item = GameActions>) -> Self {
+        let games: Vec<GameActions> = games.into_iter().chain([GameActions::NONE]).collect();
+        let (playing, navigating) = Action::SHARED.split_at(Action::CONFIRM.index);
+        let actions = playing.iter().chain(games.iter().flat_map(|game| game.custom)).chain(navigating);
+        Self { rows: actions.map(|&action| (action, action.default_keys)).collect(), games }
     }
 
-    /// Whatever had the key is given another, the one that is freed if it can be, so that no action is left out.
+    /// In the order of the Controls page and of the settings file.
+    pub fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
+        self.rows.iter().map(|&(action, _)| action)
+    }
+
+    pub fn key(&self, action: Action, slot: Slot) -> Option<Key> {
+        self.rows.iter().find(|row| row.0 == action)?.1[slot as usize]
+    }
+
+    /// An action that loses `key` gets another, the freed one if possible, so that none is left without.
     pub fn bind(&mut self, action: Action, slot: Slot, key: Key) {
-        let freed = self.0[action as usize][slot as usize].replace(key);
-        let robbed: Vec<Binding> = self.rivals((action, slot), key).collect();
-        for place @ (action, slot) in robbed {
-            let spares = [usual(action).0].into_iter().chain(Key::ALL.iter().copied());
+        let freed = self.key(action, slot);
+        self.set(action, slot, Some(key));
+        for (loser, slot) in self.conflicts(action, slot, key) {
+            let spares = [loser.default_key()].into_iter().chain(Key::VARIANTS.iter().copied());
             let mut choices = freed.into_iter().chain(spares.filter(|_| slot != Slot::SecondKey));
-            self.0[action as usize][slot as usize] =
-                choices.find(|&key| slot.takes(key) && self.rivals(place, key).next().is_none());
+            let other = choices.find(|&key| slot.accepts(key) && self.conflicts(loser, slot, key).is_empty());
+            self.set(loser, slot, other);
         }
     }
 
     pub fn clear_second_key(&mut self, action: Action) {
-        self.0[action as usize][Slot::SecondKey as usize] = None;
+        self.set(action, Slot::SecondKey, None);
     }
 
-    pub fn actions(&self, key: Key, scheme: Scheme) -> impl Iterator<Item = Action> {
-        let is_typed = scheme == Scheme::Typing && key.character().is_some();
-        let is_bound = move |action: Action| {
-            Slot::ALL
-                .into_iter()
-                .any(|slot| self.key(action, slot) == Some(key) && is_live((action, slot), scheme))
-        };
-        let falls_back = match scheme {
-            Scheme::Compass | Scheme::Flight => false,
-            Scheme::Menu | Scheme::Typing => {
-                key.character().is_none() && !Action::ALL.into_iter().any(is_bound)
-            }
-        };
-        let does = move |&action: &Action| is_bound(action) || falls_back && usual(action).0 == key;
-        Action::ALL.into_iter().filter(move |_| !is_typed).filter(does)
-    }
-
-    /// The key that prompts show for each action.
-    pub fn shown(&self, scheme: Scheme, on_pad: bool) -> [Key; ACTIONS] {
-        Action::ALL.map(|action| {
-            let key = self.key(action, if on_pad { Slot::Pad } else { Slot::Key });
-            key.filter(|key| scheme != Scheme::Typing || key.character().is_none()).unwrap_or(usual(action).0)
-        })
-    }
-
-    /// The other places that hold `key`, and cannot share it with `place`.
-    fn rivals(&self, place: Binding, key: Key) -> impl Iterator<Item = Binding> {
-        let places = Action::ALL.into_iter().flat_map(|action| Slot::ALL.map(|slot| (action, slot)));
-        places.filter(move |&other| {
-            other != place && self.key(other.0, other.1) == Some(key) && clash(place, other)
-        })
-    }
-}
-
-fn usual(action: Action) -> (Key, Option<Key>, Key) {
-    match action {
-        Action::Right => (Key::Right, Some(Key::D), Key::PadRight),
-        Action::Down => (Key::Down, Some(Key::S), Key::PadDown),
-        Action::Left => (Key::Left, Some(Key::A), Key::PadLeft),
-        Action::Up => (Key::Up, Some(Key::W), Key::PadUp),
-        Action::TurnLeft => (Key::A, None, Key::PadLB),
-        Action::TurnRight => (Key::D, None, Key::PadRB),
-        Action::Forward => (Key::W, None, Key::PadRT),
-        Action::Fire => (Key::Space, None, Key::PadA),
-        Action::Confirm => (Key::Enter, None, Key::PadA),
-        Action::Pause => (Key::Escape, None, Key::PadStart),
-        Action::Restart => (Key::R, None, Key::PadBack),
-        Action::Menu => (Key::M, None, Key::PadB),
-        Action::Options => (Key::Tab, None, Key::PadY),
-    }
-}
-
-fn is_live((action, slot): Binding, scheme: Scheme) -> bool {
-    match action {
-        Action::TurnLeft | Action::TurnRight | Action::Forward => scheme == Scheme::Flight,
-        Action::Right | Action::Down | Action::Left | Action::Up => {
-            scheme != Scheme::Flight || slot != Slot::SecondKey
+    pub fn reset(&mut self) {
+        for (action, keys) in &mut self.rows {
+            *keys = action.default_keys;
         }
-        _ => true,
     }
-}
 
-/// No scene gives both firing and confirming a meaning, so those two may share a key.
-fn clash(a: Binding, b: Binding) -> bool {
-    let are_both_live =
-        [Scheme::Compass, Scheme::Flight].into_iter().any(|scheme| is_live(a, scheme) && is_live(b, scheme));
-    are_both_live && !matches!((a.0, b.0), (Action::Fire, Action::Confirm) | (Action::Confirm, Action::Fire))
+    pub fn game_keymap(&self, game: GameActions) -> Keymap {
+        let mut keymap = Keymap { keys: Default::default(), purpose: Purpose::Play };
+        for (action, slot, key) in self.all().filter(|&(action, slot, _)| game.listens_to(action, slot)) {
+            keymap.keys[action.index][slot as usize] = key;
+        }
+        keymap
+    }
+
+    pub fn menu_keymap(&self) -> Keymap {
+        Keymap { purpose: Purpose::Menu, ..self.game_keymap(GameActions::NONE) }
+    }
+
+    fn all(&self) -> impl Iterator<Item = (Action, Slot, Option<Key>)> {
+        self.rows.iter().flat_map(|&(action, keys)| {
+            Slot::VARIANTS.iter().zip(keys).map(move |(&slot, key)| (action, slot, key))
+        })
+    }
+
+    fn set(&mut self, action: Action, slot: Slot, key: Option<Key>) {
+        if let Some((_, keys)) = self.rows.iter_mut().find(|row| row.0 == action) {
+            keys[slot as usize] = key;
+        }
+    }
+
+    /// The other bindings that hold `key`, and cannot share it with this one.
+    fn conflicts(&self, action: Action, slot: Slot, key: Key) -> Vec<(Action, Slot)> {
+        let holders =
+            self.all().filter(|binding| binding.2 == Some(key)).map(|binding| (binding.0, binding.1));
+        let conflicts = |&(other, other_slot): &(Action, Slot)| {
+            // No scene gives both firing and confirming a meaning, so those two may share a key.
+            let may_share = [Action::FIRE, Action::CONFIRM].iter().all(|one| [action, other].contains(one));
+            let hears_both =
+                |game: &GameActions| game.listens_to(action, slot) && game.listens_to(other, other_slot);
+            (other, other_slot) != (action, slot) && !may_share && self.games.iter().any(hears_both)
+        };
+        holders.filter(conflicts).collect()
+    }
 }
 
 #[cfg(test)]
@@ -145,47 +117,84 @@ mod tests {
     use super::*;
     use crate::base::seeded;
 
-    fn actions(controls: &Bindings, key: Key, scheme: Scheme) -> Vec<Action> {
-        controls.actions(key, scheme).collect()
+    const ROLL: Action = Action::custom(0, "roll", "roll", Key::A, Key::PadX);
+    const DIG: Action = Action::custom(0, "dig", "dig", Key::Shift, Key::PadX);
+    const FLYING: GameActions = GameActions { custom: &[ROLL], keeps_wasd: false };
+    const MINING: GameActions = GameActions { custom: &[DIG], keeps_wasd: true };
+
+    #[track_caller]
+    fn assert_triggers(keymap: Keymap, key: Key, actions: &[Action]) {
+        assert_eq!(
+            keymap.actions(key).collect::<Vec<_>>(),
+            actions.iter().map(|action| action.index).collect::<Vec<_>>()
+        );
     }
 
     #[test]
     fn binding_a_key_that_is_taken_swaps_the_two() {
-        let mut controls = Bindings::default();
-        controls.bind(Action::Fire, Slot::Key, Key::R);
-        assert_eq!(actions(&controls, Key::R, Scheme::Compass), [Action::Fire]);
-        assert_eq!(actions(&controls, Key::Space, Scheme::Compass), [Action::Restart]);
+        let mut bindings = Bindings::new([]);
+        bindings.bind(Action::FIRE, Slot::Key, Key::R);
+        assert_triggers(bindings.game_keymap(GameActions::NONE), Key::R, &[Action::FIRE]);
+        assert_triggers(bindings.game_keymap(GameActions::NONE), Key::Space, &[Action::RESTART]);
+    }
+
+    #[test]
+    fn a_game_s_own_action_works_in_that_game_alone_and_may_share_a_key_with_another_game_s() {
+        let mut bindings = Bindings::new([FLYING, MINING]);
+        assert_triggers(bindings.game_keymap(FLYING), Key::A, &[ROLL]);
+        assert_triggers(bindings.game_keymap(FLYING), Key::S, &[]);
+        assert_triggers(bindings.game_keymap(MINING), Key::A, &[Action::LEFT]);
+        assert_triggers(bindings.menu_keymap(), Key::Shift, &[]);
+        bindings.bind(ROLL, Slot::Key, Key::Shift);
+        assert_eq!([ROLL, DIG].map(|action| bindings.key(action, Slot::Key)), [Some(Key::Shift); 2]);
     }
 
     #[test]
     fn a_name_can_be_confirmed_though_confirming_is_bound_to_a_letter() {
-        let mut controls = Bindings::default();
-        controls.bind(Action::Confirm, Slot::Key, Key::K);
-        assert_eq!(actions(&controls, Key::K, Scheme::Typing), []);
-        assert_eq!(actions(&controls, Key::Enter, Scheme::Typing), [Action::Confirm]);
-        assert_eq!(actions(&controls, Key::Enter, Scheme::Compass), []);
-        let shown = [Scheme::Typing, Scheme::Menu]
-            .map(|scheme| controls.shown(scheme, false)[Action::Confirm as usize]);
+        let mut bindings = Bindings::new([]);
+        bindings.bind(Action::CONFIRM, Slot::Key, Key::K);
+        let playing = bindings.game_keymap(GameActions::NONE);
+        assert_triggers(playing.typing(true), Key::K, &[]);
+        assert_triggers(playing.typing(true), Key::Enter, &[Action::CONFIRM]);
+        assert_triggers(playing, Key::Enter, &[]);
+        let shown = [playing.typing(true), bindings.menu_keymap()]
+            .map(|keymap| keymap.prompt_key(Action::CONFIRM, false));
         assert_eq!(shown, [Key::Enter, Key::K]);
     }
 
     #[test]
+    fn typing_can_be_ended_though_enter_and_escape_are_bound_to_something_else() {
+        let mut bindings = Bindings::new([]);
+        for (action, key) in [
+            (Action::CONFIRM, Key::K),
+            (Action::PAUSE, Key::P),
+            (Action::UP, Key::Enter),
+            (Action::LEFT, Key::Escape),
+        ] {
+            bindings.bind(action, Slot::Key, key);
+        }
+        let typing = bindings.game_keymap(GameActions::NONE).typing(true);
+        assert_triggers(typing, Key::Enter, &[Action::CONFIRM]);
+        assert_triggers(typing, Key::Escape, &[Action::PAUSE]);
+    }
+
+    #[test]
     fn however_keys_are_rebound_each_action_keeps_a_key_and_a_button_of_its_own() {
-        let (mut controls, mut random) = (Bindings::default(), seeded(1));
+        let (mut bindings, mut random) = (Bindings::new([FLYING, MINING]), seeded(1));
+        let actions: Vec<Action> = bindings.actions().collect();
         for _ in 0..2000 {
             let (action, slot) =
-                (*Action::ALL.choose(&mut random).unwrap(), *Slot::ALL.choose(&mut random).unwrap());
-            let keys: Vec<Key> = Key::ALL.iter().copied().filter(|&key| slot.takes(key)).take(20).collect();
+                (*actions.choose(&mut random).unwrap(), *Slot::VARIANTS.choose(&mut random).unwrap());
+            let keys: Vec<Key> =
+                Key::VARIANTS.iter().copied().filter(|&key| slot.accepts(key)).take(20).collect();
             let key = *keys.choose(&mut random).unwrap();
-            controls.bind(action, slot, key);
-            assert_eq!(controls.key(action, slot), Some(key));
-            for (action, slot) in
-                Action::ALL.into_iter().flat_map(|action| [(action, Slot::Key), (action, Slot::Pad)])
-            {
-                let key = controls.key(action, slot).unwrap();
+            bindings.bind(action, slot, key);
+            assert_eq!(bindings.key(action, slot), Some(key));
+            for (action, slot, key) in bindings.all().filter(|binding| binding.1 != Slot::SecondKey) {
+                let key = key.unwrap();
                 assert!(
-                    slot.takes(key) && controls.rivals((action, slot), key).next().is_none(),
-                    "{controls:?}"
+                    slot.accepts(key) && bindings.conflicts(action, slot, key).is_empty(),
+                    "{bindings:?}"
                 );
             }
         }

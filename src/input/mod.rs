@@ -1,13 +1,20 @@
-//! Keys, bindings, key scripts, and the [`Input`] value that rules are given.
+//! From keys to the [`Input`] value that rules are given.
+//!
+//! A device's changes wait in the [`InputQueue`]. On each tick the scene's [`Keymap`], which comes from the player's
+//! [`Bindings`], turns them into [`Action`]s. A key [`Script`] and a bot make the same value.
 
+mod action;
 mod bindings;
 mod key;
+mod keymap;
 mod queue;
 mod script;
 mod value;
 
-pub use bindings::{Bindings, Scheme, Slot};
+pub use action::{Action, GameActions};
+pub use bindings::{Bindings, Slot};
 pub use key::{Key, KeySet};
-pub use queue::{InputQueue, RawInput};
+pub use keymap::Keymap;
+pub use queue::InputQueue;
 pub use script::Script;
-pub use value::{ACTIONS, Action, Input, Typed};
+pub use value::{BACKSPACE, Input, Inputs, RawInput};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{InputQueue, Key, Typed};
+use super::{Input, InputQueue, Key, Keymap};
 use crate::base::{Diagnostic, Position, Source};
 
 const KEYS: [(&str, Key); 12] = [
@@ -27,9 +27,10 @@ struct Change {
     down: bool,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Script {
     changes: VecDeque<Change>,
+    queue: InputQueue,
 }
 
 impl Script {
@@ -46,24 +47,28 @@ impl Script {
         }
         // Stable, so that lines which share a tick keep their order.
         changes.sort_by_key(|change| change.tick);
-        if diagnostics.is_empty() { Ok(Self { changes: changes.into() }) } else { Err(diagnostics) }
+        if diagnostics.is_empty() {
+            Ok(Self { changes: changes.into(), queue: InputQueue::default() })
+        } else {
+            Err(diagnostics)
+        }
     }
 
-    /// Makes the changes that `tick` is to see.
-    pub fn play(&mut self, tick: u64, keyboard: &mut InputQueue) {
+    /// The input on `tick`. Ask for each tick in turn.
+    pub fn input(&mut self, tick: u64, keymap: Keymap) -> Input {
         while let Some(&Change { key, down, .. }) = self.changes.front().filter(|change| change.tick <= tick)
         {
             self.changes.pop_front();
-            if keyboard.set(key, down)
-                && let Some(character) = key.character().filter(|_| down)
-            {
-                keyboard.write(Typed::Character(character));
+            let is_new_press = self.queue.set(key, down) && down;
+            if is_new_press && let Some(character) = key.character() {
+                self.queue.type_character(character);
             }
         }
+        self.queue.take(keymap).players[0]
     }
 }
 
-/// An error holds the rest of the line from where it went wrong.
+/// `None` for a line with no change. An error holds the rest of the line from where it went wrong.
 fn parse_line(line: &str) -> Result<Option<Change>, (&str, String)> {
     let at_tick = line.trim_start();
     let (tick, at_change) = next_word(at_tick);
@@ -95,8 +100,9 @@ fn next_word(text: &str) -> (&str, &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::Diagnostics;
     use crate::base::fuzz::{assert_mixed, mutations};
-    use crate::input::{Action, Scheme};
+    use crate::input::Action;
 
     fn parse(text: &str) -> Result<Script, Vec<Diagnostic>> {
         Script::parse(&Source::new("keys.txt", text))
@@ -105,11 +111,7 @@ mod tests {
     #[test]
     fn a_key_is_held_from_its_press_until_just_before_its_release() {
         let mut script = parse("# walk\n\n5 -left\n 2\t+Left# go\n3 +left\n").unwrap();
-        let mut keyboard = InputQueue::default();
-        let held = (1..8).filter(|&tick| {
-            script.play(tick, &mut keyboard);
-            keyboard.take(Scheme::Compass).held(Action::Left)
-        });
+        let held = (1..8).filter(|&tick| script.input(tick, Keymap::default()).held(Action::LEFT));
         assert_eq!(held.collect::<Vec<_>>(), [2, 3, 4]);
     }
 
@@ -118,7 +120,11 @@ mod tests {
         assert_mixed(mutations(&["1 +enter\n2 -enter # go\n10 +left\n130 -left\n"], 3000).map(|text| {
             let source = Source::new("keys.txt", &text);
             Script::parse(&source)
-                .inspect_err(|diagnostics| assert!(source.explain(diagnostics).starts_with("keys.txt:")))
+                .inspect_err(|diagnostics| {
+                    assert!(
+                        Diagnostics::new(&source, diagnostics.clone()).to_string().starts_with("keys.txt:")
+                    )
+                })
                 .is_ok()
         }));
     }
@@ -127,7 +133,7 @@ mod tests {
     fn each_wrong_line_is_named_with_its_column() {
         let diagnostics = parse("0 +left\n1 left\n2  +jump\n3 +up +down\n1.5 +up\n7\n").unwrap_err();
         let places: Vec<String> =
-            diagnostics.iter().map(|diagnostic| diagnostic.place.unwrap().to_string()).collect();
+            diagnostics.iter().map(|diagnostic| diagnostic.position.unwrap().to_string()).collect();
         assert_eq!(places, ["1:1", "2:3", "3:4", "4:7", "5:1", "6:2"]);
     }
 }

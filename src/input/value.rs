@@ -1,121 +1,187 @@
-//! What one tick is told: actions, never keys.
+//! What one tick is told.
 
+use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
-use super::RawInput;
+use super::action::MAX_ACTIONS;
+use super::{Action, Key, KeySet};
 use crate::base::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Right,
-    Down,
-    Left,
-    Up,
-    TurnLeft,
-    TurnRight,
-    Forward,
-    Fire,
-    Confirm,
-    Pause,
-    Restart,
-    Menu,
-    /// Opens the scores and the settings.
-    Options,
-}
+/// Among typed characters, this one deletes the character before it.
+pub const BACKSPACE: char = '\u{8}';
+const PLAYERS: usize = 1;
+/// More than a key script can type on one tick. Text beyond this waits for the next.
+const MAX_TYPED_BYTES: usize = 8;
 
-pub const ACTIONS: usize = Action::Options as usize + 1;
-/// In the order of [`Direction::ALL`].
-const STEERING: [Action; 4] = [Action::Right, Action::Down, Action::Left, Action::Up];
-
-impl Action {
-    pub const ALL: [Self; ACTIONS] = {
-        use Action::*;
-        [Right, Down, Left, Up, TurnLeft, TurnRight, Forward, Fire, Confirm, Pause, Restart, Menu, Options]
-    };
-}
-
-/// One edit to a line of text, in the player's own keyboard layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Typed {
-    /// Printable, and in the font.
-    Character(char),
-    Backspace,
-}
-
-#[derive(Debug, Default)]
+/// One player's controls on one tick: actions, never keys. With the seed, a list of these decides a whole run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
-    pub strokes: RawInput,
-    /// Zero for an action that is not held. The later its press, the higher.
-    recency: [u8; ACTIONS],
-    pressed: [bool; ACTIONS],
-    typed: Vec<Typed>,
+    /// For each action, 0 if it is not held. The later its press, the higher the number.
+    press_order: [u8; MAX_ACTIONS],
+    /// A bit for each action that was pressed on this tick.
+    pressed: u16,
+    /// The analogue sticks: x then y, in whole steps from -127 to 127. Keys leave them at rest.
+    pub move_stick: [i8; 2],
+    pub aim_stick: [i8; 2],
+    typed: ArrayString<MAX_TYPED_BYTES>,
 }
 
 impl Input {
     /// Also true, for one tick, after a tap that was shorter than a tick.
-    pub fn held(&self, action: Action) -> bool {
-        self.recency[action as usize] > 0
+    pub fn held(self, action: Action) -> bool {
+        self.press_order[action.index] > 0
     }
 
     /// True on one tick for each press.
-    pub fn pressed(&self, action: Action) -> bool {
-        self.pressed[action as usize]
+    pub fn pressed(self, action: Action) -> bool {
+        self.pressed & 1 << action.index != 0
     }
 
-    /// -1, 0 or 1. When both are held, the later wins.
-    pub fn axis(&self, negative: Action, positive: Action) -> f32 {
-        f32::from(self.recency[positive as usize].cmp(&self.recency[negative as usize]) as i8)
+    /// -1, 0 or 1. When both actions are held, the one pressed later wins.
+    pub fn axis(self, negative: Action, positive: Action) -> f32 {
+        f32::from(self.press_order[positive.index].cmp(&self.press_order[negative.index]) as i8)
     }
 
-    /// -1, 0 or 1, on the tick of a press.
-    pub fn step(&self, back: Action, forth: Action) -> i32 {
-        i32::from(self.pressed(forth)) - i32::from(self.pressed(back))
+    /// Both axes of the four directions. A diagonal is not normalised.
+    pub fn steering(self) -> Vec2 {
+        vec2(self.axis(Action::LEFT, Action::RIGHT), self.axis(Action::UP, Action::DOWN))
     }
 
-    /// In a menu.
-    pub fn accepts(&self) -> bool {
-        self.pressed(Action::Confirm) || self.pressed(Action::Fire)
+    /// Of the directions that are held, the one pressed last.
+    pub fn direction(self) -> Option<Direction> {
+        let held = Direction::ALL.into_iter().filter(|&direction| self.held(Action::toward(direction)));
+        held.max_by_key(|&direction| self.press_order[Action::toward(direction).index])
     }
 
-    /// In a menu.
-    pub fn backs_out(&self) -> bool {
-        self.pressed(Action::Pause) || self.pressed(Action::Menu)
-    }
-
-    /// Both axes of the four direction keys. A diagonal is not normalised.
-    pub fn steering(&self) -> Vec2 {
-        vec2(self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down))
-    }
-
-    /// Of the direction keys that are held, the one pressed last.
-    pub fn direction(&self) -> Option<Direction> {
-        self.directions().next()
-    }
-
-    /// Whether that direction's key was pressed on this tick.
-    pub fn steers(&self, direction: Direction) -> bool {
-        self.pressed(STEERING[direction as usize])
-    }
-
-    /// The direction keys that are held, the one pressed last first.
-    pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        let recency = |direction: &Direction| self.recency[STEERING[*direction as usize] as usize];
-        let mut directions = Direction::ALL;
-        directions.sort_unstable_by_key(recency);
-        directions.into_iter().rev().filter(move |direction| recency(direction) > 0)
-    }
-
-    pub fn typed(&self) -> &[Typed] {
+    /// The characters typed on this tick, in the player's own layout. Each is in the font, or is [`BACKSPACE`].
+    pub fn typed(&self) -> &str {
         &self.typed
     }
 
-    /// Called for the oldest press first.
-    pub(super) fn hold(&mut self, action: Action, just_pressed: bool) {
-        self.recency[action as usize] = self.recency.into_iter().max().unwrap_or(0) + 1;
-        self.pressed[action as usize] |= just_pressed;
+    pub fn holding(action: Action) -> Self {
+        Self::default().with(action)
     }
 
-    pub(super) fn write(&mut self, typed: Typed) {
-        self.typed.push(typed);
+    /// Holds the directions that lead along `way`, leaving out an axis on which it is within `tolerance`.
+    pub fn toward(way: Vec2, tolerance: f32) -> Self {
+        let directions =
+            Direction::ALL.into_iter().filter(|direction| way.dot(direction.vector()) > tolerance);
+        directions.map(Action::toward).fold(Self::default(), Self::with)
+    }
+
+    /// Also holds `action`.
+    pub fn with(mut self, action: Action) -> Self {
+        self.hold(action.index, false);
+        self
+    }
+
+    /// This input as fingers would make it after `previous`: only what was not held before counts as pressed.
+    pub fn after(self, previous: Self) -> Self {
+        let mut indices: [usize; MAX_ACTIONS] = std::array::from_fn(|index| index);
+        // Actions that stay held keep their order, and new ones follow.
+        indices.sort_by_key(|&index| (previous.press_order[index] == 0, previous.press_order[index]));
+        let mut input = Self { press_order: [0; MAX_ACTIONS], pressed: 0, ..self };
+        for index in indices.into_iter().filter(|&index| self.press_order[index] > 0) {
+            input.hold(index, previous.press_order[index] == 0);
+        }
+        input
+    }
+
+    /// Call it for the oldest press first.
+    pub(super) fn hold(&mut self, index: usize, is_new_press: bool) {
+        self.press_order[index] = self.press_order.into_iter().max().unwrap_or(0).saturating_add(1);
+        self.pressed |= u16::from(is_new_press) << index;
+    }
+
+    /// Says whether there was room.
+    pub(super) fn type_character(&mut self, character: char) -> bool {
+        self.typed.try_push(character).is_ok()
+    }
+}
+
+/// The keys themselves and the mouse on one tick, for menus and tools. Rules never see these.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RawInput {
+    pub pressed: KeySet,
+    /// A key that was tapped counts as held for one tick.
+    pub held: KeySet,
+    /// In canvas units. `None` until the mouse has been over the window.
+    pub pointer: Option<Vec2>,
+    pub has_pointer_moved: bool,
+}
+
+impl RawInput {
+    /// Where the mouse is, on a tick that it moves or clicks. A mouse that lies still must not fight the keys.
+    pub fn active_pointer(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.has_pointer_moved || self.pressed.has(Key::Click))
+    }
+
+    /// Where the mouse was clicked on this tick.
+    pub fn click(&self) -> Option<Vec2> {
+        self.pointer.filter(|_| self.pressed.has(Key::Click))
+    }
+}
+
+/// All that a scene is given on one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Inputs {
+    pub players: [Input; PLAYERS],
+    pub raw: RawInput,
+}
+
+/// Menus listen to every player.
+impl Inputs {
+    pub fn pressed(&self, action: Action) -> bool {
+        self.players.iter().any(|player| player.pressed(action))
+    }
+
+    /// -1, 0 or 1, while either action is held.
+    pub fn axis(&self, negative: Action, positive: Action) -> i32 {
+        self.players.iter().map(|player| player.axis(negative, positive) as i32).sum::<i32>().signum()
+    }
+
+    /// -1, 0 or 1, on the tick of a press.
+    pub fn step(&self, negative: Action, positive: Action) -> i32 {
+        i32::from(self.pressed(positive)) - i32::from(self.pressed(negative))
+    }
+
+    pub fn confirms(&self) -> bool {
+        self.pressed(Action::CONFIRM) || self.pressed(Action::FIRE)
+    }
+
+    pub fn cancels(&self) -> bool {
+        self.pressed(Action::PAUSE) || self.pressed(Action::MENU)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::base::seeded;
+    use crate::input::{GameActions, InputQueue, Keymap};
+
+    #[test]
+    fn an_input_is_small_and_survives_being_serialised() {
+        let mut input = Input::holding(Action::UP).with(Action::FIRE).after(Input::holding(Action::FIRE));
+        input.move_stick = [-127, 3];
+        input.aim_stick = [0, 127];
+        input.type_character('é');
+        assert_eq!(serde_json::from_str::<Input>(&serde_json::to_string(&input).unwrap()).unwrap(), input);
+        assert!(size_of::<Input>() <= 36);
+    }
+
+    #[test]
+    fn a_bot_makes_the_same_value_as_fingers_on_the_same_keys() {
+        let keymap = Keymap::default_for(GameActions::NONE);
+        let (mut queue, mut random, mut previous) = (InputQueue::default(), seeded(1), Input::default());
+        for _ in 0..1000 {
+            let held = Action::SHARED[..6].iter().copied().filter(|_| random.random()).collect::<Vec<_>>();
+            queue.hold(held.iter().map(|action| action.default_key()).collect());
+            previous = held.into_iter().fold(Input::default(), Input::with).after(previous);
+            assert_eq!(queue.take(keymap).players, [previous]);
+        }
     }
 }

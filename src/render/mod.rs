@@ -81,7 +81,13 @@ impl Renderer {
     }
 
     /// The same for a window and for a PNG.
-    pub fn render(&mut self, gpu: &Gpu, frame: &Frame, target: &wgpu::Texture) -> Result<RenderStats> {
+    pub fn render(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        target: &wgpu::Texture,
+        times_gpu: bool,
+    ) -> Result<RenderStats> {
         let size = UVec2::new(target.width(), target.height());
         let letterbox = Letterbox::new(size);
         let mut stats = RenderStats { sprites: frame.sprites.len(), size, ..RenderStats::default() };
@@ -97,7 +103,7 @@ impl Renderer {
         stats.text = lap();
 
         let view = target.create_view(&Default::default());
-        let timestamp_writes = if frame.is_timed { self.gpu_timer.start(gpu) } else { None };
+        let timestamp_writes = if times_gpu { self.gpu_timer.start(gpu) } else { None };
         stats.is_timed = timestamp_writes.is_some();
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {

@@ -29,11 +29,11 @@ impl OffscreenRenderer {
         taken.map(drop).map_err(|cause| anyhow!("the graphics driver refused the effects: {cause}"))
     }
 
-    /// Draws at one pixel to a canvas unit, waits until that is done, and keeps no picture.
+    /// For benchmarks: draws at one pixel to a canvas unit, has the GPU time that, and waits for it. It reads nothing back.
     pub fn draw(&mut self, frame: &Frame) -> Result<RenderStats> {
         let target =
             self.target.take().map_or_else(|| target(&self.gpu, FORMAT, SCREEN.size().as_uvec2()), Ok)?;
-        let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target))?;
+        let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target), true)?;
         self.gpu.wait()?;
         Ok(stats)
     }
@@ -57,7 +57,7 @@ pub fn capture(
     size: UVec2,
 ) -> Result<(RgbImage, RenderStats)> {
     let target = target(gpu, format, size)?;
-    let stats = renderer.render(gpu, frame, &target)?;
+    let stats = renderer.render(gpu, frame, &target, false)?;
     Ok((read_back(gpu, &target)?, stats))
 }
 

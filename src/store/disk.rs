@@ -9,31 +9,31 @@ use std::time::Duration;
 
 use crate::base::Source;
 
-const LARGEST_FILE_MIB: u64 = 4;
+const MAX_FILE_MIB: u64 = 4;
 /// A copy of the program that is frozen while it holds a lock must not keep this one from closing.
 const LOCK_TRIES: u32 = 400;
-const BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(5);
+const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(5);
 /// Follows a file's name in the name of its unfinished replacement.
 const DRAFT: &str = ".draft-";
 
 /// Stops just past the size limit, which is enough for [`decode`] to refuse the file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take((LARGEST_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// The error is the cause, in words.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, String> {
-    if bytes.len() as u64 > LARGEST_FILE_MIB << 20 {
-        return Err(format!("it is larger than the limit of {LARGEST_FILE_MIB} MiB"));
+    if bytes.len() as u64 > MAX_FILE_MIB << 20 {
+        return Err(format!("it is larger than the limit of {MAX_FILE_MIB} MiB"));
     }
     Source::decode(name, bytes).ok_or_else(|| "this is a binary file, not text".to_owned())
 }
 
 /// Whenever this fails or is killed, `path` holds either all that it held before or all of `bytes`.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &behind_links(path);
+    let path = &resolve_links(path);
     let permissions = path.metadata().ok().map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -56,7 +56,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Makes an empty file under the first name that is free, counting from 1.
-pub fn claim(folder: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
+pub fn create_numbered(folder: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     for path in (1..=u32::MAX).map(|number| folder.join(name(number))) {
         match File::create_new(&path) {
@@ -74,7 +74,7 @@ pub(super) fn lock(path: &Path) -> io::Result<File> {
     let lock = File::options().create(true).append(true).read(true).open(with_suffix(path, ".lock"))?;
     for _ in 0..LOCK_TRIES {
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_LOCK_TRIES),
+            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_RETRY_INTERVAL),
             Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => return Err(error),
             _ => return Ok(lock),
         }
@@ -84,7 +84,7 @@ pub(super) fn lock(path: &Path) -> io::Result<File> {
 
 /// Removes what killed saves left behind. Call it under the [`lock`].
 pub(super) fn sweep_drafts(path: &Path) {
-    let path = &behind_links(path);
+    let path = &resolve_links(path);
     let prefix = draft_prefix(path);
     for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
         if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes()) {
@@ -102,7 +102,7 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// A file that is a link, as into a folder of dotfiles, stays one.
-fn behind_links(path: &Path) -> PathBuf {
+fn resolve_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 

@@ -20,43 +20,48 @@ pub trait Format: Default {
     fn text(&self) -> Result<String, String>;
 }
 
-pub struct Stored<F> {
+pub struct VersionedFile<F> {
     path: PathBuf,
     format: PhantomData<fn() -> F>,
 }
 
-/// Each error is a message for the player that starts with the file's path. `news` hears of a file that was set aside.
-impl<F: Format> Stored<F> {
+/// Each error is a message for the player that starts with the file's path. `notifications` hears of a file that was set aside.
+impl<F: Format> VersionedFile<F> {
     pub fn new(folder: &Path) -> Self {
         Self { path: folder.join(F::FILE_NAME), format: PhantomData }
     }
 
     /// It creates nothing, and takes the lock only to set a damaged file aside.
-    pub fn load(&self, news: &mut Vec<Notification>) -> Result<F, String> {
+    pub fn load(&self, notifications: &mut Vec<Notification>) -> Result<F, String> {
         self.read()?.or_else(|_| {
             let _lock = disk::lock(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
-            self.read_or_set_aside(news)
+            self.read_or_set_aside(notifications)
         })
     }
 
     /// Changes what the file holds now, which another copy may have written.
-    pub fn update(&self, news: &mut Vec<Notification>, change: impl FnOnce(&mut F)) -> Result<(), String> {
+    pub fn update(
+        &self,
+        notifications: &mut Vec<Notification>,
+        change: impl FnOnce(&mut F),
+    ) -> Result<(), String> {
         let _lock = disk::lock(&self.path).map_err(self.cannot("cannot be saved"))?;
-        let mut contents = self.read_or_set_aside(news)?;
+        let mut contents = self.read_or_set_aside(notifications)?;
         change(&mut contents);
         disk::sweep_drafts(&self.path);
         let text = contents.text().map_err(io::Error::other);
         text.and_then(|text| disk::write(&self.path, text.as_bytes())).map_err(self.cannot("cannot be saved"))
     }
 
-    fn read_or_set_aside(&self, news: &mut Vec<Notification>) -> Result<F, String> {
-        self.read()?.or_else(|Diagnostic { place, message, .. }| {
+    fn read_or_set_aside(&self, notifications: &mut Vec<Notification>) -> Result<F, String> {
+        self.read()?.or_else(|Diagnostic { position, message, .. }| {
             let aside =
                 disk::set_aside(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
-            let (name, at) = (F::FILE_NAME, place.map(|place| format!(":{place}")).unwrap_or_default());
+            let (name, at) =
+                (F::FILE_NAME, position.map(|position| format!(":{position}")).unwrap_or_default());
             let cause = message.replace(char::is_control, " ");
             let text = format!("{name} was damaged, and is kept as {}\n{name}{at}: {cause}", aside.display());
-            news.push(Notification::trouble(&format!("damaged {name}"), text));
+            notifications.push(Notification::error(&format!("damaged {name}"), text));
             Ok(F::default())
         })
     }

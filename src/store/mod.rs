@@ -13,6 +13,6 @@ mod worker;
 
 pub use dirs::UserDirs;
 pub use profile::Profile;
-pub use scores::{Class, Entry, Leaderboard, Scores};
+pub use scores::{Entry, Leaderboard, RunKind, Scores};
 pub use settings::{SPEED_PERCENTS, Settings};
-pub use worker::{Notification, Worker};
+pub use worker::{Message, Notification, Worker};

@@ -5,41 +5,42 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use toml::Value;
-
-use super::file::{Format, Stored};
+use super::file::{Format, VersionedFile};
 use super::settings_file::SettingsFile;
-use super::{Notification, Scores, Settings, UserDirs, Worker};
-use crate::base::Source;
+use super::{Message, Notification, Scores, Settings, UserDirs, Worker};
+use crate::base::{Diagnostics, Source};
 
-const NO_HOME: &str = "There is no home folder, so scores and settings are not saved. Set PENTACADE_HOME";
+const NO_DIRS: &str = "There is no home folder, so scores and settings are not saved. Set PENTACADE_HOME";
 
 /// Each save applies all that this copy of the program has changed to what the file holds by then. So it keeps what
 /// another copy has saved, and makes up for any save that failed before it.
 pub struct Profile {
     pub settings: Settings,
     pub worker: Worker,
-    /// As they were when last compared.
+    defaults: Settings,
+    /// The settings as they were when last compared.
     known_settings: Settings,
-    changed_settings: BTreeMap<String, Value>,
+    /// Each setting that has changed since launch, and its value as TOML.
+    changed_settings: BTreeMap<String, String>,
     scores: Scores,
     new_scores: Scores,
     saved_scores: (Sender<Scores>, Receiver<Scores>),
-    files: Option<(Kept<Scores>, Kept<SettingsFile>)>,
+    files: Option<(SavedFile<Scores>, SavedFile<SettingsFile>)>,
 }
 
-struct Kept<F> {
-    file: Arc<Stored<F>>,
-    is_behind: Arc<AtomicBool>,
+struct SavedFile<F> {
+    file: Arc<VersionedFile<F>>,
+    has_failed: Arc<AtomicBool>,
 }
 
-/// One that is never saved.
-impl Default for Profile {
-    fn default() -> Self {
+impl Profile {
+    /// A profile that is never saved.
+    pub fn in_memory(defaults: Settings) -> Self {
         Self {
-            settings: Settings::default(),
+            settings: defaults.clone(),
             worker: Worker::default(),
-            known_settings: Settings::default(),
+            known_settings: defaults.clone(),
+            defaults,
             changed_settings: BTreeMap::new(),
             scores: Scores::default(),
             new_scores: Scores::default(),
@@ -47,31 +48,35 @@ impl Default for Profile {
             files: None,
         }
     }
-}
 
-impl Profile {
-    /// Nothing that is wrong with the files keeps anyone from playing: it comes out of [`Self::news`].
-    pub fn open(dirs: Option<&UserDirs>) -> Self {
-        let (mut profile, mut news) = (Self::default(), Vec::new());
+    /// Nothing that is wrong with the files keeps anyone from playing: it comes out of [`Self::notifications`].
+    pub fn open(dirs: Option<&UserDirs>, defaults: Settings) -> Self {
+        let (mut profile, mut notifications) = (Self::in_memory(defaults), Vec::new());
         if let Some(dirs) = dirs {
-            let (scores, settings) =
-                (Kept::new(Stored::new(&dirs.data)), Kept::new(Stored::new(&dirs.config)));
-            profile.scores = scores.load(&mut news);
-            let file: SettingsFile = settings.load(&mut news);
+            let (scores, settings) = (
+                SavedFile::new(VersionedFile::new(&dirs.data)),
+                SavedFile::new(VersionedFile::new(&dirs.config)),
+            );
+            profile.scores = scores.load(&mut notifications);
+            let file: SettingsFile = settings.load(&mut notifications);
             let diagnostics;
-            (profile.settings, diagnostics) = file.settings();
+            (profile.settings, diagnostics) = file.settings(&profile.defaults);
             if !diagnostics.is_empty() {
                 let source = Source::new(
                     &dirs.config.join(SettingsFile::FILE_NAME).display().to_string(),
                     &file.lines(),
                 );
-                news.push(Notification::trouble("wrong settings", source.explain(&diagnostics)));
+                notifications.push(Notification::new(
+                    "wrong settings",
+                    Message::Diagnostics(Diagnostics::new(&source, diagnostics)),
+                ));
             }
-            (profile.known_settings, profile.files) = (profile.settings.clone(), Some((scores, settings)));
+            profile.known_settings = profile.settings.clone();
+            profile.files = Some((scores, settings));
         } else {
-            news.push(Notification::trouble("home", NO_HOME));
+            notifications.push(Notification::error("home", NO_DIRS));
         }
-        profile.worker.run(move |told| told.extend(news));
+        profile.worker.run(move |told| told.extend(notifications));
         profile
     }
 
@@ -87,7 +92,7 @@ impl Profile {
     }
 
     /// Does nothing unless a setting has changed.
-    pub fn note_settings(&mut self) {
+    pub fn save_changed_settings(&mut self) {
         if self.settings != self.known_settings {
             let known = std::mem::replace(&mut self.known_settings, self.settings.clone()).entries();
             self.changed_settings
@@ -97,20 +102,20 @@ impl Profile {
     }
 
     /// What the player must be told. It also takes in the scores that other copies had saved by our last save.
-    pub fn news(&mut self) -> impl Iterator<Item = Notification> {
+    pub fn notifications(&mut self) -> impl Iterator<Item = Notification> {
         self.saved_scores.1.try_iter().for_each(|saved| self.scores.merge(&saved));
-        self.worker.news()
+        self.worker.notifications()
     }
 
     /// Waits for every save, and tries once more any that failed.
     pub fn flush(&mut self) {
-        self.note_settings();
+        self.save_changed_settings();
         self.worker.wait();
         if let Some((scores, settings)) = &self.files {
-            if scores.is_behind.load(Ordering::Relaxed) {
+            if scores.has_failed.load(Ordering::Relaxed) {
                 self.save_scores();
             }
-            if settings.is_behind.load(Ordering::Relaxed) {
+            if settings.has_failed.load(Ordering::Relaxed) {
                 self.save_settings();
             }
         }
@@ -128,29 +133,34 @@ impl Profile {
 
     fn save_settings(&self) {
         let Some((_, file)) = &self.files else { return };
-        let changed = self.changed_settings.clone();
-        file.save(&self.worker, move |lines| changed.iter().for_each(|(name, value)| lines.set(name, value)));
+        let (changed, defaults) = (self.changed_settings.clone(), self.defaults.clone());
+        file.save(&self.worker, move |file| {
+            file.fill_if_empty(&defaults);
+            for (name, value) in &changed {
+                file.set(name, value);
+            }
+        });
     }
 }
 
-impl<F: Format + 'static> Kept<F> {
-    fn new(file: Stored<F>) -> Self {
-        Self { file: Arc::new(file), is_behind: Arc::default() }
+impl<F: Format + 'static> SavedFile<F> {
+    fn new(file: VersionedFile<F>) -> Self {
+        Self { file: Arc::new(file), has_failed: Arc::default() }
     }
 
-    fn load(&self, news: &mut Vec<Notification>) -> F {
+    fn load(&self, notifications: &mut Vec<Notification>) -> F {
         self.file
-            .load(news)
-            .map_err(|why| news.push(Notification::trouble(F::FILE_NAME, why)))
+            .load(notifications)
+            .map_err(|why| notifications.push(Notification::error(F::FILE_NAME, why)))
             .unwrap_or_default()
     }
 
     fn save(&self, worker: &Worker, change: impl FnOnce(&mut F) + Send + 'static) {
-        let (file, is_behind) = (self.file.clone(), self.is_behind.clone());
-        worker.run(move |news| {
-            let failure = file.update(news, change).err();
-            is_behind.store(failure.is_some(), Ordering::Relaxed);
-            news.extend(failure.map(|why| Notification::trouble(F::FILE_NAME, why)));
+        let (file, has_failed) = (self.file.clone(), self.has_failed.clone());
+        worker.run(move |notifications| {
+            let failure = file.update(notifications, change).err();
+            has_failed.store(failure.is_some(), Ordering::Relaxed);
+            notifications.extend(failure.map(|why| Notification::error(F::FILE_NAME, why)));
         });
     }
 }

@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Format;
 use crate::base::{Diagnostic, Source};
-use crate::engine::rules::MedalTier;
 
-const PLACES: usize = 10;
+const MAX_ENTRIES: usize = 10;
 
-/// Runs of different classes never share a top ten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Runs of different kinds never share a top ten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Class {
+pub enum RunKind {
     Standard,
     Slowed,
     LaterStart,
@@ -22,16 +21,12 @@ pub enum Class {
     Bot,
 }
 
-impl Class {
-    pub const ALL: [Self; 5] = [Self::Standard, Self::Slowed, Self::LaterStart, Self::OwnLevel, Self::Bot];
-}
-
 /// Names one top ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub game: &'static str,
     pub mode: &'static str,
-    pub class: Class,
+    pub kind: RunKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +56,7 @@ struct Record {
     medals: BTreeSet<String>,
     reached_level: u32,
     /// By mode. Each list has its best first.
-    top: BTreeMap<String, BTreeMap<Class, Vec<Entry>>>,
+    top: BTreeMap<String, BTreeMap<RunKind, Vec<Entry>>>,
 }
 
 /// A misspelt field makes the file damaged, since to skip it would drop it at the next save.
@@ -80,8 +75,8 @@ impl Default for Scores {
 }
 
 impl Scores {
-    pub fn top(&self, Leaderboard { game, mode, class }: Leaderboard) -> &[Entry] {
-        let top = || self.games.get(game)?.top.get(mode)?.get(&class);
+    pub fn top(&self, Leaderboard { game, mode, kind }: Leaderboard) -> &[Entry] {
+        let top = || self.games.get(game)?.top.get(mode)?.get(&kind);
         top().map_or(&[], Vec::as_slice)
     }
 
@@ -89,8 +84,8 @@ impl Scores {
         self.top(board).first().map(|entry| entry.score)
     }
 
-    pub fn has_medal(&self, game: &str, medal: MedalTier) -> bool {
-        self.games.get(game).is_some_and(|record| record.medals.contains(medal.name()))
+    pub fn has_medal(&self, game: &str, medal: &str) -> bool {
+        self.games.get(game).is_some_and(|record| record.medals.contains(medal))
     }
 
     pub fn reached_level(&self, game: &str) -> u32 {
@@ -98,11 +93,11 @@ impl Scores {
     }
 
     pub fn enter(&mut self, board: Leaderboard, entry: Entry) {
-        self.record(board.game).enter(board.mode, board.class, &[entry]);
+        self.record(board.game).enter(board.mode, board.kind, &[entry]);
     }
 
-    pub fn award(&mut self, game: &str, medal: MedalTier) {
-        self.record(game).medals.insert(medal.name().to_owned());
+    pub fn award(&mut self, game: &str, medal: &str) {
+        self.record(game).medals.insert(medal.to_owned());
     }
 
     pub fn reach(&mut self, game: &str, level: u32) {
@@ -116,8 +111,8 @@ impl Scores {
             self.reach(game, theirs.reached_level);
             let ours = self.record(game);
             ours.medals.extend(theirs.medals.iter().cloned());
-            for (mode, classes) in &theirs.top {
-                classes.iter().for_each(|(&class, entries)| ours.enter(mode, class, entries));
+            for (mode, kinds) in &theirs.top {
+                kinds.iter().for_each(|(&kind, entries)| ours.enter(mode, kind, entries));
             }
         }
     }
@@ -129,14 +124,14 @@ impl Scores {
 
 impl Record {
     /// Of two equal scores, the earlier keeps its place.
-    fn enter(&mut self, mode: &str, class: Class, entries: &[Entry]) {
-        let top = self.top.entry(mode.to_owned()).or_default().entry(class).or_default();
+    fn enter(&mut self, mode: &str, kind: RunKind, entries: &[Entry]) {
+        let top = self.top.entry(mode.to_owned()).or_default().entry(kind).or_default();
         top.extend_from_slice(entries);
         top.sort_by_cached_key(|entry| {
             (Reverse(entry.score), entry.when.clone(), entry.level, entry.speed_percent)
         });
         top.dedup();
-        top.truncate(PLACES);
+        top.truncate(MAX_ENTRIES);
     }
 }
 

@@ -4,31 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use glam::UVec2;
-use toml::Value;
+use strum::VariantArray;
+use toml_edit::Value;
 
-use crate::input::{ACTIONS, Action, Bindings, Key, Slot};
+use crate::input::{Action, Bindings, Key, Slot};
 
 pub const SPEED_PERCENTS: RangeInclusive<u32> = 50..=100;
 const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
 const FRAME_CAPS: RangeInclusive<u32> = 10..=10_000;
-/// In the order of [`Slot::ALL`].
-const SLOT_NAMES: [&str; 3] = ["key", "second_key", "pad"];
-/// In the order of [`Action::ALL`].
-const ACTION_NAMES: [&str; ACTIONS] = [
-    "right",
-    "down",
-    "left",
-    "up",
-    "turn_left",
-    "turn_right",
-    "forward",
-    "fire",
-    "confirm",
-    "pause",
-    "restart",
-    "menu",
-    "options",
-];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -40,16 +23,18 @@ pub struct Settings {
     pub frame_cap: u32,
     pub speed_percent: u32,
     pub reduced_motion: bool,
-    pub assists: bool,
-    /// Before the desktop's scale factor.
+    /// Whether each of the games' assists is on, by name.
+    pub assists: BTreeMap<&'static str, bool>,
+    /// The window's size, before the desktop's scale factor.
     pub window: UVec2,
-    pub controls: Bindings,
+    pub bindings: Bindings,
     /// What the player's layout prints on the keys where it is not QWERTY. Most systems tell only once a key is pressed.
-    pub labels: BTreeMap<Key, char>,
+    pub key_labels: BTreeMap<Key, char>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
+impl Settings {
+    /// The defaults, for games that declare these actions and assists.
+    pub fn new(bindings: Bindings, assists: impl IntoIterator<Item = &'static str>) -> Self {
         Self {
             music_percent: 100,
             effects_percent: 100,
@@ -58,15 +43,13 @@ impl Default for Settings {
             frame_cap: 0,
             speed_percent: 100,
             reduced_motion: false,
-            assists: true,
+            assists: assists.into_iter().map(|name| (name, true)).collect(),
             window: UVec2::new(1280, 720),
-            controls: Bindings::default(),
-            labels: BTreeMap::new(),
+            bindings,
+            key_labels: BTreeMap::new(),
         }
     }
-}
 
-impl Settings {
     /// A size that is too small to be found again is not kept.
     pub fn remember_window(&mut self, size: UVec2) {
         if size.to_array().iter().all(|side| WINDOW_SIDES.contains(side)) {
@@ -75,34 +58,34 @@ impl Settings {
     }
 
     pub fn remember_label(&mut self, key: Key, label: char) {
-        if self.labels.contains_key(&key) || !key.label().starts_with(label) {
-            self.labels.insert(key, label);
+        if self.key_labels.contains_key(&key) || !key.label().starts_with(label) {
+            self.key_labels.insert(key, label);
         }
     }
 
-    /// Each setting's name and value, in the order of the file.
-    pub(super) fn entries(&self) -> Vec<(String, Value)> {
-        let plain: [(&str, Value); _] = [
-            ("music_percent", self.music_percent.into()),
-            ("effects_percent", self.effects_percent.into()),
-            ("full_screen", self.full_screen.into()),
-            ("vsync", self.vsync.into()),
-            ("frame_cap", self.frame_cap.into()),
-            ("speed_percent", self.speed_percent.into()),
-            ("reduced_motion", self.reduced_motion.into()),
-            ("assists", self.assists.into()),
-            ("window_width", self.window.x.into()),
-            ("window_height", self.window.y.into()),
+    /// Each setting's name and its value as TOML, in the order of the file.
+    pub(super) fn entries(&self) -> Vec<(String, String)> {
+        let plain = [
+            ("music_percent", self.music_percent.to_string()),
+            ("effects_percent", self.effects_percent.to_string()),
+            ("full_screen", self.full_screen.to_string()),
+            ("vsync", self.vsync.to_string()),
+            ("frame_cap", self.frame_cap.to_string()),
+            ("speed_percent", self.speed_percent.to_string()),
+            ("reduced_motion", self.reduced_motion.to_string()),
         ];
-        let bindings = bindings()
-            .map(|(name, action, slot)| (name, self.controls.key(action, slot).map_or("", Key::name).into()));
-        let labels = self.labels.iter().map(|(key, label)| (label_name(*key), label.to_string().into()));
-        plain
-            .into_iter()
-            .map(|(name, value)| (name.to_owned(), value))
-            .chain(bindings)
-            .chain(labels)
-            .collect()
+        let assists = self.assists.iter().map(|(&name, is_on)| (name, is_on.to_string()));
+        let window =
+            [("window_width", self.window.x.to_string()), ("window_height", self.window.y.to_string())];
+        let quoted = |text: &str| Value::from(text).to_string();
+        let bindings = self.binding_names().map(|(name, action, slot)| {
+            (name, quoted(self.bindings.key(action, slot).map_or("", Key::name)))
+        });
+        let labels =
+            self.key_labels.iter().map(|(&key, label)| (label_name(key), quoted(&label.to_string())));
+        let entries =
+            plain.into_iter().chain(assists).chain(window).map(|(name, value)| (name.to_owned(), value));
+        entries.chain(bindings).chain(labels).collect()
     }
 
     /// The error says what is wrong, and then nothing has changed.
@@ -127,25 +110,28 @@ impl Settings {
             }
             "speed_percent" => self.speed_percent = number(SPEED_PERCENTS)?,
             "reduced_motion" => self.reduced_motion = switch()?,
-            "assists" => self.assists = switch()?,
+
             "window_width" => self.window.x = number(WINDOW_SIDES)?,
             "window_height" => self.window.y = number(WINDOW_SIDES)?,
-            _ => self.set_key(name, value.as_str())?,
+            _ => match self.assists.get_mut(name) {
+                Some(is_on) => *is_on = switch()?,
+                None => self.set_key(name, value.as_str())?,
+            },
         }
         Ok(())
     }
 
     fn set_key(&mut self, name: &str, text: Option<&str>) -> Result<(), String> {
-        if let Some(&key) = Key::ALL.iter().find(|&&key| name == label_name(key)) {
+        if let Some(&key) = Key::VARIANTS.iter().find(|&&key| name == label_name(key)) {
             let label = text.and_then(|text| text.parse().ok()).filter(|label: &char| !label.is_control());
-            self.labels.insert(key, label.ok_or_else(|| format!("{name} is one character, in quotes"))?);
+            self.key_labels.insert(key, label.ok_or_else(|| format!("{name} is one character, in quotes"))?);
             return Ok(());
         }
         let (_, action, slot) =
-            bindings().find(|(known, ..)| known == name).ok_or("there is no such setting")?;
-        match text.and_then(Key::named).filter(|&key| slot.takes(key)) {
-            Some(key) => self.controls.bind(action, slot, key),
-            None if slot == Slot::SecondKey && text == Some("") => self.controls.clear_second_key(action),
+            self.binding_names().find(|(known, ..)| known == name).ok_or("there is no such setting")?;
+        match text.and_then(|text| text.parse().ok()).filter(|&key| slot.accepts(key)) {
+            Some(key) => self.bindings.bind(action, slot, key),
+            None if slot == Slot::SecondKey && text == Some("") => self.bindings.clear_second_key(action),
             None if slot == Slot::Pad => {
                 return Err(format!("{name} is a button in quotes, such as \"PadA\""));
             }
@@ -157,14 +143,14 @@ impl Settings {
         }
         Ok(())
     }
-}
 
-fn bindings() -> impl Iterator<Item = (String, Action, Slot)> {
-    Slot::ALL.into_iter().flat_map(|slot| {
-        Action::ALL.map(|action| {
-            (format!("{}.{}", SLOT_NAMES[slot as usize], ACTION_NAMES[action as usize]), action, slot)
+    /// Each binding's name in the file, such as `second_key.left`.
+    fn binding_names(&self) -> impl Iterator<Item = (String, Action, Slot)> {
+        Slot::VARIANTS.iter().flat_map(|&slot| {
+            let table: &str = slot.into();
+            self.bindings.actions().map(move |action| (format!("{table}.{}", action.name), action, slot))
         })
-    })
+    }
 }
 
 fn label_name(key: Key) -> String {

@@ -1,120 +1,127 @@
-//! `settings.toml`, read and changed line by line, so that one wrong line spoils no other and comments survive a save.
+//! `settings.toml`. Each line is a TOML document of its own, so that one wrong line spoils no other.
 
-use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::Settings;
 use super::file::Format;
 use crate::base::{Diagnostic, Position, Source};
 
 /// Fifty times what the program writes.
-const LARGEST_KIB: usize = 64;
+const MAX_KIB: usize = 64;
 const HEADING: &str = "# Pentacade's settings, one to a line. They are read at launch.";
 
+#[derive(Default)]
 pub struct SettingsFile {
     lines: Vec<String>,
 }
 
-struct Assignment {
-    /// With its table, as in `key.left`.
-    name: String,
-    value: Value,
-}
-
-impl Default for SettingsFile {
-    fn default() -> Self {
-        let entries =
-            Settings::default().entries().into_iter().map(|(name, value)| format!("{name} = {value}"));
-        Self {
-            lines: [HEADING.to_owned(), format!("version = {}", Self::VERSION)]
-                .into_iter()
-                .chain(entries)
-                .collect(),
-        }
-    }
-}
+/// A line's index, and its setting's full name, such as `key.left`, and value. `None` for a malformed line.
+type Assignment = (usize, Option<(String, Value)>);
 
 impl SettingsFile {
     pub fn lines(&self) -> String {
         self.lines.join("\n")
     }
 
-    /// Every line that can be used, and a warning for each that cannot.
-    pub fn settings(&self) -> (Settings, Vec<Diagnostic>) {
-        let (mut settings, mut applied, mut diagnostics) =
-            (Settings::default(), Vec::<(usize, Assignment)>::new(), Vec::new());
-        for (index, assignment) in self.assignments() {
-            let outcome = assignment.and_then(|assignment| match assignment.name.as_str() {
-                "version" => Ok(()),
-                name => settings.set(name, &assignment.value).map(|()| applied.push((index, assignment))),
-            });
-            diagnostics.extend(outcome.err().map(|why| (index, why)));
+    /// A new file lists every setting, so that it can be edited without the manual.
+    pub fn fill_if_empty(&mut self, defaults: &Settings) {
+        if self.lines.is_empty() {
+            self.lines = vec![HEADING.to_owned(), format!("version = {}", Self::VERSION)];
+            self.lines.extend(defaults.entries().iter().map(|(name, value)| format!("{name} = {value}")));
         }
-        // A later line may have set the same thing again, or taken the key for another action.
-        let held = settings.entries();
-        let is_held = |Assignment { name, value }: &Assignment| {
-            held.iter()
-                .any(|held| held.0 == *name && held.1.to_string().eq_ignore_ascii_case(&value.to_string()))
-        };
-        let overruled = applied.iter().filter(|(_, assignment)| !is_held(assignment));
-        diagnostics.extend(
-            overruled
-                .map(|(index, _)| (*index, "another line has the same setting or the same key".to_owned())),
-        );
-        diagnostics.sort();
+    }
+
+    /// Applies every line that can be used to `defaults`, and gives a warning for each that cannot.
+    pub fn settings(&self, defaults: &Settings) -> (Settings, Vec<Diagnostic>) {
+        let (mut settings, mut applied, mut ignored) = (defaults.clone(), Vec::new(), Vec::new());
+        for (index, assignment) in self.assignments() {
+            match assignment {
+                Some((name, _)) if name == "version" => {}
+                Some((name, value)) => match settings.set(&name, &value) {
+                    Ok(()) => applied.push((index, name, value)),
+                    Err(why) => ignored.push((index, why)),
+                },
+                None => {
+                    ignored.push((index, "a line has the form `name = value`, with text in quotes".into()))
+                }
+            }
+        }
+        // A line has been overruled if applying it again would change something.
+        for (index, name, value) in applied {
+            let mut again = settings.clone();
+            if again.set(&name, &value).is_ok() && again != settings {
+                ignored.push((index, "another line has the same setting or the same key".into()));
+            }
+        }
+        ignored.sort();
         let warn = |(index, why)| {
             Diagnostic::warning(
                 Position { line: index + 1, column: 1 },
                 format!("{why}, so this line is ignored"),
             )
         };
-        (settings, diagnostics.into_iter().map(warn).collect())
+        (settings, ignored.into_iter().map(warn).collect())
     }
 
-    /// Changes the value on the last line that has this setting, or else adds a line.
-    pub fn set(&mut self, name: &str, value: &Value) {
-        let mut assignments = self.assignments();
-        assignments
-            .retain(|(_, assignment)| assignment.as_ref().is_ok_and(|assignment| assignment.name == name));
-        if let Some(&(index, _)) = assignments.last() {
-            let line = &self.lines[index];
-            let comment =
-                line.match_indices('#').map(|(at, _)| at).find(|&at| line[..at].parse::<Table>().is_ok());
-            let comment = comment.map_or("", |at| &line[line[..at].trim_end().len()..]);
-            self.lines[index] = format!("{}= {value}{comment}", line.split('=').next().unwrap_or_default());
-        } else {
-            let first_table = self.lines.iter().position(|line| line.trim_start().starts_with('['));
+    /// Changes the value on the last line that has this setting, or else adds a line. `value` is TOML.
+    pub fn set(&mut self, name: &str, value: &str) {
+        if self.replace(name, value).is_none() {
+            let first_table = self.lines.iter().position(|line| is_table_header(line));
             self.lines.insert(first_table.unwrap_or(self.lines.len()), format!("{name} = {value}"));
         }
     }
 
-    /// By the index of their lines.
-    fn assignments(&self) -> Vec<(usize, Result<Assignment, String>)> {
-        let (mut table, mut assignments) = (String::new(), Vec::new());
-        for (index, line) in self.lines.iter().enumerate() {
-            match line.parse().map(|parsed| only_value(String::new(), parsed)) {
-                Ok((name, Some(value))) => {
-                    assignments.push((index, Ok(Assignment { name: format!("{table}{name}"), value })))
+    /// Keeps the line's spacing and its comment.
+    fn replace(&mut self, name: &str, value: &str) -> Option<()> {
+        let index = self.last_line_of(name)?;
+        let mut line: DocumentMut = self.lines[index].parse().ok()?;
+        let old = only_value(line.as_item_mut(), &mut Vec::new())?;
+        let mut new: Value = value.parse().ok()?;
+        *new.decor_mut() = old.decor().clone();
+        *old = new;
+        self.lines[index] = line.to_string().trim_end().to_owned();
+        Some(())
+    }
+
+    fn last_line_of(&self, name: &str) -> Option<usize> {
+        let has_name =
+            |(_, assignment): &Assignment| assignment.as_ref().is_some_and(|found| found.0 == name);
+        self.assignments().into_iter().rfind(has_name).map(|(index, _)| index)
+    }
+
+    fn assignments(&self) -> Vec<Assignment> {
+        let (mut table, mut assignments) = (Vec::new(), Vec::new());
+        for (index, text) in self.lines.iter().enumerate() {
+            match text.parse::<DocumentMut>() {
+                Ok(line) if line.is_empty() => {}
+                Ok(mut line) if is_table_header(text) => {
+                    table.clear();
+                    only_value(line.as_item_mut(), &mut table);
                 }
-                Ok((name, None)) if line.trim_start().starts_with('[') => table = name,
-                Ok((name, None)) if name.is_empty() => {}
-                _ => assignments
-                    .push((index, Err("a line has the form `name = value`, with text in quotes".to_owned()))),
+                Ok(mut line) => {
+                    let mut path = table.clone();
+                    let value = only_value(line.as_item_mut(), &mut path);
+                    assignments.push((index, value.map(|value| (path.join("."), value.clone()))));
+                }
+                Err(_) => assignments.push((index, None)),
             }
         }
         assignments
     }
 }
 
-/// Follows a dotted name down to its value. A table's heading has none, and its name ends in a dot.
-fn only_value(path: String, table: Table) -> (String, Option<Value>) {
-    if table.len() != 1 {
-        return (path, None);
+fn is_table_header(line: &str) -> bool {
+    line.trim_start().starts_with('[')
+}
+
+/// Follows a dotted name down to its value, and adds each part of the name to `path`.
+fn only_value<'a>(item: &'a mut Item, path: &mut Vec<String>) -> Option<&'a mut Value> {
+    if !item.is_table_like() {
+        return item.as_value_mut();
     }
-    match table.into_iter().next() {
-        Some((name, Value::Table(inner))) => only_value(format!("{path}{}.", name.to_lowercase()), inner),
-        Some((name, value)) => (path + &name.to_lowercase(), Some(value)),
-        None => (path, None),
-    }
+    let (key, inner) = item.as_table_like_mut().filter(|table| table.len() == 1)?.iter_mut().next()?;
+    path.push(key.get().to_lowercase());
+    only_value(inner, path)
 }
 
 impl Format for SettingsFile {
@@ -122,21 +129,16 @@ impl Format for SettingsFile {
     const VERSION: u64 = 1;
 
     fn parse(source: &Source) -> Result<Self, Diagnostic> {
-        if source.text.len() > LARGEST_KIB << 10 {
-            return Err(Diagnostic::error(None, format!("it is larger than the limit of {LARGEST_KIB} KiB")));
+        if source.text.len() > MAX_KIB << 10 {
+            return Err(Diagnostic::error(None, format!("it is larger than the limit of {MAX_KIB} KiB")));
         }
         Ok(Self { lines: source.text.lines().map(str::to_owned).collect() })
     }
 
     fn text(&self) -> Result<String, String> {
-        let is_version = |(_, found): &(usize, Result<Assignment, String>)| {
-            found.as_ref().is_ok_and(|found| found.name == "version")
-        };
-        let version = if self.assignments().iter().any(is_version) {
-            String::new()
-        } else {
-            format!("version = {}\n", Self::VERSION)
-        };
-        Ok(version + &self.lines() + "\n")
+        Ok(match self.last_line_of("version") {
+            Some(_) => format!("{}\n", self.lines()),
+            None => format!("version = {}\n{}\n", Self::VERSION, self.lines()),
+        })
     }
 }

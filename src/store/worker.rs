@@ -3,23 +3,39 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
+use crate::base::Diagnostics;
+
 /// Something that the player must be told.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notification {
-    /// It replaces earlier news on the same topic.
+    /// A notification replaces the one before it on the same topic.
     pub topic: String,
-    pub text: String,
-    /// Trouble goes to the terminal as well as the screen.
-    pub is_trouble: bool,
+    pub message: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    Info(String),
+    Error(String),
+    Diagnostics(Diagnostics),
 }
 
 impl Notification {
-    pub fn passing(topic: &str, text: impl Into<String>) -> Self {
-        Self { topic: topic.to_owned(), text: text.into(), is_trouble: false }
+    pub fn new(topic: &str, message: Message) -> Self {
+        Self { topic: topic.to_owned(), message }
     }
 
-    pub fn trouble(topic: &str, text: impl Into<String>) -> Self {
-        Self { is_trouble: true, ..Self::passing(topic, text) }
+    pub fn error(topic: &str, text: impl Into<String>) -> Self {
+        Self::new(topic, Message::Error(text.into()))
+    }
+
+    /// Tells how a job went.
+    pub fn of(topic: &str, outcome: anyhow::Result<String>) -> Self {
+        match outcome.map_err(anyhow::Error::downcast) {
+            Ok(text) => Self::new(topic, Message::Info(text)),
+            Err(Ok(diagnostics)) => Self::new(topic, Message::Diagnostics(diagnostics)),
+            Err(Err(error)) => Self::error(topic, format!("{error:#}")),
+        }
     }
 }
 
@@ -28,34 +44,34 @@ type Job = Box<dyn FnOnce(&mut Vec<Notification>) + Send>;
 /// Does jobs in the order given. Dropping it waits for those that are left.
 pub struct Worker {
     jobs: Sender<Job>,
-    news: Receiver<Notification>,
+    notifications: Receiver<Notification>,
 }
 
 impl Default for Worker {
     fn default() -> Self {
-        let ((jobs, queue), (report, news)) = (mpsc::channel::<Job>(), mpsc::channel());
+        let ((jobs, queue), (report, notifications)) = (mpsc::channel::<Job>(), mpsc::channel());
         thread::spawn(move || {
             for job in queue {
-                let mut news = Vec::new();
-                job(&mut news);
-                for item in news {
+                let mut notifications = Vec::new();
+                job(&mut notifications);
+                for item in notifications {
                     let _ = report.send(item);
                 }
             }
         });
-        Self { jobs, news }
+        Self { jobs, notifications }
     }
 }
 
 impl Worker {
-    /// Returns at once. What the job adds to its argument comes out of [`Self::news`].
+    /// Returns at once. What the job adds to its argument comes out of [`Self::notifications`].
     pub fn run(&self, job: impl FnOnce(&mut Vec<Notification>) + Send + 'static) {
         let _ = self.jobs.send(Box::new(job));
     }
 
     /// What has been reported since the last call. It never waits.
-    pub fn news(&self) -> impl Iterator<Item = Notification> {
-        self.news.try_iter()
+    pub fn notifications(&self) -> impl Iterator<Item = Notification> {
+        self.notifications.try_iter()
     }
 
     /// Blocks until every job so far is done.

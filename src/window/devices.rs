@@ -8,15 +8,14 @@ use winit::window::Window;
 
 use super::pads::Pads;
 use super::{App, WindowSurface, keys, labels};
-use crate::canvas::{Frame, font};
-use crate::input::{InputQueue, Key};
+use crate::canvas::{Ui, font};
+use crate::input::Key;
 
 /// A mouse that has lain still for this long is hidden.
-const POINTER_REST: Duration = Duration::from_secs(3);
+const POINTER_HIDE_DELAY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Devices {
-    font: font::Metrics,
     modifiers: ModifiersState,
     /// `None` until the first frame is out, since looking for them takes a while.
     pads: Option<Pads>,
@@ -27,35 +26,39 @@ pub struct Devices {
 }
 
 impl Devices {
-    pub fn feed(
+    pub fn handle_event(
         &mut self,
         event: WindowEvent,
         surface: &WindowSurface,
-        frame: &mut Frame,
+        ui: &mut Ui,
         app: &mut dyn App,
     ) {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                labels::of_event(&event).into_iter().for_each(|label| self.label(label, frame, app));
-                keys::feed(&event, self.modifiers, &self.font, app.keyboard());
+                if let Some(label) = labels::of_event(&event) {
+                    set_key_label(label, ui, app);
+                }
+                keys::handle_event(&event, self.modifiers, app.input_queue());
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 let at = surface.canvas_point(<[f32; 2]>::from(position).into());
                 // A window that opens under a resting mouse hears of it, which must choose nothing.
-                if frame.pointer.replace(at).is_some_and(|before| before != at) {
-                    app.keyboard().point(at);
+                if ui.pointer.replace(at).is_some_and(|before| before != at) {
+                    app.input_queue().move_pointer(at);
                 }
                 self.wake_pointer(&surface.window);
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                let keyboard = app.keyboard();
+                let queue = app.input_queue();
                 if let Some(key) = self.clicked.take() {
-                    keyboard.set(key, false);
+                    queue.set(key, false);
                 }
                 if state.is_pressed() {
-                    frame.pointer.into_iter().for_each(|at| keyboard.point(at));
-                    keyboard.set(*self.clicked.insert(frame.clicked_key()), true);
+                    if let Some(at) = ui.pointer {
+                        queue.move_pointer(at);
+                    }
+                    queue.set(*self.clicked.insert(ui.clicked_key()), true);
                 }
                 self.wake_pointer(&surface.window);
             }
@@ -63,27 +66,19 @@ impl Devices {
         }
     }
 
-    pub fn label(&self, (key, label): (Key, char), frame: &mut Frame, app: &mut dyn App) {
-        let shown = &mut frame.legend.labels[key as usize];
-        if !shown.starts_with(label) && self.font.covers(label) {
-            *shown = label.to_string().into();
-            app.learn_label(key, label);
-        }
-    }
-
     /// A pad speaks to every program at once, so it counts only while this one has the focus.
     pub fn poll_pads(&mut self, has_focus: bool, app: &mut dyn App) {
         let Some(pads) = &mut self.pads else { return };
         if !has_focus {
-            pads.poll(&mut InputQueue::default());
-        } else if pads.poll(app.keyboard()) {
-            app.lose_pad();
+            pads.poll(None);
+        } else if pads.poll(Some(app.input_queue())) {
+            app.pad_unplugged();
         }
     }
 
-    pub fn follow_frame(&mut self, window: &Window) {
+    pub fn end_frame(&mut self, window: &Window) {
         self.pads.get_or_insert_with(Pads::open);
-        if self.pointer_moved.take_if(|moved| moved.elapsed() > POINTER_REST).is_some() {
+        if self.pointer_moved.take_if(|moved| moved.elapsed() > POINTER_HIDE_DELAY).is_some() {
             window.set_cursor_visible(false);
         }
     }
@@ -92,5 +87,14 @@ impl Devices {
         if self.pointer_moved.replace(Instant::now()).is_none() {
             window.set_cursor_visible(true);
         }
+    }
+}
+
+/// Has prompts show `label` for `key`, if the font has it.
+pub fn set_key_label((key, label): (Key, char), ui: &mut Ui, app: &mut dyn App) {
+    let is_known = ui.key_labels.get(&key).map_or(key.label().starts_with(label), |&known| known == label);
+    if !is_known && font::covers(label) {
+        ui.key_labels.insert(key, label);
+        app.key_label_found(key, label);
     }
 }

@@ -10,24 +10,25 @@ use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
-use super::devices::Devices;
+use super::devices::{self, Devices};
 use super::frame_limiter::FrameLimiter;
 use super::{App, WindowOptions, WindowSurface, attributes, labels};
-use crate::canvas::Frame;
+use crate::canvas::{Frame, Ui};
 
 /// How often a window that cannot be drawn to is tried again.
-const HIDDEN_RETRY: Duration = Duration::from_millis(50);
+const HIDDEN_RETRY_INTERVAL: Duration = Duration::from_millis(50);
 /// To ask whether the window is minimised can take a trip to the display server, so not every frame does.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const MINIMISED_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 /// A device that is lost again this soon is given up.
 const MIN_TIME_BETWEEN_LOSSES: Duration = Duration::from_secs(3);
 
-pub struct Events<'p> {
+pub struct EventHandler<'p> {
     pub outcome: Result<()>,
     options: WindowOptions,
     app: &'p mut dyn App,
     surface: Option<WindowSurface>,
     frame: Frame,
+    ui: Ui,
     devices: Devices,
     subtitle: Option<&'static str>,
     /// `None` while no time is passing: before the first frame, and while hidden.
@@ -37,10 +38,10 @@ pub struct Events<'p> {
     has_focus: bool,
     is_occluded: bool,
     is_minimised: bool,
-    next_look: Instant,
+    next_minimised_check: Instant,
 }
 
-impl<'p> Events<'p> {
+impl<'p> EventHandler<'p> {
     pub fn new(options: WindowOptions, app: &'p mut dyn App) -> Self {
         Self {
             outcome: Ok(()),
@@ -49,6 +50,7 @@ impl<'p> Events<'p> {
             app,
             surface: None,
             frame: Frame::default(),
+            ui: Ui::default(),
             devices: Devices::default(),
             last_frame: None,
             frame_limiter: FrameLimiter::default(),
@@ -56,14 +58,16 @@ impl<'p> Events<'p> {
             has_focus: false,
             is_occluded: false,
             is_minimised: false,
-            next_look: Instant::now(),
+            next_minimised_check: Instant::now(),
         }
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let labels =
             self.options.labels.iter().copied().chain(labels::of_layout(event_loop).unwrap_or_default());
-        labels.for_each(|label| self.devices.label(label, &mut self.frame, self.app));
+        for label in labels {
+            devices::set_key_label(label, &mut self.ui, self.app);
+        }
         let attributes = attributes::attributes(event_loop, &self.options, self.subtitle);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
         let surface = self.surface.insert(WindowSurface::new(event_loop, Arc::new(window), &self.options)?);
@@ -74,8 +78,8 @@ impl<'p> Events<'p> {
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let Some(surface) = self.surface.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
         // Under X11 a window can be minimised with no event at all, not even for its focus.
-        if Instant::now() >= self.next_look {
-            self.next_look = Instant::now() + BETWEEN_LOOKS;
+        if Instant::now() >= self.next_minimised_check {
+            self.next_minimised_check = Instant::now() + MINIMISED_CHECK_INTERVAL;
             self.is_minimised = surface.window.is_minimized() == Some(true);
             if self.is_minimised {
                 self.app.lose_focus();
@@ -83,26 +87,26 @@ impl<'p> Events<'p> {
         }
         if self.is_occluded || self.is_minimised || !surface.acquire()? {
             self.last_frame = None;
-            event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_RETRY));
+            event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_RETRY_INTERVAL));
             return Ok(());
         }
 
         self.devices.poll_pads(self.has_focus, self.app);
         let now = Instant::now();
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
-        if self.app.frame(elapsed, &mut self.frame, surface).is_break() {
+        if self.app.frame(elapsed, &mut self.frame, &mut self.ui, surface).is_break() {
             event_loop.exit();
             return Ok(());
         }
-        self.app.shown(&surface.show(&self.frame)?);
-        self.devices.follow_frame(&surface.window);
+        self.app.presented(&surface.present(&self.frame)?);
+        self.devices.end_frame(&surface.window);
         if self.subtitle != self.app.subtitle() {
             self.subtitle = self.app.subtitle();
             surface.window.set_title(&attributes::title(self.subtitle));
         }
 
         // All waiting happens here, so that keys pressed meanwhile still reach the next frame.
-        thread::sleep(self.frame_limiter.wait(Instant::now(), surface.shortest_frame));
+        thread::sleep(self.frame_limiter.wait(Instant::now(), surface.min_frame_time));
         surface.acquire()?;
         surface.window.request_redraw();
         Ok(())
@@ -135,7 +139,7 @@ impl<'p> Events<'p> {
     }
 }
 
-impl ApplicationHandler for Events<'_> {
+impl ApplicationHandler for EventHandler<'_> {
     fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
         if let (StartCause::ResumeTimeReached { .. }, Some(surface)) = (cause, &self.surface) {
             event_loop.set_control_flow(ControlFlow::Wait);
@@ -163,7 +167,7 @@ impl ApplicationHandler for Events<'_> {
                 }
                 self.has_focus = has_focus;
             }
-            WindowEvent::DroppedFile(path) => self.app.receive(&path),
+            WindowEvent::DroppedFile(path) => self.app.file_dropped(&path),
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if self.options.exact_size => {
@@ -171,11 +175,13 @@ impl ApplicationHandler for Events<'_> {
             }
             WindowEvent::Resized(_) => {
                 let size = self.surface.as_ref().and_then(|surface| attributes::chosen_size(&surface.window));
-                size.into_iter().for_each(|size| self.app.resized(size));
+                if let Some(size) = size {
+                    self.app.resized(size);
+                }
             }
             event => {
                 if let Some(surface) = &self.surface {
-                    self.devices.feed(event, surface, &mut self.frame, self.app);
+                    self.devices.handle_event(event, surface, &mut self.ui, self.app);
                 }
             }
         }

@@ -10,8 +10,8 @@ pub struct FrameLimiter {
 
 impl FrameLimiter {
     /// How long to wait before the next frame.
-    pub fn wait(&mut self, now: Instant, shortest_frame: Duration) -> Duration {
-        let due = (self.due.unwrap_or(now) + shortest_frame).max(now);
+    pub fn wait(&mut self, now: Instant, min_frame_time: Duration) -> Duration {
+        let due = (self.due.unwrap_or(now) + min_frame_time).max(now);
         self.due = Some(due);
         due - now
     }

@@ -4,28 +4,28 @@ use winit::event::KeyEvent;
 use winit::keyboard::{KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::canvas::font;
-use crate::input::{InputQueue, Key, Typed};
+use crate::input::{BACKSPACE, InputQueue, Key};
 
-pub fn feed(event: &KeyEvent, modifiers: ModifiersState, font: &font::Metrics, keyboard: &mut InputQueue) {
+pub fn handle_event(event: &KeyEvent, modifiers: ModifiersState, queue: &mut InputQueue) {
     let down = event.state.is_pressed();
     match key_of(event).filter(|_| !event.repeat) {
         Some(Key::Enter) if down && modifiers.alt_key() => {
-            keyboard.set(Key::F11, true);
-            keyboard.set(Key::F11, false);
+            queue.set(Key::F11, true);
+            queue.set(Key::F11, false);
         }
         // Such chords are the desktop's.
         Some(Key::Tab) if down && modifiers.alt_key() => {}
         Some(_) if down && modifiers.super_key() => {}
-        Some(key) => drop(keyboard.set(key, down)),
+        Some(key) => drop(queue.set(key, down)),
         None => {}
     }
     if down && event.logical_key == NamedKey::Backspace {
-        keyboard.write(Typed::Backspace);
+        queue.type_character(BACKSPACE);
     } else if down {
         for character in
-            event.text.iter().flat_map(|text| text.chars()).filter(|&character| font.covers(character))
+            event.text.iter().flat_map(|text| text.chars()).filter(|&character| font::covers(character))
         {
-            keyboard.write(Typed::Character(character));
+            queue.type_character(character);
         }
     }
 }
@@ -34,7 +34,7 @@ pub fn feed(event: &KeyEvent, modifiers: ModifiersState, font: &font::Metrics, k
 /// answer wherever the layout puts those letters.
 fn key_of(event: &KeyEvent) -> Option<Key> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
-    match (at_place(code), event.logical_key.to_text()) {
+    match (physical_key(code), event.logical_key.to_text()) {
         (key @ Some(Key::W | Key::A | Key::S | Key::D | Key::R), _) => key,
         (_, Some("r" | "R")) => Some(Key::R),
         (_, Some("m" | "M")) => Some(Key::M),
@@ -42,7 +42,7 @@ fn key_of(event: &KeyEvent) -> Option<Key> {
     }
 }
 
-pub fn at_place(code: KeyCode) -> Option<Key> {
+pub fn physical_key(code: KeyCode) -> Option<Key> {
     macro_rules! table {
         ($($same:ident)*; $($($theirs:ident)|+ => $ours:ident,)*) => {
             match code {

@@ -4,7 +4,7 @@ use winit::event::KeyEvent;
 use winit::keyboard::PhysicalKey;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use super::keys::at_place;
+use super::keys::physical_key;
 use crate::input::Key;
 
 /// Past this, letters are not Latin, and keyboards that have them also carry QWERTY's.
@@ -13,7 +13,10 @@ const LAST_LATIN: char = '\u{24f}';
 pub fn of_event(event: &KeyEvent) -> Option<(Key, char)> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };
     let is_on_numpad = event.location == winit::keyboard::KeyLocation::Numpad;
-    label(at_place(code).filter(|_| !is_on_numpad)?, event.key_without_modifiers().to_text()?.parse().ok()?)
+    label(
+        physical_key(code).filter(|_| !is_on_numpad)?,
+        event.key_without_modifiers().to_text()?.parse().ok()?,
+    )
 }
 
 /// Digits are printed on their keys in every layout, and M answers wherever its letter is.
@@ -40,7 +43,7 @@ pub fn of_layout(event_loop: &winit::event_loop::ActiveEventLoop) -> Option<Vec<
     let labels = keys.filter_map(|(scancode, symbols)| {
         let PhysicalKey::Code(code) = PhysicalKey::from_scancode(scancode) else { return None };
         // Only the symbols of Latin-1 are their own characters.
-        label(at_place(code)?, u8::try_from(symbols[0]).ok()?.into())
+        label(physical_key(code)?, u8::try_from(symbols[0]).ok()?.into())
     });
     Some(labels.collect())
 }

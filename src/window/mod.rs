@@ -1,4 +1,4 @@
-//! Opens the window, and runs a program in it.
+//! Opens the window, and runs an application in it.
 
 mod attributes;
 mod devices;
@@ -17,16 +17,17 @@ use anyhow::{Context, Result};
 use glam::UVec2;
 use winit::event_loop::EventLoop;
 
-use self::events::Events;
+use self::events::EventHandler;
 pub use self::surface::WindowSurface;
-use crate::canvas::Frame;
+use crate::canvas::{Frame, Ui};
 use crate::input::{InputQueue, Key};
 use crate::render::RenderStats;
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY, and that \
     libxcursor1 and libxi6 are installed. `pentacade sim` needs no display";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum PresentMode {
     /// Vsync.
     Fifo,
@@ -37,25 +38,25 @@ pub enum PresentMode {
 }
 
 impl PresentMode {
-    /// In order of preference.
+    /// The modes without vsync, in order of preference.
     pub const NO_VSYNC: &[Self] = &[Self::Immediate, Self::Mailbox];
 
     pub fn name(self) -> &'static str {
-        ["fifo", "mailbox", "immediate"][self as usize]
+        self.into()
     }
 }
 
 #[derive(Default)]
 pub struct WindowOptions {
-    /// In order of preference. Failing them all, it is vsync.
-    pub present: Vec<PresentMode>,
-    pub shortest_frame: Duration,
+    /// The present modes to try, in order. Failing them all, the window uses vsync.
+    pub present_mode: Vec<PresentMode>,
+
     /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
     pub exact_size: bool,
-    /// Before the scale factor. By default it is the canvas's.
+    /// The size before the scale factor. By default it is the canvas's.
     pub size: Option<UVec2>,
     pub full_screen: bool,
-    /// What [`App::learn_label`] was told on earlier runs.
+    /// What [`App::key_label_found`] was told on earlier runs.
     pub labels: Vec<(Key, char)>,
 }
 
@@ -67,15 +68,15 @@ pub trait App {
     /// What follows `Pentacade` in the window's title.
     fn subtitle(&self) -> Option<&'static str>;
 
-    fn keyboard(&mut self) -> &mut InputQueue;
+    fn input_queue(&mut self) -> &mut InputQueue;
 
     fn lose_focus(&mut self) {}
 
     /// A gamepad that was in use has been pulled out.
-    fn lose_pad(&mut self) {}
+    fn pad_unplugged(&mut self) {}
 
     /// The player's layout prints `label` on `key`.
-    fn learn_label(&mut self, _key: Key, _label: char) {}
+    fn key_label_found(&mut self, _key: Key, _label: char) {}
 
     /// The player has given the window this size, before the scale factor.
     fn resized(&mut self, _size: UVec2) {}
@@ -84,30 +85,35 @@ pub trait App {
     fn close(&mut self) {}
 
     /// A file was dropped on the window.
-    fn receive(&mut self, _file: &Path) {}
+    fn file_dropped(&mut self, _file: &Path) {}
 
     /// Moves on by `elapsed` and fills `frame`, or breaks to close the window.
-    fn frame(&mut self, elapsed: Duration, frame: &mut Frame, surface: &mut WindowSurface)
-    -> ControlFlow<()>;
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        frame: &mut Frame,
+        ui: &mut Ui,
+        surface: &mut WindowSurface,
+    ) -> ControlFlow<()>;
 
     /// Called once the frame is on its way to the monitor.
-    fn shown(&mut self, _rendered: &RenderStats) {}
+    fn presented(&mut self, _rendered: &RenderStats) {}
 
     /// The graphics device was lost, and `surface` is a new one. An error ends the program.
     fn recover(&mut self, surface: &mut WindowSurface) -> Result<()>;
 }
 
-/// Returns when the program breaks or the window is closed.
+/// Returns when the application breaks or the window is closed.
 pub fn run(options: WindowOptions, app: &mut dyn App) -> Result<()> {
     #[cfg(target_os = "linux")]
     check_keyboard_library()?;
     let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
-    let mut events = Events::new(options, app);
+    let mut events = EventHandler::new(options, app);
     event_loop.run_app(&mut events).context("the connection to the display was lost")?;
     events.outcome
 }
 
-/// winit panics without it.
+/// winit panics without libxkbcommon-x11.
 #[cfg(target_os = "linux")]
 fn check_keyboard_library() -> Result<()> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::Vec2;
+use strum::VariantArray;
 
 use crate::input::{InputQueue, Key, KeySet};
 
 /// How far the stick must lean to count, and then how far back it must come, as shares of its reach.
 const DEAD_ZONE: [f32; 2] = [0.4, 0.3];
-/// The same for the share of the lean that lies along one direction. It cuts the circle into eight.
+/// The same two thresholds, for the share of the lean that lies along one direction. They cut the circle into eight.
 const SECTOR: [f32; 2] = [0.44, 0.36];
-const LEANS: [(Key, Vec2); 4] = [
+const STICK_KEYS: [(Key, Vec2); 4] = [
     (Key::PadLeft, Vec2::NEG_X),
     (Key::PadRight, Vec2::X),
     (Key::PadUp, Vec2::Y),
@@ -22,7 +23,7 @@ const LEANS: [(Key, Vec2); 4] = [
 struct Pad {
     buttons: KeySet,
     stick: Vec2,
-    leaning: KeySet,
+    stick_keys: KeySet,
     is_in_use: bool,
 }
 
@@ -41,16 +42,16 @@ impl Pads {
         Self { gilrs: gilrs.ok(), ..Self::default() }
     }
 
-    /// Says whether a pad that was in use has been pulled out.
-    pub fn poll(&mut self, keyboard: &mut InputQueue) -> bool {
+    /// Sends presses to `queue`, or drops them if there is none. Says whether a pad that was in use has been pulled out.
+    pub fn poll(&mut self, mut queue: Option<&mut InputQueue>) -> bool {
         let mut is_unplugged = false;
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            is_unplugged |= self.feed(event.id.into(), event.event, keyboard);
+            is_unplugged |= self.handle_event(event.id.into(), event.event, queue.as_deref_mut());
         }
         is_unplugged
     }
 
-    fn feed(&mut self, id: usize, event: EventType, keyboard: &mut InputQueue) -> bool {
+    fn handle_event(&mut self, id: usize, event: EventType, queue: Option<&mut InputQueue>) -> bool {
         let (pad, mut is_unplugged) = (self.pads.entry(id).or_default(), false);
         match event {
             EventType::ButtonPressed(button, _) => {
@@ -59,17 +60,19 @@ impl Pads {
             EventType::ButtonReleased(button, _) => {
                 pad.buttons = key_of(button).map_or(pad.buttons, |key| pad.buttons.without(key))
             }
-            EventType::AxisChanged(Axis::LeftStickX, x, _) => pad.lean(pad.stick.with_x(x)),
-            EventType::AxisChanged(Axis::LeftStickY, y, _) => pad.lean(pad.stick.with_y(y)),
+            EventType::AxisChanged(Axis::LeftStickX, x, _) => pad.move_stick(pad.stick.with_x(x)),
+            EventType::AxisChanged(Axis::LeftStickY, y, _) => pad.move_stick(pad.stick.with_y(y)),
             EventType::Disconnected => is_unplugged = std::mem::take(pad).is_in_use,
             _ => {}
         }
-        pad.is_in_use |= pad.buttons != KeySet::NONE || pad.leaning != KeySet::NONE;
+        pad.is_in_use |= pad.buttons != KeySet::NONE || pad.stick_keys != KeySet::NONE;
 
-        let held = self.pads.values().flat_map(|pad| pad.buttons.iter().chain(pad.leaning.iter()));
-        let (before, down) = (self.down, held.fold(KeySet::NONE, KeySet::with));
-        for &key in Key::ALL.iter().filter(|&&key| down.has(key) != before.has(key)) {
-            keyboard.set(key, down.has(key));
+        let held = self.pads.values().flat_map(|pad| pad.buttons.iter().chain(pad.stick_keys.iter()));
+        let (before, down) = (self.down, held.collect::<KeySet>());
+        if let Some(queue) = queue {
+            for &key in Key::VARIANTS.iter().filter(|&&key| down.has(key) != before.has(key)) {
+                queue.set(key, down.has(key));
+            }
         }
         self.down = down;
         is_unplugged
@@ -77,14 +80,14 @@ impl Pads {
 }
 
 impl Pad {
-    fn lean(&mut self, stick: Vec2) {
-        let (before, reach) = (self.leaning, stick.length());
+    fn move_stick(&mut self, stick: Vec2) {
+        let (before, reach) = (self.stick_keys, stick.length());
         let is_leaning = reach > DEAD_ZONE[usize::from(before != KeySet::NONE)];
         let counts = |&(key, way): &(Key, Vec2)| {
             is_leaning && stick.dot(way) > reach * SECTOR[usize::from(before.has(key))]
         };
-        (self.stick, self.leaning) =
-            (stick, LEANS.into_iter().filter(counts).fold(KeySet::NONE, |keys, (key, _)| keys.with(key)));
+        self.stick = stick;
+        self.stick_keys = STICK_KEYS.into_iter().filter(counts).map(|(key, _)| key).collect();
     }
 }
 
@@ -112,20 +115,20 @@ fn key_of(button: Button) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Action, Input, Scheme};
+    use crate::input::{Action, GameActions, Input, Keymap};
 
     fn code() -> gilrs::ev::Code {
         Button::South.to_nec().unwrap()
     }
 
-    fn after(pads: &mut Pads, keyboard: &mut InputQueue, id: usize, events: &[EventType]) -> (bool, Input) {
-        let unplugged = events.iter().filter(|&&event| pads.feed(id, event, keyboard)).count();
-        (unplugged > 0, keyboard.take(Scheme::Compass))
+    fn after(pads: &mut Pads, queue: &mut InputQueue, id: usize, events: &[EventType]) -> (bool, Input) {
+        let unplugged = events.iter().filter(|&&event| pads.handle_event(id, event, Some(queue))).count();
+        (unplugged > 0, queue.take(Keymap::default_for(GameActions::NONE)).players[0])
     }
 
     #[test]
     fn the_stick_has_a_dead_zone_and_eight_ways_and_does_not_chatter_at_an_edge() {
-        let (mut pads, mut keyboard) = (Pads::default(), InputQueue::default());
+        let (mut pads, mut queue) = (Pads::default(), InputQueue::default());
         for (stick, way) in [
             ([0.25, -0.2], [0, 0]),
             ([0.45, 0.0], [1, 0]),
@@ -140,7 +143,7 @@ mod tests {
             let moves = [(Axis::LeftStickX, stick[0]), (Axis::LeftStickY, stick[1])];
             let moves = moves.map(|(axis, value)| EventType::AxisChanged(axis, value, code()));
             assert_eq!(
-                after(&mut pads, &mut keyboard, 0, &moves).1.steering().as_ivec2().to_array(),
+                after(&mut pads, &mut queue, 0, &moves).1.steering().as_ivec2().to_array(),
                 way,
                 "{stick:?}"
             );
@@ -154,22 +157,22 @@ mod tests {
             EventType::ButtonReleased(Button::South, code()),
         ];
         let (_, input) = after(&mut Pads::default(), &mut InputQueue::default(), 3, &tap);
-        assert!(input.pressed(Action::Fire) && input.pressed(Action::Confirm));
+        assert!(input.pressed(Action::FIRE) && input.pressed(Action::CONFIRM));
     }
 
     #[test]
     fn pulling_out_a_pad_lets_go_of_its_buttons_and_counts_only_if_it_was_in_use() {
-        let (mut pads, mut keyboard) = (Pads::default(), InputQueue::default());
+        let (mut pads, mut queue) = (Pads::default(), InputQueue::default());
         after(
             &mut pads,
-            &mut keyboard,
+            &mut queue,
             0,
             &[EventType::Connected, EventType::ButtonPressed(Button::DPadLeft, code())],
         );
         let (is_unplugged, input) =
-            after(&mut pads, &mut keyboard, 1, &[EventType::Connected, EventType::Disconnected]);
-        assert!(!is_unplugged && input.held(Action::Left));
-        let (is_unplugged, input) = after(&mut pads, &mut keyboard, 0, &[EventType::Disconnected]);
-        assert!(is_unplugged && !input.held(Action::Left));
+            after(&mut pads, &mut queue, 1, &[EventType::Connected, EventType::Disconnected]);
+        assert!(!is_unplugged && input.held(Action::LEFT));
+        let (is_unplugged, input) = after(&mut pads, &mut queue, 0, &[EventType::Disconnected]);
+        assert!(is_unplugged && !input.held(Action::LEFT));
     }
 }

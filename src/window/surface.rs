@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use glam::{UVec2, Vec2};
 use image::RgbImage;
-use wgpu::CurrentSurfaceTexture as Next;
+use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
@@ -18,13 +18,16 @@ use crate::render::{Gpu, Letterbox, RenderStats, Renderer, offscreen};
 
 /// The fields drop in order, and each must go before those that it came from.
 pub struct WindowSurface {
-    next: Option<wgpu::SurfaceTexture>,
+    /// The texture that the next frame is drawn on.
+    acquired: Option<wgpu::SurfaceTexture>,
     renderer: Renderer,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
-    is_stale: bool,
-    pub present: PresentMode,
-    pub(super) shortest_frame: Duration,
+    needs_configure: bool,
+    pub present_mode: PresentMode,
+    pub(super) min_frame_time: Duration,
+    /// Whether to ask the GPU how long each frame takes.
+    pub times_gpu: bool,
     pub gpu: Gpu,
     instance: wgpu::Instance,
     pub(super) window: Arc<Window>,
@@ -47,32 +50,35 @@ impl WindowSurface {
             ..surface.get_default_config(&gpu.adapter, 1, 1).context(NO_ADAPTER)?
         };
         let renderer = Renderer::new(&gpu, config.format)?;
-        let (present, shortest_frame) = (PresentMode::Fifo, Duration::ZERO);
+        let (present_mode, min_frame_time) = (PresentMode::Fifo, Duration::ZERO);
         let mut surface = Self {
-            next: None,
+            acquired: None,
             renderer,
             surface,
             config,
-            is_stale: true,
-            present,
-            shortest_frame,
+            needs_configure: true,
+            present_mode,
+            min_frame_time,
+            times_gpu: false,
             gpu,
             instance,
             window,
         };
-        surface.set_pace(&options.present, options.shortest_frame);
+        surface.set_frame_pacing(&options.present_mode, Duration::ZERO);
         Ok(surface)
     }
 
     /// Takes the first of `wanted` that the surface offers, or else vsync.
-    pub fn set_pace(&mut self, wanted: &[PresentMode], shortest_frame: Duration) {
+    pub fn set_frame_pacing(&mut self, wanted: &[PresentMode], min_frame_time: Duration) {
         let offered = self.surface.get_capabilities(&self.gpu.adapter).present_modes;
-        let present = wanted.iter().copied().find(|present| offered.contains(&present.mode()));
-        (self.present, self.shortest_frame) = (present.unwrap_or(PresentMode::Fifo), shortest_frame);
-        self.is_stale |= self.config.present_mode != self.present.mode();
-        self.config.present_mode = self.present.mode();
+        let present_mode = wanted.iter().copied().find(|present_mode| offered.contains(&present_mode.mode()));
+        self.present_mode = present_mode.unwrap_or(PresentMode::Fifo);
+        self.min_frame_time = min_frame_time;
+        self.needs_configure |= self.config.present_mode != self.present_mode.mode();
+        self.config.present_mode = self.present_mode.mode();
         // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
-        self.config.desired_maximum_frame_latency = if self.present == PresentMode::Fifo { 1 } else { 2 };
+        self.config.desired_maximum_frame_latency =
+            if self.present_mode == PresentMode::Fifo { 1 } else { 2 };
     }
 
     pub fn set_full_screen(&self, is_on: bool) {
@@ -81,7 +87,7 @@ impl WindowSurface {
 
     /// Waits for a texture to draw on. False means that there is none for now.
     pub fn acquire(&mut self) -> Result<bool> {
-        if self.next.is_some() {
+        if self.acquired.is_some() {
             return Ok(true);
         }
         let size =
@@ -89,22 +95,28 @@ impl WindowSurface {
         if size.min_element() == 0 {
             return Ok(false);
         }
-        if self.is_stale || size != self.size() {
-            (self.config.width, self.config.height, self.is_stale) = (size.x, size.y, false);
+        if self.needs_configure || size != self.size() {
+            self.config.width = size.x;
+            self.config.height = size.y;
+            self.needs_configure = false;
             self.surface.configure(&self.gpu.device, &self.config);
         }
         self.gpu.check()?;
         match self.surface.get_current_texture() {
-            Next::Success(texture) => self.next = Some(texture),
-            Next::Suboptimal(texture) => (self.next, self.is_stale) = (Some(texture), true),
-            Next::Timeout | Next::Occluded => {}
-            Next::Outdated => self.is_stale = true,
-            Next::Lost => {
-                (self.surface, self.is_stale) = (self.instance.create_surface(self.window.clone())?, true)
+            Acquired::Success(texture) => self.acquired = Some(texture),
+            Acquired::Suboptimal(texture) => {
+                self.acquired = Some(texture);
+                self.needs_configure = true;
             }
-            Next::Validation => bail!("the window can no longer be drawn to"),
+            Acquired::Timeout | Acquired::Occluded => {}
+            Acquired::Outdated => self.needs_configure = true,
+            Acquired::Lost => {
+                self.surface = self.instance.create_surface(self.window.clone())?;
+                self.needs_configure = true;
+            }
+            Acquired::Validation => bail!("the window can no longer be drawn to"),
         }
-        Ok(self.next.is_some())
+        Ok(self.acquired.is_some())
     }
 
     fn size(&self) -> UVec2 {
@@ -121,23 +133,23 @@ impl WindowSurface {
         self.renderer.set_effects(effects, waits)
     }
 
-    /// Brings in the rest of the art over the coming frames, so that no later scene waits for its pictures.
+    /// Brings in the rest of the art over the coming frames, so that no later scene waits for it.
     pub fn prefetch(&mut self) {
         self.renderer.prefetch();
     }
 
-    /// Draws `frame` to a picture, as large as it is in the window.
-    pub fn picture(&mut self, frame: &Frame) -> Result<RgbImage> {
+    /// Draws `frame` to an image, as large as it is in the window.
+    pub fn screenshot(&mut self, frame: &Frame) -> Result<RgbImage> {
         let size = Letterbox::new(self.size()).size;
         Ok(offscreen::capture(&self.gpu, &mut self.renderer, self.config.format, frame, size)?.0)
     }
 
     /// Draws on the texture that [`WindowSurface::acquire`] waited for.
-    pub fn show(&mut self, frame: &Frame) -> Result<RenderStats> {
-        let next = self.next.take().context("no texture was acquired")?;
-        let stats = self.renderer.render(&self.gpu, frame, &next.texture)?;
+    pub fn present(&mut self, frame: &Frame) -> Result<RenderStats> {
+        let acquired = self.acquired.take().context("no texture was acquired")?;
+        let stats = self.renderer.render(&self.gpu, frame, &acquired.texture, self.times_gpu)?;
         self.window.pre_present_notify();
-        self.gpu.queue.present(next);
+        self.gpu.queue.present(acquired);
         Ok(stats)
     }
 }

@@ -1,15 +1,20 @@
 //! `check` and `info`, and what every command says when something is wrong.
 
-use crate::program::{Folder, GAMES, Outcome};
+use crate::program::{Folder, Outcome, games};
 
 const MAZE: &str = "#########\n#@..$...#\n#.##|##.#\n#.#%?%#.#\n#########\n";
 const MAZE_SUMMARY: &str = "9x5, 9 leaves, 1 mushroom, 2 ghosts";
 const MAGENTA: &str = "fn effect(ghost: Ghost) -> vec4f {\n    return vec4f(1.0, 0.0, 1.0, 1.0);\n}\n";
 
 #[test]
-fn an_unknown_game_is_told_the_five() {
+fn an_unknown_game_is_told_the_known_ones() {
+    assert!(
+        ["saturday", "clara", "moonwing", "lob", "umbra"]
+            .iter()
+            .all(|&released| games().contains(&released.to_owned()))
+    );
     for command in ["play tetris", "sim tetris --seconds 1", "check tetris maze.txt"] {
-        Folder::new().run(command).assert_fails(2, &GAMES.join(", "));
+        Folder::new().run(command).assert_fails(2, &games().join(", "));
     }
 }
 
@@ -97,6 +102,16 @@ fn a_level_saved_by_notepad_is_the_one_that_is_played() {
     let line = folder.run("sim clara --seconds 1 --level maze.txt").only_line();
     assert_eq!(line["player"]["x"], 1.0);
     assert_eq!(line["actors"].as_array().unwrap().iter().filter(|actor| actor["kind"] == "leaf").count(), 9);
+}
+
+#[test]
+fn wgpu_s_own_messages_show_only_when_rust_log_asks() {
+    let stderr = |filter| {
+        let folder = Folder::new();
+        Outcome::from(folder.command("info").env("RUST_LOG", filter).output().unwrap()).err
+    };
+    assert!(stderr("wgpu_core=debug").contains("[DEBUG wgpu_core"));
+    assert!(!stderr("").contains("wgpu"));
 }
 
 #[test]

@@ -1,78 +1,155 @@
 //! Dependencies run one way. `docs/architecture.md` says why.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::program::GAMES;
+use crate::program::games;
 
-/// Each may use only those after it.
-const LAYERS: [&str; 12] = [
-    "app", "games", "engine", "window", "render", "audio", "store", "effects", "canvas", "sound", "input",
-    "base",
+/// Each layer may use only those after it.
+const LAYERS: [&str; 13] = [
+    "cli", "app", "games", "engine", "window", "render", "audio", "store", "effects", "canvas", "sound",
+    "input", "base",
 ];
+/// These know no game, and the games and the engine do not know them.
+const DEVICES: [&str; 4] = ["window", "render", "audio", "store"];
 
-/// Umbra's two tables give each foe's and weapon's looks beside its figures, so that a new one is added in one place.
-const NOT_RULES: [&str; 6] = ["view", "tests", "tests.rs", "mod.rs", "bestiary.rs", "armoury.rs"];
+fn src(folder: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)
+}
 
+/// Every file under `folder`, and its code without the comments.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)).unwrap();
     let read = |path: PathBuf| {
-        if path.is_dir() { sources(&path) } else { vec![(path.clone(), fs::read_to_string(path).unwrap())] }
+        if path.is_dir() {
+            return sources(&path);
+        }
+        let text = fs::read_to_string(&path).unwrap();
+        vec![(
+            path,
+            text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
+        )]
     };
-    entries.flat_map(|entry| read(entry.unwrap().path())).collect()
+    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+fn subfolders(folder: &str) -> BTreeSet<String> {
+    let folders =
+        fs::read_dir(src(folder)).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    folders.map(|entry| entry.file_name().into_string().unwrap()).collect()
 }
 
 #[track_caller]
-fn assert_never_named(folder: &str, names: impl IntoIterator<Item = String> + Clone) {
-    let sources = sources(Path::new(folder));
+fn assert_never_named(sources: &[(PathBuf, String)], names: &[impl AsRef<str>]) {
     assert!(!sources.is_empty());
-    for (path, text) in sources {
-        assert_eq!(names.clone().into_iter().find(|name| text.contains(name)), None, "in {}", path.display());
+    for (path, code) in sources {
+        assert_eq!(
+            names.iter().map(AsRef::as_ref).find(|name| code.contains(name)),
+            None,
+            "in {}",
+            path.display()
+        );
     }
+}
+
+fn is_test(path: &Path, game: &str) -> bool {
+    path.strip_prefix(src("games").join(game))
+        .unwrap()
+        .iter()
+        .any(|part| part == "tests" || part == "tests.rs")
 }
 
 #[test]
 fn a_layer_uses_only_those_below_it() {
+    assert_eq!(subfolders(""), LAYERS.into_iter().chain(["bake"]).map(str::to_owned).collect());
     for (depth, layer) in LAYERS.into_iter().enumerate() {
         // A grouped import would hide its layers from this test.
-        let above = LAYERS[..depth].iter().chain(&["{"]).map(|above| format!("crate::{above}"));
-        assert_never_named(layer, above);
+        let above: Vec<String> =
+            LAYERS[..depth].iter().chain(&["{"]).map(|above| format!("crate::{above}")).collect();
+        assert_never_named(&sources(&src(layer)), &above);
     }
 }
 
 #[test]
-fn only_the_platform_names_the_window_the_gpu_or_the_speaker() {
-    for layer in
-        LAYERS.into_iter().filter(|&layer| !["window", "render", "audio", "effects"].contains(&layer))
-    {
-        assert_never_named(
-            layer,
-            ["winit", "wgpu", "glyphon", "gilrs", "kira"].map(|name| format!("{name}::")),
-        );
+fn each_outside_crate_is_named_by_its_own_layers_alone() {
+    let owners: [(&str, &[&str]); 6] = [
+        ("clap::", &["cli"]),
+        ("winit::", &["window"]),
+        ("gilrs::", &["window"]),
+        ("wgpu::", &["render", "window", "effects"]),
+        ("glyphon::", &["render"]),
+        ("kira::", &["audio"]),
+    ];
+    for layer in LAYERS {
+        let foreign: Vec<&str> =
+            owners.iter().filter(|(_, owners)| !owners.contains(&layer)).map(|&(name, _)| name).collect();
+        assert_never_named(&sources(&src(layer)), &foreign);
     }
 }
 
 #[test]
-fn a_game_names_no_other_game_and_no_clock() {
-    for game in GAMES {
-        let others = GAMES.into_iter().filter(|&other| other != game).map(|other| format!("::{other}"));
-        assert_never_named(&format!("games/{game}"), others.chain(["std::time".to_owned()]));
+fn the_games_and_the_engine_name_no_device_and_a_game_no_clock() {
+    for layer in ["games", "engine"] {
+        assert_never_named(&sources(&src(layer)), &DEVICES.map(|device| format!("crate::{device}")));
+    }
+    assert_never_named(&sources(&src("games")), &["std::time"]);
+}
+
+#[test]
+fn every_game_s_folder_is_listed_and_names_no_other_game() {
+    assert_eq!(subfolders("games"), games().into_iter().collect(), "add it to GAMES in src/games/mod.rs");
+    for game in games() {
+        let others: Vec<String> =
+            games().iter().filter(|&other| *other != game).map(|other| format!("::{other}::")).collect();
+        assert_never_named(&sources(&src("games").join(&game)), &others);
     }
 }
 
+/// A game's own `mod.rs` joins its rules to its view, so it must hold neither. All else but the view is rules.
 #[test]
 fn rules_and_bots_know_nothing_of_looks_or_sound() {
-    let is_rules = |path: &Path| {
-        let under_games = path.iter().skip_while(|&part| part != "games").collect::<Vec<_>>();
-        !under_games.iter().any(|&part| NOT_RULES.iter().any(|name| part == *name))
+    for game in games() {
+        let folder = src("games").join(&game);
+        let is_view = |path: &Path| path.starts_with(folder.join("view")) || path == folder.join("view.rs");
+        let code = sources(&folder).into_iter().filter(|(path, _)| !is_view(path) && !is_test(path, &game));
+        let (declaration, rules): (Vec<_>, Vec<_>) =
+            code.partition(|(path, _)| *path == folder.join("mod.rs"));
+        assert_never_named(&declaration, &["impl "]);
+        let rules: Vec<_> =
+            rules.into_iter().map(|(path, code)| (path, code.replace("crate::engine::rules", ""))).collect();
+        assert_never_named(&rules, &["crate::canvas", "crate::sound", "crate::engine", "view::"]);
+    }
+}
+
+/// The files of one folder, and for each the others that it imports from. Importing from the folder's own `mod.rs`
+/// does not count, since that declares them all.
+fn imports_among(files: &[(PathBuf, String)]) -> BTreeMap<String, BTreeSet<String>> {
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let names: BTreeSet<String> = files.iter().map(|(path, _)| name(path)).collect();
+    let imported = |code: &str| {
+        let paths = code.split("use super::").skip(1).map(|rest| rest.split(';').next().unwrap());
+        let parts = paths.flat_map(|path| {
+            path.strip_prefix('{').map_or(vec![path], |list| list.split([',', '}']).collect())
+        });
+        parts.filter_map(|part| names.get(part.trim().split("::").next()?).cloned()).collect()
     };
-    let rules: Vec<_> = sources(Path::new("games")).into_iter().filter(|(path, _)| is_rules(path)).collect();
-    assert!(rules.len() >= 2 * GAMES.len());
-    for (path, text) in rules {
-        assert!(
-            !["crate::canvas", "crate::sound"].iter().any(|name| text.contains(name)),
-            "{}",
-            path.display()
-        );
+    files.iter().map(|(path, code)| (name(path), imported(code))).collect()
+}
+
+#[test]
+fn no_files_of_a_game_import_each_other_in_a_circle() {
+    let mut folders: BTreeMap<PathBuf, Vec<(PathBuf, String)>> = BTreeMap::new();
+    for (path, code) in sources(&src("games")).into_iter().filter(|(path, _)| !path.ends_with("mod.rs")) {
+        folders.entry(path.parent().unwrap().to_owned()).or_default().push((path, code));
+    }
+    for (folder, files) in folders {
+        // Take away the files that import none of the rest, until none are left or they form a circle.
+        let mut imports = imports_among(&files);
+        while let Some(leaf) =
+            imports.iter().find(|(_, used)| used.iter().all(|name| !imports.contains_key(name)))
+        {
+            imports.remove(&leaf.0.clone());
+        }
+        assert!(imports.is_empty(), "in {}: {imports:?}", folder.display());
     }
 }

@@ -7,7 +7,12 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const GAMES: [&str; 5] = ["saturday", "clara", "moonwing", "lob", "umbra"];
+/// The games that the program itself lists, in the menu's order.
+pub fn games() -> Vec<String> {
+    let help = Folder::new().run("sim --help").out;
+    let list = help.split("[possible values: ").nth(1).and_then(|rest| rest.split(']').next()).unwrap();
+    list.split(',').map(|name| name.trim().to_owned()).collect()
+}
 
 pub struct Folder(TempDir);
 
@@ -40,7 +45,11 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pentacade"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+            .env_remove("RUST_LOG")
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WAYLAND_SOCKET");
         command.env("PENTACADE_HOME", self.path("home")).env("XDG_RUNTIME_DIR", self.0.path());
         command
     }

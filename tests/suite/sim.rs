@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::program::{Folder, GAMES};
+use crate::program::{Folder, games};
 
 const KEYS: &str = "1 +enter\n2 -enter\n5 +space\n10 +left\n130 -left\n131 +up\n131 -up\n300 +escape\n301 -escape\n\
                     333 +escape\n400 +right\n470 +w\n520 -right\n600 +r\n601 -space\n700 +space\n1000 +left\n";
@@ -12,7 +12,7 @@ const KEYS: &str = "1 +enter\n2 -enter\n5 +space\n10 +left\n130 -left\n131 +up\n
 #[test]
 fn every_bot_scores_and_its_picture_takes_one_sprite_draw() {
     let folder = Folder::new();
-    for game in GAMES {
+    for game in games() {
         let line =
             folder.run(&format!("sim {game} --bot --seed 1 --seconds 20 --screenshot out.png")).only_line();
         assert_eq!((&line["game"], &line["tick"]), (&json!(game), &json!(2400)));
@@ -29,7 +29,7 @@ fn every_bot_scores_and_its_picture_takes_one_sprite_draw() {
 #[test]
 fn the_frame_rate_changes_nothing() {
     let folder = Folder::new().with("keys.txt", KEYS);
-    for (game, player) in GAMES.into_iter().flat_map(|game| [(game, "--bot"), (game, "--keys keys.txt")]) {
+    for (game, player) in games().iter().flat_map(|game| [(game, "--bot"), (game, "--keys keys.txt")]) {
         let at =
             |fps| folder.run(&format!("sim {game} {player} --seed 3 --seconds 15 --fps {fps}")).only_line();
         let expected = at("60");
@@ -41,7 +41,7 @@ fn the_frame_rate_changes_nothing() {
 
 #[test]
 fn another_seed_gives_another_game() {
-    for game in GAMES {
+    for game in games() {
         let with =
             |seed| Folder::new().run(&format!("sim {game} --bot --seed {seed} --seconds 20")).only_line();
         assert_ne!(with(1), with(2), "{game}");
@@ -51,7 +51,7 @@ fn another_seed_gives_another_game() {
 #[test]
 fn a_trace_has_every_field_on_every_tick_and_ends_on_the_final_line() {
     let folder = Folder::new().with("keys.txt", KEYS);
-    for game in GAMES {
+    for game in games() {
         let command = format!("sim {game} --keys keys.txt --seconds 3");
         let trace = folder.run(&format!("{command} --trace --fps 30")).lines();
         assert_eq!((trace.len(), trace.last()), (360, Some(&folder.run(&command).only_line())));

@@ -2,29 +2,28 @@
 
 use std::time::Duration;
 
-use crate::app::common::Notices;
-use crate::cli::failure::tell;
+use super::root::Shared;
 use crate::store::Settings;
 use crate::window::{PresentMode, WindowOptions, WindowSurface};
 
 /// A flag stands for its setting until the player changes that, and is never saved.
 #[derive(Default)]
-pub struct Display {
+pub struct DisplaySettings {
     present_flag: Option<PresentMode>,
     cap_flag: Option<f64>,
-    /// Vsync and the frame cap, as the screen has them.
-    pace: Option<(bool, u32)>,
+    /// Vsync and the frame cap, as the surface has them.
+    pacing: Option<(bool, u32)>,
     full_screen: bool,
 }
 
-impl Display {
+impl DisplaySettings {
     pub fn with_flags(present_flag: Option<PresentMode>, cap_flag: Option<f64>) -> Self {
         Self { present_flag, cap_flag, ..Self::default() }
     }
 
-    pub fn options(&mut self, settings: &Settings) -> WindowOptions {
+    pub fn window_options(&mut self, settings: &Settings) -> WindowOptions {
         self.full_screen = settings.full_screen;
-        let labels = settings.labels.iter().map(|(&key, &label)| (key, label)).collect();
+        let labels = settings.key_labels.iter().map(|(&key, &label)| (key, label)).collect();
         WindowOptions {
             size: Some(settings.window),
             full_screen: self.full_screen,
@@ -33,19 +32,20 @@ impl Display {
         }
     }
 
-    /// For a screen that is new.
-    pub fn forget(&mut self) {
-        self.pace = None;
+    /// Has the next [`Self::apply`] set up a new surface.
+    pub fn invalidate(&mut self) {
+        self.pacing = None;
     }
 
     /// Call it on every frame.
-    pub fn follow(&mut self, settings: &Settings, surface: &mut WindowSurface, notices: &mut Notices) {
+    pub fn apply(&mut self, shared: &mut Shared, surface: &mut WindowSurface) {
+        let settings = &shared.profile.settings;
         if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
             surface.set_full_screen(settings.full_screen);
         }
         let (vsync, cap) = (settings.vsync, settings.frame_cap);
-        let before = self.pace.replace((vsync, cap));
-        if before == self.pace {
+        let before = self.pacing.replace((vsync, cap));
+        if before == self.pacing {
             return;
         }
         self.present_flag.take_if(|_| before.is_some_and(|before| before.0 != vsync));
@@ -57,15 +57,15 @@ impl Display {
             None => PresentMode::NO_VSYNC,
         };
         let hz = self.cap_flag.or((cap > 0).then_some(cap.into()));
-        surface.set_pace(wanted, hz.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz)));
-        if !wanted.contains(&surface.present) {
+        surface.set_frame_pacing(wanted, hz.map_or(Duration::ZERO, |hz| Duration::from_secs_f64(1.0 / hz)));
+        if !wanted.contains(&surface.present_mode) {
             let warning = format!(
                 "this window has no {} mode, so it uses {}",
                 wanted[0].name(),
-                surface.present.name()
+                surface.present_mode.name()
             );
-            tell(format_args!("warning: {warning}\n"));
-            notices.say("present", &format!("Vsync stays on: {warning}"));
+            log::warn!("{warning}");
+            shared.notices.show("present", &format!("Vsync stays on: {warning}"));
         }
     }
 }

@@ -5,11 +5,11 @@
 use std::time::Duration;
 
 const SLOW_FRAME: Duration = Duration::from_millis(250);
-/// One is no proof: the first frame with an effect also compiles it.
+/// One slow frame is no proof: the first frame with an effect also compiles it.
 const SLOW_FRAMES_IN_A_ROW: u32 = 2;
 
-pub const NOTICE: &str = "warning: this software adapter is too slow for the ghost effects, so ghosts are only \
-    tinted from now on. `--shaders DIR` always runs them\n";
+pub const WARNING: &str = "this software adapter is too slow for the ghost effects, so ghosts are only \
+    tinted from now on. `--shaders DIR` always runs them";
 
 #[derive(Default)]
 pub struct EffectFallback {
@@ -17,16 +17,16 @@ pub struct EffectFallback {
 }
 
 impl EffectFallback {
-    /// Notes how long a frame took. True on the one frame that ends the effects.
-    pub fn note(&mut self, had_effects: bool, elapsed: Duration) -> bool {
-        if self.is_needed() {
+    /// Records how long a frame took. True on the one frame that ends the effects.
+    pub fn record(&mut self, had_effects: bool, elapsed: Duration) -> bool {
+        if self.is_active() {
             return false;
         }
         self.slow_frames = if had_effects && elapsed > SLOW_FRAME { self.slow_frames + 1 } else { 0 };
-        self.is_needed()
+        self.is_active()
     }
 
-    pub fn is_needed(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.slow_frames >= SLOW_FRAMES_IN_A_ROW
     }
 }
@@ -39,10 +39,9 @@ mod tests {
     fn only_a_run_of_slow_frames_with_effects_ends_them_and_then_for_good() {
         let frames =
             [(false, 900), (false, 900), (true, 900), (true, 100), (true, 900), (true, 900), (false, 10)];
-        let mut effect_fallback = EffectFallback::default();
-        let ended =
-            frames.map(|(had_effects, ms)| effect_fallback.note(had_effects, Duration::from_millis(ms)));
+        let mut fallback = EffectFallback::default();
+        let ended = frames.map(|(had_effects, ms)| fallback.record(had_effects, Duration::from_millis(ms)));
         assert_eq!(ended, [false, false, false, false, false, true, false]);
-        assert!(effect_fallback.is_needed());
+        assert!(fallback.is_active());
     }
 }

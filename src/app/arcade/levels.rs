@@ -3,93 +3,93 @@
 use std::path::Path;
 
 use super::root::Arcade;
-use crate::app::common::files::{self, Checked};
-use crate::app::common::watch::Watch;
-use crate::base::Source;
-use crate::cli::failure::{Failure, tell};
+use crate::app::common::{FileWatcher, Notices, files, load_level};
+use crate::base::{Diagnostics, Source};
 use crate::engine::{Game, Launch, PlayedBy, Session};
-use crate::games::GAMES;
 
 const TOPIC: &str = "level";
 
 #[derive(Default)]
-pub struct Levels {
-    watch: Option<Watch<Result<Checked, Failure>>>,
+pub struct LevelReloader {
+    watcher: Option<FileWatcher<Result<Diagnostics, Diagnostics>>>,
 }
 
-impl Levels {
-    /// `source` is what the file held when `game` was started on it.
-    pub fn watching(path: &Path, game: &'static Game, source: Source) -> Self {
-        let check = |reading: Result<Source, Failure>| files::checked(game, reading?);
-        Self { watch: Some(Watch::new(path, files::read, Ok(source), check)) }
+impl LevelReloader {
+    /// Shows the warnings of the `file` that `game` was started on, and follows it from now on.
+    pub fn start(&mut self, path: &Path, game: &'static Game, file: Diagnostics, notices: &mut Notices) {
+        if !file.is_empty() {
+            notices.show(TOPIC, &file.headlines());
+        }
+        self.watch(path, game, file.source);
     }
 
     /// Call it on every frame. A broken save leaves the old level in play.
-    pub fn follow(&mut self, arcade: &mut Arcade) {
-        let Some(watch) = &self.watch else { return };
+    pub fn poll(&mut self, arcade: &mut Arcade) {
+        let Some(watcher) = &self.watcher else { return };
         let Some(session) = arcade.session().filter(|session| session.has_own_levels()) else {
-            self.watch = None;
-            return arcade.notices.withdraw(TOPIC);
+            self.watcher = None;
+            return arcade.shared.notices.dismiss(TOPIC);
         };
-        if let Some(change) = watch.change() {
-            let loaded = change.and_then(|checked| {
-                session
-                    .reload(&checked.source)
-                    .map_err(|diagnostics| files::faulty(&checked.source, &diagnostics))?;
-                Ok(checked)
-            });
-            announce(arcade, "Reloaded", loaded.as_ref());
+        let Some(change) = watcher.change() else { return };
+        let reloaded = change.and_then(|file| {
+            session.reload(&file.source).map_err(|errors| Diagnostics::new(&file.source, errors))?;
+            Ok(file)
+        });
+        match reloaded {
+            Ok(file) => announce(&mut arcade.shared.notices, "Reloaded", &file),
+            Err(errors) => {
+                errors.log();
+                arcade.shared.notices.pin(TOPIC, &errors);
+            }
         }
     }
 
-    /// It goes to the game that is being played if that can use it, and otherwise to the first that can.
-    pub fn open(&mut self, path: &Path, arcade: &mut Arcade) {
+    /// The file goes to the game that is being played if that can use it, and otherwise to the first that can.
+    pub fn open_dropped(&mut self, path: &Path, arcade: &mut Arcade) {
         let playing = arcade.session().map(|session| (session.game(), session.mode()));
-        let others = GAMES.iter().map(|&game| (game, &game.modes[0]));
-        let takers = playing.into_iter().chain(others).filter(|(_, mode)| mode.takes_levels);
-        let seed = arcade.fresh_seed();
-        let mut attempts = takers.map(|(game, mode)| {
-            let checked = files::checked(game, files::read(path)?)?;
-            let launch = Launch { levels: Some(&checked.source), ..Launch::new(seed) };
+        let others = arcade.shared.games.iter().map(|&game| (game, &game.modes[0]));
+        let candidates = playing.into_iter().chain(others).filter(|(_, mode)| mode.takes_levels);
+        let seed = arcade.shared.fresh_seed();
+        let mut attempts = candidates.map(|(game, mode)| {
+            let file = load_level(game, files::read(path)?)?;
+            let launch = Launch { levels: Some(&file.source), ..Launch::new(seed) };
             let session = Session::new(game, mode, launch, PlayedBy::Human);
-            Ok((session.map_err(|diagnostics| files::faulty(&checked.source, &diagnostics))?, checked))
+            Ok((session.map_err(|errors| Diagnostics::new(&file.source, errors))?, file))
         });
         let Some(first) = attempts.next() else { return };
-        match first.or_else(|failure: Failure| attempts.find_map(Result::ok).ok_or(failure)) {
-            Ok((session, checked)) => {
-                announce(arcade, "Playing", Ok(&checked));
-                *self = Self::watching(path, session.game(), checked.source);
+        match first.or_else(|errors: Diagnostics| attempts.find_map(Result::ok).ok_or(errors)) {
+            Ok((session, file)) => {
+                announce(&mut arcade.shared.notices, "Playing", &file);
+                self.watch(path, session.game(), file.source);
                 arcade.open(session);
             }
-            Err(failure) => {
-                tell(&failure);
-                arcade.notices.say("dropped", &failure.to_string());
+            Err(errors) => {
+                errors.log();
+                arcade.shared.notices.show("dropped", &errors.headlines());
             }
         }
+    }
+
+    fn watch(&mut self, path: &Path, game: &'static Game, seen: Source) {
+        self.watcher =
+            Some(FileWatcher::new(path, files::read, Ok(seen), |source| load_level(game, source?)));
     }
 }
 
-fn announce(arcade: &mut Arcade, verb: &str, outcome: Result<&Checked, &Failure>) {
-    match outcome {
-        Ok(Checked { source, remarks }) => {
-            tell(remarks);
-            arcade.notices.say(TOPIC, &format!("{verb} {}\n{remarks}", source.name));
-        }
-        Err(failure) => {
-            tell(failure);
-            arcade.notices.complain(TOPIC, &failure.to_string());
-        }
-    }
+fn announce(notices: &mut Notices, verb: &str, file: &Diagnostics) {
+    file.log();
+    notices.show(TOPIC, &format!("{verb} {}\n{}", file.source.name, file.headlines()));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::arcade::tests::new_arcade;
 
     #[test]
     fn a_dropped_file_opens_the_game_that_it_is_for_and_a_broken_one_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        let (mut arcade, mut levels) = (Arcade::new(None, 1, Default::default()), Levels::default());
+        let (mut arcade, mut levels) = (new_arcade(None), LevelReloader::default());
         for (text, game, actors) in [
             ("char[][] ONE = {{'#','@','.','|','%','?','#'}};", "clara", 3),
             ("*.#\n", "lob", 3),
@@ -98,7 +98,7 @@ mod tests {
         ] {
             let path = folder.path().join("dropped");
             std::fs::write(&path, text).unwrap();
-            levels.open(&path, &mut arcade);
+            levels.open_dropped(&path, &mut arcade);
             let session = arcade.session().unwrap();
             assert_eq!((session.game().name, session.snapshot().actors.len()), (game, actors), "{text}");
         }

@@ -1,226 +1,128 @@
-//! The whole program as one scene: the menu or a game, the fade between them, and the options over either.
+//! The arcade as one scene: a stack of scenes, the state that they share, and the notices over them.
 
-use super::medals;
-use super::menu::{Choice, Menu};
-use super::options::Options;
+use super::game_scene::GameScene;
+use super::menu::Menu;
 use crate::app::common::Notices;
-use crate::base::{Interpolated, Random, Timer, fresh_seed, seeded};
-use crate::canvas::{Canvas, ease};
-use crate::engine::rules::Phase;
-use crate::engine::{Game, Launch, PlayedBy, Request, Scene, Session};
-use crate::input::{InputQueue, Scheme};
+use crate::base::{Random, Timer, fresh_seed, seeded};
+use crate::canvas::Canvas;
+use crate::engine::{Game, Scene, SceneStack, Session, Transition};
+use crate::input::{Bindings, Inputs, Keymap};
 use crate::sound::{Soundtrack, Volumes};
-use crate::store::Profile;
+use crate::store::{Leaderboard, Profile, Settings};
 
-/// Each way: out of one place, and into the next.
-const FADE_SECONDS: f32 = 0.18;
-/// Between two saves of the settings, so that dragging a slider or the window's edge is not a save a frame.
-const SETTINGS_SECONDS: f32 = 0.25;
+/// The least time between two saves of the settings, so that dragging a slider is not a save a frame.
+const SAVE_INTERVAL_SECONDS: f32 = 0.25;
 
-enum Location {
-    Menu(Box<Menu>),
-    Game(Box<Session>),
+/// What every scene of the arcade can reach.
+pub struct Shared {
+    pub games: &'static [&'static Game],
+    pub profile: Profile,
+    pub notices: Notices,
+    /// The game and the mode that were just left, for the menu to return to.
+    pub just_played: Option<Leaderboard>,
+    seeds: Random,
+}
+
+impl Shared {
+    pub fn fresh_seed(&mut self) -> u64 {
+        fresh_seed(&mut self.seeds)
+    }
+}
+
+/// The default settings, with the actions and the assists that `games` declare.
+pub fn default_settings(games: &[&Game]) -> Settings {
+    let assists = games.iter().flat_map(|game| game.assists).map(|assist| assist.name);
+    Settings::new(Bindings::new(games.iter().map(|game| game.actions)), assists)
 }
 
 pub struct Arcade {
-    pub notices: Notices,
-    pub profile: Profile,
-    place: Location,
-    /// Where the fade is leading. Until it gets there, keys wait for the new place.
-    next: Option<Location>,
-    /// The menu as it was left for a game.
-    parked_menu: Option<Box<Menu>>,
-    options: Option<Options>,
-    darkness: Interpolated<f32>,
-    settings_rest: Timer,
-    shows_pad: bool,
-    seeds: Random,
+    pub shared: Shared,
+    scenes: SceneStack<Shared>,
+    save_cooldown: Timer,
 }
 
 impl Arcade {
     /// Opens on `session`, or else on the menu.
-    pub fn new(session: Option<Session>, seed: u64, profile: Profile) -> Self {
-        let place = session.map_or_else(
-            || Location::Menu(Box::new(Menu::new(seed))),
-            |session| Location::Game(session.into()),
-        );
-        Self {
-            notices: Notices::default(),
-            profile,
-            place,
-            next: None,
-            parked_menu: None,
-            options: None,
-            darkness: Interpolated::new(1.0),
-            settings_rest: Timer::default(),
-            shows_pad: false,
-            seeds: seeded(seed),
-        }
+    pub fn new(
+        games: &'static [&'static Game],
+        session: Option<Session>,
+        seed: u64,
+        profile: Profile,
+    ) -> Self {
+        let scenes = match session {
+            Some(session) => SceneStack::new(Box::new(GameScene { session })),
+            None => SceneStack::new(Box::new(Menu::new(games, seed))),
+        };
+        let shared =
+            Shared { games, profile, notices: Notices::default(), just_played: None, seeds: seeded(seed) };
+        Self { shared, scenes, save_cooldown: Timer::default() }
     }
 
-    /// Fades over to it.
+    /// Fades over to `session`, in place of any game that is being played.
     pub fn open(&mut self, session: Session) {
-        self.leave_for(Location::Game(session.into()));
+        let keep = usize::from(self.scenes.find::<Menu>().is_some());
+        self.scenes.fade_to(keep, Some(Box::new(GameScene { session })), &mut self.shared);
     }
 
     /// Counts any run that is under way, and waits until everything is saved.
     pub fn close(&mut self) {
-        self.conclude();
-        self.profile.flush();
+        self.scenes.exit(&mut self.shared);
+        self.shared.profile.flush();
     }
 
-    pub fn fresh_seed(&mut self) -> u64 {
-        fresh_seed(&mut self.seeds)
-    }
-
-    /// The game that is being played, or that the fade is leading to.
+    /// The session that is being played, or that a fade is leading to.
     pub fn session(&mut self) -> Option<&mut Session> {
-        match self.next.as_mut().unwrap_or(&mut self.place) {
-            Location::Menu(_) => None,
-            Location::Game(session) => Some(session),
-        }
+        self.scenes.find_upcoming::<GameScene>().map(|scene| &mut scene.session)
     }
 
+    /// The game that is on screen.
     pub fn game(&self) -> Option<&'static Game> {
-        match &self.place {
-            Location::Menu(_) => None,
-            Location::Game(session) => Some(session.game()),
-        }
-    }
-
-    fn conclude(&mut self) {
-        if let Location::Game(session) = &mut self.place {
-            session.conclude();
-            medals::enter_score(session, &mut self.profile, &mut self.notices);
-        }
-    }
-
-    fn leave_for(&mut self, place: Location) {
-        self.conclude();
-        (self.next, self.options) = (Some(place), None);
-    }
-
-    fn follow(&mut self, choice: Choice) -> Option<Request> {
-        match choice {
-            Choice::Quit => return Some(Request::Leave),
-            Choice::Options(board) => self.options = Some(Options::on_scores(board)),
-            Choice::Play { game, mode, first_level } => {
-                let launch = Launch { first_level, ..Launch::new(self.fresh_seed()) };
-                self.open(Session::new(game, mode, launch, PlayedBy::Human).ok()?);
-            }
-        }
-        None
-    }
-
-    fn tick_game(&mut self, keyboard: &mut InputQueue, sound: &mut Soundtrack) {
-        let Location::Game(session) = &mut self.place else { return };
-        let request = session.tick(keyboard, sound);
-        medals::award_medals(session, &mut self.profile, &mut self.notices, sound);
-        medals::enter_score(session, &mut self.profile, &mut self.notices);
-        let (board, is_finished) = (medals::board(session), session.phase().is_finished());
-        if !is_finished {
-            session.settings.best = self.profile.scores().best(board);
-        }
-        match request {
-            Some(Request::Options) if is_finished => self.options = Some(Options::on_scores(board)),
-            Some(Request::Options) => self.options = Some(Options::on_settings(board)),
-            Some(Request::Leave) => {
-                let mut menu =
-                    self.parked_menu.take().unwrap_or_else(|| Box::new(Menu::new(self.fresh_seed())));
-                menu.return_from(board);
-                self.leave_for(Location::Menu(menu));
-            }
-            None => {}
-        }
-    }
-
-    fn apply_settings(&mut self, keyboard: &mut InputQueue, sound: &mut Soundtrack) {
-        let settings = &self.profile.settings;
-        (keyboard.controls, self.shows_pad) = (settings.controls, keyboard.is_pad);
-        // The ear hears a square as even steps.
-        let [music, effects] = [settings.music_percent, settings.effects_percent]
-            .map(|percent| (percent as f32 / 100.0).powi(2));
-        sound.volumes = Volumes { music, effects };
-        if let Location::Game(session) = &mut self.place {
-            (session.settings.reduced_motion, session.settings.wants_assists) =
-                (settings.reduced_motion, settings.assists);
-            session.speed_percent = settings.speed_percent;
-        }
-        self.settings_rest.tick();
-        if !self.settings_rest.is_running() {
-            self.settings_rest = Timer::seconds(SETTINGS_SECONDS);
-            self.profile.note_settings();
-        }
+        self.scenes.find::<GameScene>().map(|scene| scene.session.game())
     }
 }
 
 impl Scene for Arcade {
-    fn tick(&mut self, keyboard: &mut InputQueue, sound: &mut Soundtrack) -> Option<Request> {
-        self.notices.tick();
-        self.darkness.fade(self.next.is_some(), FADE_SECONDS);
-        if let Some(next) = self.next.take_if(|_| self.darkness.now() == 1.0) {
-            if let Location::Menu(menu) = std::mem::replace(&mut self.place, next) {
-                self.parked_menu = Some(menu);
-            }
-            sound.hush = self.game().is_none();
-        }
-        self.apply_settings(keyboard, sound);
-
-        if let Some(options) = &mut self.options {
-            if options.tick(&keyboard.take(Scheme::Menu), &mut self.profile.settings, sound).is_break() {
-                self.options = None;
-            }
-            // What lies beneath goes on, and sees no key.
-            let unseen = &mut InputQueue::default();
-            match &mut self.place {
-                Location::Menu(menu) => drop(menu.tick(unseen, &self.profile, sound)),
-                Location::Game(_) => self.tick_game(unseen, sound),
-            }
-            return None;
-        }
-        match &mut self.place {
-            _ if self.next.is_some() => {}
-            Location::Menu(menu) => {
-                let choice = menu.tick(keyboard, &self.profile, sound)?;
-                return self.follow(choice);
-            }
-            Location::Game(_) => self.tick_game(keyboard, sound),
-        }
-        None
+    fn keymap(&self, (): &()) -> Keymap {
+        self.scenes.keymap(&self.shared)
     }
 
-    fn draw(&self, canvas: &mut Canvas, subtick: f32) {
-        let scheme = match &self.place {
-            Location::Game(session) if self.options.is_none() => session.scheme(),
-            _ => Scheme::Menu,
+    fn accepts_input(&self) -> bool {
+        self.scenes.accepts_input()
+    }
+
+    fn tick(&mut self, inputs: &Inputs, (): &mut (), sound: &mut Soundtrack) -> Option<Transition> {
+        let Shared { profile, notices, .. } = &mut self.shared;
+        notices.tick();
+        // The ear hears a square as even steps.
+        let gain = |percent| (percent as f32 / 100.0).powi(2);
+        sound.volumes = Volumes {
+            music: gain(profile.settings.music_percent),
+            effects: gain(profile.settings.effects_percent),
         };
-        canvas.show_keys(self.profile.settings.controls.shown(scheme, self.shows_pad));
-        // The place that is being left no longer ticks.
-        let place_subtick = if self.next.is_some() { 1.0 } else { subtick };
-        match &self.place {
-            Location::Menu(menu) => menu.draw(canvas, &self.profile, place_subtick),
-            Location::Game(session) => session.draw(canvas, place_subtick),
+        self.save_cooldown.tick();
+        if !self.save_cooldown.is_running() {
+            self.save_cooldown = Timer::seconds(SAVE_INTERVAL_SECONDS);
+            profile.save_changed_settings();
         }
-        if let Some(options) = &self.options {
-            options.draw(canvas, &self.profile, subtick);
+
+        let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
+        // A game that was opened from the command line has no menu beneath it until it is left.
+        if self.scenes.is_empty() {
+            self.scenes = SceneStack::new(Box::new(Menu::new(self.shared.games, self.shared.fresh_seed())));
         }
-        canvas.dim(ease::smooth(self.darkness.at(subtick)));
-        self.notices.draw(canvas);
+        has_quit.then_some(Transition::Quit)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {
+        self.scenes.draw(canvas, &self.shared, subtick);
+        self.shared.notices.draw(canvas);
+    }
+
+    fn speed(&self) -> f32 {
+        self.scenes.speed()
     }
 
     fn lose_focus(&mut self) {
-        self.session().into_iter().for_each(Scene::lose_focus);
-    }
-
-    /// Only play is slowed, and never a menu.
-    fn speed(&self) -> f32 {
-        match &self.place {
-            Location::Game(session)
-                if self.next.is_none() && matches!(session.phase(), Phase::Ready | Phase::Playing) =>
-            {
-                session.speed_percent as f32 / 100.0
-            }
-            _ => 1.0,
-        }
+        self.scenes.lose_focus();
     }
 }

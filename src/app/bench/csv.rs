@@ -1,50 +1,44 @@
 //! `--csv`: a row for each timed frame.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::app::common::FrameTiming;
+use crate::app::common::files::cannot_write;
 
 pub struct Csv {
     path: PathBuf,
-    out: BufWriter<File>,
+    writer: csv::Writer<File>,
     rows: u64,
     /// A failure waits for the end, since no frame can act on it.
-    written: io::Result<()>,
+    written: csv::Result<()>,
 }
 
 impl Csv {
     pub fn create(path: &Path) -> Result<Self> {
-        let mut out = BufWriter::new(File::create(path).with_context(|| cannot_write(path))?);
-        let written =
-            writeln!(out, "frame,items,frame_ms,{}_ms,gpu_ms,copy_ms", FrameTiming::PARTS.join("_ms,"));
-        Ok(Self { path: path.to_owned(), out, rows: 0, written })
+        let mut writer = csv::Writer::from_path(path).with_context(|| cannot_write(path))?;
+        let times = ["frame"].into_iter().chain(FrameTiming::PARTS).chain(["gpu", "copy"]);
+        let header = ["frame".to_owned(), "items".to_owned()]
+            .into_iter()
+            .chain(times.map(|name| format!("{name}_ms")));
+        Ok(Self { path: path.to_owned(), written: writer.write_record(header), writer, rows: 0 })
     }
 
     pub fn write(&mut self, timing: &FrameTiming) {
         self.rows += 1;
+        let times =
+            [Some(timing.frame)].into_iter().chain(timing.cpu.map(Some)).chain([timing.gpu, timing.copy]);
+        let times = times.map(|ms| ms.map(|ms| ms.to_string()).unwrap_or_default());
         if self.written.is_ok() {
-            self.written = self.write_row(timing);
+            self.written = self
+                .writer
+                .write_record([self.rows.to_string(), timing.sprites.to_string()].into_iter().chain(times));
         }
     }
 
     pub fn finish(mut self) -> Result<()> {
-        self.written.and_then(|()| self.out.flush()).with_context(|| cannot_write(&self.path))
+        self.written.and_then(|()| Ok(self.writer.flush()?)).with_context(|| cannot_write(&self.path))
     }
-
-    fn write_row(&mut self, timing: &FrameTiming) -> io::Result<()> {
-        write!(self.out, "{},{},{}", self.rows, timing.sprites, timing.frame)?;
-        for ms in timing.cpu.map(Some).into_iter().chain([timing.gpu, timing.copy]) {
-            write!(self.out, ",")?;
-            ms.map_or(Ok(()), |ms| write!(self.out, "{ms}"))?;
-        }
-        writeln!(self.out)
-    }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("{} cannot be written", path.display())
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::machine::Machine;
-use super::report::Parts;
+use super::report::CpuTimes;
 use crate::app::common::{FrameTimer, Stats, Summary};
 use crate::canvas::Frame;
 use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session};
@@ -15,15 +15,15 @@ use crate::games::GAMES;
 use crate::render::{Gpu, OffscreenRenderer};
 
 const SEED: u64 = 1;
-/// The bot's run is looked at this often, and at most this many times, for the moment with the most sprites.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
-const MAX_LOOKS: usize = 6000;
+/// The bot's run is sampled this often, and at most this many times, for the moment with the most sprites.
+const SAMPLE_INTERVAL: Duration = Duration::from_millis(50);
+const MAX_SAMPLES: usize = 6000;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 360);
 const WARM_UP_FRAMES: usize = 9;
 const TIMED_FRAMES: usize = 45;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct GamesReport {
     games: Vec<Cost>,
     #[serde(flatten)]
     machine: Machine,
@@ -36,17 +36,17 @@ struct Cost {
     sprites: usize,
     /// All the parts together.
     total_ms: Stats,
-    cpu_ms: Parts,
+    cpu_ms: CpuTimes,
     gpu_ms: Option<f32>,
 }
 
-pub fn measure() -> Result<Report> {
+pub fn measure_games() -> Result<GamesReport> {
     let gpu = Gpu::without_window()?;
     let machine = Machine::new(gpu.info());
     let mut offscreen = OffscreenRenderer::new(gpu)?;
     let modes = GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
     let games = modes.map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;
-    Ok(Report { games, machine })
+    Ok(GamesReport { games, machine })
 }
 
 fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static Mode) -> Result<Cost> {
@@ -54,18 +54,18 @@ fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static M
         let session = Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot);
         session.ok().map(GameLoop::new).context("a built-in level is damaged")
     };
-    let busiest = busiest_look(open()?);
-    let (mut stage, mut frame) = (open()?, Frame::default());
-    (0..busiest).for_each(|_| _ = stage.advance(BETWEEN_LOOKS));
+    let busiest = busiest_sample(open()?);
+    let (mut game_loop, mut frame) = (open()?, Frame::default());
+    (0..busiest).for_each(|_| _ = game_loop.advance(SAMPLE_INTERVAL));
 
     let (mut timer, mut timings) = (FrameTimer::default(), Vec::new());
     while timings.len() < WARM_UP_FRAMES + TIMED_FRAMES {
         timer.begin();
         timings.extend(std::iter::from_fn(|| timer.finished()));
-        frame.is_timed = true;
-        timer.step(|| stage.advance(FRAME));
-        timer.batch(|| stage.draw(&mut frame.begin()));
-        timer.shown(&offscreen.draw(&frame)?);
+
+        timer.step(|| game_loop.advance(FRAME));
+        timer.batch(|| game_loop.draw(&mut frame.begin()));
+        timer.presented(&offscreen.draw(&frame)?);
     }
     offscreen.forget_times();
 
@@ -76,22 +76,22 @@ fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static M
         mode: mode.name,
         sprites: timed().map(|timing| timing.sprites).max().unwrap_or(0),
         total_ms: Stats::of(timed().map(|timing| timing.cpu.iter().sum())).unwrap_or_default(),
-        cpu_ms: Parts(cpu),
+        cpu_ms: CpuTimes(cpu),
         gpu_ms: gpu,
     })
 }
 
-fn busiest_look(mut stage: GameLoop<Session>) -> usize {
+fn busiest_sample(mut game_loop: GameLoop<Session>) -> usize {
     let mut frame = Frame::default();
-    let counts = (0..MAX_LOOKS).map_while(|look| {
-        stage.advance(BETWEEN_LOOKS);
-        stage.draw(&mut frame.begin());
-        (!stage.scene.phase().is_finished()).then_some((frame.sprites.len(), look))
+    let counts = (0..MAX_SAMPLES).map_while(|sample| {
+        game_loop.advance(SAMPLE_INTERVAL);
+        game_loop.draw(&mut frame.begin());
+        (!game_loop.scene.phase().is_finished()).then_some((frame.sprites.len(), sample))
     });
-    counts.max().map_or(0, |(_, look)| look)
+    counts.max().map_or(0, |(_, sample)| sample)
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for GamesReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}\ngame      mode     sprites  mean cpu ms  medians", self.machine)?;
         for Cost { game, mode, sprites, total_ms, cpu_ms, .. } in &self.games {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::render::AdapterInfo;
 
 /// An item, its instance, three frames of it on their way to the GPU and one there, with room to grow.
-const BYTES_AN_ITEM: u64 = 160;
+const BYTES_PER_ITEM: u64 = 160;
 /// An interactive run also draws its overlay.
 const SPARE_SPRITES: u64 = 4096;
 
@@ -47,10 +47,10 @@ impl fmt::Display for Machine {
 }
 
 /// The most items that the adapter and the memory allow. It is an error to want more.
-pub fn most_items(adapter: &AdapterInfo, wanted: u32) -> Result<u32> {
+pub fn max_items(adapter: &AdapterInfo, wanted: u32) -> Result<u32> {
     let (name, drawn) = (&adapter.name, adapter.max_sprites - SPARE_SPRITES);
     ensure!(u64::from(wanted) <= drawn, "{name} draws at most {drawn} items at once");
-    let kept = linux_kib("/proc/meminfo", "MemAvailable").map_or(drawn, |kib| kib * 1024 / BYTES_AN_ITEM);
+    let kept = linux_kib("/proc/meminfo", "MemAvailable").map_or(drawn, |kib| kib * 1024 / BYTES_PER_ITEM);
     ensure!(u64::from(wanted) <= kept, "the free memory holds at most {kept} items; {name} draws {drawn}");
     Ok(drawn.min(kept) as u32)
 }

@@ -1,4 +1,4 @@
-//! `pentacade bench`
+//! The benchmark: thousands of falling items, or each game at its busiest.
 
 mod benchmark;
 mod csv;
@@ -6,41 +6,50 @@ mod games;
 mod machine;
 mod plan;
 mod report;
-mod windowed;
+mod window;
 mod workload;
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use serde::Serialize;
 
 use self::benchmark::Benchmark;
+pub use self::games::measure_games;
 use self::report::Report;
 pub use self::workload::Workload;
 use crate::canvas::Frame;
-use crate::cli::args::Bench;
 use crate::render::{Gpu, OffscreenRenderer};
 
-pub fn run(args: &Bench) -> Result<()> {
-    if args.games {
-        return print(args, &games::measure()?);
-    }
-    let report = if args.headless { Some(headless(args)?) } else { windowed::run(args)? };
-    report.map_or(Ok(()), |report| print(args, &report))
+pub struct BenchOptions {
+    pub items: u32,
+    /// In pixels.
+    pub item_size: f32,
+    /// `None` for an interactive run, or for a headless one of the default length.
+    pub length: Option<Length>,
+    pub headless: bool,
+    /// Whether to time a plain copy of the instances too.
+    pub baseline: bool,
+    pub csv: Option<PathBuf>,
 }
 
-fn headless(args: &Bench) -> Result<Report> {
+#[derive(Clone, Copy)]
+pub enum Length {
+    Frames(usize),
+    Seconds(f32),
+    /// Until it has found the most items that hold this frame rate, in Hz.
+    FindMax(f32),
+}
+
+/// `None` for an interactive run that was closed with nothing to report.
+pub fn run(options: &BenchOptions) -> Result<Option<Report>> {
+    if !options.headless {
+        return window::run(options);
+    }
     let gpu = Gpu::without_window()?;
-    let mut benchmark = Benchmark::new(args, gpu.info())?;
+    let mut benchmark = Benchmark::new(options, gpu.info())?;
     let (mut offscreen, mut frame) = (OffscreenRenderer::new(gpu)?, Frame::default());
     while benchmark.frame(&mut frame).is_some() {
-        benchmark.shown(&offscreen.draw(&frame)?);
+        benchmark.presented(&offscreen.draw(&frame)?);
     }
-    benchmark.report(None)
-}
-
-fn print(args: &Bench, report: &(impl Serialize + Display)) -> Result<()> {
-    let text = if args.json { serde_json::to_string(report)? } else { report.to_string() };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    benchmark.report(None).map(Some)
 }

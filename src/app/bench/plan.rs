@@ -1,7 +1,7 @@
 //! Which frames are timed, and with how many items.
 
+use super::{BenchOptions, Length};
 use crate::app::common::{FrameTiming, Stats};
-use crate::cli::args::Bench;
 
 const WARM_UP_FRAMES: usize = 10;
 const WARM_UP_MS: f32 = 1000.0;
@@ -35,7 +35,7 @@ impl Trial {
     }
 
     /// Whether the frame counts.
-    fn note(&mut self, timing: FrameTiming) -> bool {
+    fn record(&mut self, timing: FrameTiming) -> bool {
         // Frames of the trial before may still be coming in.
         if timing.sprites != self.items as usize || self.is_over() {
             return false;
@@ -112,15 +112,17 @@ pub struct Plan {
 
 impl Plan {
     /// `None` for an interactive run. A search stays within `limit` items.
-    pub fn new(args: &Bench, limit: u32) -> Option<Self> {
+    pub fn new(options: &BenchOptions, limit: u32) -> Option<Self> {
         let few = Span::Frames(WARM_UP_FRAMES);
-        let (warm_up, length) = match (args.frames, args.seconds, args.find_max) {
-            (Some(frames), ..) => (few, Span::Frames(frames)),
-            (_, Some(seconds), _) => (Span::Milliseconds(WARM_UP_MS), Span::Milliseconds(seconds * 1e3)),
-            (.., Some(_)) => (few, Span::Milliseconds(HOLD_MS)),
-            _ => args.headless.then_some((few, Span::Frames(HEADLESS_FRAMES)))?,
+        let length = options.length.or(options.headless.then_some(Length::Frames(HEADLESS_FRAMES)))?;
+        let (warm_up, span, target_hz) = match length {
+            Length::Frames(frames) => (few, Span::Frames(frames), None),
+            Length::Seconds(seconds) => {
+                (Span::Milliseconds(WARM_UP_MS), Span::Milliseconds(seconds * 1e3), None)
+            }
+            Length::FindMax(hz) => (few, Span::Milliseconds(HOLD_MS), Some(hz)),
         };
-        let search = args.find_max.map(|hz| Search {
+        let search = target_hz.map(|hz| Search {
             budget_ms: 1e3 / hz,
             limit,
             held: None,
@@ -128,7 +130,7 @@ impl Plan {
             late_frames: 0,
             quickest_ms: f32::INFINITY,
         });
-        Some(Self { trial: Trial::new(args.items, warm_up, length), search, is_done: false })
+        Some(Self { trial: Trial::new(options.items, warm_up, span), search, is_done: false })
     }
 
     /// How many should fall now. `None` once it is done.
@@ -137,8 +139,8 @@ impl Plan {
     }
 
     /// Whether the frame counts.
-    pub fn note(&mut self, timing: FrameTiming) -> bool {
-        if self.is_done || !self.trial.note(timing) {
+    pub fn record(&mut self, timing: FrameTiming) -> bool {
+        if self.is_done || !self.trial.record(timing) {
             return false;
         }
         let Some(search) = &mut self.search else {
@@ -159,50 +161,52 @@ impl Plan {
     /// The trial to report, and for a search the count that it found. `None` if it is not done.
     pub fn outcome(&self) -> Option<(&Trial, Option<u32>)> {
         let held = self.search.as_ref().map(|search| search.held.as_ref());
-        let most = held.map(|held| held.map_or(0, |held| held.items));
-        self.is_done.then_some((held.flatten().unwrap_or(&self.trial), most))
+        let max = held.map(|held| held.map_or(0, |held| held.items));
+        self.is_done.then_some((held.flatten().unwrap_or(&self.trial), max))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
 
     use super::*;
-    use crate::cli::args::{Cli, Command};
 
     const LIMIT: u32 = 1_000_000;
 
     /// Gives the frames that were drawn in all, those that are reported, and the count that was found.
-    fn follow(flags: &str, frame_ms: impl Fn(u32, usize) -> f32) -> (usize, usize, Option<u32>) {
-        let cli = Cli::parse_from(["pentacade", "bench"].into_iter().chain(flags.split(' ')));
-        let Some(Command::Bench(args)) = cli.command else { unreachable!() };
-        let (mut plan, mut drawn) = (Plan::new(&args, LIMIT).unwrap(), 0);
+    fn follow(
+        length: Option<Length>,
+        items: u32,
+        frame_ms: impl Fn(u32, usize) -> f32,
+    ) -> (usize, usize, Option<u32>) {
+        let options =
+            BenchOptions { items, item_size: 16.0, length, headless: true, baseline: false, csv: None };
+        let (mut plan, mut drawn) = (Plan::new(&options, LIMIT).unwrap(), 0);
         while let Some(items) = plan.items() {
-            plan.note(FrameTiming {
+            plan.record(FrameTiming {
                 sprites: items as usize,
                 frame: frame_ms(items, drawn),
                 ..FrameTiming::default()
             });
             drawn += 1;
         }
-        let (trial, most) = plan.outcome().unwrap();
-        (drawn, trial.timings.len(), most)
+        let (trial, max) = plan.outcome().unwrap();
+        (drawn, trial.timings.len(), max)
     }
 
     #[test]
     fn the_warm_up_is_ten_frames_or_one_second() {
-        assert_eq!(follow("--frames 30", |_, _| 4.0), (40, 30, None));
-        assert_eq!(follow("--seconds 2", |_, _| 4.0), (750, 500, None));
-        assert_eq!(follow("--headless", |_, _| 4.0), (310, 300, None));
+        assert_eq!(follow(Some(Length::Frames(30)), 10_000, |_, _| 4.0), (40, 30, None));
+        assert_eq!(follow(Some(Length::Seconds(2.0)), 10_000, |_, _| 4.0), (750, 500, None));
+        assert_eq!(follow(None, 10_000, |_, _| 4.0), (310, 300, None));
     }
 
     #[test]
     fn the_search_finds_the_limit_from_below_or_above() {
         for start in [1, 10_000, 900_000] {
-            let flags = format!("--find-max 250 --items {start}");
-            let (.., most) = follow(&flags, |items, _| 1.0 + items as f32 / 25_000.0);
-            assert!((73_500..=75_000).contains(&most.unwrap()), "{most:?} from {start}");
+            let (.., max) =
+                follow(Some(Length::FindMax(250.0)), start, |items, _| 1.0 + items as f32 / 25_000.0);
+            assert!((73_500..=75_000).contains(&max.unwrap()), "{max:?} from {start}");
         }
     }
 
@@ -211,14 +215,14 @@ mod tests {
         let hitching = |every: usize| {
             move |items, drawn: usize| if items > 500 && drawn.is_multiple_of(every) { 9.0 } else { 2.0 }
         };
-        assert!((490..=500).contains(&follow("--find-max 250", hitching(50)).2.unwrap()));
-        assert_eq!(follow("--find-max 250", hitching(200)).2, Some(LIMIT));
+        assert!((490..=500).contains(&follow(Some(Length::FindMax(250.0)), 10_000, hitching(50)).2.unwrap()));
+        assert_eq!(follow(Some(Length::FindMax(250.0)), 10_000, hitching(200)).2, Some(LIMIT));
     }
 
     #[test]
     fn a_rate_that_nothing_holds_is_given_up_quickly() {
-        let (drawn, _, most) = follow("--find-max 360", |_, _| 5.0);
-        assert_eq!(most, Some(0));
+        let (drawn, _, max) = follow(Some(Length::FindMax(360.0)), 10_000, |_, _| 5.0);
+        assert_eq!(max, Some(0));
         assert!(drawn < 200, "{drawn}");
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::machine::{self, Machine};
+use super::{BenchOptions, Length};
 use crate::app::common::{FrameTiming, Stats, Summary};
-use crate::cli::args::Bench;
 use crate::render::{AdapterInfo, DrawCalls, RenderStats};
 use crate::window::PresentMode;
 
@@ -18,7 +18,7 @@ pub struct Report {
     draws: DrawCalls,
     bytes_per_sprite: usize,
     frame_ms: Stats,
-    cpu_ms: Parts,
+    cpu_ms: CpuTimes,
     gpu_ms: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     copy_ms: Option<f32>,
@@ -38,15 +38,15 @@ struct Found {
 }
 
 /// In the order of [`FrameTiming::PARTS`].
-pub struct Parts(pub [f32; 5]);
+pub struct CpuTimes(pub [f32; 5]);
 
-impl Serialize for Parts {
+impl Serialize for CpuTimes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(FrameTiming::PARTS.into_iter().zip(self.0))
     }
 }
 
-impl fmt::Display for Parts {
+impl fmt::Display for CpuTimes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let parts = FrameTiming::PARTS.iter().zip(self.0).map(|(name, ms)| format!("{name} {ms:.3}"));
         write!(out, "{} ms", parts.collect::<Vec<_>>().join(", "))
@@ -54,31 +54,34 @@ impl fmt::Display for Parts {
 }
 
 impl Report {
-    /// `None` if there are no timings. `most` is what a search found.
+    /// `None` if there are no timings. `max` is what a search found.
     pub fn new(
-        args: &Bench,
+        options: &BenchOptions,
         adapter: AdapterInfo,
-        present: Option<PresentMode>,
+        present_mode: Option<PresentMode>,
         stats: &RenderStats,
         items: u32,
         timings: &[FrameTiming],
-        most: Option<u32>,
+        max: Option<u32>,
     ) -> Option<Self> {
         let Summary { frame, cpu, gpu, copy } = Summary::of(timings.iter())?;
         Some(Self {
             items,
             frames: timings.len(),
-            present_mode: present.map_or("none", PresentMode::name),
+            present_mode: present_mode.map_or("none", PresentMode::name),
             draws: stats.draws,
             bytes_per_sprite: stats.sprite_bytes / stats.sprites.max(1),
             frame_ms: frame,
-            cpu_ms: Parts(cpu),
+            cpu_ms: CpuTimes(cpu),
             gpu_ms: gpu,
             copy_ms: copy,
             peak_rss_mib: machine::peak_memory_mib(),
             window: stats.size.into(),
-            item_size: args.item_size,
-            found: args.find_max.zip(most).map(|(target_hz, max_items)| Found { target_hz, max_items }),
+            item_size: options.item_size,
+            found: match (options.length, max) {
+                (Some(Length::FindMax(target_hz)), Some(max_items)) => Some(Found { target_hz, max_items }),
+                _ => None,
+            },
             machine: Machine::new(adapter),
         })
     }

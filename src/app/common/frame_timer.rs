@@ -46,7 +46,7 @@ impl FrameTimer {
         self.time(work, |timing, ms| timing.cpu[1] = ms)
     }
 
-    pub fn shown(&mut self, stats: &RenderStats) {
+    pub fn presented(&mut self, stats: &RenderStats) {
         if let Some(Pending { timing, awaits_gpu, .. }) = self.pending.back_mut() {
             timing.cpu[2..].copy_from_slice(&[stats.upload, stats.text, stats.submit].map(ms));
             (timing.sprites, *awaits_gpu) = (stats.sprites, stats.is_timed);
@@ -89,7 +89,7 @@ mod tests {
         for (sprites, (is_timed, gpu)) in frames.into_iter().enumerate() {
             timer.begin();
             let earlier_gpu = gpu.map(Duration::from_millis);
-            timer.shown(&RenderStats { sprites, is_timed, earlier_gpu, ..RenderStats::default() });
+            timer.presented(&RenderStats { sprites, is_timed, earlier_gpu, ..RenderStats::default() });
             finished.extend(std::iter::from_fn(|| timer.finished()).map(|done| (done.sprites, done.gpu)));
         }
         assert_eq!(finished, [(0, Some(7.0)), (1, None), (2, Some(9.0))]);

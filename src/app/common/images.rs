@@ -1,4 +1,4 @@
-//! Writes stills and moving pictures.
+//! Writes PNGs and GIFs.
 
 use std::fs;
 use std::io::Cursor;
@@ -8,9 +8,10 @@ use anyhow::{Context, Result};
 use color_quant::NeuQuant;
 use image::RgbImage;
 
+use super::files::cannot_write;
 use crate::store::{Notification, Worker, disk};
 
-pub const GIF_FRAMES_A_SECOND: u16 = 20;
+pub const GIF_FPS: u16 = 20;
 /// A pixel that has changed by no more than this is left as it was, which keeps the file small and the colours still.
 const GIF_TOLERANCE: u8 = 5;
 /// The place in each frame's palette that stands for "as it was". Those before it are colours.
@@ -24,18 +25,15 @@ pub fn save_png(path: &Path, image: &RgbImage) -> Result<()> {
     write(path, png.get_ref())
 }
 
-/// Saves it as the first free `STEM-N.png` in `folder`, off the frame's path, and reports where.
+/// Saves `image` as the first free `STEM-N.png` in `folder`, off the frame's path, and reports where.
 pub fn save_numbered(worker: &Worker, folder: PathBuf, stem: &'static str, image: Result<RgbImage>) {
-    worker.run(move |news| {
+    worker.run(move |notifications| {
         let saved = image.and_then(|image| {
-            let path = disk::claim(&folder, |number| format!("{stem}-{number}.png"))
-                .with_context(|| format!("{} cannot be written", folder.display()))?;
+            let path = disk::create_numbered(&folder, |number| format!("{stem}-{number}.png"))
+                .with_context(|| cannot_write(&folder))?;
             save_png(&path, &image).map(|()| format!("Saved {}", path.display()))
         });
-        news.push(saved.map_or_else(
-            |error| Notification::trouble("picture", format!("{error:#}")),
-            |text| Notification::passing("picture", text),
-        ));
+        notifications.push(Notification::of("picture", saved));
     });
 }
 
@@ -56,7 +54,7 @@ pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> 
             Some([r, g, b, u8::MAX])
         });
         let mut frame = frame_of(width, height, &changes.collect::<Vec<_>>());
-        (frame.delay, frame.dispose) = (100 / GIF_FRAMES_A_SECOND, gif::DisposalMethod::Keep);
+        (frame.delay, frame.dispose) = (100 / GIF_FPS, gif::DisposalMethod::Keep);
         let encoder = match &mut encoder {
             Some(encoder) => encoder,
             None => {
@@ -88,7 +86,7 @@ fn frame_of(width: u16, height: u16, changes: &[Option<[u8; 4]>]) -> gif::Frame<
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("{} cannot be written", path.display()))
+    fs::write(path, bytes).with_context(|| cannot_write(path))
 }
 
 #[cfg(test)]

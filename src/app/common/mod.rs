@@ -6,10 +6,13 @@ mod frame_timer;
 pub mod images;
 mod notices;
 mod overlay;
+mod setup;
 mod timing;
-pub mod watch;
+mod watcher;
 
 pub use frame_timer::FrameTimer;
-pub use notices::{Notices, fold};
+pub use notices::{Notices, wrap_text};
 pub use overlay::PerfOverlay;
+pub use setup::{GameSetup, load_level};
 pub use timing::{FrameTiming, Stats, Summary};
+pub use watcher::FileWatcher;

@@ -10,7 +10,7 @@ use crate::canvas::{Canvas, Colour, art};
 
 const MAX_FRAMES: usize = 1000;
 /// Figures that changed on every frame could not be read.
-const MS_BETWEEN_READINGS: f32 = 250.0;
+const SUMMARY_INTERVAL_MS: f32 = 250.0;
 const GRAPH_FRAMES: usize = 148;
 /// The graph's height, in median frames.
 const GRAPH_REACH: f32 = 2.5;
@@ -30,20 +30,20 @@ const PART_COLOURS: [Colour; 6] =
 #[derive(Default)]
 pub struct PerfOverlay {
     recent: VecDeque<FrameTiming>,
-    reading: Option<(Summary, usize)>,
-    ms_since_reading: f32,
+    summary: Option<(Summary, usize)>,
+    ms_since_summary: f32,
 }
 
 impl PerfOverlay {
-    pub fn note(&mut self, timing: FrameTiming) {
+    pub fn record(&mut self, timing: FrameTiming) {
         if self.recent.len() == MAX_FRAMES {
             self.recent.pop_front();
         }
         self.recent.push_back(timing);
-        self.ms_since_reading += timing.frame;
-        if self.reading.is_none() || self.ms_since_reading >= MS_BETWEEN_READINGS {
-            self.reading = Summary::of(self.recent.iter()).map(|summary| (summary, timing.sprites));
-            self.ms_since_reading = 0.0;
+        self.ms_since_summary += timing.frame;
+        if self.summary.is_none() || self.ms_since_summary >= SUMMARY_INTERVAL_MS {
+            self.summary = Summary::of(self.recent.iter()).map(|summary| (summary, timing.sprites));
+            self.ms_since_summary = 0.0;
         }
     }
 
@@ -58,7 +58,7 @@ impl PerfOverlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some((Summary { frame, cpu, gpu, .. }, sprites)) = self.reading else { return };
+        let Some((Summary { frame, cpu, gpu, .. }, sprites)) = self.summary else { return };
         canvas.fade_labels(PANEL, 1.0);
         canvas.nine_slice(art::common::PILL, PANEL, Colour::INK.faded(0.92));
         let (left, right) = (GRAPH.min.x, GRAPH.max.x);
@@ -105,7 +105,7 @@ mod tests {
         for index in 0..2000 {
             let frame = if index % 50 == 0 { 12.0 } else { 2.0 };
             let cpu = [0.1, 0.2, 0.3, 0.4, 0.5];
-            overlay.note(FrameTiming { sprites: 5000, frame, cpu, gpu: Some(1.25), copy: None });
+            overlay.record(FrameTiming { sprites: 5000, frame, cpu, gpu: Some(1.25), copy: None });
         }
         let mut frame = Frame::default();
         overlay.draw(&mut frame.begin());

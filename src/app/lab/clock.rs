@@ -2,39 +2,37 @@
 
 use crate::base::{TICK, Timer, ticks};
 use crate::canvas::Canvas;
+use crate::engine::Session;
 use crate::engine::rules::Phase;
-use crate::engine::{Scene, Session};
 use crate::games::{SCARE_SECONDS, ghost_showcase};
-use crate::input::InputQueue;
+use crate::input::Input;
 use crate::sound::Soundtrack;
 
-/// Each is a power of a half, so that a whole number of frames of it makes one tick.
+/// Each speed is a power of a half, so that a whole number of its steps makes one tick.
 const SPEEDS: [f32; 4] = [1.0, 0.5, 0.25, 0.125];
 /// The bot's death stays in view for this long, which ends before its dialog comes.
 const ENDING_SECONDS: f32 = 0.85;
 
 pub struct Clock {
     pub is_paused: bool,
+    /// An index into [`SPEEDS`].
     speed: usize,
     ticks: u32,
     /// How much of the latest tick has been shown, up to 1.
     shown: f32,
     maze: Option<Session>,
     ending: Timer,
-    unheard: Soundtrack,
 }
 
 impl Clock {
     pub fn new() -> Self {
-        let (ending, unheard) = Default::default();
         let mut clock = Self {
             is_paused: false,
             speed: 0,
             ticks: 0,
             shown: 1.0,
             maze: ghost_showcase(),
-            ending,
-            unheard,
+            ending: Timer::default(),
         };
         clock.tick_maze();
         clock
@@ -46,7 +44,8 @@ impl Clock {
 
     /// After the slowest comes full speed again.
     pub fn slow_down(&mut self) {
-        (self.speed, self.shown) = ((self.speed + 1) % SPEEDS.len(), 1.0);
+        self.speed = (self.speed + 1) % SPEEDS.len();
+        self.shown = 1.0;
     }
 
     pub fn tick(&mut self) {
@@ -59,7 +58,7 @@ impl Clock {
         }
     }
 
-    /// The maze goes forward with it, but cannot go back.
+    /// Moves the clock by so many ticks. The maze goes forward with it, but cannot go back.
     pub fn advance(&mut self, by: i32) {
         let scare = ticks(SCARE_SECONDS);
         self.ticks = self.ticks.checked_add_signed(by).unwrap_or(scare.saturating_add_signed(by));
@@ -67,11 +66,13 @@ impl Clock {
         (0..by).for_each(|_| self.tick_maze());
     }
 
-    /// To a share of the way through the scare that is on show.
+    /// Moves the clock to a share of the way through the scare that is on show.
     pub fn scrub(&mut self, share: f32) {
         let scare = ticks(SCARE_SECONDS);
         let into = (share.clamp(0.0, 1.0) * (scare - 1) as f32) as u32;
-        (self.ticks, self.shown, self.is_paused) = (self.ticks - self.ticks % scare + into, 1.0, true);
+        self.ticks = self.ticks - self.ticks % scare + into;
+        self.shown = 1.0;
+        self.is_paused = true;
     }
 
     pub fn seconds(&self, subtick: f32) -> f32 {
@@ -79,7 +80,9 @@ impl Clock {
     }
 
     pub fn draw_maze(&self, canvas: &mut Canvas, subtick: f32) {
-        self.maze.iter().for_each(|maze| maze.draw(canvas, self.subtick(subtick)));
+        if let Some(maze) = &self.maze {
+            maze.draw(canvas, self.subtick(subtick));
+        }
     }
 
     fn subtick(&self, subtick: f32) -> f32 {
@@ -95,8 +98,7 @@ impl Clock {
             maze.restart();
         }
         loop {
-            self.unheard.cues.clear();
-            maze.tick(&mut InputQueue::default(), &mut self.unheard);
+            maze.tick(Input::default(), &mut Soundtrack::default());
             if maze.phase() != Phase::Ready {
                 break;
             }

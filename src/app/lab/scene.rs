@@ -1,4 +1,4 @@
-//! The shader lab's scene. It knows nothing of files or pipelines, and asks for what it needs with an [`Command`].
+//! The lab's state, and its keys and mouse. For work on files it leaves a [`Command`].
 
 use glam::Vec2;
 
@@ -7,139 +7,187 @@ use super::column::Column;
 use super::specimens::Specimens;
 use super::view;
 use crate::app::common::Notices;
-use crate::base::{KeyRepeat, ticks};
+use crate::app::common::effect_files::LoadedEffects;
+use crate::base::{Diagnostics, KeyRepeat, ticks};
 use crate::canvas::Canvas;
-use crate::engine::{Request, Scene};
-use crate::input::{InputQueue, Key, RawInput, Scheme};
+use crate::effects::{Effect, GALLERY, Param};
+use crate::engine::{Scene, Transition};
+use crate::input::{Inputs, Key, KeySet, RawInput};
 use crate::sound::Soundtrack;
 
-const TICKS_A_STEP: i32 = 2;
+const TICKS_PER_STEP: i32 = 2;
+const REPEATING_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
 
-/// An index is that of a column: scared, then dead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    NextExample(usize),
+    /// Puts the gallery's effect in this slot's file.
     StartFromExample(usize),
-    WriteKnobs,
-    /// Or undo that.
+    WriteParams,
+    /// Hands the effects to the game, or undoes that.
     UseInGame,
-    SavePicture,
+    SaveScreenshot,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Drag {
     Slider,
     Timeline,
 }
 
+/// An effect from the gallery, shown in place of a file's.
+pub struct Example {
+    pub index: usize,
+    pub effect: Effect,
+}
+
+/// Each pair has a slot for the scared effect, then one for the dead effect.
 pub struct Lab {
+    pub folder: String,
+    pub files: LoadedEffects,
+    pub examples: [Option<Example>; 2],
     pub columns: [Column; 2],
-    pub orders: Vec<Command>,
+    /// The slot that the keys work on.
+    pub focus: usize,
+    pub commands: Vec<Command>,
     pub notices: Notices,
     /// Whether the shipped effects should be drawn instead.
     pub is_comparing: bool,
     pub is_used_in_game: bool,
-    pub folder: String,
     pub clock: Clock,
     pub specimens: Specimens,
-    pub focus: usize,
     drag: Option<Drag>,
     repeat: KeyRepeat,
 }
 
 impl Lab {
-    /// It opens `seconds` in.
-    pub fn new(folder: String, seconds: f32) -> Self {
+    /// The clock starts `seconds` in.
+    pub fn new(folder: String, files: LoadedEffects, seconds: f32) -> Self {
         let mut clock = Clock::new();
         clock.advance(ticks(seconds) as i32);
         Self {
+            folder,
+            files,
+            examples: [None, None],
             columns: Default::default(),
-            orders: Vec::new(),
+            focus: 0,
+            commands: Vec::new(),
             notices: Notices::default(),
             is_comparing: false,
             is_used_in_game: false,
-            folder,
             clock,
             specimens: Specimens::default(),
-            focus: 0,
             drag: None,
             repeat: KeyRepeat::default(),
         }
     }
 
-    /// The three ghosts alone, filling the screen.
-    pub fn draw_poster(&self, canvas: &mut Canvas, seconds: f32) {
-        view::draw_poster(self, canvas, seconds);
+    /// The effect on show: the gallery's, or else the file's.
+    pub fn effect(&self, slot: usize) -> &Effect {
+        self.examples[slot].as_ref().map_or(&self.files.effects.0[slot], |example| &example.effect)
+    }
+
+    /// The errors that are shown in place of this slot's sliders.
+    pub fn errors(&self, slot: usize) -> Option<&Diagnostics> {
+        self.files.errors[slot].as_ref().filter(|_| self.examples[slot].is_none())
+    }
+
+    /// A column, and the parameters that its sliders move.
+    fn sliders(&mut self, slot: usize) -> (&mut Column, &mut [Param]) {
+        let params: &mut [Param] = match &mut self.examples[slot] {
+            Some(example) => &mut example.effect.params,
+            None if self.files.errors[slot].is_some() => &mut [],
+            None => &mut self.files.effects.0[slot].params,
+        };
+        (&mut self.columns[slot], params)
+    }
+
+    /// The gallery's first effect is the shipped one. It comes last, and then the file again.
+    fn next_example(&mut self) {
+        let gallery = &GALLERY[self.focus];
+        let index = match &self.examples[self.focus] {
+            None => Some(1),
+            Some(Example { index: 0, .. }) => None,
+            Some(Example { index, .. }) => Some((index + 1) % gallery.len()),
+        };
+        self.examples[self.focus] =
+            index.map(|index| Example { index, effect: Effect::built_in(gallery[index].1) });
+        self.is_comparing = false;
     }
 
     fn press(&mut self, key: Key) {
-        let column = &mut self.columns[self.focus];
+        let (column, params) = self.sliders(self.focus);
         match key {
-            Key::Up => column.choose(-1),
-            Key::Down => column.choose(1),
-            Key::Left => column.nudge(-1.0),
-            Key::Right => column.nudge(1.0),
-            Key::Backspace => column.reset(),
+            Key::Up => column.move_cursor(params, -1),
+            Key::Down => column.move_cursor(params, 1),
+            Key::Left => column.nudge(params, -1.0),
+            Key::Right => column.nudge(params, 1.0),
+            Key::Backspace => column.reset(params),
             Key::Tab => self.focus = 1 - self.focus,
             Key::Space => self.clock.is_paused ^= true,
             Key::Comma | Key::Period => {
                 self.clock.is_paused = true;
-                self.clock.advance(if key == Key::Comma { -TICKS_A_STEP } else { TICKS_A_STEP });
+                self.clock.advance(if key == Key::Comma { -TICKS_PER_STEP } else { TICKS_PER_STEP });
             }
             Key::S => self.clock.slow_down(),
             Key::B => self.specimens.backdrop += 1,
             Key::T => self.specimens.heading += 1,
             Key::N => self.specimens.character += 1,
             Key::C => self.is_comparing ^= true,
-            Key::G => self.orders.push(Command::NextExample(self.focus)),
-            Key::Enter => self.orders.push(Command::StartFromExample(self.focus)),
-            Key::W => self.orders.push(Command::WriteKnobs),
-            Key::U => self.orders.push(Command::UseInGame),
-            Key::P | Key::F12 => self.orders.push(Command::SavePicture),
+            Key::G => self.next_example(),
+            Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
+            Key::W => self.commands.push(Command::WriteParams),
+            Key::U => self.commands.push(Command::UseInGame),
+            Key::P | Key::F12 => self.commands.push(Command::SaveScreenshot),
             _ => {}
         }
     }
 
-    fn point(&mut self, strokes: RawInput, pointer: Vec2) {
-        if strokes.pressed.has(Key::Click) {
-            self.focus = view::COLUMNS.iter().position(|place| place.contains(pointer)).unwrap_or(self.focus);
+    fn use_pointer(&mut self, raw: RawInput, pointer: Vec2) {
+        if raw.pressed.has(Key::Click) {
+            self.focus = view::COLUMNS.iter().position(|area| area.contains(pointer)).unwrap_or(self.focus);
+            let area = view::COLUMNS[self.focus];
+            let (column, params) = self.sliders(self.focus);
+            let is_on_slider = column.grab(params, area, pointer);
             let is_on_timeline = view::TIMELINE.grown(Vec2::splat(14.0)).contains(pointer);
-            let is_on_slider = self.columns[self.focus].grab(view::COLUMNS[self.focus], pointer);
             self.drag = is_on_slider.then_some(Drag::Slider).or(is_on_timeline.then_some(Drag::Timeline));
         }
         match self.drag {
-            Some(Drag::Slider) => self.columns[self.focus].drag(view::COLUMNS[self.focus], pointer),
+            Some(Drag::Slider) => {
+                let area = view::COLUMNS[self.focus];
+                let (column, params) = self.sliders(self.focus);
+                column.drag(params, area, pointer);
+            }
             Some(Drag::Timeline) => {
                 self.clock.scrub((pointer.x - view::TIMELINE.min.x) / view::TIMELINE.size().x)
             }
             None => {}
         }
-        self.drag.take_if(|_| !strokes.held.has(Key::Click));
+        self.drag.take_if(|_| !raw.held.has(Key::Click));
     }
 }
 
 impl Scene for Lab {
-    fn tick(&mut self, keyboard: &mut InputQueue, _: &mut Soundtrack) -> Option<Request> {
-        const REPEATING: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
-        let strokes = keyboard.take(Scheme::Menu).strokes;
-        let is_due = self.repeat.tick(REPEATING.iter().any(|&key| strokes.pressed.has(key)));
-        for &key in Key::ALL {
-            if strokes.pressed.has(key) || is_due && strokes.held.has(key) && REPEATING.contains(&key) {
-                self.press(key);
-            }
+    fn tick(&mut self, &Inputs { raw, .. }: &Inputs, (): &mut (), _: &mut Soundtrack) -> Option<Transition> {
+        let is_repeat_due = self.repeat.tick(REPEATING_KEYS.iter().any(|&key| raw.pressed.has(key)));
+        let repeated = REPEATING_KEYS.into_iter().filter(|&key| is_repeat_due && raw.held.has(key));
+        for key in repeated.fold(raw.pressed, KeySet::with).iter() {
+            self.press(key);
         }
-        if let Some(pointer) = strokes.pointer {
-            self.point(strokes, pointer);
+        if let Some(pointer) = raw.pointer {
+            self.use_pointer(raw, pointer);
         }
+        // A reload may have changed the sliders under the cursor. Scrolling waits for the end of a drag.
         if self.drag.is_none() {
-            self.columns.iter_mut().for_each(|column| column.choose(0));
+            for slot in 0..2 {
+                let (column, params) = self.sliders(slot);
+                column.move_cursor(params, 0);
+            }
         }
         self.clock.tick();
         self.notices.tick();
-        strokes.pressed.has(Key::Escape).then_some(Request::Leave)
+        raw.pressed.has(Key::Escape).then_some(Transition::Pop)
     }
 
-    fn draw(&self, canvas: &mut Canvas, subtick: f32) {
+    fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {
         view::draw(self, canvas, subtick);
     }
 }

@@ -9,6 +9,7 @@ use super::specimens;
 use crate::base::Rect;
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, art};
+use crate::effects::{EFFECT_FILES, GALLERY};
 use crate::games::SCARE_SECONDS;
 use crate::input::Key;
 
@@ -60,8 +61,13 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas, subtick: f32) {
         widgets::hint(canvas, &[Prompt(&[Key::C], "These are the shipped effects")], at);
     }
     draw_timeline(lab, canvas, seconds);
-    for (index, (column, place)) in lab.columns.iter().zip(COLUMNS).enumerate() {
-        column.draw(canvas, place, index == lab.focus);
+    for (slot, area) in COLUMNS.into_iter().enumerate() {
+        let title = match &lab.examples[slot] {
+            Some(example) => &format!("Gallery: {}. Enter starts from it", GALLERY[slot][example.index].0),
+            None => EFFECT_FILES[slot],
+        };
+        let content = lab.errors(slot).map_or(Ok(&lab.effect(slot).params[..]), Err);
+        lab.columns[slot].draw(canvas, area, title, content, slot == lab.focus);
     }
     for (row, y) in PROMPTS.into_iter().zip([662.0, 696.0]) {
         let centre = vec2(SCREEN.centre().x, y);
@@ -70,7 +76,8 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas, subtick: f32) {
     lab.notices.draw(canvas);
 }
 
-pub fn draw_poster(lab: &Lab, canvas: &mut Canvas, seconds: f32) {
+/// The three ghosts alone, filling the screen.
+pub fn draw_specimens_only(lab: &Lab, canvas: &mut Canvas, seconds: f32) {
     let field = specimens::FIELD;
     let tall = Rect::around(field.centre(), SCREEN.size() * field.size().x / SCREEN.size().x);
     lab.specimens.draw(&mut canvas.viewport(tall, SCREEN), tall, seconds);

@@ -1,12 +1,12 @@
-//! What a game's rules and its bot promise to the stage.
+//! What a game's rules and its bot implement. This is all of the engine that they may use.
 
 mod snapshot;
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 pub use self::snapshot::{Actor, Snapshot};
-
-use crate::input::{Input, KeySet};
+use crate::input::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,7 +14,7 @@ pub enum Phase {
     /// Before play or between rounds.
     Ready,
     Playing,
-    /// Only the stage says this: pausing is not ticking, so rules never know of it.
+    /// Only a session says this: it pauses by not ticking, so rules never know.
     Paused,
     Over,
     Won,
@@ -26,8 +26,9 @@ impl Phase {
     }
 }
 
-/// Each game has one medal of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Each game has one medal of each tier. The scores file has their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum MedalTier {
     /// Within reach on a first evening.
     Evening,
@@ -36,28 +37,20 @@ pub enum MedalTier {
     Feat,
 }
 
-impl MedalTier {
-    pub const ALL: [Self; 3] = [Self::Evening, Self::Skill, Self::Feat];
-
-    /// In the scores file.
-    pub fn name(self) -> &'static str {
-        ["evening", "skill", "feat"][self as usize]
-    }
-}
-
 /// A game as a pure function of its seed and its input.
 pub trait Rules {
     /// Something that happened, for the view to turn into sound and sparks.
     type Event;
 
-    /// Moves on by one tick. It is also called after the game has finished.
-    fn tick(&mut self, input: &Input, events: &mut Vec<Self::Event>);
+    /// Moves on by one tick. This is also called after the game has finished.
+    fn tick(&mut self, input: Input, events: &mut Vec<Self::Event>);
 
     /// Starts afresh, with the random numbers going on from where they are.
     fn restart(&mut self);
 
     fn phase(&self) -> Phase;
 
+    /// The state as `sim` prints it.
     fn snapshot(&self) -> Snapshot;
 
     /// Whether this run has met the goal of the game's medal.
@@ -69,8 +62,8 @@ pub trait Rules {
     }
 }
 
-/// Plays as a person does: it looks, and it holds keys.
+/// Plays as a person does: it looks at the game, and holds controls.
 pub trait Bot<R>: Default {
-    /// The keys that are down for the coming tick.
-    fn keys(&mut self, rules: &R) -> KeySet;
+    /// What it holds on the coming tick. An action counts as pressed on the first tick that it is held.
+    fn input(&mut self, rules: &R) -> Input;
 }

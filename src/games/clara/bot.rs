@@ -9,7 +9,7 @@ use super::round::Round;
 use super::rules::Clara;
 use crate::base::{Direction, Distances, Grid};
 use crate::engine::rules::{Bot, Phase};
-use crate::input::{Key, KeySet};
+use crate::input::{Action, Input};
 
 /// A way is safe if it leads to somewhere that no ghost can get to for this long, in seconds.
 const HORIZON: f32 = 2.3;
@@ -26,17 +26,18 @@ const CLOSING_SPEED: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Forager {
-    keys: KeySet,
+    held: Input,
 }
 
 impl Bot<Clara> for Forager {
-    fn keys(&mut self, rules: &Clara) -> KeySet {
+    fn input(&mut self, rules: &Clara) -> Input {
         if rules.phase != Phase::Playing {
-            self.keys = KeySet::NONE;
+            self.held = Input::default();
         } else if rules.round.clara.walker.is_about_to_choose(rules.round.clara.speed) {
-            self.keys = best_way(&rules.round).map_or(KeySet::NONE, |way| KeySet::of(Key::arrow(way)));
+            self.held =
+                best_way(&rules.round).map_or(Input::default(), |way| Input::holding(Action::toward(way)));
         }
-        self.keys
+        self.held
     }
 }
 

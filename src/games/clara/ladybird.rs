@@ -3,7 +3,7 @@
 use super::maze::Maze;
 use super::walker::Walker;
 use crate::base::Direction;
-use crate::input::Input;
+use crate::input::{Action, Input};
 
 /// In tiles/s.
 const CLARA_SPEED: f32 = 6.0;
@@ -25,17 +25,19 @@ impl Ladybird {
         Self { walker, speed: CLARA_SPEED * haste, has_set_off: false, wish: None }
     }
 
-    pub fn walk(&mut self, input: &Input, maze: &Maze) {
+    pub fn walk(&mut self, input: Input, maze: &Maze) {
         // The key that she is already following does not cancel a turn that was tapped meanwhile.
-        let is_news =
-            |key: &Direction| *key != self.walker.heading || !self.has_set_off || input.steers(*key);
+        let is_news = |key: &Direction| {
+            *key != self.walker.heading || !self.has_set_off || input.pressed(Action::toward(*key))
+        };
         self.wish = input.direction().filter(is_news).or(self.wish);
         if let Some(wish) = self.wish.filter(|&wish| wish != self.walker.heading && !self.walker.is_centred())
         {
             let (passed, by) = self.walker.behind();
             if wish == self.walker.heading.opposite() {
                 self.walker.turn_round();
-            } else if input.steers(wish) && by <= LATE_TURN && maze.lets_clara(passed, wish) {
+            } else if input.pressed(Action::toward(wish)) && by <= LATE_TURN && maze.lets_clara(passed, wish)
+            {
                 self.walker.cut_back();
             }
         }

@@ -118,7 +118,7 @@ impl Pack {
                 Err(diagnostics) => self.diagnostics.extend(diagnostics),
             }
             for diagnostic in &mut self.diagnostics[sound_so_far..] {
-                diagnostic.place.get_or_insert(place);
+                diagnostic.position.get_or_insert(place);
                 diagnostic.message = format!("{name}: {}", diagnostic.message);
             }
         }

@@ -24,16 +24,17 @@ pub use self::view::GhostPose;
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Launch, Medal, Mode, PlayedBy, Run, Session, assemble};
-use crate::input::Scheme;
+use crate::engine::{Game, Launch, Medal, Mode, PlayedBy, Run, Session, new_run};
+use crate::input::GameActions;
 
 pub static GAME: Game = Game {
     name: "clara",
     title: "Clara",
     colour: Colour::GREEN,
-    scheme: Scheme::Compass,
+    actions: GameActions::NONE,
     controls: &[Prompt(FOUR_WAYS, "steer Clara")],
-    has_start_scene: false,
+    assists: &[],
+    has_title_screen: false,
     modes: &[
         Mode {
             name: "classic",
@@ -61,7 +62,7 @@ pub static GAME: Game = Game {
 
 fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>> {
     let levels = launch.levels.map_or_else(Pack::built_in, Pack::read).playable()?;
-    Ok(assemble::<ClaraView, Forager>(Clara::new(style, levels, launch.first_level - 1, seeded(launch.seed))))
+    Ok(new_run::<ClaraView, Forager>(Clara::new(style, levels, launch.first_level - 1, seeded(launch.seed))))
 }
 
 /// The bot in a small maze full of mushrooms, for the shader lab.

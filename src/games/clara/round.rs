@@ -83,7 +83,7 @@ impl Round {
         }
     }
 
-    pub fn move_clara(&mut self, input: &Input) {
+    pub fn move_clara(&mut self, input: Input) {
         self.clara.walk(input, &self.level.maze);
         let cell = self.clara.walker.cell();
         if self.to_clara.at(cell) != Some(0) {

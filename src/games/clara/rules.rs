@@ -114,7 +114,7 @@ impl Clara {
     }
 
     /// She eats before any ghost can touch her, so a mushroom or the last leaf saves her on that very tick.
-    fn play(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
         self.round.run_clocks();
         let is_any_scared = || self.round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
         if self.round.scare.seconds_left() == WARNING_SECONDS && is_any_scared() {
@@ -190,7 +190,7 @@ impl Clara {
 impl Rules for Clara {
     type Event = Event;
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.round.clara.walker.position.begin_tick();
         self.round.ghosts.iter_mut().for_each(|ghost| ghost.walker.position.begin_tick());
         match self.phase {

@@ -8,7 +8,7 @@ use super::paddle::{self, Paddle};
 use super::rules::Lob;
 use crate::base::{TICK, ticks};
 use crate::engine::rules::{Bot, Phase};
-use crate::input::{Key, KeySet};
+use crate::input::{Action, Input};
 
 /// How far the paddle goes in a tick.
 const STEP: f32 = paddle::SPEED * TICK;
@@ -27,9 +27,9 @@ pub struct Juggler {
 }
 
 impl Bot<Lob> for Juggler {
-    fn keys(&mut self, rules: &Lob) -> KeySet {
+    fn input(&mut self, rules: &Lob) -> Input {
         if rules.phase.is_finished() {
-            return KeySet::NONE;
+            return Input::default();
         }
         let (ready, situation) = (rules.phase == Phase::Ready, (rules.phase, rules.score));
         let target = match self.plan {
@@ -40,9 +40,9 @@ impl Bot<Lob> for Juggler {
         self.plan = Some((situation, target));
         self.ticks_waited = if ready { self.ticks_waited + 1 } else { 0 };
         if self.ticks_waited > ticks(SERVE_PAUSE) {
-            return KeySet::of(Key::Space);
+            return Input::holding(Action::FIRE);
         }
-        KeySet::toward(vec2(target - rules.paddle.x.now(), 0.0), STEP / 2.0)
+        Input::toward(vec2(target - rules.paddle.x.now(), 0.0), STEP / 2.0)
     }
 }
 

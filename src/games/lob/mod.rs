@@ -19,16 +19,17 @@ use self::rules::Lob;
 use self::view::LobView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{Game, Launch, Medal, Mode, assemble};
-use crate::input::{Action, Scheme};
+use crate::engine::{Assist, Game, Launch, Medal, Mode, new_run};
+use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
     name: "lob",
     title: "Lob Pong",
     colour: Colour::PINK,
-    scheme: Scheme::Compass,
+    actions: GameActions::NONE,
     controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
-    has_start_scene: false,
+    assists: &[LANDING_MARKER],
+    has_title_screen: false,
     modes: &[
         Mode {
             name: "classic",
@@ -36,7 +37,7 @@ pub static GAME: Game = Game {
             blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
             takes_levels: true,
             start: |Launch { seed, levels: file, .. }| {
-                Ok(assemble::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
+                Ok(new_run::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
             },
         },
         Mode {
@@ -44,7 +45,7 @@ pub static GAME: Game = Game {
             title: "Endless",
             blurb: "One court after another, with sliding bricks and a shrinking paddle.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(assemble::<LobView, Juggler>(Lob::new(seed, Vec::new()))),
+            start: |Launch { seed, .. }| Ok(new_run::<LobView, Juggler>(Lob::new(seed, Vec::new()))),
         },
     ],
     starting_levels: 1,
@@ -56,4 +57,6 @@ pub static GAME: Game = Game {
     check: Some(level::check),
 };
 
-const LAUNCH: Prompt = Prompt(&[Action::Fire], "launch");
+const LANDING_MARKER: Assist =
+    Assist { name: "assists", title: "Landing marker", help: "Shows where Lob Pong's ball will come down." };
+const LAUNCH: Prompt = Prompt(&[Action::FIRE], "launch");

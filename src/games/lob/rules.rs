@@ -121,17 +121,17 @@ impl Lob {
         (self.phase, self.ball.flown, self.coins_this_lob) = (Phase::Ready, flown, 0);
     }
 
-    fn serve(&mut self, input: &Input, events: &mut Vec<Event>) {
-        self.paddle.slide(input.axis(Action::Left, Action::Right), None);
+    fn serve(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), None);
         self.ball.centre.set(vec2(self.paddle.x.now() + self.serve_offset, SEAT_Y));
-        if input.pressed(Action::Fire) {
+        if input.pressed(Action::FIRE) {
             self.ball = self.ball.lobbed(self.paddle);
             self.phase = Phase::Playing;
             events.push(Event::Launched);
         }
     }
 
-    fn rally(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn rally(&mut self, input: Input, events: &mut Vec<Event>) {
         let layout = &self.layouts[self.level_index % self.layouts.len()];
         let mut note = |contact| {
             if let Contact::Catch { .. } = contact {
@@ -140,7 +140,7 @@ impl Lob {
             }
             events.push(Event::Touched(contact));
         };
-        let nudge = self.paddle.slide(input.axis(Action::Left, Action::Right), Some(self.ball.circle()));
+        let nudge = self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), Some(self.ball.circle()));
         if let Some(catch) = nudge.and_then(|hit| self.ball.try_catch(self.paddle, hit.normal)) {
             note(catch);
         }
@@ -186,7 +186,7 @@ impl Lob {
 impl Rules for Lob {
     type Event = Event;
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.paddle.x.begin_tick();
         self.ball.centre.begin_tick();
         match self.phase {

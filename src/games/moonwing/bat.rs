@@ -2,9 +2,10 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::actions::{FORWARD, TURN_LEFT, TURN_RIGHT};
 use super::flier::{FIELD, Flier, inset};
 use crate::base::{Circle, Rect, TICK};
-use crate::input::{Action, Input};
+use crate::input::Input;
 
 /// In units/s.
 pub const SPEED: f32 = 320.0;
@@ -29,14 +30,14 @@ impl Bat {
     }
 
     /// A and D decide the heading before the arrows do, and the arrows decide the way before W does.
-    pub fn steer(&mut self, input: &Input) {
+    pub fn steer(&mut self, input: Input) {
         let arrows = input.steering().try_normalize();
-        let turn = input.axis(Action::TurnLeft, Action::TurnRight);
+        let turn = input.axis(TURN_LEFT, TURN_RIGHT);
         match arrows {
             Some(way) if turn == 0.0 => self.flier.turn_toward(way.to_angle(), SWING_RATE),
             _ => self.flier.turn(turn * TURN_RATE * TICK),
         }
-        if let Some(way) = arrows.or(input.held(Action::Forward).then(|| self.flier.forward())) {
+        if let Some(way) = arrows.or(input.held(FORWARD).then(|| self.flier.forward())) {
             self.flier.fly(way * SPEED, BOUNDS);
         }
     }

@@ -8,7 +8,7 @@ use super::rules::Moonwing;
 use super::{bat, echo};
 use crate::base::{TICK, Timer};
 use crate::engine::rules::Bot;
-use crate::input::{Key, KeySet};
+use crate::input::{Action, Input};
 
 /// It keeps to a choice for this long, as a person would, in seconds.
 const REACTION: f32 = 0.17;
@@ -28,24 +28,24 @@ const SLACK: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Hunter {
-    keys: KeySet,
+    held: Input,
     resolve: Timer,
 }
 
 impl Bot<Moonwing> for Hunter {
-    fn keys(&mut self, rules: &Moonwing) -> KeySet {
+    fn input(&mut self, rules: &Moonwing) -> Input {
         if !self.resolve.is_running() {
             let ways = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
             let costs = ways.map(|way| (way, hunger(rules, way) + CAUTION * danger(rules, way)));
             let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
-            self.keys = best.map_or(KeySet::NONE, |(way, _)| KeySet::toward(way, SLACK));
+            self.held = best.map_or(Input::default(), |(way, _)| Input::toward(way, SLACK));
             if wants_to_call(rules) {
-                self.keys = self.keys.with(Key::Space);
+                self.held = self.held.with(Action::FIRE);
             }
             self.resolve = Timer::seconds(REACTION);
         }
         self.resolve.tick();
-        self.keys
+        self.held
     }
 }
 

@@ -1,5 +1,6 @@
 //! Moonwing: a bat hunts moths over a moonlit meadow, and owls hunt the bat.
 
+mod actions;
 mod bat;
 mod bot;
 mod echo;
@@ -11,32 +12,34 @@ mod rules;
 mod tests;
 mod view;
 
+use self::actions::{ACTIONS, FORWARD, TURN_LEFT, TURN_RIGHT};
 use self::bot::Hunter;
 use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Launch, Medal, Mode, assemble};
-use crate::input::{Action, Scheme};
+use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::input::Action;
 
 pub static GAME: Game = Game {
     name: "moonwing",
     title: "Moonwing",
     colour: Colour::BLUE,
-    scheme: Scheme::Flight,
+    actions: ACTIONS,
     controls: &[
         Prompt(FOUR_WAYS, "fly"),
-        Prompt(&[Action::TurnLeft, Action::TurnRight], "turn"),
-        Prompt(&[Action::Forward], "forward"),
-        Prompt(&[Action::Fire], "echo"),
+        Prompt(&[TURN_LEFT, TURN_RIGHT], "turn"),
+        Prompt(&[FORWARD], "forward"),
+        Prompt(&[Action::FIRE], "echo"),
     ],
-    has_start_scene: false,
+    assists: &[],
+    has_title_screen: false,
     modes: &[Mode {
         name: "classic",
         title: "Classic",
         blurb: "Snap up every moth in the meadow, and keep clear of the owls.",
         takes_levels: false,
-        start: |Launch { seed, .. }| Ok(assemble::<MoonwingView, Hunter>(Moonwing::new(seed))),
+        start: |Launch { seed, .. }| Ok(new_run::<MoonwingView, Hunter>(Moonwing::new(seed))),
     }],
     starting_levels: 1,
     medals: [

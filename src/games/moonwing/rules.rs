@@ -115,9 +115,9 @@ impl Moonwing {
         self.night += 1;
     }
 
-    fn call(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn call(&mut self, input: Input, events: &mut Vec<Event>) {
         self.breath.tick();
-        if input.held(Action::Fire) && !self.breath.is_running() {
+        if input.held(Action::FIRE) && !self.breath.is_running() {
             self.echo = Some(Echo::new(self.bat.flier.centre(), self.echo.map_or(1, |last| last.number + 1)));
             self.breath = Timer::seconds(ECHO_SECONDS);
             events.push(Event::Called);
@@ -165,7 +165,7 @@ impl Moonwing {
 impl Rules for Moonwing {
     type Event = Event;
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.bat.flier.begin_tick();
         self.moths.iter_mut().for_each(|moth| moth.flutter(&mut self.random));
         events.extend(self.owls.iter_mut().filter_map(|owl| owl.fly().then_some(Event::Swooped)));

@@ -7,7 +7,7 @@ use super::rules::Saturday;
 use super::service::{CLASSIC, GRAVITY};
 use crate::base::falling::Item;
 use crate::engine::rules::{Bot, Phase};
-use crate::input::{Key, KeySet};
+use crate::input::{Action, Input};
 
 /// It wants food this near to the tray's centre, in field units.
 const COMFORT: f32 = CLASSIC.tray_size.x * 0.4;
@@ -20,15 +20,12 @@ const LANE_SLACK: f32 = 20.0;
 pub struct Glutton;
 
 impl Bot<Saturday> for Glutton {
-    fn keys(&mut self, rules: &Saturday) -> KeySet {
+    fn input(&mut self, rules: &Saturday) -> Input {
         if rules.phase == Phase::Ready {
-            return KeySet::of(Key::Enter);
+            return Input::holding(Action::CONFIRM);
         }
         if let Some(feast) = &rules.feast {
-            return KeySet::toward(
-                vec2(feast.lane.at(feast.seconds()) - rules.tray_x.now(), 0.0),
-                LANE_SLACK,
-            );
+            return Input::toward(vec2(feast.lane.at(feast.seconds()) - rules.tray_x.now(), 0.0), LANE_SLACK);
         }
         let gap = |item: Item| item.centre.x - rules.tray_x.now();
         let worth = |item: Item| {
@@ -39,7 +36,7 @@ impl Bot<Saturday> for Glutton {
                 .then_some((item, points / (seconds + PATIENCE)))
         };
         let best = rules.foods.items().filter_map(worth).max_by(|a, b| a.1.total_cmp(&b.1));
-        best.map_or(KeySet::NONE, |(item, _)| KeySet::toward(vec2(gap(item), 0.0), COMFORT))
+        best.map_or(Input::default(), |(item, _)| Input::toward(vec2(gap(item), 0.0), COMFORT))
     }
 }
 

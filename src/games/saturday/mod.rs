@@ -15,30 +15,31 @@ pub use self::view::REGIONS as FOOD_REGIONS;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{Game, Launch, Medal, Mode, assemble};
-use crate::input::Scheme;
+use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::input::GameActions;
 
 pub static GAME: Game = Game {
     name: "saturday",
     title: "Saturday Night",
     colour: Colour::ORANGE,
-    scheme: Scheme::Compass,
+    actions: GameActions::NONE,
     controls: &[Prompt(SIDEWAYS, "move the tray")],
-    has_start_scene: true,
+    assists: &[],
+    has_title_screen: true,
     modes: &[
         Mode {
             name: "classic",
             title: "Classic",
             blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed, false))),
+            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, Glutton>(Saturday::new(seed, false))),
         },
         Mode {
             name: "feast",
             title: "Feast",
             blurb: "Thousands of foods at once. Follow the salad, and touch no pizza.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(assemble::<SaturdayView, Glutton>(Saturday::new(seed, true))),
+            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, Glutton>(Saturday::new(seed, true))),
         },
     ],
     starting_levels: 1,

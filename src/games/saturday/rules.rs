@@ -75,9 +75,9 @@ impl Saturday {
         Rect::around(vec2(self.tray_x.now(), tray_top + tray_size.y / 2.0), tray_size)
     }
 
-    fn move_tray(&mut self, input: &Input) {
+    fn move_tray(&mut self, input: Input) {
         let Service { field, tray_size, tray_speed, .. } = *self.service();
-        let x = self.tray_x.now() + input.axis(Action::Left, Action::Right) * tray_speed * TICK;
+        let x = self.tray_x.now() + input.axis(Action::LEFT, Action::RIGHT) * tray_speed * TICK;
         self.tray_x.set(x.clamp(field.min.x + tray_size.x / 2.0, field.max.x - tray_size.x / 2.0));
     }
 
@@ -132,10 +132,10 @@ fn from_above(kind: u8, x: f32, random: &mut Random) -> Item {
 impl Rules for Saturday {
     type Event = Event;
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.tray_x.begin_tick();
         match self.phase {
-            Phase::Ready if input.pressed(Action::Confirm) => {
+            Phase::Ready if input.pressed(Action::CONFIRM) => {
                 self.phase = Phase::Playing;
                 events.push(Event::Started);
             }

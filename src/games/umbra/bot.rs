@@ -9,7 +9,7 @@ use super::room::RoomKind;
 use super::rules::Umbra;
 use crate::base::{Circle, Direction, Distances, TICK, Timer};
 use crate::engine::rules::{Bot, Phase};
-use crate::input::{Key, KeySet};
+use crate::input::{Action, Input};
 
 /// It keeps its keys for this long, as a person does, in seconds.
 const THINKING_SECONDS: f32 = 0.28;
@@ -32,25 +32,25 @@ const SLACK: f32 = 0.5;
 
 #[derive(Default)]
 pub struct Delver {
-    walking: KeySet,
+    walking: Input,
     thinking: Timer,
 }
 
 impl Bot<Umbra> for Delver {
-    fn keys(&mut self, rules: &Umbra) -> KeySet {
+    fn input(&mut self, rules: &Umbra) -> Input {
         if rules.phase == Phase::Ready {
-            return KeySet::of(Key::Enter);
+            return Input::holding(Action::CONFIRM);
         }
         self.thinking.tick();
         if self.thinking.is_running() || rules.phase.is_finished() {
             return self.walking;
         }
         (self.walking, self.thinking) =
-            (KeySet::toward(best_way(rules), SLACK), Timer::seconds(THINKING_SECONDS));
+            (Input::toward(best_way(rules), SLACK), Timer::seconds(THINKING_SECONDS));
         let (here, is_ready) = (rules.hero.body.centre(), !rules.hero.recovery.is_running());
         let aim = rules.room.foes.iter().find_map(|foe| aim_at(rules, here, foe)).filter(|_| is_ready);
         // A flick of one tick turns the hero to face the foe.
-        aim.map_or(self.walking, |way| KeySet::of(Key::arrow(way)).with(Key::Space))
+        aim.map_or(self.walking, |way| Input::holding(Action::toward(way)).with(Action::FIRE))
     }
 }
 

@@ -60,14 +60,14 @@ impl Hero {
     }
 
     /// Returns the part of the step that a wall stopped.
-    pub fn walk(&mut self, input: &Input, layout: &Layout) -> Vec2 {
+    pub fn walk(&mut self, input: Input, layout: &Layout) -> Vec2 {
         self.facing = input.direction().unwrap_or(self.facing);
         self.body.walk(input.steering().normalize_or_zero() * self.speed, layout)
     }
 
-    pub fn swing(&mut self, input: &Input) -> Option<impl Iterator<Item = Slash> + use<>> {
+    pub fn swing(&mut self, input: Input) -> Option<impl Iterator<Item = Slash> + use<>> {
         self.recovery.tick();
-        (input.held(Action::Fire) && !self.recovery.is_running()).then(|| {
+        (input.held(Action::FIRE) && !self.recovery.is_running()).then(|| {
             (self.recovery, self.throws) = (Timer::seconds(self.blade.seconds), self.throws + 1);
             Slash::thrown(self.throws, self.body.centre(), self.facing.vector(), self.blade)
         })

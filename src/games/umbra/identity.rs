@@ -1,6 +1,6 @@
 //! Who the hero is: a name and a figure, which last from run to run (U1).
 
-use crate::input::Typed;
+use crate::input::BACKSPACE;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 16;
@@ -43,10 +43,10 @@ impl Identity {
     }
 
     /// Says whether anything changed. A name cannot start with a space, so it is never blank.
-    pub fn edit(&mut self, typed: Typed) -> bool {
-        match typed {
-            Typed::Backspace => self.typed.pop().is_some(),
-            Typed::Character(character) => {
+    pub fn edit(&mut self, character: char) -> bool {
+        match character {
+            BACKSPACE => self.typed.pop().is_some(),
+            _ => {
                 let is_leading_space = self.typed.is_empty() && character.is_whitespace();
                 let fits = !is_leading_space && self.typed.chars().count() < LONGEST_NAME;
                 self.typed.extend(fits.then_some(character));

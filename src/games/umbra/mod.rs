@@ -27,23 +27,24 @@ use self::rules::Umbra;
 use self::view::UmbraView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Launch, Medal, Mode, assemble};
-use crate::input::{Action, Scheme};
+use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
     name: "umbra",
     title: "Umbra",
     colour: Colour::VIOLET,
-    scheme: Scheme::Compass,
-    controls: &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::Fire], "slash")],
-    has_start_scene: true,
+    actions: GameActions::NONE,
+    controls: &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash")],
+    assists: &[],
+    has_title_screen: true,
     modes: &[Mode {
         name: "classic",
         title: "Classic",
         blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
         takes_levels: true,
         start: |Launch { seed, levels, .. }| {
-            Ok(assemble::<UmbraView, Delver>(Umbra::new(seed, Layout::all(levels)?)))
+            Ok(new_run::<UmbraView, Delver>(Umbra::new(seed, Layout::all(levels)?)))
         },
     }],
     starting_levels: 1,

@@ -106,27 +106,27 @@ impl Umbra {
         }
     }
 
-    fn make_hero(&mut self, input: &Input, events: &mut Vec<Event>) {
-        for &typed in input.typed() {
+    fn make_hero(&mut self, input: Input, events: &mut Vec<Event>) {
+        for typed in input.typed().chars() {
             events.extend(self.identity.edit(typed).then_some(Event::NameEdited));
         }
-        for (action, step) in [(Action::Up, -1), (Action::Down, 1)] {
+        for (action, step) in [(Action::UP, -1), (Action::DOWN, 1)] {
             if input.pressed(action) {
                 self.identity.suggest(step);
                 events.push(Event::NameEdited);
             }
         }
-        if input.pressed(Action::Left) || input.pressed(Action::Right) {
+        if input.pressed(Action::LEFT) || input.pressed(Action::RIGHT) {
             self.identity.figure = self.identity.figure.other();
             events.push(Event::FigureChosen);
         }
-        if input.pressed(Action::Confirm) {
+        if input.pressed(Action::CONFIRM) {
             self.phase = Phase::Playing;
             events.push(Event::Started);
         }
     }
 
-    fn play(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
         let stopped = self.hero.walk(input, &self.room.layout);
         if let Some(side) = self.room.exit(self.hero.body.centre(), stopped) {
             self.leave(side, events);
@@ -166,7 +166,7 @@ impl Umbra {
 impl Rules for Umbra {
     type Event = Event;
 
-    fn tick(&mut self, input: &Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         let bodies = self.room.foes.iter_mut().map(|foe| &mut foe.body).chain([&mut self.hero.body]);
         bodies.for_each(|body| body.position.begin_tick());
         let slashes = self.slashes.iter_mut().map(|slash| &mut slash.flight);

@@ -4,26 +4,26 @@ use super::*;
 
 #[test]
 fn a_score_that_could_not_be_saved_is_saved_once_it_can_be() {
-    let shelf = Shelf::new();
-    let mut profile = shelf.open();
+    let dirs = TestDirs::new();
+    let mut profile = dirs.open();
     score(&mut profile, 1);
     profile.flush();
-    let writable = shelf.path(SCORES).metadata().unwrap().permissions();
+    let writable = dirs.path(SCORES).metadata().unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
-    fs::set_permissions(shelf.path(SCORES), read_only).unwrap();
+    fs::set_permissions(dirs.path(SCORES), read_only).unwrap();
 
     score(&mut profile, 2);
     assert!(told(&mut profile).contains("scores.toml cannot be saved"));
-    assert_eq!((top(&profile), top(&shelf.open())), (vec![2, 1], vec![1]));
-    fs::set_permissions(shelf.path(SCORES), writable).unwrap();
-    assert_eq!((told(&mut profile).as_str(), top(&shelf.open())), ("", vec![2, 1]));
+    assert_eq!((top(&profile), top(&dirs.open())), (vec![2, 1], vec![1]));
+    fs::set_permissions(dirs.path(SCORES), writable).unwrap();
+    assert_eq!((told(&mut profile).as_str(), top(&dirs.open())), ("", vec![2, 1]));
 }
 
 #[test]
 fn a_folder_that_cannot_be_made_is_reported_and_play_goes_on() {
-    let shelf = Shelf::with("file", "");
-    let mut profile = Profile::open(Some(&UserDirs::at(&shelf.path("file/home"))));
+    let dirs = TestDirs::with("file", "");
+    let mut profile = Profile::open(Some(&UserDirs::at(&dirs.path("file/home"))), defaults());
     score(&mut profile, 2);
     assert!(told(&mut profile).contains("cannot be saved"));
     assert_eq!(top(&profile), [2]);
@@ -38,20 +38,20 @@ fn a_kill_or_a_full_disk_in_the_middle_of_a_save_loses_no_saved_score() {
 
     const FOLDER: &str = "PENTACADE_TEST_SAVER";
     if let Some(folder) = std::env::var_os(FOLDER) {
-        let mut profile = Profile::open(Some(&UserDirs::at(folder.as_ref())));
-        for points in profile.scores().best(BOARD).unwrap_or(0) + 1.. {
+        let mut profile = Profile::open(Some(&UserDirs::at(folder.as_ref())), defaults());
+        for points in profile.scores().best(LEADERBOARD).unwrap_or(0) + 1.. {
             score(&mut profile, points);
             println!("\n> {points} {}", told(&mut profile));
         }
     }
 
-    let shelf = Shelf::new();
+    let dirs = TestDirs::new();
     let save_and_kill = |limit: &str, pause_micros| {
         let mut saver = Command::new("sh");
         saver.args(["-c", &format!("{limit} exec \"$0\" --nocapture a_kill_or_a_full_disk")]);
         let mut saver = saver
             .arg(std::env::current_exe().unwrap())
-            .env(FOLDER, shelf.0.path())
+            .env(FOLDER, dirs.0.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -63,13 +63,13 @@ fn a_kill_or_a_full_disk_in_the_middle_of_a_save_loses_no_saved_score() {
     };
     for round in 0..20 {
         let saved: u32 = save_and_kill("", 170 * round).trim().parse().unwrap();
-        let mut profile = shelf.open();
-        let best = profile.scores().best(BOARD).unwrap();
+        let mut profile = dirs.open();
+        let best = profile.scores().best(LEADERBOARD).unwrap();
         assert!(best >= saved && told(&mut profile).is_empty());
         assert_eq!(top(&profile), (1..=best).rev().take(10).collect::<Vec<_>>());
     }
 
-    let before = shelf.read(SCORES);
+    let before = dirs.read(SCORES);
     assert!(save_and_kill("trap '' XFSZ; ulimit -f 1;", 0).contains("cannot be saved"));
-    assert_eq!(shelf.read(SCORES), before);
+    assert_eq!(dirs.read(SCORES), before);
 }

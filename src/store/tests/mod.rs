@@ -13,22 +13,23 @@ use super::file::Format;
 use super::*;
 use crate::base::Source;
 use crate::base::fuzz::{assert_mixed, mutations};
+use crate::input::{Action, Bindings, GameActions, Key};
 
-const BOARD: Leaderboard = Leaderboard { game: "clara", mode: "classic", class: Class::Standard };
+const LEADERBOARD: Leaderboard = Leaderboard { game: "clara", mode: "classic", kind: RunKind::Standard };
 const SCORES: &str = "scores.toml";
 const SETTINGS: &str = "settings.toml";
 
-struct Shelf(TempDir);
+struct TestDirs(TempDir);
 
-impl Shelf {
+impl TestDirs {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
-        let shelf = Self::new();
-        fs::write(shelf.path(name), contents).unwrap();
-        shelf
+        let dirs = Self::new();
+        fs::write(dirs.path(name), contents).unwrap();
+        dirs
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -40,20 +41,34 @@ impl Shelf {
     }
 
     fn open(&self) -> Profile {
-        Profile::open(Some(&UserDirs::at(self.0.path())))
+        Profile::open(Some(&UserDirs::at(self.0.path())), defaults())
     }
 }
 
+/// Those of a game with an assist, and with the actions that version 1 of the file names.
+fn defaults() -> Settings {
+    const CUSTOM: &[Action] = &[
+        Action::custom(0, "turn_left", "", Key::A, Key::PadLB),
+        Action::custom(1, "turn_right", "", Key::D, Key::PadRB),
+        Action::custom(2, "forward", "", Key::W, Key::PadRT),
+    ];
+    Settings::new(Bindings::new([GameActions { custom: CUSTOM, keeps_wasd: false }]), ["assists"])
+}
+
 fn score(profile: &mut Profile, score: u32) {
-    profile.record(|scores| scores.enter(BOARD, Entry::now(score, 1, 100)));
+    profile.record(|scores| scores.enter(LEADERBOARD, Entry::now(score, 1, 100)));
 }
 
 fn top(profile: &Profile) -> Vec<u32> {
-    profile.scores().top(BOARD).iter().map(|entry| entry.score).collect()
+    profile.scores().top(LEADERBOARD).iter().map(|entry| entry.score).collect()
 }
 
 /// Everything that the player is told, once all is saved.
 fn told(profile: &mut Profile) -> String {
     profile.flush();
-    profile.news().map(|news| news.text).collect()
+    let text = |notification: Notification| match notification.message {
+        Message::Info(text) | Message::Error(text) => text,
+        Message::Diagnostics(diagnostics) => diagnostics.headlines(),
+    };
+    profile.notifications().map(text).collect()
 }

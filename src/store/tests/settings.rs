@@ -6,7 +6,7 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/settings
 
 #[test]
 fn version_1_opens_whole() {
-    let mut profile = Shelf::with(SETTINGS, VERSION_1).open();
+    let mut profile = TestDirs::with(SETTINGS, VERSION_1).open();
     let mut expected = Settings {
         music_percent: 40,
         effects_percent: 90,
@@ -15,30 +15,32 @@ fn version_1_opens_whole() {
         frame_cap: 240,
         speed_percent: 70,
         reduced_motion: true,
-        assists: false,
+        assists: [("assists", false)].into(),
         window: [1600, 900].into(),
-        labels: [(Key::W, 'Z')].into(),
-        ..Settings::default()
+        key_labels: [(Key::W, 'Z')].into(),
+        ..defaults()
     };
-    expected.controls.bind(Action::Left, Slot::Key, Key::J);
-    expected.controls.bind(Action::Right, Slot::Key, Key::L);
-    expected.controls.bind(Action::Fire, Slot::SecondKey, Key::Control);
-    expected.controls.bind(Action::Fire, Slot::Pad, Key::PadX);
-    expected.controls.clear_second_key(Action::Up);
+    expected.bindings.bind(Action::LEFT, Slot::Key, Key::J);
+    expected.bindings.bind(Action::RIGHT, Slot::Key, Key::L);
+    expected.bindings.bind(Action::FIRE, Slot::SecondKey, Key::Control);
+    expected.bindings.bind(Action::FIRE, Slot::Pad, Key::PadX);
+    expected.bindings.clear_second_key(Action::UP);
     assert_eq!((told(&mut profile).as_str(), &profile.settings), ("", &expected));
 }
 
 #[test]
 fn every_rebinding_and_label_comes_back_as_it_was_saved() {
-    let shelf = Shelf::new();
-    for (action, key) in
-        Action::ALL.into_iter().zip([Key::A, Key::R, Key::Right, Key::W, Key::Quote].into_iter().cycle())
+    let dirs = TestDirs::new();
+    for (action, key) in defaults()
+        .bindings
+        .actions()
+        .zip([Key::A, Key::R, Key::Right, Key::W, Key::Quote].into_iter().cycle())
     {
-        let mut profile = shelf.open();
-        profile.settings.controls.bind(action, Slot::Key, key);
-        profile.settings.remember_label(key, ['"', '#', '=', '\\'][action as usize % 4]);
+        let mut profile = dirs.open();
+        profile.settings.bindings.bind(action, Slot::Key, key);
+        profile.settings.remember_label(key, ['"', '#', '=', '\\'][action.name.len() % 4]);
         assert_eq!(told(&mut profile), "");
-        assert_eq!(shelf.open().settings, profile.settings);
+        assert_eq!(dirs.open().settings, profile.settings);
     }
 }
 
@@ -46,50 +48,61 @@ fn every_rebinding_and_label_comes_back_as_it_was_saved() {
 fn each_wrong_line_is_named_and_the_others_apply() {
     let text = "music_percent = 300\nvsync = no\nspeed_percent = 60\nvolume = 3\n\n[key]\nleft = 'j'\nup = 'F12'\n\
         fire = 'X'\nrestart = 'X'\n";
-    let mut profile = Shelf::with(SETTINGS, text).open();
+    let mut profile = TestDirs::with(SETTINGS, text).open();
     let told = told(&mut profile);
     let named: Vec<_> =
         (1..=10).filter(|line| told.contains(&format!("settings.toml:{line}:1: warning:"))).collect();
     assert_eq!(named, [1, 2, 4, 8, 9], "{told}");
     assert!(told.contains("music_percent is a whole number from 0 to 100"));
-    let Settings { music_percent, vsync, speed_percent, controls, .. } = profile.settings;
+    let Settings { music_percent, vsync, speed_percent, bindings, .. } = profile.settings;
     assert_eq!(
-        (music_percent, vsync, speed_percent, controls.key(Action::Left, Slot::Key)),
+        (music_percent, vsync, speed_percent, bindings.key(Action::LEFT, Slot::Key)),
         (100, true, 60, Some(Key::J))
     );
 }
 
 #[test]
 fn a_save_changes_only_its_own_values_and_keeps_comments_wrong_lines_and_another_copy_s_changes() {
-    let shelf =
-        Shelf::with(SETTINGS, "version = 1\n# mine\nvsync  = true  # why = not\noops\n[key]\nleft = 'J'\n");
-    let (mut one, mut other) = (shelf.open(), shelf.open());
+    let dirs = TestDirs::with(
+        SETTINGS,
+        "version = 1\n# mine\nvsync  = true  # why = not\noops\n[key]\nleft = 'J'\n",
+    );
+    let (mut one, mut other) = (dirs.open(), dirs.open());
     one.settings.vsync = false;
-    one.settings.controls.bind(Action::Left, Slot::Key, Key::H);
+    one.settings.bindings.bind(Action::LEFT, Slot::Key, Key::H);
     one.flush();
     other.settings.music_percent = 10;
     other.flush();
     let expected =
         "version = 1\n# mine\nvsync  = false  # why = not\noops\nmusic_percent = 10\n[key]\nleft = \"H\"\n";
-    assert_eq!(shelf.read(SETTINGS), expected);
+    assert_eq!(dirs.read(SETTINGS), expected);
+}
+
+#[test]
+fn a_value_in_an_inline_table_is_changed_where_it_stands() {
+    let dirs = TestDirs::with(SETTINGS, "version = 1\nkey = { left = 'J' } # mine\n");
+    let mut profile = dirs.open();
+    profile.settings.bindings.bind(Action::LEFT, Slot::Key, Key::H);
+    profile.flush();
+    assert_eq!(dirs.read(SETTINGS), "version = 1\nkey = { left = \"H\" } # mine\n");
 }
 
 #[test]
 fn nothing_is_written_until_something_changes() {
-    let shelf = Shelf::new();
-    shelf.open().flush();
-    assert_eq!(fs::read_dir(shelf.0.path()).unwrap().count(), 0);
+    let dirs = TestDirs::new();
+    dirs.open().flush();
+    assert_eq!(fs::read_dir(dirs.0.path()).unwrap().count(), 0);
 }
 
 #[test]
 fn mangled_settings_give_warnings_and_can_still_be_saved() {
     assert_mixed(mutations(&[VERSION_1], 600).map(|text| {
         let mut file = SettingsFile::parse(&Source::new("", &text)).unwrap();
-        let (settings, diagnostics) = file.settings();
+        let (settings, diagnostics) = file.settings(&defaults());
         assert!(SPEED_PERCENTS.contains(&settings.speed_percent));
-        file.set("music_percent", &30.into());
+        file.set("music_percent", "30");
         let saved = SettingsFile::parse(&Source::new("", &file.text().unwrap())).unwrap();
-        assert_eq!(saved.settings().0, Settings { music_percent: 30, ..settings }, "{text}");
+        assert_eq!(saved.settings(&defaults()).0, Settings { music_percent: 30, ..settings }, "{text}");
         diagnostics.is_empty()
     }));
 }
@@ -97,7 +110,7 @@ fn mangled_settings_give_warnings_and_can_still_be_saved() {
 #[test]
 fn settings_past_the_size_limit_are_set_aside_unread() {
     assert!(
-        told(&mut Shelf::with(SETTINGS, "#".repeat(65 << 10)).open())
+        told(&mut TestDirs::with(SETTINGS, "#".repeat(65 << 10)).open())
             .contains("larger than the limit of 64 KiB")
     );
 }

@@ -1,10 +1,10 @@
 //! One game in the menu: its chosen mode, and its bot playing that on the screen.
 
 use crate::base::{Interpolated, TICK, Timer, ticks};
-use crate::engine::{Game, Launch, PlayedBy, Scene, Session};
-use crate::input::InputQueue;
+use crate::engine::{Game, Launch, PlayedBy, Session};
+use crate::input::Input;
 use crate::sound::Soundtrack;
-use crate::store::{Class, Leaderboard};
+use crate::store::{Leaderboard, RunKind};
 
 /// Previews open this far into their games, where something is already happening.
 const HEAD_START_SECONDS: f32 = 5.0;
@@ -15,13 +15,12 @@ const RISE_RATE: f32 = 16.0;
 
 pub struct Cabinet {
     pub preview: Session,
-    /// Among its game's modes.
+    /// An index into its game's modes.
     pub mode: usize,
-    /// From 0 to 1, which is chosen.
+    /// How far it has come forward: 0 at rest, and 1 when chosen.
     pub raised: Interpolated<f32>,
     seed: u64,
     ending: Timer,
-    unheard: Soundtrack,
 }
 
 impl Cabinet {
@@ -33,7 +32,6 @@ impl Cabinet {
             raised: Interpolated::new(0.0),
             seed,
             ending: Timer::seconds(ENDING_SECONDS),
-            unheard: Soundtrack::default(),
         };
         (0..ticks(HEAD_START_SECONDS)).for_each(|_| cabinet.play());
         Some(cabinet)
@@ -43,8 +41,8 @@ impl Cabinet {
         self.preview.game()
     }
 
-    pub fn board(&self) -> Leaderboard {
-        Leaderboard { game: self.game().name, mode: self.preview.mode().name, class: Class::Standard }
+    pub fn leaderboard(&self) -> Leaderboard {
+        Leaderboard { game: self.game().name, mode: self.preview.mode().name, kind: RunKind::Standard }
     }
 
     pub fn set_mode(&mut self, mode: usize) {
@@ -56,8 +54,7 @@ impl Cabinet {
     }
 
     pub fn play(&mut self) {
-        self.unheard.cues.clear();
-        self.preview.tick(&mut InputQueue::default(), &mut self.unheard);
+        self.preview.tick(Input::default(), &mut Soundtrack::default());
         if self.preview.phase().is_finished() && self.ending.tick() {
             self.ending = Timer::seconds(ENDING_SECONDS);
             self.preview.restart();

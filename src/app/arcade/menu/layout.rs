@@ -26,9 +26,9 @@ pub fn cabinets(menu: &Menu, subtick: f32) -> impl Iterator<Item = Rect> {
     let fit = ((SCREEN.max.x - 2.0 * SIDE_MARGIN) / row).min(1.0);
     menu.cabinets.iter().scan(SCREEN.centre().x - fit * row / 2.0, move |left, cabinet| {
         let (size, feet) = (fit * size_of(cabinet), FEET_YS[0].lerp(FEET_YS[1], cabinet.raised.at(subtick)));
-        let place = Rect::new(*left, feet - size.y, size.x, size.y);
+        let area = Rect::new(*left, feet - size.y, size.x, size.y);
         *left += size.x + fit * CABINET_GAP;
-        Some(place)
+        Some(area)
     })
 }
 

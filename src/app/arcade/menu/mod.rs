@@ -7,23 +7,20 @@ mod view;
 use glam::Vec2;
 
 use self::cabinet::Cabinet;
+use super::game_scene::GameScene;
+use super::options::{OptionsScene, Page};
+use super::root::Shared;
 use super::wrapped;
 use crate::base::{Interpolated, TICK, Timer};
-use crate::engine::{Game, Mode};
-use crate::games::GAMES;
-use crate::input::{Action, Input, InputQueue, Key, Scheme};
+use crate::canvas::Canvas;
+use crate::engine::{Game, Launch, PlayedBy, Scene, Session, Transition};
+use crate::input::{Action, Inputs, Key, Keymap};
 use crate::sound::{Music, Soundtrack, sounds};
-use crate::store::{Leaderboard, Profile};
+use crate::store::Leaderboard;
 
 /// A second Escape within this time quits. One alone may be left over from leaving a game.
 const QUIT_SECONDS: f32 = 2.0;
 const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
-
-pub enum Choice {
-    Play { game: &'static Game, mode: &'static Mode, first_level: u32 },
-    Options(Leaderboard),
-    Quit,
-}
 
 /// The question of which level to start at, for a player who has been past the first.
 #[derive(Clone, Copy)]
@@ -41,8 +38,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(seed: u64) -> Self {
-        let cabinets = GAMES.iter().filter_map(|game| Cabinet::new(game, 0, seed)).collect();
+    pub fn new(games: &[&'static Game], seed: u64) -> Self {
+        let cabinets = games.iter().filter_map(|game| Cabinet::new(game, 0, seed)).collect();
         Self {
             cabinets,
             chosen: 0,
@@ -53,34 +50,13 @@ impl Menu {
     }
 
     /// Chooses the game and the mode that were just played.
-    pub fn return_from(&mut self, played: Leaderboard) {
+    fn return_from(&mut self, played: Leaderboard) {
         self.chosen =
             self.cabinets.iter().position(|cabinet| cabinet.game().name == played.game).unwrap_or(0);
         let cabinet = &mut self.cabinets[self.chosen];
         cabinet.set_mode(cabinet.game().modes.iter().position(|mode| mode.name == played.mode).unwrap_or(0));
-        (self.picker, self.quitting) = (None, Timer::default());
-    }
-
-    pub fn tick(
-        &mut self,
-        keyboard: &mut InputQueue,
-        profile: &Profile,
-        sound: &mut Soundtrack,
-    ) -> Option<Choice> {
-        (sound.music, sound.paused) = (Some(MUSIC), false);
-        self.animate(profile.settings.reduced_motion);
-        let (input, before) = (keyboard.take(Scheme::Menu), self.selection());
-        let choice = match self.picker {
-            Some(picker) => self.pick_level(picker, &input),
-            None => self.browse(&input, profile),
-        };
-        if choice.is_some() {
-            sound.cues.push(sounds::menu::SELECT.cue());
-        } else if self.selection() != before {
-            sound.cues.push(sounds::menu::MOVE.cue());
-            self.quitting = Timer::default();
-        }
-        choice
+        self.picker = None;
+        self.quitting = Timer::default();
     }
 
     fn cabinet(&self) -> &Cabinet {
@@ -102,50 +78,100 @@ impl Menu {
         self.cabinets[self.chosen].play();
     }
 
-    fn browse(&mut self, input: &Input, profile: &Profile) -> Option<Choice> {
-        let is_pointing = input.strokes.pointing().is_some_and(|pointer| self.point(pointer));
-        self.chosen = wrapped(self.chosen, input.step(Action::Left, Action::Right), self.cabinets.len());
+    fn browse(&mut self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
+        let is_pointing = inputs.raw.active_pointer().is_some_and(|pointer| self.point(pointer));
+        self.chosen = wrapped(self.chosen, inputs.step(Action::LEFT, Action::RIGHT), self.cabinets.len());
         let cabinet = &mut self.cabinets[self.chosen];
         cabinet.set_mode(wrapped(
             cabinet.mode,
-            input.step(Action::Up, Action::Down),
+            inputs.step(Action::UP, Action::DOWN),
             cabinet.game().modes.len(),
         ));
 
-        if input.accepts() || is_pointing && input.strokes.pressed.has(Key::Click) {
+        if inputs.confirms() || is_pointing && inputs.raw.pressed.has(Key::Click) {
             let game = cabinet.game();
-            let count = profile.scores().reached_level(game.name).min(game.starting_levels) as usize;
+            let count = shared.profile.scores().reached_level(game.name).min(game.starting_levels) as usize;
             self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
-            return self.picker.is_none().then(|| self.play(1));
+            return if self.picker.is_none() { self.play(1, shared) } else { None };
         }
-        if input.pressed(Action::Pause) {
+        if inputs.pressed(Action::PAUSE) {
             let is_second = std::mem::replace(&mut self.quitting, Timer::seconds(QUIT_SECONDS)).is_running();
-            return is_second.then_some(Choice::Quit);
+            return is_second.then_some(Transition::Quit);
         }
-        input.pressed(Action::Options).then(|| Choice::Options(cabinet.board()))
+        let options = || Box::new(OptionsScene::new(Page::Scores, cabinet.leaderboard(), shared));
+        inputs.pressed(Action::OPTIONS).then(|| Transition::Push(options()))
     }
 
     /// Chooses the mode or the cabinet under the mouse, and says whether there is one.
     fn point(&mut self, pointer: Vec2) -> bool {
-        let mode = layout::modes(self, 1.0).position(|place| place.contains(pointer));
-        let cabinet = layout::cabinets(self, 1.0).position(|place| place.contains(pointer));
-        mode.into_iter().for_each(|mode| self.cabinets[self.chosen].set_mode(mode));
+        let mode = layout::modes(self, 1.0).position(|area| area.contains(pointer));
+        let cabinet = layout::cabinets(self, 1.0).position(|area| area.contains(pointer));
+        if let Some(mode) = mode {
+            self.cabinets[self.chosen].set_mode(mode);
+        }
         self.chosen = cabinet.unwrap_or(self.chosen);
         mode.or(cabinet).is_some()
     }
 
-    fn pick_level(&mut self, LevelPicker { chosen, count }: LevelPicker, input: &Input) -> Option<Choice> {
-        let pointed = input
-            .strokes
-            .pointing()
-            .and_then(|pointer| layout::levels(count).position(|place| place.contains(pointer)));
-        let chosen = wrapped(pointed.unwrap_or(chosen), input.step(Action::Left, Action::Right), count);
-        self.picker = (!input.backs_out()).then_some(LevelPicker { chosen, count });
-        (input.accepts() || pointed.is_some() && input.strokes.pressed.has(Key::Click))
-            .then(|| self.play(chosen as u32 + 1))
+    fn pick_level(
+        &mut self,
+        LevelPicker { chosen, count }: LevelPicker,
+        inputs: &Inputs,
+        shared: &mut Shared,
+    ) -> Option<Transition<Shared>> {
+        let pointed = inputs
+            .raw
+            .active_pointer()
+            .and_then(|pointer| layout::levels(count).position(|area| area.contains(pointer)));
+        let chosen = wrapped(pointed.unwrap_or(chosen), inputs.step(Action::LEFT, Action::RIGHT), count);
+        self.picker = (!inputs.cancels()).then_some(LevelPicker { chosen, count });
+        let is_picked = inputs.confirms() || pointed.is_some() && inputs.raw.pressed.has(Key::Click);
+        if is_picked { self.play(chosen as u32 + 1, shared) } else { None }
     }
 
-    fn play(&self, first_level: u32) -> Choice {
-        Choice::Play { game: self.cabinet().game(), mode: self.cabinet().preview.mode(), first_level }
+    fn play(&self, first_level: u32, shared: &mut Shared) -> Option<Transition<Shared>> {
+        let launch = Launch { first_level, ..Launch::new(shared.fresh_seed()) };
+        let session =
+            Session::new(self.cabinet().game(), self.cabinet().preview.mode(), launch, PlayedBy::Human)
+                .ok()?;
+        Some(Transition::Push(Box::new(GameScene { session })))
+    }
+}
+
+impl Scene<Shared> for Menu {
+    fn keymap(&self, shared: &Shared) -> Keymap {
+        shared.profile.settings.bindings.menu_keymap()
+    }
+
+    fn tick(
+        &mut self,
+        inputs: &Inputs,
+        shared: &mut Shared,
+        sound: &mut Soundtrack,
+    ) -> Option<Transition<Shared>> {
+        if let Some(played) = shared.just_played.take() {
+            self.return_from(played);
+            sound.hush = true;
+        }
+        sound.music = Some(MUSIC);
+        sound.paused = false;
+        self.animate(shared.profile.settings.reduced_motion);
+
+        let before = self.selection();
+        let transition = match self.picker {
+            Some(picker) => self.pick_level(picker, inputs, shared),
+            None => self.browse(inputs, shared),
+        };
+        if transition.is_some() {
+            sound.cues.push(sounds::menu::SELECT.cue());
+        } else if self.selection() != before {
+            sound.cues.push(sounds::menu::MOVE.cue());
+            self.quitting = Timer::default();
+        }
+        transition
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
+        view::draw(self, canvas, shared.profile.scores(), subtick);
     }
 }

@@ -1,6 +1,7 @@
 //! How the menu looks: a row of cabinets in an arcade at night, with the chosen one brought forward.
 
 use glam::{Vec2, ivec2, vec2};
+use strum::VariantArray;
 
 use super::{Cabinet, LevelPicker, Menu, layout};
 use crate::app::arcade::medals;
@@ -8,27 +9,27 @@ use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
-use crate::engine::Scene;
+
 use crate::engine::rules::MedalTier;
 use crate::input::Action;
-use crate::store::{Profile, Scores};
+use crate::store::Scores;
 
 const PROMPTS: &[Prompt] = &[
     Prompt(SIDEWAYS, "game"),
-    Prompt(&[Action::Up, Action::Down], "mode"),
-    Prompt(&[Action::Confirm], "play"),
-    Prompt(&[Action::Options], "scores and settings"),
-    Prompt(&[Action::Pause], "quit"),
+    Prompt(&[Action::UP, Action::DOWN], "mode"),
+    Prompt(&[Action::CONFIRM], "play"),
+    Prompt(&[Action::OPTIONS], "scores and settings"),
+    Prompt(&[Action::PAUSE], "quit"),
 ];
 const PICKER_PROMPTS: &[Prompt] =
-    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::Confirm], "play"), Prompt(&[Action::Pause], "back")];
+    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::CONFIRM], "play"), Prompt(&[Action::PAUSE], "back")];
 
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
 /// How much of the wall's top is off the screen.
 const WALL_RISE: f32 = 36.0;
-/// The first of those that hang end to end along the wall.
+/// The first of the garlands that hang end to end along the wall.
 const GARLAND: Garland = Garland { from: vec2(0.0, 152.0), to: vec2(320.0, 152.0), sag: 32.0 };
 
 const DUSK: Colour = Colour::hex(0x43306f);
@@ -43,37 +44,35 @@ const CAT: Vec2 = vec2(186.0, 8.0);
 const CAT_TAIL: Vec2 = vec2(222.0, -4.0);
 const MARQUEE_BULBS: usize = 11;
 
-impl Menu {
-    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, subtick: f32) {
-        let seconds = self.seconds.at(subtick);
-        draw_room(canvas, seconds);
-        canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
+pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, subtick: f32) {
+    let seconds = menu.seconds.at(subtick);
+    draw_room(canvas, seconds);
+    canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
 
-        for (index, (cabinet, place)) in self.cabinets.iter().zip(layout::cabinets(self, subtick)).enumerate()
-        {
-            let canvas = &mut canvas.mapped(Rect { min: Vec2::ZERO, max: art::CABINET.size }, place);
-            draw_cabinet(canvas, cabinet, cabinet.raised.at(subtick), seconds);
-            // Only the chosen one's game goes on.
-            let preview_subtick = if index == self.chosen { subtick } else { 1.0 };
-            cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), preview_subtick);
-            canvas.sprite(art::BEZEL, PREVIEW.centre());
-            draw_plaque(canvas, cabinet, profile.scores());
-            if index + 1 == self.cabinets.len() {
-                draw_cat(canvas, cabinet.raised.at(subtick), seconds);
-            }
+    for (index, (cabinet, area)) in menu.cabinets.iter().zip(layout::cabinets(menu, subtick)).enumerate() {
+        let canvas = &mut canvas.mapped(Rect { min: Vec2::ZERO, max: art::CABINET.size }, area);
+        draw_cabinet(canvas, cabinet, cabinet.raised.at(subtick), seconds);
+        // Only the chosen one's game goes on.
+        let preview_subtick = if index == menu.chosen { subtick } else { 1.0 };
+        cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), preview_subtick);
+        canvas.sprite(art::BEZEL, PREVIEW.centre());
+        draw_plaque(canvas, cabinet, scores);
+        if index + 1 == menu.cabinets.len() {
+            draw_cat(canvas, cabinet.raised.at(subtick), seconds);
         }
+    }
 
-        let chosen = self.cabinet();
-        let caption = &mut canvas.faded(chosen.raised.at(subtick));
-        for (index, (mode, place)) in chosen.game().modes.iter().zip(layout::modes(self, subtick)).enumerate()
-        {
-            widgets::choice(caption, mode.title, place, index == chosen.mode);
-        }
-        let blurb =
-            if self.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
-        caption.label(blurb, BLURB, 23.0).outlined();
-        widgets::hint(canvas, PROMPTS, HINT);
-        self.picker.into_iter().for_each(|picker| draw_picker(canvas, picker));
+    let chosen = menu.cabinet();
+    let caption = &mut canvas.faded(chosen.raised.at(subtick));
+    for (index, (mode, area)) in chosen.game().modes.iter().zip(layout::modes(menu, subtick)).enumerate() {
+        widgets::choice(caption, mode.title, area, index == chosen.mode);
+    }
+    let blurb =
+        if menu.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
+    caption.label(blurb, BLURB, 23.0).outlined();
+    widgets::hint(canvas, PROMPTS, HINT);
+    if let Some(picker) = menu.picker {
+        draw_picker(canvas, picker);
     }
 }
 
@@ -81,8 +80,8 @@ fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
     let dialog =
         Dialog { title: "Start at level", colour: Colour::CREAM, figures: &[], prompts: &[PICKER_PROMPTS] };
     dialog.draw_with(canvas, 1.0, 70.0, |canvas, _| {
-        for (index, place) in layout::levels(picker.count).enumerate() {
-            widgets::choice(canvas, index + 1, place, index == picker.chosen);
+        for (index, area) in layout::levels(picker.count).enumerate() {
+            widgets::choice(canvas, index + 1, area, index == picker.chosen);
         }
     });
 }
@@ -90,13 +89,13 @@ fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
 fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
     canvas.nine_slice(common::PILL, PLAQUE, Colour::INK.faded(0.92));
     let line = vec2(PLAQUE.centre().x, PLAQUE.min.y + 16.0);
-    match scores.best(cabinet.board()) {
+    match scores.best(cabinet.leaderboard()) {
         Some(best) => canvas.label(format_args!("Best {best}"), line, 19.0).coloured(Colour::GOLD),
         None => canvas.label("No score yet", line, 17.0),
     };
-    for tier in MedalTier::ALL {
+    for &tier in MedalTier::VARIANTS {
         let at = line + vec2((tier as u8 as f32 - 1.0) * MEDAL_PITCH, 34.0);
-        canvas.sprite(medals::medal_picture(scores, cabinet.game(), tier), at).scaled(0.7);
+        canvas.sprite(medals::medal_icon(scores, cabinet.game(), tier), at).scaled(0.7);
     }
 }
 
@@ -116,7 +115,7 @@ fn draw_room(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-/// On a canvas in the units of `cabinet.svg`.
+/// `canvas` is in the units of `cabinet.svg`.
 fn draw_cabinet(canvas: &mut Canvas, cabinet: &Cabinet, raised: f32, seconds: f32) {
     let (game, size) = (cabinet.game(), art::CABINET.size);
     let (feet, dimness) = (vec2(size.x / 2.0, size.y - 4.0), 0.28 * (1.0 - raised));
@@ -154,7 +153,7 @@ fn draw_marquee(canvas: &mut Canvas, title: &str, colour: Colour, raised: f32, s
     }
 }
 
-/// It sleeps on the last cabinet, and wakes when that one is chosen.
+/// The cat sleeps on the last cabinet, and wakes when that one is chosen.
 fn draw_cat(canvas: &mut Canvas, raised: f32, seconds: f32) {
     let swish = (0.1 + 0.15 * raised) * ease::wave(0.45 * seconds);
     canvas.sprite(art::CAT_TAIL, CAT_TAIL).flip_x(true).rotated(swish - 0.2);

@@ -1,6 +1,7 @@
-//! The page of controls: choose a place in the table, and press the key for it.
+//! The page of controls: choose a cell of the table, and press the key for it.
 
 use glam::vec2;
+use strum::VariantArray;
 
 use super::rows::Rows;
 use super::{BACK, BODY, DIM, NEXT_PAGE};
@@ -8,10 +9,11 @@ use crate::app::arcade::wrapped;
 use crate::base::{Rect, Timer};
 use crate::canvas::widgets::{self, FOUR_WAYS, Prompt};
 use crate::canvas::{Canvas, Colour, art};
-use crate::input::{ACTIONS, Action, Bindings, Input, Key, Slot};
+use crate::engine::Game;
+use crate::input::{Action, Bindings, Inputs, Key, Slot};
 
 const PROMPTS: &[Prompt] =
-    &[Prompt(FOUR_WAYS, "choose"), Prompt(&[Action::Confirm], "change"), NEXT_PAGE, BACK];
+    &[Prompt(FOUR_WAYS, "choose"), Prompt(&[Action::CONFIRM], "change"), NEXT_PAGE, BACK];
 const HEADINGS_Y: f32 = BODY.min.y + 10.0;
 const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 26.0, 900.0, 504.0);
 const FIRST_COLUMN_X: f32 = 560.0;
@@ -19,89 +21,82 @@ const COLUMN_WIDTH: f32 = 175.0;
 /// A player with only a pad has no key that gives up, since any button may be the new one.
 const LISTENING_SECONDS: f32 = 8.0;
 
-/// After them comes the row that resets them all.
-const ROWS: [(Action, &str); ACTIONS] = [
-    (Action::Left, "Left"),
-    (Action::Right, "Right"),
-    (Action::Up, "Up"),
-    (Action::Down, "Down"),
-    (Action::Fire, "Launch, slash, echo"),
-    (Action::TurnLeft, "Moonwing: turn left"),
-    (Action::TurnRight, "Moonwing: turn right"),
-    (Action::Forward, "Moonwing: forward"),
-    (Action::Confirm, "Confirm"),
-    (Action::Pause, "Pause, back"),
-    (Action::Restart, "Restart"),
-    (Action::Menu, "Menu"),
-    (Action::Options, "Scores and settings"),
-];
-
 pub struct ControlsPage {
+    /// Each action and its title. After them comes the row that resets them all.
+    actions: Vec<(Action, String)>,
     rows: Rows,
     slot: Slot,
     listening: Timer,
 }
 
-impl Default for ControlsPage {
-    fn default() -> Self {
-        Self { rows: Rows::new(LIST, ROWS.len() + 1), slot: Slot::Key, listening: Timer::default() }
-    }
-}
-
 impl ControlsPage {
+    pub fn new(games: &[&Game], bindings: &Bindings) -> Self {
+        let titled = |action: Action| match games.iter().find(|game| game.actions.custom.contains(&action)) {
+            Some(game) => (action, format!("{}: {}", game.title, action.title)),
+            None => (action, action.title.to_owned()),
+        };
+        let actions: Vec<_> = bindings.actions().map(titled).collect();
+        Self {
+            rows: Rows::new(LIST, actions.len() + 1),
+            actions,
+            slot: Slot::Key,
+            listening: Timer::default(),
+        }
+    }
+
     pub fn is_listening(&self) -> bool {
         self.listening.is_running()
     }
 
     /// Says whether anything changed.
-    pub fn tick(&mut self, input: &Input, controls: &mut Bindings) -> bool {
+    pub fn tick(&mut self, inputs: &Inputs, bindings: &mut Bindings) -> bool {
         if self.is_listening() {
-            return self.listen(input, controls);
+            return self.listen(inputs, bindings);
         }
-        let (has_moved, slot) = (self.rows.tick(input), self.slot);
-        let pointer = input.strokes.pointing().filter(|&at| LIST.contains(at));
+        let (has_moved, slot) = (self.rows.tick(inputs), self.slot);
+        let pointer = inputs.raw.active_pointer().filter(|&at| LIST.contains(at));
         let pointed = pointer.and_then(|at| {
-            Slot::ALL.into_iter().find(|&slot| self.cell(self.rows.chosen, slot).contains(at))
+            Slot::VARIANTS.iter().copied().find(|&slot| self.cell(self.rows.chosen, slot).contains(at))
         });
-        self.slot = Slot::ALL[wrapped(
+        self.slot = Slot::VARIANTS[wrapped(
             pointed.unwrap_or(slot) as usize,
-            input.step(Action::Left, Action::Right),
-            Slot::ALL.len(),
+            inputs.step(Action::LEFT, Action::RIGHT),
+            Slot::VARIANTS.len(),
         )];
 
-        let is_pushed = input.accepts() || pointer.is_some() && input.strokes.pressed.has(Key::Click);
-        if is_pushed && self.rows.chosen == ROWS.len() {
-            *controls = Bindings::default();
+        let is_pushed = inputs.confirms() || pointer.is_some() && inputs.raw.pressed.has(Key::Click);
+        if is_pushed && self.rows.chosen == self.actions.len() {
+            bindings.reset();
         } else if is_pushed {
             self.listening = Timer::seconds(LISTENING_SECONDS);
         }
         has_moved || is_pushed || slot != self.slot
     }
 
-    fn listen(&mut self, input: &Input, controls: &mut Bindings) -> bool {
-        let (action, _) = ROWS[self.rows.chosen];
-        let Some(key) = input.strokes.pressed.iter().next() else { return self.listening.tick() };
+    fn listen(&mut self, inputs: &Inputs, bindings: &mut Bindings) -> bool {
+        let (action, _) = self.actions[self.rows.chosen];
+        let Some(key) = inputs.raw.pressed.iter().next() else { return self.listening.tick() };
         match key {
-            Key::Escape if action != Action::Pause => {}
-            Key::Delete | Key::Backspace if self.slot == Slot::SecondKey => controls.clear_second_key(action),
-            key if self.slot.takes(key) => controls.bind(action, self.slot, key),
+            Key::Escape if action != Action::PAUSE => {}
+            Key::Delete | Key::Backspace if self.slot == Slot::SecondKey => bindings.clear_second_key(action),
+            key if self.slot.accepts(key) => bindings.bind(action, self.slot, key),
             _ => {}
         }
         self.listening = Timer::default();
         true
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, controls: &Bindings) -> &'static [Prompt] {
-        for (slot, heading) in Slot::ALL.into_iter().zip(["Key", "Second key", "Gamepad"]) {
+    pub fn draw(&self, canvas: &mut Canvas, bindings: &Bindings) -> &'static [Prompt] {
+        for (slot, heading) in Slot::VARIANTS.iter().copied().zip(["Key", "Second key", "Gamepad"]) {
             canvas.label(heading, vec2(self.cell(0, slot).centre().x, HEADINGS_Y), 18.0).coloured(DIM);
         }
-        for (row, (action, title)) in ROWS.into_iter().enumerate() {
+        for (row, (action, title)) in self.actions.iter().enumerate() {
             self.rows.draw_title(canvas, row, title, 21.0);
-            Slot::ALL
-                .into_iter()
-                .for_each(|slot| self.draw_cell(canvas, row, slot, controls.key(action, slot)));
+            for &slot in Slot::VARIANTS {
+                self.draw_cell(canvas, row, slot, bindings.key(*action, slot));
+            }
         }
-        self.rows.draw_title(canvas, ROWS.len(), "Reset them all", 21.0);
+        self.rows.draw_title(canvas, self.actions.len(), "Reset them all", 21.0);
         if !self.is_listening() {
             return PROMPTS;
         }
@@ -138,7 +133,7 @@ impl ControlsPage {
     }
 
     fn cell(&self, row: usize, slot: Slot) -> Rect {
-        let row = self.rows.place(row);
+        let row = self.rows.area(row);
         Rect::new(FIRST_COLUMN_X + slot as u8 as f32 * COLUMN_WIDTH, row.min.y, COLUMN_WIDTH, row.size().y)
     }
 }

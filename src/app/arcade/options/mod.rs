@@ -5,20 +5,21 @@ mod rows;
 mod scores;
 mod settings;
 
-use std::ops::ControlFlow;
-
 use glam::{Vec2, vec2};
+use strum::{IntoStaticStr, VariantArray};
 
 use self::controls::ControlsPage;
 use self::scores::ScoresPage;
 use self::settings::SettingsPage;
+use super::root::Shared;
 use super::wrapped;
 use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
-use crate::input::{Action, Input, Key};
+use crate::engine::{Scene, Transition};
+use crate::input::{Action, Inputs, Keymap};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::{Leaderboard, Profile, Settings};
+use crate::store::Leaderboard;
 
 const CARD: Rect = Rect::new(140.0, 14.0, 1000.0, 698.0);
 /// What a page may fill.
@@ -26,106 +27,109 @@ const BODY: Rect = Rect::new(190.0, 104.0, 900.0, 530.0);
 const TABS: Vec2 = vec2(640.0, 66.0);
 const TAB_SIZE: Vec2 = vec2(190.0, 44.0);
 const PROMPTS: Vec2 = vec2(640.0, 664.0);
-const ENTRY_SECONDS: f32 = 0.12;
-const VEIL: f32 = 0.7;
+const FADE_SECONDS: f32 = 0.12;
+const BACKDROP_OPACITY: f32 = 0.7;
 const DIM: Colour = Colour::hex(0xcbb8d8);
-const NEXT_PAGE: Prompt = Prompt(&[Action::Options], "next page");
-const BACK: Prompt = Prompt(&[Action::Pause], "back");
-const UP_AND_DOWN: &[Action] = &[Action::Up, Action::Down];
+const NEXT_PAGE: Prompt = Prompt(&[Action::OPTIONS], "next page");
+const BACK: Prompt = Prompt(&[Action::PAUSE], "back");
+const UP_AND_DOWN: &[Action] = &[Action::UP, Action::DOWN];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Page {
     Scores,
     Settings,
     Controls,
 }
 
-const PAGES: [(Page, &str); 3] =
-    [(Page::Scores, "Scores"), (Page::Settings, "Settings"), (Page::Controls, "Controls")];
-
-pub struct Options {
+pub struct OptionsScene {
     page: Page,
     scores: ScoresPage,
     settings: SettingsPage,
     controls: ControlsPage,
-    entry: Interpolated<f32>,
+    /// How far the card has faded in, from 0 to 1.
+    fade_in: Interpolated<f32>,
 }
 
-impl Options {
-    pub fn on_scores(board: Leaderboard) -> Self {
-        let (settings, controls) = Default::default();
+impl OptionsScene {
+    /// The Scores page starts on `leaderboard`.
+    pub fn new(page: Page, leaderboard: Leaderboard, shared: &Shared) -> Self {
         Self {
-            page: Page::Scores,
-            scores: ScoresPage::new(board),
-            settings,
-            controls,
-            entry: Interpolated::new(0.0),
+            page,
+            scores: ScoresPage::new(shared.games, leaderboard),
+            settings: SettingsPage::new(shared.games),
+            controls: ControlsPage::new(shared.games, &shared.profile.settings.bindings),
+            fade_in: Interpolated::new(0.0),
         }
     }
 
-    pub fn on_settings(board: Leaderboard) -> Self {
-        Self { page: Page::Settings, ..Self::on_scores(board) }
+    /// Says whether the player asked for a page.
+    fn turn_page(&mut self, inputs: &Inputs) -> bool {
+        let count = Page::VARIANTS.len();
+        let clicked = inputs.raw.click().and_then(|at| (0..count).find(|&index| tab(index).contains(at)));
+        let next = inputs.pressed(Action::OPTIONS).then(|| wrapped(self.page as usize, 1, count));
+        let Some(index) = clicked.or(next) else { return false };
+        self.page = Page::VARIANTS[index];
+        true
+    }
+}
+
+impl Scene<Shared> for OptionsScene {
+    fn keymap(&self, shared: &Shared) -> Keymap {
+        shared.profile.settings.bindings.menu_keymap()
     }
 
-    /// Breaks when it is closed.
-    pub fn tick(
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn tick(
         &mut self,
-        input: &Input,
-        settings: &mut Settings,
+        inputs: &Inputs,
+        shared: &mut Shared,
         sound: &mut Soundtrack,
-    ) -> ControlFlow<()> {
-        self.entry.fade(true, ENTRY_SECONDS);
+    ) -> Option<Transition<Shared>> {
+        self.fade_in.fade(true, FADE_SECONDS);
         let is_listening = self.controls.is_listening();
-        let has_acted = !is_listening && self.turn_page(input)
+        let has_acted = !is_listening && self.turn_page(inputs)
             || match self.page {
-                Page::Scores => self.scores.tick(input),
-                Page::Settings => self.settings.tick(input, settings),
-                Page::Controls => self.controls.tick(input, &mut settings.controls),
+                Page::Scores => self.scores.tick(inputs),
+                Page::Settings => self.settings.tick(inputs, &mut shared.profile.settings),
+                Page::Controls => self.controls.tick(inputs, &mut shared.profile.settings.bindings),
             };
-        let closes = !is_listening && input.backs_out();
-        sound.cues.extend((has_acted || closes).then(|| sounds::menu::MOVE.cue()));
-        if closes { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let closes = !is_listening && inputs.cancels();
+        if has_acted || closes {
+            sound.cues.push(sounds::menu::MOVE.cue());
+        }
+        closes.then_some(Transition::Pop)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, profile: &Profile, subtick: f32) {
-        let canvas = &mut canvas.faded(ease::out(self.entry.at(subtick)));
-        canvas.fill_rect(SCREEN, Colour::INK.faded(VEIL));
+    fn draw(&self, canvas: &mut Canvas, Shared { profile, .. }: &Shared, subtick: f32) {
+        let canvas = &mut canvas.faded(ease::out(self.fade_in.at(subtick)));
+        canvas.fill_rect(SCREEN, Colour::INK.faded(BACKDROP_OPACITY));
         canvas.fade_labels(SCREEN, 1.0);
         canvas.nine_slice(art::common::DIALOG, CARD, Colour::WHITE);
-        for (index, (page, title)) in PAGES.into_iter().enumerate() {
-            widgets::choice(canvas, title, tab(index), page == self.page);
+        for &page in Page::VARIANTS {
+            widgets::choice(canvas, <&str>::from(page), tab(page as usize), page == self.page);
         }
         let prompts = match self.page {
             Page::Scores => self.scores.draw(canvas, profile.scores()),
             Page::Settings => self.settings.draw(canvas, &profile.settings),
-            Page::Controls => self.controls.draw(canvas, &profile.settings.controls),
+            Page::Controls => self.controls.draw(canvas, &profile.settings.bindings),
         };
         widgets::prompts(canvas, prompts, PROMPTS);
-    }
-
-    fn turn_page(&mut self, input: &Input) -> bool {
-        let click = input.strokes.pointer.filter(|_| input.strokes.pressed.has(Key::Click));
-        let clicked = click.and_then(|at| (0..PAGES.len()).find(|&index| tab(index).contains(at)));
-        let next = input.pressed(Action::Options).then(|| wrapped(self.page as usize, 1, PAGES.len()));
-        clicked.or(next).map(|index| self.page = PAGES[index].0).is_some()
     }
 }
 
 fn tab(index: usize) -> Rect {
-    widgets::in_a_row(TABS, TAB_SIZE, index, PAGES.len())
+    widgets::in_a_row(TABS, TAB_SIZE, index, Page::VARIANTS.len())
 }
 
 /// Arrows at both ends of `rect`, which the mouse can press.
 fn arrows(canvas: &mut Canvas, rect: Rect, actions: [Action; 2]) {
     for (action, x) in actions.into_iter().zip([rect.min.x, rect.max.x]) {
         let at = vec2(x, rect.centre().y);
-        let arrow = match action {
-            Action::Left => Key::Left,
-            Action::Right => Key::Right,
-            Action::Up => Key::Up,
-            _ => Key::Down,
-        };
+
         canvas.button(Rect::around(at, Vec2::splat(rect.size().y)), action);
-        widgets::key_cap(canvas, arrow.label(), at);
+        widgets::key_cap(canvas, action.default_key().label(), at);
     }
 }

@@ -5,7 +5,7 @@ use glam::vec2;
 use crate::app::arcade::wrapped;
 use crate::base::{KeyRepeat, Rect};
 use crate::canvas::{Canvas, Colour, art};
-use crate::input::{Action, Input};
+use crate::input::{Action, Inputs};
 
 pub struct Rows {
     pub chosen: usize,
@@ -20,31 +20,33 @@ impl Rows {
         Self { chosen: 0, area, count, upright: KeyRepeat::default(), sideways: KeyRepeat::default() }
     }
 
-    pub fn place(&self, row: usize) -> Rect {
+    pub fn area(&self, row: usize) -> Rect {
         let size = self.area.size() / vec2(1.0, self.count as f32);
         Rect::new(self.area.min.x, self.area.min.y + row as f32 * size.y, size.x, size.y)
     }
 
     /// Says whether another row was chosen.
-    pub fn tick(&mut self, input: &Input) -> bool {
-        let pointed =
-            input.strokes.pointing().and_then(|at| (0..self.count).find(|&row| self.place(row).contains(at)));
-        let step = repeated(&mut self.upright, input, Action::Up, Action::Down);
+    pub fn tick(&mut self, inputs: &Inputs) -> bool {
+        let pointed = inputs
+            .raw
+            .active_pointer()
+            .and_then(|at| (0..self.count).find(|&row| self.area(row).contains(at)));
+        let step = repeated(&mut self.upright, inputs, Action::UP, Action::DOWN);
         let chosen = wrapped(pointed.unwrap_or(self.chosen), step, self.count);
         std::mem::replace(&mut self.chosen, chosen) != chosen
     }
 
     /// -1, 0 or 1. Call it on every tick.
-    pub fn sideways(&mut self, input: &Input) -> i32 {
-        repeated(&mut self.sideways, input, Action::Left, Action::Right)
+    pub fn sideways(&mut self, inputs: &Inputs) -> i32 {
+        repeated(&mut self.sideways, inputs, Action::LEFT, Action::RIGHT)
     }
 
     /// The chosen row has a bar behind it, and a dot before its title.
     pub fn draw_title(&self, canvas: &mut Canvas, row: usize, title: &str, size: f32) {
-        let place = self.place(row);
-        let start = vec2(place.min.x + 20.0, place.centre().y);
+        let area = self.area(row);
+        let start = vec2(area.min.x + 20.0, area.centre().y);
         if row == self.chosen {
-            canvas.nine_slice(art::common::PILL, place, Colour::INK.faded(0.75));
+            canvas.nine_slice(art::common::PILL, area, Colour::INK.faded(0.75));
             canvas.sprite(art::common::DOT, start).wide(12.0).tinted(Colour::GOLD);
         }
         let colour = if row == self.chosen { Colour::GOLD } else { Colour::CREAM };
@@ -52,7 +54,7 @@ impl Rows {
     }
 }
 
-fn repeated(repeat: &mut KeyRepeat, input: &Input, back: Action, forth: Action) -> i32 {
-    let step = input.step(back, forth);
-    if repeat.tick(step != 0) { input.axis(back, forth) as i32 } else { step }
+fn repeated(repeat: &mut KeyRepeat, inputs: &Inputs, back: Action, forth: Action) -> i32 {
+    let step = inputs.step(back, forth);
+    if repeat.tick(step != 0) { inputs.axis(back, forth) } else { step }
 }

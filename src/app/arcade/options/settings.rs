@@ -9,7 +9,8 @@ use super::{BACK, BODY, DIM, NEXT_PAGE, UP_AND_DOWN, arrows};
 use crate::base::Rect;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, art};
-use crate::input::{Action, Input, Key};
+use crate::engine::{Assist, Game};
+use crate::input::{Action, Inputs, Key};
 use crate::store::{SPEED_PERCENTS, Settings};
 
 const PROMPTS: &[Prompt] = &[Prompt(UP_AND_DOWN, "choose"), Prompt(SIDEWAYS, "change"), NEXT_PAGE, BACK];
@@ -21,19 +22,24 @@ const PERCENT_STEP: u32 = 10;
 /// The last is no cap.
 const FRAME_CAPS: [u32; 8] = [30, 60, 120, 144, 165, 240, 360, 0];
 
+#[derive(Clone)]
 enum Value {
     Percent(fn(&mut Settings) -> &mut u32, RangeInclusive<u32>),
     Switch(fn(&mut Settings) -> &mut bool),
     FrameCap,
+    /// One of the games' assists, by name.
+    Assist(&'static str),
 }
 
+#[derive(Clone)]
 struct Row {
     title: &'static str,
     help: &'static str,
     value: Value,
 }
 
-const ROWS: [Row; 8] = [
+/// The games' assists follow these.
+const COMMON_ROWS: [Row; 7] = [
     Row {
         title: "Music",
         help: "How loud the tunes are.",
@@ -69,50 +75,48 @@ const ROWS: [Row; 8] = [
         help: "No shake, no flashes, no sparks, and a still menu.",
         value: Value::Switch(|all| &mut all.reduced_motion),
     },
-    Row {
-        title: "Landing marker",
-        help: "Shows where Lob Pong's ball will come down.",
-        value: Value::Switch(|all| &mut all.assists),
-    },
 ];
 
 pub struct SettingsPage {
+    list: Vec<Row>,
     rows: Rows,
     is_dragging: bool,
 }
 
-impl Default for SettingsPage {
-    fn default() -> Self {
-        Self { rows: Rows::new(LIST, ROWS.len()), is_dragging: false }
-    }
-}
-
 impl SettingsPage {
-    /// Says whether anything changed.
-    pub fn tick(&mut self, input: &Input, settings: &mut Settings) -> bool {
-        let strokes = input.strokes;
-        self.is_dragging &= strokes.held.has(Key::Click);
-        let has_moved = !self.is_dragging && self.rows.tick(input);
-        let place = self.rows.place(self.rows.chosen);
-        let click = strokes.pointer.filter(|&at| strokes.pressed.has(Key::Click) && place.contains(at));
-        let (step, is_pushed) = (self.rows.sideways(input), input.accepts() || click.is_some());
+    pub fn new(games: &[&Game]) -> Self {
+        let assists = games.iter().flat_map(|game| game.assists);
+        let assists =
+            assists.map(|&Assist { name, title, help }| Row { title, help, value: Value::Assist(name) });
+        let list: Vec<Row> = COMMON_ROWS.into_iter().chain(assists).collect();
+        Self { rows: Rows::new(LIST, list.len()), list, is_dragging: false }
+    }
 
+    /// Says whether anything changed.
+    pub fn tick(&mut self, inputs: &Inputs, settings: &mut Settings) -> bool {
+        let raw = inputs.raw;
+        self.is_dragging &= raw.held.has(Key::Click);
+        let has_moved = !self.is_dragging && self.rows.tick(inputs);
+        let area = self.rows.area(self.rows.chosen);
+        let click = raw.click().filter(|&at| area.contains(at));
+        let (step, is_pushed) = (self.rows.sideways(inputs), inputs.confirms() || click.is_some());
+
+        // A held key must not flicker a switch.
+        let toggles = is_pushed || inputs.step(Action::LEFT, Action::RIGHT) != 0;
         let before = settings.clone();
-        match &ROWS[self.rows.chosen].value {
+        match &self.list[self.rows.chosen].value {
             Value::Percent(field, range) => {
                 self.is_dragging |= click.is_some_and(|at| at.x > VALUE_XS[0]);
                 let (percent, (least, most)) = (field(settings), (*range.start(), *range.end()));
-                if let Some(at) = strokes.pointer.filter(|_| self.is_dragging) {
+                if let Some(at) = raw.pointer.filter(|_| self.is_dragging) {
                     let share = (at.x - SLIDER_XS[0]) / (SLIDER_XS[1] - SLIDER_XS[0]);
                     *percent = least
                         + (share * ((most - least) / PERCENT_STEP) as f32).round() as u32 * PERCENT_STEP;
                 }
                 *percent = percent.saturating_add_signed(step * PERCENT_STEP as i32).clamp(least, most);
             }
-            // A held key must not flicker it.
-            Value::Switch(field) => {
-                *field(settings) ^= is_pushed || input.step(Action::Left, Action::Right) != 0
-            }
+            Value::Switch(field) => *field(settings) ^= toggles,
+            Value::Assist(name) => *settings.assists.entry(name).or_default() ^= toggles,
             Value::FrameCap if is_pushed && settings.frame_cap == 0 => settings.frame_cap = FRAME_CAPS[0],
             Value::FrameCap => settings.frame_cap = next_cap(settings.frame_cap, step + i32::from(is_pushed)),
         }
@@ -121,28 +125,29 @@ impl SettingsPage {
 
     pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> &'static [Prompt] {
         let settings = &mut settings.clone();
-        for (index, Row { title, value, .. }) in ROWS.iter().enumerate() {
+        for (index, Row { title, value, .. }) in self.list.iter().enumerate() {
             self.rows.draw_title(canvas, index, title, 25.0);
-            let row = self.rows.place(index);
-            let place = Rect::new(VALUE_XS[0], row.min.y, VALUE_XS[1] - VALUE_XS[0], row.size().y);
+            let row = self.rows.area(index);
+            let area = Rect::new(VALUE_XS[0], row.min.y, VALUE_XS[1] - VALUE_XS[0], row.size().y);
             if index == self.rows.chosen {
-                arrows(canvas, place, [Action::Left, Action::Right]);
+                arrows(canvas, area, [Action::LEFT, Action::RIGHT]);
             }
             match value {
-                Value::Percent(field, range) => {
-                    draw_slider(canvas, *field(settings), range, place.centre().y)
+                Value::Percent(field, range) => draw_slider(canvas, *field(settings), range, area.centre().y),
+                Value::Switch(field) if *field(settings) => drop(canvas.label("On", area.centre(), 24.0)),
+                Value::Assist(name) if settings.assists[name] => {
+                    drop(canvas.label("On", area.centre(), 24.0))
                 }
-                Value::Switch(field) if *field(settings) => drop(canvas.label("On", place.centre(), 24.0)),
                 Value::FrameCap if settings.frame_cap > 0 => {
-                    drop(canvas.label(settings.frame_cap, place.centre(), 24.0))
+                    drop(canvas.label(settings.frame_cap, area.centre(), 24.0))
                 }
-                Value::Switch(_) | Value::FrameCap => {
-                    drop(canvas.label("Off", place.centre(), 24.0).coloured(DIM))
+                Value::Switch(_) | Value::Assist(_) | Value::FrameCap => {
+                    drop(canvas.label("Off", area.centre(), 24.0).coloured(DIM))
                 }
             }
         }
         canvas
-            .label(ROWS[self.rows.chosen].help, vec2(LIST.centre().x, LIST.max.y + 36.0), 20.0)
+            .label(self.list[self.rows.chosen].help, vec2(LIST.centre().x, LIST.max.y + 36.0), 20.0)
             .coloured(DIM);
         PROMPTS
     }

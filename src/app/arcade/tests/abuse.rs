@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use glam::vec2;
+use strum::VariantArray;
 
 use super::*;
 use crate::base::fuzz::{assert_mixed, mutations};
-use crate::base::{Random, Source, ticks};
-use crate::canvas::SCREEN;
-use crate::input::{Action, KeySet, Scheme, Typed};
+use crate::base::{Diagnostics, Random, Source, ticks};
+use crate::canvas::{SCREEN, Ui};
+use crate::input::{Action, BACKSPACE, KeySet};
 
 const HOUR: u32 = ticks(3600.0);
 /// The memory in use may differ by this much between the end of the first ten minutes and the end of the hour.
@@ -17,34 +18,37 @@ const MEMORY_SLACK: i64 = 512 << 10;
 const LANDMARKS: [&str; 6] = ["quit", "Paused", "play again", "kind of run", "Frame cap", "Reset them all"];
 
 struct Masher {
-    stage: GameLoop<Arcade>,
+    game_loop: GameLoop<Arcade>,
     game: &'static Game,
     random: Random,
     frame: Frame,
+    ui: Ui,
     seen: BTreeSet<&'static str>,
 }
 
 impl Masher {
     /// Mostly the keys that play, so that runs reach their ends, and now and then any key at all.
     fn mash(&mut self, is_idle: bool) {
-        let Self { stage: GameLoop { keyboard, .. }, random, .. } = self;
+        let Self { game_loop: GameLoop { input, scene, .. }, random, .. } = self;
+        let playing: Vec<Action> =
+            Action::SHARED[..6].iter().chain(self.game.actions.custom).copied().collect();
         let actions = match random.random_range(0..150) {
-            0 => &Action::ALL,
-            1..10 if is_idle => &[Action::Options][..],
-            _ => &Action::ALL[..Action::Pause as usize],
+            0 => &Action::SHARED[..],
+            1..10 if is_idle => &[Action::OPTIONS],
+            _ => &playing,
         };
-        let shown = keyboard.controls.shown(Scheme::Compass, random.random());
-        let key = shown[*actions.choose(random).unwrap() as usize];
-        keyboard.set(key, random.random());
+        let keymap = scene.shared.profile.settings.bindings.game_keymap(self.game.actions);
+        input.set(keymap.prompt_key(*actions.choose(random).unwrap(), random.random()), random.random());
         match random.random_range(0..400) {
-            0 => keyboard.hold(KeySet::of(*Key::ALL.choose(random).unwrap())),
+            0 => input.hold(KeySet::of(*Key::VARIANTS.choose(random).unwrap())),
             1..4 => {
-                self.frame.pointer = Some(SCREEN.max * vec2(random.random(), random.random()));
-                keyboard.point(self.frame.pointer.unwrap());
-                keyboard.hold(KeySet::of(self.frame.clicked_key()));
+                input.move_pointer(
+                    *self.ui.pointer.insert(SCREEN.max * vec2(random.random(), random.random())),
+                );
+                input.hold(KeySet::of(self.ui.clicked_key()));
             }
-            4..10 => keyboard.write(*[Typed::Character('é'), Typed::Backspace].choose(random).unwrap()),
-            10 if random.random_ratio(1, 10) => self.stage.lose_focus(),
+            4..10 => input.type_character(*['é', BACKSPACE].choose(random).unwrap()),
+            10 if random.random_ratio(1, 10) => self.game_loop.lose_focus(),
             _ => {}
         }
     }
@@ -58,8 +62,9 @@ impl Masher {
             if idle % 600 == 594 {
                 self.escape();
             }
-            wait(&mut self.stage, 6);
-            let session = self.stage.scene.session().filter(|session| session.game().name == self.game.name);
+            wait(&mut self.game_loop, 6);
+            let session =
+                self.game_loop.scene.session().filter(|session| session.game().name == self.game.name);
             let speed = session
                 .filter(|session| matches!(session.phase(), Phase::Ready | Phase::Playing))
                 .map(|session| session.speed_percent);
@@ -74,7 +79,7 @@ impl Masher {
     }
 
     fn look(&mut self) {
-        self.stage.draw(&mut self.frame.begin());
+        self.game_loop.draw(&mut self.frame.begin().with_ui(&mut self.ui));
         self.seen.extend(LANDMARKS.into_iter().filter(|words| self.frame.says(words)));
         assert!(
             self.frame.labels.iter().all(|label| label.anchor.is_finite())
@@ -84,49 +89,54 @@ impl Masher {
 
     /// From wherever it is, the keys that the prompts show lead to the menu. Then it plays on, in any mode.
     fn escape(&mut self) {
-        if self.stage.scene.session().is_some_and(|session| session.phase() == Phase::Paused)
+        if self.game_loop.scene.session().is_some_and(|session| session.phase() == Phase::Paused)
             && self.random.random_ratio(9, 10)
         {
-            let pause = self.stage.keyboard.controls.shown(Scheme::Compass, false)[Action::Pause as usize];
-            return taps(&mut self.stage, &[pause]);
+            let pause = self.game_loop.scene.keymap(&()).prompt_key(Action::PAUSE, false);
+            return taps(&mut self.game_loop, &[pause]);
         }
-        self.stage.keyboard.let_go();
-        let is_out = [Action::Menu, Action::Pause].into_iter().cycle().take(12).any(|action| {
-            let scheme = self.stage.scene.session().map_or(Scheme::Menu, |session| session.scheme());
-            let key = self.stage.keyboard.controls.shown(scheme, false)[action as usize];
-            taps(&mut self.stage, &[key]);
+        self.game_loop.input.clear();
+        let is_out = [Action::MENU, Action::PAUSE].into_iter().cycle().take(12).any(|action| {
+            let key = self.game_loop.scene.keymap(&()).prompt_key(action, false);
+            taps(&mut self.game_loop, &[key]);
             self.look();
             self.frame.says("quit") && !self.frame.says("back")
         });
         assert!(is_out, "stuck at {:?}", self.frame.words());
         let (mode, launch) =
             (self.game.modes.choose(&mut self.random).unwrap(), Launch::new(self.random.random()));
-        self.stage.scene.open(Session::new(self.game, mode, launch, PlayedBy::Human).unwrap());
+        self.game_loop.scene.open(Session::new(self.game, mode, launch, PlayedBy::Human).unwrap());
     }
 }
 
 #[test]
 fn an_hour_of_mashed_keys_in_each_game_reaches_every_scene_sticks_in_none_and_keeps_memory_flat() {
     let mash = |game: &'static Game| {
-        let stage = arcade(Session::built_in(game, 1, PlayedBy::Human));
-        let mut masher =
-            Masher { stage, game, random: seeded(9), frame: Frame::default(), seen: BTreeSet::new() };
+        let game_loop = arcade(Session::built_in(game, 1, PlayedBy::Human));
+        let mut masher = Masher {
+            game_loop,
+            game,
+            random: seeded(9),
+            frame: Frame::default(),
+            ui: Ui::default(),
+            seen: BTreeSet::new(),
+        };
         let mut play = |length| {
             masher.play(length);
-            masher.stage.scene.open(Session::built_in(game, 1, PlayedBy::Human).unwrap());
-            wait(&mut masher.stage, 60);
+            masher.game_loop.scene.open(Session::built_in(game, 1, PlayedBy::Human).unwrap());
+            wait(&mut masher.game_loop, 60);
         };
         play(HOUR / 6);
         let grown = allocation_counter::measure(|| play(HOUR - HOUR / 6)).bytes_current;
         assert!(grown < MEMORY_SLACK, "{} grew by {grown} bytes", game.name);
         assert_eq!(masher.seen, LANDMARKS.into(), "{}", game.name);
     };
-    std::thread::scope(|scope| GAMES.iter().for_each(|game| drop(scope.spawn(move || mash(game)))));
+    std::thread::scope(|scope| games().iter().for_each(|game| drop(scope.spawn(move || mash(game)))));
 }
 
 #[test]
 fn a_mangled_level_gives_faults_that_can_be_shown_or_a_game_that_can_be_played() {
-    for game in GAMES.iter().filter(|game| game.check.is_some()) {
+    for game in games().iter().filter(|game| game.check.is_some()) {
         let files =
             std::fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.name)).unwrap();
         let mut samples: Vec<String> =
@@ -136,7 +146,7 @@ fn a_mangled_level_gives_faults_that_can_be_shown_or_a_game_that_can_be_played()
             let source = Source::new("level", &text);
             let verdict = game.check.unwrap()(&source);
             assert_eq!(
-                source.explain(&verdict.diagnostics).contains("error:"),
+                Diagnostics::new(&source, verdict.diagnostics.clone()).to_string().contains("error:"),
                 verdict.playable.is_empty(),
                 "{text}"
             );
@@ -147,7 +157,9 @@ fn a_mangled_level_gives_faults_that_can_be_shown_or_a_game_that_can_be_played()
                 PlayedBy::Bot,
             );
             assert_eq!(session.is_err(), verdict.playable.is_empty(), "{text}");
-            let played = session.map(GameLoop::new).map(|mut stage| (wait(&mut stage, 400), frame(&stage)));
+            let played = session
+                .map(GameLoop::new)
+                .map(|mut game_loop| (wait(&mut game_loop, 400), frame(&game_loop)));
             played.is_ok()
         }));
     }

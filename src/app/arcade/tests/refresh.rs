@@ -18,12 +18,8 @@ fn frame_lengths(hz: f64, jitter_ms: f64) -> impl Iterator<Item = Duration> {
     })
 }
 
-fn game(name: &str) -> &'static Game {
-    GAMES.iter().find(|game| game.name == name).unwrap()
-}
-
-fn place(stage: &GameLoop<Session>, pictures: &[AtlasRegion]) -> Vec2 {
-    frame(stage).drawn(pictures)[0].centre
+fn place(game_loop: &GameLoop<Session>, pictures: &[AtlasRegion]) -> Vec2 {
+    frame(game_loop).drawn(pictures)[0].centre
 }
 
 #[test]
@@ -31,15 +27,16 @@ fn steady_motion_is_the_same_distance_on_every_frame_even_on_a_jittery_clock() {
     let movers: [(&str, &[AtlasRegion]); 2] = [("clara", &art::clara::LADYBIRD), ("lob", &[art::lob::BOARD])];
     for ((name, pictures), hz) in movers.into_iter().flat_map(|mover| RATES.map(|hz| (mover, hz))) {
         for jitter_ms in [0.0, 0.5] {
-            let (mut stage, mut clock) = (opened(game(name), PlayedBy::Human), frame_lengths(hz, jitter_ms));
-            let mut run = |stage: &mut GameLoop<Session>, seconds: f64| -> Vec<f32> {
+            let (mut game_loop, mut clock) =
+                (opened(game(name), PlayedBy::Human), frame_lengths(hz, jitter_ms));
+            let mut run = |game_loop: &mut GameLoop<Session>, seconds: f64| -> Vec<f32> {
                 let lengths = clock.by_ref().take((seconds * hz) as usize);
-                lengths.map(|length| (stage.advance(length), place(stage, pictures).x).1).collect()
+                lengths.map(|length| (game_loop.advance(length), place(game_loop, pictures).x).1).collect()
             };
-            run(&mut stage, 3.1);
-            stage.keyboard.set(Key::Left, true);
-            run(&mut stage, 0.15);
-            let xs = run(&mut stage, 0.3);
+            run(&mut game_loop, 3.1);
+            game_loop.input.set(Key::Left, true);
+            run(&mut game_loop, 0.15);
+            let xs = run(&mut game_loop, 0.3);
             let mean = (xs[0] - xs[xs.len() - 1]) / (xs.len() - 1) as f32;
             assert!(mean > 0.5, "{name} moves");
             for step in xs.windows(2).map(|pair| pair[0] - pair[1]) {
@@ -53,21 +50,27 @@ fn steady_motion_is_the_same_distance_on_every_frame_even_on_a_jittery_clock() {
 #[test]
 fn nothing_streaks_across_the_screen_within_a_tick() {
     const FARTHEST: f32 = 60.0;
-    for (game, mode) in GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
-        let mut stage = GameLoop::new(Session::new(game, mode, Launch::new(2), PlayedBy::Bot).unwrap());
+    for (game, mode) in games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
+        let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(2), PlayedBy::Bot).unwrap());
         let (mut frames, mut compared) = ([Frame::default(), Frame::default()], 0);
         for tick in 0..40 * 120 {
-            wait(&mut stage, 1);
+            wait(&mut game_loop, 1);
             for (frame, subtick) in frames.iter_mut().zip([0.4, 0.6]) {
-                stage.scene.draw(&mut frame.begin(), subtick);
+                game_loop.scene.draw(&mut frame.begin(), subtick);
             }
             let [early, late] = &frames;
             if early.corners().map(|(picture, _)| picture).eq(late.corners().map(|(picture, _)| picture)) {
                 compared += 1;
                 let moves = early.corners().zip(late.corners()).map(|(a, b)| a.1.distance(b.1) * 5.0);
                 // Scenery that loops may start again between the two, but then in one jump and not at a steady pace.
-                let flying = moves.enumerate().find(|&(_, distance)| distance > FARTHEST);
-                assert!(flying.is_none_or(|(index, _)| jumps(&stage, index)), "{} on {tick}", game.name);
+                for (index, _) in moves.enumerate().filter(|&(_, distance)| distance > FARTHEST) {
+                    assert!(
+                        jumps(&game_loop, index),
+                        "sprite {index} of {} {} on tick {tick}",
+                        game.name,
+                        mode.name
+                    );
+                }
             }
         }
         assert!(compared > 2400, "{} {}: {compared}", game.name, mode.name);
@@ -75,10 +78,10 @@ fn nothing_streaks_across_the_screen_within_a_tick() {
 }
 
 /// Whether the sprite all but stands still in one half of the time from a blend of 0.4 to 0.6.
-fn jumps(stage: &GameLoop<Session>, index: usize) -> bool {
+fn jumps(game_loop: &GameLoop<Session>, index: usize) -> bool {
     let [early, middle, late] = [0.4, 0.5, 0.6].map(|subtick| {
         let mut frame = Frame::default();
-        stage.scene.draw(&mut frame.begin(), subtick);
+        game_loop.scene.draw(&mut frame.begin(), subtick);
         frame.corners().nth(index).map_or(Vec2::ZERO, |(_, corner)| corner)
     });
     early.distance(middle).min(middle.distance(late)) < early.distance(late) / 4.0
@@ -90,14 +93,14 @@ fn a_tap_shows_within_one_tick_and_one_frame() {
         let length = Duration::from_secs_f64(1.0 / hz);
         // The press comes at every offset between frames and ticks.
         for frames_before in 100..112 {
-            let mut stage = opened(game("lob"), PlayedBy::Human);
-            (0..frames_before).for_each(|_| _ = stage.advance(length));
-            let at_rest = place(&stage, &[art::lob::BOARD]).x;
-            stage.keyboard.set(Key::Left, true);
-            stage.keyboard.set(Key::Left, false);
+            let mut game_loop = opened(game("lob"), PlayedBy::Human);
+            (0..frames_before).for_each(|_| _ = game_loop.advance(length));
+            let at_rest = place(&game_loop, &[art::lob::BOARD]).x;
+            game_loop.input.set(Key::Left, true);
+            game_loop.input.set(Key::Left, false);
             let frames = (1..20).find(|_| {
-                stage.advance(length);
-                place(&stage, &[art::lob::BOARD]).x < at_rest
+                game_loop.advance(length);
+                place(&game_loop, &[art::lob::BOARD]).x < at_rest
             });
             assert!(
                 f64::from(frames.unwrap()) / hz <= 1.0 / 120.0 + 1.0 / hz + 1e-9,
@@ -109,13 +112,13 @@ fn a_tap_shows_within_one_tick_and_one_frame() {
 
 #[test]
 fn drawing_a_game_allocates_nothing_once_it_is_running() {
-    for (game, mode) in GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
-        let mut stage = GameLoop::new(Session::new(game, mode, Launch::new(1), PlayedBy::Bot).unwrap());
+    for (game, mode) in games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
+        let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(1), PlayedBy::Bot).unwrap());
         let mut frame = Frame::default();
         for _ in 0..40 {
-            wait(&mut stage, 60);
-            stage.draw(&mut frame.begin());
-            let heap = allocation_counter::measure(|| stage.draw(&mut frame.begin()));
+            wait(&mut game_loop, 60);
+            game_loop.draw(&mut frame.begin());
+            let heap = allocation_counter::measure(|| game_loop.draw(&mut frame.begin()));
             assert_eq!(heap.count_total, 0, "{} {}", game.name, mode.name);
         }
     }

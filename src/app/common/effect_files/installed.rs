@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use super::{load_folder, paths, read_exactly};
-use crate::cli::failure::Failure;
+use super::{load_folder, paths, read_utf8};
+use crate::base::Diagnostics;
 use crate::effects::Effects;
 use crate::store::{UserDirs, disk};
 
@@ -13,12 +13,12 @@ pub fn folder(dirs: &UserDirs) -> PathBuf {
 }
 
 /// `None` if the game has only its shipped effects.
-pub fn load(dirs: &UserDirs) -> Option<Result<Effects, Failure>> {
+pub fn load(dirs: &UserDirs) -> Option<Result<Effects, Diagnostics>> {
     paths(&folder(dirs)).iter().any(|path| path.exists()).then(|| load_folder(&folder(dirs)))
 }
 
 pub fn texts(dirs: &UserDirs) -> [String; 2] {
-    paths(&folder(dirs)).map(|path| read_exactly(&path).unwrap_or_default())
+    paths(&folder(dirs)).map(|path| read_utf8(&path).unwrap_or_default())
 }
 
 /// `None` goes back to the shipped effects.

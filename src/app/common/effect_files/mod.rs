@@ -1,44 +1,39 @@
-//! Effects as files in a folder.
+//! Ghost effects as files in a folder.
 
 pub mod installed;
 mod reloader;
 
 use std::path::{Path, PathBuf};
 
-pub use self::reloader::EffectReloader;
+pub use self::reloader::{EffectReloader, LoadedEffects};
 use super::files;
-use super::watch::Reading;
-use crate::base::{Diagnostic, Source};
-use crate::cli::failure::{Failure, tell};
+use crate::base::{Diagnostic, Diagnostics, Source};
 use crate::effects::{EFFECT_FILES, Effect, Effects};
 
 /// WGSL is UTF-8. Holding to that lets the lab write into a file and keep its other bytes.
-pub fn read_exactly(path: &Path) -> Result<String, Failure> {
-    String::from_utf8(files::bytes(path)?).map_err(|error| {
-        let sound = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-        let source = Source::new(&path.display().to_string(), &sound);
-        let diagnostic = Diagnostic::error(
-            source.position_of(source.text.len()),
-            "this is not UTF-8: save the file as UTF-8",
-        );
-        files::faulty(&source, &[diagnostic])
+pub fn read_utf8(path: &Path) -> Result<String, Diagnostics> {
+    String::from_utf8(files::read_bytes(path)?).map_err(|error| {
+        let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
+        let source = Source::new(&path.display().to_string(), &valid);
+        let end = source.position_of(source.text.len());
+        Diagnostics::new(&source, [Diagnostic::error(end, "this is not UTF-8: save the file as UTF-8")])
     })
 }
 
-fn read(path: &Path) -> Reading {
-    Ok(Source::new(&path.display().to_string(), &read_exactly(path)?))
+fn read(path: &Path) -> Result<Source, Diagnostics> {
+    Ok(Source::new(&path.display().to_string(), &read_utf8(path)?))
 }
 
-/// Its warnings go to the terminal.
-fn checked(reading: Reading) -> Result<Effect, Failure> {
-    let source = reading?;
-    let effect = Effect::check(&source).map_err(|diagnostic| files::faulty(&source, &[diagnostic]))?;
-    tell(source.explain(&effect.warnings));
+/// Logs the effect's warnings.
+fn check(source: Result<Source, Diagnostics>) -> Result<Effect, Diagnostics> {
+    let source = source?;
+    let effect = Effect::check(&source).map_err(|error| Diagnostics::new(&source, [error]))?;
+    Diagnostics::new(&source, effect.warnings.clone()).log();
     Ok(effect)
 }
 
-pub fn load(path: &Path) -> Result<Effect, Failure> {
-    checked(read(path))
+pub fn load(path: &Path) -> Result<Effect, Diagnostics> {
+    check(read(path))
 }
 
 pub fn paths(folder: &Path) -> [PathBuf; 2] {
@@ -46,26 +41,27 @@ pub fn paths(folder: &Path) -> [PathBuf; 2] {
 }
 
 /// The path of each of [`EFFECT_FILES`] that `folder` holds. It must hold one at least.
-pub fn found_in(folder: &Path) -> Result<[Option<PathBuf>; 2], Failure> {
+pub fn find(folder: &Path) -> Result<[Option<PathBuf>; 2], Diagnostics> {
     let found = paths(folder).map(|path| path.exists().then_some(path));
     if found.iter().all(Option::is_none) {
-        return Err(files::refused(
+        return Err(files::error(
             folder,
             format!("expected a folder that holds {}", EFFECT_FILES.join(" or ")),
         ));
     }
     for (name, _) in EFFECT_FILES.iter().zip(&found).filter(|(_, path)| path.is_none()) {
-        tell(format_args!("{}: warning: there is no {name}, so the shipped one is used\n", folder.display()));
+        let warning = Diagnostic::warning(None, format!("there is no {name}, so the shipped one is used"));
+        Diagnostics::new(&Source::new(&folder.display().to_string(), ""), [warning]).log();
     }
     Ok(found)
 }
 
 /// The shipped effects, with those in `folder` in their place.
-pub fn load_folder(folder: &Path) -> Result<Effects, Failure> {
+pub fn load_folder(folder: &Path) -> Result<Effects, Diagnostics> {
     let mut effects = Effects::shipped();
-    for (slot, path) in effects.0.iter_mut().zip(found_in(folder)?) {
+    for (effect, path) in effects.0.iter_mut().zip(find(folder)?) {
         if let Some(path) = path {
-            *slot = load(&path)?;
+            *effect = load(&path)?;
         }
     }
     Ok(effects)

@@ -1,96 +1,111 @@
-//! A folder's effects, kept up with their files. A broken file leaves the last good effect running.
+//! Keeps effects up with their files. A broken file leaves the last good effect running.
 
 use std::path::{Path, PathBuf};
 
-use super::{checked, paths, read};
-use crate::app::common::files;
-use crate::app::common::watch::Watch;
-use crate::cli::failure::{Failure, tell};
+use super::{check, paths, read};
+use crate::app::common::{FileWatcher, files};
+use crate::base::Diagnostics;
 use crate::effects::{Effect, Effects};
 use crate::window::WindowSurface;
 
+/// What a folder's files have given so far. Each array has the scared effect's entry, then the dead one's.
+pub struct LoadedEffects {
+    /// The newest that passed their checks, with their sliders' values.
+    pub effects: Effects,
+    /// What is wrong with each file as it is now.
+    pub errors: [Option<Diagnostics>; 2],
+}
+
+impl LoadedEffects {
+    pub fn new(effects: Effects) -> Self {
+        Self { effects, errors: [None, None] }
+    }
+
+    fn update(&mut self, slot: usize, loaded: Result<Effect, Diagnostics>) {
+        match loaded {
+            Ok(mut effect) => {
+                for param in &mut effect.params {
+                    param.inherit(&self.effects.0[slot].params);
+                }
+                self.effects.0[slot] = effect;
+                self.errors[slot] = None;
+            }
+            Err(error) => self.errors[slot].insert(error).log(),
+        }
+    }
+}
+
 pub struct EffectReloader {
     pub paths: [PathBuf; 2],
-    /// The newest that passed their checks.
-    pub effects: Effects,
-    /// What is wrong with each file, as the terminal was told.
-    pub diagnostics: [Option<String>; 2],
-    /// The newest that the driver has taken too.
-    proven: Effects,
-    watches: [Watch<Result<Effect, Failure>>; 2],
+    /// The newest effects that the driver has compiled, to go back to if it refuses the next.
+    last_compiled: Effects,
+    watchers: [FileWatcher<Result<Effect, Diagnostics>>; 2],
 }
 
 impl EffectReloader {
-    /// A file that is missing stays as shipped until it appears.
-    pub fn open(folder: &Path) -> Self {
-        let paths = paths(folder);
-        let readings = paths.each_ref().map(|path| read(path));
-        let watches = [0, 1].map(|slot| Watch::new(&paths[slot], read, readings[slot].clone(), checked));
-        let (effects, proven) = (Effects::shipped(), Effects::shipped());
-        let mut live = Self { paths, effects, diagnostics: Default::default(), proven, watches };
-        for (slot, reading) in readings.into_iter().enumerate() {
-            if live.paths[slot].exists() {
-                live.take(slot, checked(reading));
+    /// An effect whose file is missing stays as shipped until the file appears.
+    pub fn open(folder: &Path) -> (Self, LoadedEffects) {
+        let (paths, mut loaded) = (paths(folder), LoadedEffects::new(Effects::shipped()));
+        let watchers = [0, 1].map(|slot| {
+            let source = read(&paths[slot]);
+            if paths[slot].exists() {
+                loaded.update(slot, check(source.clone()));
             }
-        }
-        live
+            FileWatcher::new(&paths[slot], read, source, check)
+        });
+        (Self { paths, last_compiled: Effects::shipped(), watchers }, loaded)
     }
 
-    /// Which of the two files have changed since the last call.
-    pub fn follow(&mut self) -> [bool; 2] {
-        [0, 1].map(|slot| self.watches[slot].change().map(|change| self.take(slot, change)).is_some())
+    /// Takes in any saves since the last call, and says which of the two files changed.
+    pub fn poll(&self, loaded: &mut LoadedEffects) -> [bool; 2] {
+        [0, 1].map(|slot| self.watchers[slot].change().map(|change| loaded.update(slot, change)).is_some())
     }
 
-    /// Has `surface` run them, as soon as they are compiled. Returns which of the two the driver refused.
-    pub fn show(&mut self, surface: &mut WindowSurface, waits: bool) -> [bool; 2] {
-        let is_new = [0, 1].map(|slot| self.effects.0[slot].code() != self.proven.0[slot].code());
-        match surface.set_effects(&self.effects, waits) {
-            Ok(true) if is_new.contains(&true) => self.proven = self.effects.clone(),
+    /// Has `surface` run the effects as soon as they are compiled. Says which of the two the driver refused.
+    pub fn apply(
+        &mut self,
+        loaded: &mut LoadedEffects,
+        surface: &mut WindowSurface,
+        waits: bool,
+    ) -> [bool; 2] {
+        let is_new = [0, 1].map(|slot| loaded.effects.0[slot].code() != self.last_compiled.0[slot].code());
+        match surface.set_effects(&loaded.effects, waits) {
+            Ok(true) if is_new.contains(&true) => self.last_compiled = loaded.effects.clone(),
             Ok(_) => {}
-            Err(cause) => return self.blame(surface, is_new, &cause),
+            Err(cause) => {
+                let refused = if is_new == [true; 2] { self.find_refused(loaded, surface) } else { is_new };
+                for slot in (0..2).filter(|&slot| refused[slot]) {
+                    loaded.effects.0[slot] = self.last_compiled.0[slot].clone();
+                    let cause = format!("the graphics driver refused it: {cause}");
+                    loaded.update(slot, Err(files::error(&self.paths[slot], cause)));
+                }
+                return refused;
+            }
         }
         [false; 2]
     }
 
     /// An effect may be what the device was lost to, so neither runs again until it is saved.
-    pub fn retreat(&mut self) {
-        let shipped = Effects::shipped();
-        for slot in
-            (0..2).filter(|&slot| self.effects.0[slot].code() != shipped.0[slot].code()).collect::<Vec<_>>()
-        {
-            let cause =
-                "the graphics device was lost, so the shipped effect is back until this is saved again";
-            self.take(slot, Err(files::refused(&self.paths[slot], cause)));
+    pub fn reset_after_device_loss(&mut self, loaded: &mut LoadedEffects) {
+        const CAUSE: &str =
+            "the graphics device was lost, so the shipped effect is back until this is saved again";
+        self.last_compiled = Effects::shipped();
+        for slot in 0..2 {
+            if loaded.effects.0[slot].code() != self.last_compiled.0[slot].code() {
+                loaded.update(slot, Err(files::error(&self.paths[slot], CAUSE)));
+            }
         }
-        (self.effects, self.proven) = (shipped.clone(), shipped);
+        loaded.effects = Effects::shipped();
     }
 
-    fn blame(&mut self, surface: &mut WindowSurface, mut suspects: [bool; 2], cause: &str) -> [bool; 2] {
-        if suspects == [true; 2] {
-            suspects = [0, 1].map(|slot| {
-                let mut alone = self.proven.clone();
-                alone.0[slot] = self.effects.0[slot].clone();
-                surface.set_effects(&alone, true).is_err()
-            });
-            // Each may be sound alone, and the two too much together.
-            suspects = suspects.map(|is_at_fault| is_at_fault || suspects == [false; 2]);
-        }
-        for slot in (0..2).filter(|&slot| suspects[slot]) {
-            self.effects.0[slot] = self.proven.0[slot].clone();
-            self.take(
-                slot,
-                Err(files::refused(&self.paths[slot], format!("the graphics driver refused it: {cause}"))),
-            );
-        }
-        suspects
-    }
-
-    fn take(&mut self, slot: usize, change: Result<Effect, Failure>) {
-        self.diagnostics[slot] =
-            change.as_ref().err().inspect(|failure| tell(failure)).map(Failure::to_string);
-        if let Ok(mut effect) = change {
-            effect.params.iter_mut().for_each(|param| param.inherit(&self.effects.0[slot].params));
-            self.effects.0[slot] = effect;
-        }
+    /// Compiles each of two new effects by itself.
+    fn find_refused(&self, loaded: &LoadedEffects, surface: &mut WindowSurface) -> [bool; 2] {
+        let refused = [0, 1].map(|slot| {
+            let mut alone = self.last_compiled.clone();
+            alone.0[slot] = loaded.effects.0[slot].clone();
+            surface.set_effects(&alone, true).is_err()
+        });
+        // Each may compile alone, and the two be too much together.
+        if refused == [false; 2] { [true; 2] } else { refused }
     }
 }

@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::*;
-use crate::base::{Random, ticks};
+use crate::base::{Diagnostics, Random, ticks};
 use crate::engine::rules::Rules;
 use crate::games::clara::round::Round;
-use crate::input::KeySet;
+use crate::input::{Action, KeySet};
 
 /// Runs `check` on so many playable mazes, each in both modes.
 fn in_mazes(count: usize, mut check: impl FnMut(Wood, &mut Random, &[&str])) {
@@ -28,7 +28,7 @@ fn in_mazes(count: usize, mut check: impl FnMut(Wood, &mut Random, &[&str])) {
 
 fn mash(wood: &mut Wood, keys: &mut KeySet, random: &mut Random) {
     if random.random_bool(0.1) {
-        *keys = KeySet::of(Key::arrow(Direction::ALL[random.random_range(0..4)]));
+        *keys = KeySet::of(Action::toward(Direction::ALL[random.random_range(0..4)]).default_key());
     }
     wood.tick_with(*keys);
 }
@@ -119,7 +119,10 @@ fn a_mangled_grid_gives_a_level_or_a_fault() {
         }
         let source = Source::new("maze.txt", &String::from_iter(text));
         let verdict = Pack::read(&source).verdict();
-        assert_eq!(verdict.playable.is_empty(), source.explain(&verdict.diagnostics).contains("error"));
+        assert_eq!(
+            verdict.playable.is_empty(),
+            Diagnostics::new(&source, verdict.diagnostics.clone()).to_string().contains("error")
+        );
     }
 }
 

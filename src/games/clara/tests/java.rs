@@ -22,7 +22,7 @@ fn check(java: &str) -> (Vec<String>, Vec<String>) {
     let said = |diagnostic: &crate::base::Diagnostic| {
         format!(
             "{} {}",
-            diagnostic.place.map(|place| place.to_string()).unwrap_or_default(),
+            diagnostic.position.map(|place| place.to_string()).unwrap_or_default(),
             diagnostic.message
         )
     };

@@ -1,12 +1,14 @@
 //! Level files, good and bad.
 
 use super::*;
+use crate::base::Diagnostics;
 use crate::canvas::SCREEN;
 
 /// What `check` prints, without the excerpts.
 fn check(rows: &[&str]) -> Vec<String> {
     let verdict = read(rows).verdict();
-    let diagnostics = Source::new("maze.txt", &rows.join("\n")).explain(&verdict.diagnostics);
+    let diagnostics =
+        Diagnostics::new(&Source::new("maze.txt", &rows.join("\n")), verdict.diagnostics.clone()).to_string();
     let diagnostics = diagnostics.lines().filter_map(|line| line.strip_prefix("maze.txt")).map(str::to_owned);
     verdict.playable.into_iter().chain(diagnostics).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::base::TICK;
+use crate::input::Action;
 
 const CROSSROADS: &[&str] = &[
     "### #######",
@@ -17,7 +18,7 @@ const LANE: &[&str] = &["#########", "#@..   .#", "####|####", "#########", "#%?
 #[test]
 fn c1_arrows_and_wasd_steer_her_and_she_faces_that_way() {
     for (way, letter) in Direction::ALL.into_iter().zip([Key::D, Key::S, Key::A, Key::W]) {
-        for key in [Key::arrow(way), letter] {
+        for key in [Action::toward(way).default_key(), letter] {
             let mut wood = playing(CROSSROADS);
             wood.hold_for(key, 0.5);
             assert_eq!(clara(&wood), vec2(3.0, 3.0) + way.vector() * 3.0);
@@ -169,7 +170,7 @@ fn c5_she_leaves_by_any_edge_and_comes_back_at_the_opposite_one() {
     let ends = [vec2(1.0, 3.0), vec2(3.0, 5.0), vec2(5.0, 3.0), vec2(3.0, 1.0)];
     for (way, end) in Direction::ALL.into_iter().zip(ends) {
         let mut wood = playing(CROSSROADS);
-        wood.hold_for(Key::arrow(way), 1.5);
+        wood.hold_for(Action::toward(way).default_key(), 1.5);
         assert_eq!(clara(&wood), end);
     }
 }

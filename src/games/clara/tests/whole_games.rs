@@ -56,7 +56,10 @@ fn the_odd_medal_is_for_a_maze_cleared_without_a_mushroom() {
     for (maze, is_earned) in [("#$@.#%?|", true), ("#@$.#%?|", false)] {
         let mut wood = playing(&[maze]);
         wood.hold_for(Key::Right, 1.0);
-        assert_eq!(MedalTier::ALL.map(|tier| wood.rules().has_earned(tier)), [true, false, is_earned]);
+        assert_eq!(
+            [MedalTier::Evening, MedalTier::Skill, MedalTier::Feat].map(|tier| wood.rules().has_earned(tier)),
+            [true, false, is_earned]
+        );
     }
 }
 

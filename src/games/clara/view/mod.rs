@@ -155,7 +155,7 @@ impl View for ClaraView {
         })
     }
 
-    fn follow(&mut self, rules: &Clara, juice: &mut Juice) {
+    fn tick(&mut self, rules: &Clara, juice: &mut Juice) {
         let round = &rules.round;
         self.clara.follow(round);
         for (look, ghost) in self.ghosts.iter_mut().zip(&round.ghosts) {

@@ -171,7 +171,7 @@ fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turn
             assert!((marker.centre.x - 140.0 - ball_at(&court).x).abs() < 6.0, "{marker:?}");
         }
         court.wait(0.5);
-        court.settings.wants_assists = false;
+        court.settings.hidden_assists.push("assists");
         assert!(!court.frame().shows(art::lob::MARKER));
     }
 }

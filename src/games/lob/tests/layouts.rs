@@ -5,7 +5,7 @@ use crate::base::Diagnostic;
 
 fn verdict(text: &str) -> (Vec<String>, Vec<String>) {
     let verdict = level::check(&Source::new("court.txt", text));
-    let place = |diagnostic: &Diagnostic| diagnostic.place.map(|at| at.to_string()).unwrap_or_default();
+    let place = |diagnostic: &Diagnostic| diagnostic.position.map(|at| at.to_string()).unwrap_or_default();
     (
         verdict.playable,
         verdict

@@ -18,7 +18,7 @@ use super::*;
 use crate::base::{GridText, Interpolated, Rect, Source, TICK, Timer};
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::{Key, KeySet};
+use crate::input::{Input, Key};
 
 type Court = Harness<LobView, Juggler>;
 
@@ -64,7 +64,7 @@ fn ball_at(court: &Court) -> Vec2 {
 /// One tick of a player who does nothing but stay under the ball.
 fn follow(court: &mut Court) {
     let gap = ball_at(court).x - court.rules().paddle.x.now();
-    court.tick_with(KeySet::toward(vec2(gap, 0.0), 3.0));
+    court.tick_input(Input::toward(vec2(gap, 0.0), 3.0));
 }
 
 /// How far the ball is into `solid`; negative if it is clear.

@@ -11,8 +11,8 @@ use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::lob::ball::{RADIUS, SEAT_Y};
 use crate::games::lob::court::FIELD;
-use crate::games::lob::paddle;
 use crate::games::lob::rules::Lob;
+use crate::games::lob::{LANDING_MARKER, paddle};
 
 const TRAIL_TICKS: usize = 44;
 const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
@@ -81,7 +81,8 @@ impl BallLooks {
     }
 
     pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        if let Some(x) = self.landing.filter(|_| rules.phase == Phase::Playing && ctx.settings.wants_assists)
+        if let Some(x) =
+            self.landing.filter(|_| rules.phase == Phase::Playing && ctx.settings.shows(&LANDING_MARKER))
         {
             let shown = ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
             let bob = 2.0 * ease::wave(1.5 * ctx.seconds) - 3.0;

@@ -177,7 +177,7 @@ impl View for LobView {
         }
     }
 
-    fn follow(&mut self, rules: &Lob, juice: &mut Juice) {
+    fn tick(&mut self, rules: &Lob, juice: &mut Juice) {
         self.ball.follow(rules);
         self.crab.follow(rules);
         self.pieces.follow(rules, juice.now());

@@ -34,7 +34,7 @@ fn track(seed: u64, seconds: f32, pick: impl Fn(&Moonwing) -> Flier) -> Vec<Flie
 fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
     for direction in Direction::ALL {
         let mut meadow = safe_meadow();
-        meadow.hold_for(Key::arrow(direction), 0.5);
+        meadow.hold_for(Action::toward(direction).default_key(), 0.5);
         meadow.wait(0.5);
         assert_flew(&meadow, direction.vector() * 160.0);
         assert!(meadow.rules().bat.flier.forward().abs_diff_eq(direction.vector(), 1e-4));

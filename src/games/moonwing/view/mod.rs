@@ -84,7 +84,7 @@ impl View for MoonwingView {
         })
     }
 
-    fn follow(&mut self, rules: &Moonwing, juice: &mut Juice) {
+    fn tick(&mut self, rules: &Moonwing, juice: &mut Juice) {
         self.bat.follow(rules.bat.flier, juice);
         self.owls.follow(&rules.owls, juice.now());
     }

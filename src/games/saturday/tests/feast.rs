@@ -4,7 +4,7 @@ use super::*;
 use crate::base::ticks;
 use crate::canvas::SCREEN;
 use crate::engine::rules::{MedalTier, Rules};
-use crate::input::KeySet;
+use crate::input::Input;
 
 fn feasting(seed: u64) -> Hall {
     let mut hall = Harness::new(&GAME, Saturday::new(seed, true));
@@ -65,7 +65,7 @@ fn the_lane_forgives_a_player_who_is_a_little_late() {
         while hall.rules().phase == Phase::Playing {
             let feast = hall.rules().feast.as_ref().unwrap();
             let gap = feast.lane.at((feast.seconds() - 0.08).max(0.0)) - hall.rules().tray_x.now();
-            hall.tick_with(KeySet::toward(vec2(gap, 0.0), 5.0));
+            hall.tick_input(Input::toward(vec2(gap, 0.0), 5.0));
         }
         assert_eq!(hall.rules().caught[Food::Pizza as usize].0, 0, "seed {seed}");
     }

@@ -100,7 +100,7 @@ fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
         canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
     let advice =
-        if &*canvas.key_label(Action::Left) == "←" { "Arrow keys move the tray" } else { "move the tray" };
+        if &*canvas.key_label(Action::LEFT) == "←" { "Arrow keys move the tray" } else { "move the tray" };
     widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, advice)], controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
@@ -114,8 +114,8 @@ fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).additive();
     let button = Rect::around(PROMPT, vec2(356.0, 76.0)).grown(vec2(4.0, 2.0) * pulse);
     canvas.nine_slice(art::BUTTON, button, Colour::WHITE);
-    canvas.button(button, Action::Confirm);
-    let key = canvas.key_label(Action::Confirm);
+    canvas.button(button, Action::CONFIRM);
+    let key = canvas.key_label(Action::CONFIRM);
     canvas
         .label(format_args!("Press {key} to start"), PROMPT - vec2(0.0, 4.0), 32.0)
         .max_width(320.0)

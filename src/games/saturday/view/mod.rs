@@ -161,7 +161,7 @@ impl View for SaturdayView {
         }
     }
 
-    fn follow(&mut self, rules: &Saturday, juice: &mut Juice) {
+    fn tick(&mut self, rules: &Saturday, juice: &mut Juice) {
         self.student.follow(rules);
         self.feast.follow(rules.tray().centre(), juice);
     }

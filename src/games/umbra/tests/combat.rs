@@ -6,7 +6,7 @@ use super::*;
 fn u4_a_slash_flies_the_way_the_hero_faces_at_its_speed_to_its_range() {
     for direction in Direction::ALL {
         let mut crawl = alone_at(MIDDLE);
-        crawl.tap(Key::arrow(direction));
+        crawl.tap(Action::toward(direction).default_key());
         let from = hero_at(&crawl);
         crawl.tap(Key::Space);
         for tick in 1..=50 {

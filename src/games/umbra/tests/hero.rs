@@ -2,12 +2,7 @@
 
 use super::super::identity::Figure;
 use super::*;
-use crate::input::{KeySet, Typed};
-
-fn type_in(crawl: &mut Crawl, text: &str) {
-    text.chars().for_each(|character| crawl.write(Typed::Character(character)));
-    crawl.tick();
-}
+use crate::input::{BACKSPACE, KeySet};
 
 fn hearts_in_the_lower_left(crawl: &Crawl) -> usize {
     let hearts = crawl.frame().drawn(&[art::common::HEART]);
@@ -31,12 +26,12 @@ fn u1_only_enter_starts_and_it_accepts_the_defaults() {
 #[test]
 fn u1_the_typed_name_and_the_chosen_figure_show_in_play() {
     let mut crawl = making(1);
-    type_in(&mut crawl, "Zoë Оленаx");
-    crawl.write(Typed::Backspace);
+    crawl.type_text("Zoë Оленаx");
+    crawl.type_text(&BACKSPACE.to_string());
     crawl.tap(Key::Right);
     assert_eq!(crawl.frame().places_of("Zoë Олена").len(), 1);
     crawl.tap(Key::Enter);
-    type_in(&mut crawl, "late");
+    crawl.type_text("late");
     crawl.wait(0.5);
     let frame = crawl.frame();
     assert_eq!(frame.places_of("Zoë Олена").len(), 1);
@@ -46,10 +41,10 @@ fn u1_the_typed_name_and_the_chosen_figure_show_in_play() {
 #[test]
 fn u1_a_name_has_at_most_sixteen_characters_and_is_never_blank() {
     let mut crawl = making(1);
-    crawl.write(Typed::Backspace);
-    type_in(&mut crawl, "   ");
+    crawl.type_text(&BACKSPACE.to_string());
+    crawl.type_text("   ");
     assert_eq!(crawl.rules().identity.name(), "Rowan");
-    type_in(&mut crawl, &"Ж".repeat(20));
+    crawl.type_text(&"Ж".repeat(20));
     assert_eq!(crawl.rules().identity.name(), "Ж".repeat(16));
 }
 
@@ -85,7 +80,7 @@ fn u2_the_hero_starts_with_three_lives_shown_as_hearts_at_the_lower_left() {
 #[test]
 fn u3_arrows_and_wasd_move_the_hero_at_one_speed_in_any_direction() {
     for (direction, letter) in Direction::ALL.into_iter().zip([Key::D, Key::S, Key::A, Key::W]) {
-        for key in [Key::arrow(direction), letter] {
+        for key in [Action::toward(direction).default_key(), letter] {
             let mut crawl = alone_at(MIDDLE);
             crawl.hold_for(key, 1.0);
             crawl.wait(0.2);
@@ -127,7 +122,7 @@ fn u3_walls_stop_the_hero_even_beside_an_open_door() {
     let ends = [vec2(480.0, 200.0), vec2(200.0, 480.0), vec2(20.0, 200.0), vec2(200.0, 20.0)];
     for (direction, end) in Direction::ALL.into_iter().zip(ends) {
         let mut crawl = alone_at(vec2(200.0, 200.0));
-        crawl.hold_for(Key::arrow(direction), 3.0);
+        crawl.hold_for(Action::toward(direction).default_key(), 3.0);
         assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (end, 0));
     }
 }
@@ -135,7 +130,7 @@ fn u3_walls_stop_the_hero_even_beside_an_open_door() {
 #[test]
 fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     let mut crawl = making(1);
-    type_in(&mut crawl, "Ada");
+    crawl.type_text("Ada");
     crawl.tap(Key::Left);
     crawl.tap(Key::Enter);
     let rules = crawl.rules_mut();

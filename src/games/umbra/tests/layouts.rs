@@ -2,6 +2,7 @@
 
 use super::super::layout::BUILT_IN;
 use super::*;
+use crate::base::Diagnostics;
 
 /// Each has its obstacle from (100, 100) to (150, 150).
 const PILLAR: &[&str] = &["", "", "..#"];
@@ -10,7 +11,7 @@ const PIT: &[&str] = &["", "", "..~"];
 fn first_fault(source: &Source) -> String {
     let verdict = Layout::check(source);
     assert!(verdict.playable.is_empty());
-    source.explain(&verdict.diagnostics).lines().next().unwrap().to_owned()
+    Diagnostics::new(source, verdict.diagnostics.clone()).to_string().lines().next().unwrap().to_owned()
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn go_through(crawl: &mut Crawl, side: Direction) {
     let room = &mut crawl.rules_mut().room;
     (room.pickups, room.foes, room.omens, room.waiting) = Default::default();
     place_hero(crawl, door(side) - side.vector() * 20.0);
-    crawl.tap(Key::arrow(side));
+    crawl.tap(Action::toward(side).default_key());
 }
 
 /// Goes from room to room until it has just entered one of this kind.

@@ -8,7 +8,7 @@ use super::super::rules::Event;
 use super::*;
 use crate::base::ticks;
 use crate::engine::rules::{Bot, Rules};
-use crate::input::InputQueue;
+use crate::input::Input;
 
 /// No room may take the bot longer, in seconds.
 const PATIENCE: f32 = 240.0;
@@ -16,12 +16,12 @@ const PATIENCE: f32 = 240.0;
 /// Plays to the death, checking every tick. Gives the rooms passed and the first weapon.
 fn run(seed: u64) -> (u32, &'static Weapon) {
     let (mut rules, mut bot) = (Umbra::new(seed, Layout::all(None).unwrap()), Delver::default());
-    let (mut keyboard, mut events, mut in_room) = (InputQueue::default(), Vec::new(), 0);
+    let (mut input, mut events, mut in_room) = (Input::default(), Vec::new(), 0);
     // Each wind-up that is under way: whose it is, and the tick in the room on which it began.
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
     while rules.phase != Phase::Over {
-        keyboard.hold(bot.keys(&rules));
-        rules.tick(&keyboard.take(GAME.scheme), &mut events);
+        input = bot.input(&rules).after(input);
+        rules.tick(input, &mut events);
         in_room += 1;
         assert!(
             in_room < ticks(PATIENCE),

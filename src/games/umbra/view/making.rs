@@ -10,7 +10,7 @@ use super::panels::MUTED;
 use super::{UmbraView, chamber, torch};
 use crate::base::{Rect, positions};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
-use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, cycle, ease};
+use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, cycle, ease, font};
 use crate::engine::DrawContext;
 use crate::input::Action;
 
@@ -29,8 +29,8 @@ const NAME_WIDTH: f32 = 290.0;
 const HOP_SECONDS: f32 = 0.35;
 const PROMPTS: &[Prompt] = &[
     Prompt(SIDEWAYS, "choose a figure"),
-    Prompt(&[Action::Up, Action::Down], "suggest a name"),
-    Prompt(&[Action::Confirm], "enter the dungeon"),
+    Prompt(&[Action::UP, Action::DOWN], "suggest a name"),
+    Prompt(&[Action::CONFIRM], "enter the dungeon"),
 ];
 
 impl UmbraView {
@@ -94,7 +94,7 @@ impl UmbraView {
             .squashed(0.015 * ease::wobble(since_edit / HOP_SECONDS));
         let ink = Colour::INK.faded(if is_default { 0.5 } else { 1.0 });
         canvas.label(text, line, NAME_SIZE).max_width(NAME_WIDTH).coloured(ink);
-        let caret = line + vec2(canvas.text_width(text, NAME_SIZE).min(NAME_WIDTH) / 2.0 + 5.0, 0.0);
+        let caret = line + vec2(font::text_width(text, NAME_SIZE).min(NAME_WIDTH) / 2.0 + 5.0, 0.0);
         let blink = 0.5 + 1.5 * ease::wave(since_edit + 0.1);
         canvas.fill_rect(Rect::around(caret, vec2(3.0, 32.0)), Colour::RED.faded(blink));
     }

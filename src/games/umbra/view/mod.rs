@@ -169,7 +169,7 @@ impl View for UmbraView {
         }
     }
 
-    fn follow(&mut self, rules: &Umbra, juice: &mut Juice) {
+    fn tick(&mut self, rules: &Umbra, juice: &mut Juice) {
         let figure = rules.identity.figure as usize as f32;
         for (value, target) in [(&mut self.spotlight, figure), (&mut self.shown_hp, rules.hero.hp as f32)] {
             value.begin_tick();

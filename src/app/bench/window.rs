@@ -6,18 +6,17 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use glam::{Vec2, vec2};
 
-use super::Workload;
 use super::benchmark::Benchmark;
 use super::report::Report;
+use super::{BenchOptions, Workload};
 use crate::base::Rect;
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, Colour, Frame, art};
-use crate::cli::args::Bench;
-use crate::input::{InputQueue, Key, KeySet, Scheme};
+use crate::canvas::{Canvas, Colour, Frame, Ui, art};
+use crate::input::{InputQueue, Key, KeySet, Keymap};
 use crate::render::RenderStats;
 use crate::window::{self, App, PresentMode, WindowOptions, WindowSurface};
 
-const ITEMS_A_PRESS: u32 = 1000;
+const ITEMS_PER_PRESS: u32 = 1000;
 const PROMPTS: &[Prompt<Key>] = &[
     Prompt(&[Key::Up, Key::Down], "1,000 more or fewer"),
     Prompt(&[Key::Right, Key::Left], "double or halve"),
@@ -29,44 +28,42 @@ const HINT: Vec2 = vec2(640.0, 612.0);
 const SIGN: Rect = Rect::new(888.0, 12.0, 380.0, 88.0);
 
 /// `None` for an interactive run that was closed with nothing to report.
-pub fn run(args: &Bench) -> Result<Option<Report>> {
-    let options = WindowOptions {
-        present: PresentMode::NO_VSYNC.to_vec(),
+pub fn run(options: &BenchOptions) -> Result<Option<Report>> {
+    let window_options = WindowOptions {
+        present_mode: PresentMode::NO_VSYNC.to_vec(),
         exact_size: true,
         ..WindowOptions::default()
     };
-    let mut windowed = Windowed {
-        args,
-        keyboard: InputQueue::default(),
+    let mut app = BenchApp {
+        options,
+        queue: InputQueue::default(),
         benchmark: None,
         adapter: String::new(),
-        present: PresentMode::Fifo,
+        present_mode: PresentMode::Fifo,
         shows_overlay: true,
     };
-    window::run(options, &mut windowed)?;
+    window::run(window_options, &mut app)?;
     let has_report = |run: &Benchmark| !run.is_interactive() || run.overlay.recent().next().is_some();
-    windowed
-        .benchmark
-        .filter(has_report)
-        .map(|benchmark| benchmark.report(Some(windowed.present)))
-        .transpose()
+    app.benchmark.filter(has_report).map(|benchmark| benchmark.report(Some(app.present_mode))).transpose()
 }
 
-struct Windowed<'a> {
-    args: &'a Bench,
-    keyboard: InputQueue,
+struct BenchApp<'a> {
+    options: &'a BenchOptions,
+    queue: InputQueue,
     /// `None` until the window is open.
     benchmark: Option<Benchmark<'a>>,
     adapter: String,
-    present: PresentMode,
+    present_mode: PresentMode,
     shows_overlay: bool,
 }
 
-impl App for Windowed<'_> {
+impl App for BenchApp<'_> {
     fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
         let adapter = surface.gpu.info();
-        (self.adapter, self.present) = (adapter.name.clone(), surface.present);
-        self.benchmark = Some(Benchmark::new(self.args, adapter)?);
+        surface.times_gpu = true;
+        self.adapter = adapter.name.clone();
+        self.present_mode = surface.present_mode;
+        self.benchmark = Some(Benchmark::new(self.options, adapter)?);
         Ok(())
     }
 
@@ -74,39 +71,48 @@ impl App for Windowed<'_> {
         Some("Benchmark")
     }
 
-    fn keyboard(&mut self) -> &mut InputQueue {
-        &mut self.keyboard
+    fn input_queue(&mut self) -> &mut InputQueue {
+        &mut self.queue
     }
 
-    fn frame(&mut self, _: Duration, frame: &mut Frame, surface: &mut WindowSurface) -> ControlFlow<()> {
-        let pressed = self.keyboard.take(Scheme::Menu).strokes.pressed;
+    fn frame(
+        &mut self,
+        _: Duration,
+        frame: &mut Frame,
+        ui: &mut Ui,
+        surface: &mut WindowSurface,
+    ) -> ControlFlow<()> {
+        let pressed = self.queue.take(Keymap::default()).raw.pressed;
         let Some(benchmark) = self.benchmark.as_mut().filter(|_| !pressed.has(Key::Escape)) else {
             return ControlFlow::Break(());
         };
         if benchmark.is_interactive() {
             change_count(benchmark, pressed);
             if pressed.has(Key::V) {
-                surface.set_pace(
-                    if self.present == PresentMode::Fifo { PresentMode::NO_VSYNC } else { &[] },
+                surface.set_frame_pacing(
+                    if self.present_mode == PresentMode::Fifo { PresentMode::NO_VSYNC } else { &[] },
                     Duration::ZERO,
                 );
-                self.present = surface.present;
+                self.present_mode = surface.present_mode;
                 benchmark.overlay.reset();
             }
             self.shows_overlay ^= pressed.has(Key::F3);
         }
-        let Some(canvas) = &mut benchmark.frame(frame) else { return ControlFlow::Break(()) };
+        let Some(canvas) = benchmark.frame(frame) else { return ControlFlow::Break(()) };
+        let canvas = &mut canvas.with_ui(ui);
         if benchmark.is_interactive() && self.shows_overlay {
             Workload::draw_tray(canvas);
             benchmark.overlay.draw(canvas);
-            draw_sign(canvas, benchmark.items(), &self.adapter, self.present);
+            draw_sign(canvas, benchmark.items(), &self.adapter, self.present_mode);
             widgets::hint(canvas, PROMPTS, HINT);
         }
         ControlFlow::Continue(())
     }
 
-    fn shown(&mut self, stats: &RenderStats) {
-        self.benchmark.iter_mut().for_each(|benchmark| benchmark.shown(stats));
+    fn presented(&mut self, stats: &RenderStats) {
+        if let Some(benchmark) = &mut self.benchmark {
+            benchmark.presented(stats);
+        }
     }
 
     fn recover(&mut self, _: &mut WindowSurface) -> Result<()> {
@@ -116,10 +122,10 @@ impl App for Windowed<'_> {
 
 fn change_count(benchmark: &mut Benchmark, pressed: KeySet) {
     let items = benchmark.items();
-    let (more, fewer) = (items.saturating_add(ITEMS_A_PRESS), items.saturating_sub(ITEMS_A_PRESS));
+    let (more, fewer) = (items.saturating_add(ITEMS_PER_PRESS), items.saturating_sub(ITEMS_PER_PRESS));
     let changes = [
-        (Key::Up, more - more % ITEMS_A_PRESS),
-        (Key::Equal, more - more % ITEMS_A_PRESS),
+        (Key::Up, more - more % ITEMS_PER_PRESS),
+        (Key::Equal, more - more % ITEMS_PER_PRESS),
         (Key::Down, fewer),
         (Key::Minus, fewer),
         (Key::Right, items.saturating_mul(2)),
@@ -131,9 +137,9 @@ fn change_count(benchmark: &mut Benchmark, pressed: KeySet) {
     }
 }
 
-fn draw_sign(canvas: &mut Canvas, items: u32, adapter: &str, present: PresentMode) {
+fn draw_sign(canvas: &mut Canvas, items: u32, adapter: &str, present_mode: PresentMode) {
     let (x, width) = (SIGN.centre().x, SIGN.size().x - 32.0);
     canvas.nine_slice(art::common::PILL, SIGN, Colour::INK.faded(0.92));
     canvas.label(format_args!("{items} items"), vec2(x, 44.0), 34.0).max_width(width).coloured(Colour::GOLD);
-    canvas.label(format_args!("{adapter}, {}", present.name()), vec2(x, 79.0), 15.0).max_width(width);
+    canvas.label(format_args!("{adapter}, {}", present_mode.name()), vec2(x, 79.0), 15.0).max_width(width);
 }

@@ -1,0 +1,203 @@
+//! The arcade in its window: joins the scenes to the devices and the files.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use glam::UVec2;
+
+use super::ArcadeOptions;
+use super::display::DisplaySettings;
+use super::effect_fallback::{self, EffectFallback};
+use super::effects::EffectSource;
+use super::levels::LevelReloader;
+use super::root::{Arcade, default_settings};
+use crate::app::common::{FrameTimer, PerfOverlay, images};
+use crate::audio::Audio;
+use crate::base::{fresh_seed, seeded};
+use crate::canvas::{Frame, Ui};
+use crate::engine::GameLoop;
+use crate::games::GAMES;
+use crate::input::{InputQueue, Key};
+use crate::render::RenderStats;
+use crate::store::{Profile, UserDirs};
+use crate::window::{self, App, WindowSurface};
+
+pub fn run(options: ArcadeOptions) -> Result<()> {
+    let seed = options.seed.unwrap_or_else(seed_from_clock);
+    let setup = options.game.as_ref();
+    let shaders = setup.and_then(|setup| setup.shaders.as_deref());
+    let (mut session, level_file) = setup.map(|setup| setup.start(seed)).transpose()?.unzip();
+    if let Some(session) = &mut session {
+        session.is_being_edited |= shaders.is_some();
+    }
+    let dirs = UserDirs::find();
+    let mut arcade = Arcade::new(GAMES, session, seed, Profile::open(dirs.as_ref(), default_settings(GAMES)));
+
+    let mut levels = LevelReloader::default();
+    if let (Some(setup), Some(Some(file))) = (setup, level_file)
+        && let Some(path) = &setup.level
+    {
+        levels.start(path, setup.game, file, &mut arcade.shared.notices);
+    }
+    let effects = EffectSource::open(shaders, dirs.as_ref(), &mut arcade.shared.notices)?;
+    let mut display = DisplaySettings::with_flags(options.present_mode, options.max_fps);
+    let window_options = display.window_options(&arcade.shared.profile.settings);
+    let mut app = ArcadeApp {
+        game_loop: GameLoop::new(arcade),
+        // The sounds are synthesised while the window opens.
+        audio: Audio::start(),
+        effects,
+        levels,
+        display,
+        screenshot_folder: dirs.map(|dirs| dirs.data).unwrap_or_default().join("screenshots"),
+        fallback: shaders.is_none().then(EffectFallback::default),
+        timer: FrameTimer::default(),
+        overlay: None,
+    };
+    window::run(window_options, &mut app)
+}
+
+fn seed_from_clock() -> u64 {
+    fresh_seed(&mut seeded(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64))
+}
+
+struct ArcadeApp {
+    game_loop: GameLoop<Arcade>,
+    audio: Audio,
+    effects: EffectSource,
+    levels: LevelReloader,
+    display: DisplaySettings,
+    screenshot_folder: PathBuf,
+    /// `None` where the effects always run: on a GPU, and when they are the user's own.
+    fallback: Option<EffectFallback>,
+    timer: FrameTimer,
+    overlay: Option<PerfOverlay>,
+}
+
+impl ArcadeApp {
+    /// F3, F11 and F12 work in every scene. `frame` is the one on screen.
+    fn handle_function_keys(&mut self, frame: &Frame, surface: &mut WindowSurface) {
+        let (input, profile) = (&mut self.game_loop.input, &mut self.game_loop.scene.shared.profile);
+        if input.intercept(Key::F3) {
+            self.overlay = self.overlay.is_none().then(PerfOverlay::default);
+        }
+        profile.settings.full_screen ^= input.intercept(Key::F11);
+        if input.intercept(Key::F12) {
+            let folder = self.screenshot_folder.clone();
+            images::save_numbered(&profile.worker, folder, "pentacade", surface.screenshot(frame));
+        }
+    }
+
+    fn show_notifications(&mut self) {
+        let shared = &mut self.game_loop.scene.shared;
+        for notification in shared.profile.notifications() {
+            shared.notices.notify(notification);
+        }
+    }
+}
+
+impl App for ArcadeApp {
+    fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
+        surface.prefetch();
+        self.fallback.take_if(|_| !surface.gpu.info().is_software);
+        self.display.apply(&mut self.game_loop.scene.shared, surface);
+        Ok(())
+    }
+
+    fn subtitle(&self) -> Option<&'static str> {
+        self.game_loop.scene.game().map(|game| game.title)
+    }
+
+    fn input_queue(&mut self) -> &mut InputQueue {
+        &mut self.game_loop.input
+    }
+
+    fn lose_focus(&mut self) {
+        self.game_loop.lose_focus();
+    }
+
+    fn pad_unplugged(&mut self) {
+        self.game_loop.lose_focus();
+        self.game_loop.input.is_on_pad = false;
+        self.game_loop.scene.shared.notices.show("pad", "The gamepad was unplugged");
+    }
+
+    fn key_label_found(&mut self, key: Key, label: char) {
+        self.game_loop.scene.shared.profile.settings.remember_label(key, label);
+    }
+
+    fn resized(&mut self, size: UVec2) {
+        self.game_loop.scene.shared.profile.settings.remember_window(size);
+    }
+
+    fn close(&mut self) {
+        self.game_loop.scene.close();
+        self.show_notifications();
+    }
+
+    fn file_dropped(&mut self, file: &Path) {
+        self.levels.open_dropped(file, &mut self.game_loop.scene);
+    }
+
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        frame: &mut Frame,
+        ui: &mut Ui,
+        surface: &mut WindowSurface,
+    ) -> ControlFlow<()> {
+        self.handle_function_keys(frame, surface);
+        self.timer.begin();
+        while let Some(timing) = self.timer.finished() {
+            if let Some(overlay) = &mut self.overlay {
+                overlay.record(timing);
+            }
+        }
+        surface.times_gpu = self.overlay.is_some();
+
+        if self.timer.step(|| self.game_loop.advance(elapsed)) {
+            return ControlFlow::Break(());
+        }
+        self.show_notifications();
+        let arcade = &mut self.game_loop.scene;
+        self.display.apply(&mut arcade.shared, surface);
+        self.levels.poll(arcade);
+        self.effects.apply(surface, &mut arcade.shared.notices);
+        self.audio.play(&self.game_loop.sound);
+        if self
+            .fallback
+            .as_mut()
+            .is_some_and(|fallback| fallback.record(frame.effect_time.is_some(), elapsed))
+        {
+            log::warn!("{}", effect_fallback::WARNING);
+        }
+
+        let canvas = &mut frame.begin().with_ui(ui);
+        self.timer.batch(|| {
+            if self.fallback.as_ref().is_some_and(EffectFallback::is_active) {
+                self.game_loop.draw(&mut canvas.without_effects());
+            } else {
+                self.game_loop.draw(canvas);
+            }
+        });
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(canvas);
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn presented(&mut self, stats: &RenderStats) {
+        self.timer.presented(stats);
+    }
+
+    fn recover(&mut self, surface: &mut WindowSurface) -> Result<()> {
+        surface.prefetch();
+        self.display.invalidate();
+        self.timer = FrameTimer::default();
+        self.effects.reset_after_device_loss(&mut self.game_loop.scene.shared.notices);
+        self.game_loop.lose_focus();
+        Ok(())
+    }
+}

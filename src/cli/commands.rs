@@ -1,0 +1,123 @@
+//! Each command: its arguments become an application's options, and the application's results become text.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Result, ensure};
+use clap::CommandFactory;
+use serde::Serialize;
+
+use super::args::{self, Cli};
+use super::output::{UsageError, print_error, sanitised};
+use crate::app::arcade::{self, ArcadeOptions};
+use crate::app::bench::{self, BenchOptions, Length};
+use crate::app::lab::{self, LabOptions};
+use crate::app::sim::{self, SimOptions};
+use crate::app::{AlreadyReported, GameSetup, check};
+use crate::base::{CheckResult, Source};
+use crate::engine::{Game, PlayedBy};
+use crate::games::GAMES;
+
+pub fn menu() -> Result<()> {
+    arcade::run(ArcadeOptions::default())
+}
+
+pub fn play(args::Play { setup, present, max_fps }: args::Play) -> Result<()> {
+    arcade::run(ArcadeOptions {
+        seed: setup.seed,
+        game: Some(game_setup(setup)?),
+        present_mode: present,
+        max_fps,
+    })
+}
+
+pub fn sim(args::Sim { setup, seconds, keys, fps, trace, screenshot, gif, size }: args::Sim) -> Result<()> {
+    let seed = setup.seed.unwrap_or(0);
+    let options =
+        SimOptions { setup: game_setup(setup)?, seed, seconds, keys, fps, trace, screenshot, gif, size };
+    let mut out = BufWriter::new(io::stdout().lock());
+    sim::run(&options, |report| {
+        serde_json::to_writer(&mut out, &report)?;
+        writeln!(out)
+    })?;
+    Ok(out.flush()?)
+}
+
+pub fn check(args: args::Check) -> Result<()> {
+    let check_level = args::find_game(&args.subject).map(level_checker).transpose()?;
+    let mut has_errors = false;
+    for path in &args.paths {
+        for finding in check_level.map_or_else(|| check::shaders(path), |check| check::levels(check, path)) {
+            match finding {
+                Ok(line) => writeln!(io::stdout(), "{}", sanitised(line))?,
+                Err(diagnostics) => {
+                    has_errors |= diagnostics.has_errors();
+                    print_error(diagnostics);
+                }
+            }
+        }
+    }
+    ensure!(!has_errors, AlreadyReported);
+    Ok(())
+}
+
+pub fn bench(args: args::Bench) -> Result<()> {
+    let args::Bench { items, frames, seconds, find_max, games, item_size, headless, baseline, json, csv } =
+        args;
+    if games {
+        return print_report(&bench::measure_games()?, json);
+    }
+    let length =
+        frames.map(Length::Frames).or(seconds.map(Length::Seconds)).or(find_max.map(Length::FindMax));
+    let report = bench::run(&BenchOptions { items, item_size, length, headless, baseline, csv })?;
+    report.map_or(Ok(()), |report| print_report(&report, json))
+}
+
+pub fn lab(args::Lab { folder, screenshot, time, gif }: args::Lab) -> Result<()> {
+    lab::run(&LabOptions { folder, start_seconds: time, screenshot, gif })
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<()> {
+    // The generator panics if it cannot write, as into a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "pentacade", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+fn print_report(report: &(impl Serialize + Display), as_json: bool) -> Result<()> {
+    let text = if as_json { serde_json::to_string(report)? } else { report.to_string() };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Checks the arguments whose range depends on the game.
+fn game_setup(
+    args::Setup { game, mode, start_at, level, bot, shaders, .. }: args::Setup,
+) -> Result<GameSetup, UsageError> {
+    let Game { name, modes, starting_levels, .. } = *game;
+    if start_at > starting_levels {
+        return Err(UsageError(format!("--start-at for {name} is a number from 1 to {starting_levels}")));
+    }
+    let mode = modes.iter().find(|known| known.name == mode).ok_or_else(|| {
+        let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
+        UsageError(format!("{name} has no {mode} mode; it has: {}", names.join(", ")))
+    })?;
+    if level.is_some() {
+        level_checker(game)?;
+        if !mode.takes_levels {
+            return Err(UsageError(format!(
+                "{} mode makes its own levels, so it takes no --level",
+                mode.name
+            )));
+        }
+    }
+    let played_by = if bot { PlayedBy::Bot } else { PlayedBy::Human };
+    Ok(GameSetup { game, mode, first_level: start_at, level, played_by, shaders })
+}
+
+fn level_checker(game: &Game) -> Result<fn(&Source) -> CheckResult, UsageError> {
+    game.check.ok_or_else(|| {
+        let others: Vec<&str> =
+            GAMES.iter().filter(|game| game.check.is_some()).map(|game| game.name).collect();
+        UsageError(format!("{} has no level files; these games do: {}", game.name, others.join(", ")))
+    })
+}

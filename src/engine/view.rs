@@ -1,0 +1,77 @@
+//! What a game's view implements, and what it is told.
+
+use glam::Vec2;
+
+use super::Assist;
+use super::rules::Rules;
+use crate::canvas::{Canvas, Juice};
+use crate::sound::{Cue, Music};
+
+/// A game's looks and sounds. A view reads the rules, and can never change them.
+pub trait View {
+    type Rules: Rules;
+
+    /// Also called after a restart.
+    fn new(rules: &Self::Rules) -> Self;
+
+    /// Turns an event into particles and shake, and perhaps a sound.
+    fn react(
+        &mut self,
+        event: &<Self::Rules as Rules>::Event,
+        rules: &Self::Rules,
+        juice: &mut Juice,
+    ) -> Option<Cue>;
+
+    /// Called after each tick's events, to move trails, springs and the like.
+    fn tick(&mut self, _rules: &Self::Rules, _juice: &mut Juice) {}
+
+    fn music(&self, rules: &Self::Rules) -> Option<Music>;
+
+    /// Fills [`SCREEN`](crate::canvas::SCREEN), which may be shown small, as in the menu.
+    fn draw(&self, rules: &Self::Rules, canvas: &mut Canvas, ctx: DrawContext);
+}
+
+/// What a view knows of the player. None of it changes the rules.
+#[derive(Clone, Debug, Default)]
+pub struct ViewSettings {
+    /// The best score in this mode before this run.
+    pub best: Option<u32>,
+    /// No shake, flashes or particles.
+    pub reduced_motion: bool,
+    /// The names of the assists that are switched off.
+    pub hidden_assists: Vec<&'static str>,
+}
+
+impl ViewSettings {
+    pub fn shows(&self, assist: &Assist) -> bool {
+        !self.hidden_assists.contains(&assist.name)
+    }
+}
+
+/// The instant that a frame shows.
+#[derive(Clone, Copy)]
+pub struct DrawContext<'a> {
+    /// Where the frame lies between the last two ticks: 0 at the earlier, and 1 at the later.
+    pub subtick: f32,
+    /// Seconds of play, on the same clock as [`Juice::now`]. They stop while the game is paused.
+    pub seconds: f32,
+    /// Seconds since the game was won or lost.
+    pub since_end: Option<f32>,
+    pub settings: &'a ViewSettings,
+    pub(super) juice: &'a Juice,
+}
+
+impl DrawContext<'_> {
+    /// How far to move whatever shakes.
+    pub fn shake(self) -> Vec2 {
+        if self.settings.reduced_motion { Vec2::ZERO } else { self.juice.shake_offset(self.seconds) }
+    }
+
+    /// Draws the particles and floating scores, on a canvas in the units that they were given in.
+    pub fn draw_juice(self, canvas: &mut Canvas) {
+        if !self.settings.reduced_motion {
+            self.juice.draw_particles(canvas, self.seconds);
+        }
+        self.juice.draw_scores(canvas, self.seconds);
+    }
+}
