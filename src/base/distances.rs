@@ -1,4 +1,4 @@
-//! How many steps each tile is from the nearest of some others, with the edges joined up.
+//! Breadth-first search: how many steps each tile is from the nearest of some others, with the edges joined up.
 
 use std::collections::VecDeque;
 
@@ -23,7 +23,9 @@ impl Distances {
     ) -> Self {
         let mut steps = Grid::from_fn(size, |_| None);
         let mut frontier: VecDeque<_> = starts.into_iter().map(|cell| (cell, 0)).collect();
-        frontier.iter().for_each(|&(cell, _)| steps[cell] = Some(0));
+        for &(cell, _) in frontier.iter() {
+            steps[cell] = Some(0);
+        }
         while let Some((cell, so_far)) = frontier.pop_front() {
             for way in Direction::ALL {
                 let next = steps.wrap(cell + way.step());

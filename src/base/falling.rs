@@ -12,7 +12,7 @@ const CHUNK: usize = u32::BITS as usize;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
     pub centre: Vec2,
-    /// Downward, in units/s.
+    /// Downward speed, in units/s.
     pub speed: f32,
     pub kind: u8,
 }
@@ -23,7 +23,7 @@ pub enum Landing {
     Missed,
 }
 
-/// What the items fall through.
+/// The space that items fall through: its gravity, the tray that catches them, and the floor.
 #[derive(Clone, Copy, Debug)]
 pub struct Shaft {
     /// In units/s each second.
@@ -34,20 +34,21 @@ pub struct Shaft {
     pub floor: f32,
 }
 
-/// One array to a field, so that a step touches only what it needs.
+/// A struct of arrays, so that a step touches only what it needs.
 #[derive(Clone, Debug, Default)]
 pub struct FallingItems {
     x: Vec<f32>,
     y: Vec<f32>,
     speed: Vec<f32>,
     kind: Vec<u8>,
-    /// The places of the items that this step removes. It is kept for its capacity.
+    /// The indices of the items that this step removes, kept here so that a step allocates nothing.
     gone: Vec<usize>,
 }
 
-/// A [`Shaft`] as an item's centre meets it.
+/// A [`Shaft`] grown by half an item, so that only an item's centre need be tested.
 #[derive(Clone, Copy)]
 struct Bounds {
+    /// The speed that an item gains in one tick.
     gain: f32,
     tray: Rect,
     floor: f32,
@@ -82,8 +83,10 @@ impl FallingItems {
                 let landing = if bounds.catches(x, y) { Landing::Caught } else { Landing::Missed };
                 match land(Item { centre: vec2(x, y), speed: self.speed[at], kind: self.kind[at] }, landing) {
                     Some(Item { centre, speed, kind }) => {
-                        (self.x[at], self.y[at], self.speed[at], self.kind[at]) =
-                            (centre.x, centre.y, speed, kind);
+                        self.x[at] = centre.x;
+                        self.y[at] = centre.y;
+                        self.speed[at] = speed;
+                        self.kind[at] = kind;
                     }
                     None => self.gone.push(at),
                 }
@@ -96,7 +99,7 @@ impl FallingItems {
         self.gone.clear();
     }
 
-    /// It is drawn over those before it.
+    /// A new item is drawn over those before it.
     pub fn push(&mut self, item: Item) {
         self.x.push(item.centre.x);
         self.y.push(item.centre.y);
@@ -149,7 +152,7 @@ fn close_gaps<T: Copy>(values: &mut Vec<T>, gaps: &[usize]) {
 }
 
 impl Item {
-    /// Where to draw it. Its speed says where it was a tick ago, so a fresh item leaves no streak.
+    /// Where to draw the item. Its speed says where it was a tick ago, so a fresh item leaves no streak.
     #[inline]
     pub fn at(self, subtick: f32) -> Vec2 {
         vec2(self.centre.x, self.centre.y - self.speed * (TICK * (1.0 - subtick)))

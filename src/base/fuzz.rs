@@ -1,4 +1,4 @@
-//! Seeded damage to sound texts, for fuzzing the parsers.
+//! Seeded mutations of valid texts, for fuzzing the parsers.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -6,33 +6,35 @@ use rand::seq::IndexedRandom;
 use super::{Random, seeded};
 
 #[rustfmt::skip]
-const SPLINTERS: &[&str] = &[
+const TOKENS: &[&str] = &[
     "\n", " ", "\t", "\r", "#", "=", "\"", "'", "\\", "[", "]", "{", "}", "(", ")", "/*", "*/", "//", ",", ".", "..", "+", "-", "*",
     ">", "0", "-1", "1e39", "nan", "inf", "4294967296", "99999999999999999999", "é", "漢", "\u{1b}", "\u{feff}", "\u{2028}",
 ];
-const LONGEST_CUT: usize = 40;
+const MAX_CUT: usize = 40;
 
 /// `count` texts, each one of `samples` with a few things cut, repeated, moved or put in.
 pub fn mutations(samples: &[impl AsRef<str>], count: usize) -> impl Iterator<Item = String> {
     let mut random = seeded(1);
     samples.iter().cycle().take(count).map(move |sample| {
         let mut text: Vec<char> = sample.as_ref().chars().collect();
-        (0..random.random_range(1..4)).for_each(|_| damage(&mut text, &mut random));
+        for _ in 0..random.random_range(1..4) {
+            mutate(&mut text, &mut random);
+        }
         text.into_iter().collect()
     })
 }
 
-fn damage(text: &mut Vec<char>, random: &mut Random) {
+fn mutate(text: &mut Vec<char>, random: &mut Random) {
     let [at, from] = [(); 2].map(|()| random.random_range(0..=text.len()));
-    let length = random.random_range(1..=LONGEST_CUT);
+    let length = random.random_range(1..=MAX_CUT);
     let piece = |length: usize| text[from..text.len().min(from + length)].to_vec();
-    let splinter: Vec<char> = SPLINTERS.choose(random).unwrap().chars().collect();
+    let token: Vec<char> = TOKENS.choose(random).unwrap().chars().collect();
     let (cut, put) = match random.random_range(0..8) {
         0 => (text.len(), Vec::new()),
         1 => (length, Vec::new()),
         2 => (0, piece(length).repeat(length)),
-        3 => (0, splinter),
-        4 | 5 => (1, splinter),
+        3 => (0, token),
+        4 | 5 => (1, token),
         _ => (1, piece(1)),
     };
     text.splice(at..text.len().min(at + cut), put);

@@ -5,11 +5,11 @@ use glam::{IVec2, ivec2};
 use super::{Diagnostic, Grid, Position, Source};
 
 /// The most columns, and the most rows.
-const LARGEST_SIDE: usize = 128;
+const MAX_SIDE: usize = 128;
 /// A line above the grid with this many letters is a title.
 const TITLE_LETTERS: usize = 3;
 
-/// Symbols, each with its place in the file.
+/// Symbols, each with its position in the file.
 pub type Row = Vec<(char, Position)>;
 
 /// A grid of symbols that knows where in its file each one stood.
@@ -17,9 +17,9 @@ pub type Row = Vec<(char, Position)>;
 pub struct GridText {
     pub symbols: Grid<char>,
     pub title: Option<String>,
-    /// Of a title that looks like a mistyped first row.
+    /// A warning about a title that looks like a mistyped first row.
     pub warning: Option<Diagnostic>,
-    places: Grid<Position>,
+    positions: Grid<Position>,
 }
 
 impl GridText {
@@ -33,16 +33,16 @@ impl GridText {
         let lines = || source.text.trim_end().lines().map(str::trim_end);
         let above = lines().take_while(|line| line.is_empty() || is_title(line)).count();
         // One more than fits is enough to tell that it is too large.
-        let rows: Vec<&str> = lines().skip(above).take(LARGEST_SIDE + 1).collect();
+        let rows: Vec<&str> = lines().skip(above).take(MAX_SIDE + 1).collect();
         let indent = |row: &&str| row.bytes().take_while(|&byte| byte == b' ').count();
         let margin = rows.iter().filter(|row| !row.is_empty()).map(indent).min().unwrap_or(0);
         let length = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
-        let place = |(line, row): (usize, &str)| {
+        let position = |(line, row): (usize, &str)| {
             let padded =
-                row.chars().chain(std::iter::repeat(' ')).zip(1..=length).skip(margin).take(LARGEST_SIDE + 1);
+                row.chars().chain(std::iter::repeat(' ')).zip(1..=length).skip(margin).take(MAX_SIDE + 1);
             padded.map(|(symbol, column)| (symbol, Position { line, column })).collect()
         };
-        let text = Self::from_rows(&(above + 1..).zip(rows).map(place).collect::<Vec<Row>>(), legend)?;
+        let text = Self::from_rows(&(above + 1..).zip(rows).map(position).collect::<Vec<Row>>(), legend)?;
 
         let looks_like_a_row = |line: &&str| {
             line.chars().count() == length
@@ -57,37 +57,39 @@ impl GridText {
         Ok(Self { title, warning, ..text })
     }
 
-    /// Takes rows of one length.
+    /// `rows` must all have one length.
     pub fn from_rows(rows: &[Row], legend: &str) -> Result<Self, Vec<Diagnostic>> {
         let columns = rows.iter().map(Vec::len).min().unwrap_or(0);
         if columns == 0 {
             return Err(vec![Diagnostic::error(
                 None,
-                format!("there is no grid: write rows of {}", spelt(legend)),
+                format!("there is no grid: write rows of {}", list_symbols(legend)),
             )]);
         }
-        let beyond = rows[0].get(LARGEST_SIDE).or_else(|| rows.get(LARGEST_SIDE)?.first());
-        if let Some(&(_, place)) = beyond {
+        let beyond = rows[0].get(MAX_SIDE).or_else(|| rows.get(MAX_SIDE)?.first());
+        if let Some(&(_, position)) = beyond {
             return Err(vec![Diagnostic::error(
-                place,
-                format!("a grid is at most {LARGEST_SIDE}x{LARGEST_SIDE}"),
+                position,
+                format!("a grid is at most {MAX_SIDE}x{MAX_SIDE}"),
             )]);
         }
-        let strangers =
+        let unknown_symbols =
             rows.iter().flatten().filter(|&&(symbol, _)| symbol != ' ' && !legend.contains(symbol));
-        let diagnostics: Vec<Diagnostic> =
-            strangers.map(|&(symbol, place)| Diagnostic::error(place, unknown(symbol, legend))).collect();
+        let diagnostics: Vec<Diagnostic> = unknown_symbols
+            .map(|&(symbol, position)| Diagnostic::error(position, unknown(symbol, legend)))
+            .collect();
         if !diagnostics.is_empty() {
             return Err(diagnostics);
         }
         let size = ivec2(columns as i32, rows.len() as i32);
         let cell = |at: IVec2| rows[at.y as usize][at.x as usize];
-        let (symbols, places) = (Grid::from_fn(size, |at| cell(at).0), Grid::from_fn(size, |at| cell(at).1));
-        Ok(Self { symbols, title: None, warning: None, places })
+        let (symbols, positions) =
+            (Grid::from_fn(size, |at| cell(at).0), Grid::from_fn(size, |at| cell(at).1));
+        Ok(Self { symbols, title: None, warning: None, positions })
     }
 
     pub fn position_of(&self, cell: IVec2) -> Position {
-        self.places[cell]
+        self.positions[cell]
     }
 
     /// Every cell that holds `symbol`, in reading order.
@@ -99,11 +101,11 @@ impl GridText {
 fn unknown(symbol: char, legend: &str) -> String {
     match symbol {
         '\t' => "a tab has no fixed width: use spaces".to_owned(),
-        _ => format!("unknown symbol {symbol:?}: use {}", spelt(legend)),
+        _ => format!("unknown symbol {symbol:?}: use {}", list_symbols(legend)),
     }
 }
 
-fn spelt(legend: &str) -> String {
+fn list_symbols(legend: &str) -> String {
     legend.chars().flat_map(|symbol| [symbol, ' ']).chain("and spaces".chars()).collect()
 }
 

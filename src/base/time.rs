@@ -40,7 +40,7 @@ impl Timer {
         self.left as f32 / TICKS_PER_SECOND as f32
     }
 
-    /// At a frame between the last two ticks.
+    /// [`Self::seconds_left`] at a frame between the last two ticks.
     pub fn seconds_left_at(self, subtick: f32) -> f32 {
         self.length as f32 * TICK * (1.0 - self.progress_at(subtick))
     }
@@ -55,14 +55,14 @@ impl Timer {
         1.0 - self.left as f32 / self.length.max(1) as f32
     }
 
-    /// Its progress at a frame between the last two ticks.
+    /// [`Self::progress`] at a frame between the last two ticks.
     pub fn progress_at(self, subtick: f32) -> f32 {
         let behind = if self.is_running() { (1.0 - subtick) / self.length as f32 } else { 0.0 };
         (self.progress() - behind).max(0.0)
     }
 }
 
-/// The rhythm of a held key in a menu.
+/// Key repeat for menus: a delay, and then a steady rate.
 #[derive(Debug, Default)]
 pub struct KeyRepeat(Timer);
 
@@ -91,7 +91,7 @@ pub struct Interpolated<T = Vec2> {
 }
 
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Interpolated<T> {
-    /// Also the way to jump: nothing is drawn between the old place and a new value.
+    /// Also the way to teleport: nothing is drawn between an old value and a new one.
     pub fn new(value: T) -> Self {
         Self { before: value, now: value }
     }
@@ -114,12 +114,12 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>> Interpo
         self.now
     }
 
-    /// How far it has moved on this tick.
+    /// How far the value has moved on this tick.
     pub fn step(self) -> T {
         self.now - self.before
     }
 
-    /// Where to draw it: a `subtick` of 0 is the tick before, and 1 is now.
+    /// The value to draw: a `subtick` of 0 is the tick before, and 1 is now.
     pub fn at(self, subtick: f32) -> T {
         self.before + self.step() * subtick
     }
@@ -155,7 +155,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wrap_leaves_no_streak_and_a_settled_value_stands_still() {
+    fn a_wrap_leaves_no_streak_and_a_value_at_rest_stands_still() {
         let mut x = Interpolated::new(9.0);
         x.set(11.0);
         assert_eq!(x.at(0.25), 9.5);

@@ -1,4 +1,4 @@
-//! The canvas that scenes draw on: a frame, seen through a movable, scalable, clipped window.
+//! The canvas that scenes draw on: a frame, and the transform that is applied to whatever is added to it.
 
 use std::fmt::{Display, Write};
 
@@ -10,7 +10,7 @@ use super::sprite::SpriteBuilder;
 use super::{AtlasRegion, Colour, Frame, MAX_LIGHTS, MAX_VIEWPORTS, NineSlice, SCREEN, Ui, art};
 use crate::base::Rect;
 
-/// How a canvas's own units come to the screen's.
+/// Maps a canvas's own units to the screen's. It also carries the opacity and the clip that all drawing inherits.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Transform {
     pub offset: Vec2,
@@ -61,23 +61,27 @@ impl<'f> Canvas<'f> {
             transform.viewport = self.frame.viewports.len() as u8;
             self.frame.viewports.push(Viewport { clip, ambient: Vec3::ONE });
         }
-        self.through(transform)
+        self.with_transform(transform)
     }
 
     /// As [`Canvas::viewport`], but sprites may hang over the edge.
     pub fn mapped(&mut self, field: Rect, onto: Rect) -> Canvas<'_> {
         let onto = self.transform.rect(onto);
         let scale = (onto.size() / field.size()).min_element();
-        self.through(Transform { offset: onto.centre() - field.centre() * scale, scale, ..self.transform })
+        self.with_transform(Transform {
+            offset: onto.centre() - field.centre() * scale,
+            scale,
+            ..self.transform
+        })
     }
 
     pub fn moved(&mut self, offset: Vec2) -> Canvas<'_> {
-        self.through(Transform { offset: self.transform.point(offset), ..self.transform })
+        self.with_transform(Transform { offset: self.transform.point(offset), ..self.transform })
     }
 
     pub fn zoomed(&mut self, about: Vec2, factor: f32) -> Canvas<'_> {
         let scale = self.transform.scale * factor;
-        self.through(Transform {
+        self.with_transform(Transform {
             offset: self.transform.point(about) - about * scale,
             scale,
             ..self.transform
@@ -85,7 +89,7 @@ impl<'f> Canvas<'f> {
     }
 
     pub fn faded(&mut self, opacity: f32) -> Canvas<'_> {
-        self.through(Transform {
+        self.with_transform(Transform {
             opacity: self.transform.opacity * opacity.clamp(0.0, 1.0),
             ..self.transform
         })
@@ -93,15 +97,15 @@ impl<'f> Canvas<'f> {
 
     /// Ghosts on this canvas are only tinted, since one effect puts the whole frame on the costlier pipeline.
     pub fn without_effects(&mut self) -> Canvas<'_> {
-        self.through(Transform { runs_effects: false, ..self.transform })
+        self.with_transform(Transform { runs_effects: false, ..self.transform })
     }
 
-    /// At the picture's own size, in this canvas's units. It is drawn at the end of the statement.
+    /// A sprite at the region's own size, in this canvas's units. It joins the frame at the end of the statement.
     pub fn sprite(&mut self, region: AtlasRegion, centre: Vec2) -> SpriteBuilder<'_> {
         SpriteBuilder::new(self.frame, self.transform, region, centre)
     }
 
-    /// Stretches the picture over `rect`. Boxes that share an edge leave no seam.
+    /// Stretches the region over `rect`. Boxes that share an edge leave no seam.
     pub fn fill(&mut self, region: AtlasRegion, rect: Rect) -> SpriteBuilder<'_> {
         self.sprite(region, rect.centre()).filling(rect)
     }
@@ -115,6 +119,7 @@ impl<'f> Canvas<'f> {
         self.sprite(art::common::GLOW, centre).wide(width).tinted(colour).additive()
     }
 
+    /// Stretches `panel` over `rect`, with its corners at their own size.
     pub fn nine_slice(&mut self, panel: NineSlice, rect: Rect, tint: Colour) {
         let corner = panel.corner.min(rect.size().min_element() / 2.0);
         let edges = [rect.min, rect.min + corner, rect.max - corner, rect.max];
@@ -131,7 +136,7 @@ impl<'f> Canvas<'f> {
         self.frame.viewports[usize::from(self.transform.viewport)].ambient = colour.rgb();
     }
 
-    /// Shines on this viewport's lit sprites, with the colour's alpha as its strength. Lights past the limit are dropped.
+    /// Adds a point light for this viewport's lit sprites, with the colour's alpha as its strength. Lights past the limit are dropped.
     pub fn light(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         if self.frame.lights.len() < MAX_LIGHTS && radius > 0.0 {
             self.frame.lights.push(Light {
@@ -143,7 +148,7 @@ impl<'f> Canvas<'f> {
         }
     }
 
-    /// Centred on `at`, in cream, until it is told otherwise. `size` is the font size.
+    /// A label, centred on `at` and in cream unless the builder says otherwise. `size` is the font size.
     pub fn label(&mut self, text: impl Display, at: Vec2, size: f32) -> LabelBuilder<'_> {
         let start = self.frame.text.len();
         let _ = write!(self.frame.text, "{text}");
@@ -171,7 +176,7 @@ impl<'f> Canvas<'f> {
         self.frame.viewports[usize::from(self.transform.viewport)].clip
     }
 
-    fn through(&mut self, transform: Transform) -> Canvas<'_> {
+    fn with_transform(&mut self, transform: Transform) -> Canvas<'_> {
         Canvas { frame: self.frame, ui: self.ui.as_deref_mut(), transform }
     }
 }

@@ -12,7 +12,7 @@ pub const MAX_LIGHTS: usize = 48;
 #[derive(Clone, Copy, Debug)]
 pub struct Viewport {
     pub clip: Rect,
-    /// What falls on a lit sprite away from every light.
+    /// The light that falls on a lit sprite away from every light.
     pub ambient: Vec3,
 }
 
@@ -24,12 +24,12 @@ pub struct Light {
     pub viewport: u8,
 }
 
-/// All places are in canvas units.
+/// What a scene draws and the renderer reads. Positions are in canvas units.
 #[derive(Debug, Default)]
 pub struct Frame {
-    /// Back to front.
+    /// The sprites, back to front.
     pub sprites: Vec<Instance>,
-    /// Those that its sprites show.
+    /// The atlas regions that the sprites show, which the renderer must have uploaded.
     pub regions: RegionSet,
     pub viewports: Vec<Viewport>,
     pub lights: Vec<Light>,

@@ -7,7 +7,7 @@ use super::{Canvas, Colour, art, ease};
 const WIRE: Colour = Colour::hex(0x6b5578);
 const WIRE_WIDTH: f32 = 2.5;
 const COLOURS: [Colour; 5] = [Colour::GOLD, Colour::PINK, Colour::TEAL, Colour::ORANGE, Colour::BLUE];
-/// From one bulb to the next, roughly.
+/// The rough distance between two bulbs.
 const SPACING: f32 = 42.0;
 const TWINKLE_HZ: f32 = 0.4;
 

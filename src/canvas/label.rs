@@ -23,7 +23,7 @@ impl Align {
     }
 }
 
-/// Ink behind the letters, to lift them off a busy picture.
+/// Ink behind the letters, to lift them off a busy background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     None,
@@ -31,19 +31,19 @@ pub enum Edge {
     Outline,
 }
 
-/// In canvas units.
+/// A laid-out piece of text. Its measures are in canvas units.
 #[derive(Clone, Debug)]
 pub struct Label {
-    /// Its part of [`Frame::text`]. A `\n` starts a new line.
+    /// The label's part of [`Frame::text`]. A `\n` starts a new line.
     pub text: Range<usize>,
-    /// Halfway up the capitals, of all lines together.
+    /// The point that the text is aligned with. It lies halfway up the capitals, of all lines together.
     pub anchor: Vec2,
     pub size: f32,
     pub align: Align,
     pub colour: Colour,
     pub edge: Edge,
     pub clip: Rect,
-    /// In font sizes.
+    /// The text's width and height, in font sizes.
     extent: Vec2,
 }
 
@@ -78,13 +78,13 @@ impl<'f> LabelBuilder<'f> {
         Self { frame, transform, label }
     }
 
-    /// Starts at its place.
+    /// Aligns the start of the text with the anchor.
     pub fn left(mut self) -> Self {
         self.label.align = Align::Left;
         self
     }
 
-    /// Ends at its place.
+    /// Aligns the end of the text with the anchor.
     pub fn right(mut self) -> Self {
         self.label.align = Align::Right;
         self
@@ -105,7 +105,7 @@ impl<'f> LabelBuilder<'f> {
         self
     }
 
-    /// Shrinks it, if need be, to this width.
+    /// Shrinks the text, if need be, to this width.
     pub fn max_width(mut self, width: f32) -> Self {
         self.label.size = self.label.size.min(width * self.transform.scale / self.label.extent.x);
         self

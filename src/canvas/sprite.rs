@@ -15,21 +15,22 @@ const PLAIN_WARNING: f32 = 0.7;
 const WARNING_HZ: f32 = 2.0;
 const PLAIN_DEAD_OPACITY: f32 = 0.3;
 
-/// It joins the frame when it is dropped.
+/// The sprite is packed into an [`Instance`] and joins the frame when this is dropped.
 pub struct SpriteBuilder<'f> {
     frame: &'f mut Frame,
     transform: Transform,
     region: AtlasRegion,
     at: Vec2,
-    /// The point of the picture that lies on `at`, as shares of its size from its centre.
+    /// The point of the region that lies on `at`, as shares of its size from its centre.
     pivot: Vec2,
     size: Vec2,
+    /// The box that it was stretched over, whose edges must meet those of its neighbours exactly.
     edges: Option<Rect>,
     angle: f32,
     mirror: BVec2,
     tint: Colour,
-    glows: bool,
-    mode: u16,
+    is_additive: bool,
+    flags: u16,
     effect: Option<GhostEffect>,
 }
 
@@ -47,14 +48,15 @@ impl<'f> SpriteBuilder<'f> {
             angle: 0.0,
             mirror,
             tint,
-            glows: false,
-            mode: 0,
+            is_additive: false,
+            flags: 0,
             effect: None,
         }
     }
 
     pub(super) fn filling(mut self, rect: Rect) -> Self {
-        (self.size, self.edges) = (rect.size(), Some(rect));
+        self.size = rect.size();
+        self.edges = Some(rect);
         self
     }
 
@@ -66,7 +68,8 @@ impl<'f> SpriteBuilder<'f> {
     }
 
     pub fn sized(mut self, size: Vec2) -> Self {
-        (self.size, self.edges) = (size, None);
+        self.size = size;
+        self.edges = None;
         self
     }
 
@@ -84,13 +87,14 @@ impl<'f> SpriteBuilder<'f> {
         self.stretched(vec2(1.0 + amount, 1.0 - amount))
     }
 
-    /// Places, scales and turns it about this point: (0, 0) is its top left, and (1, 1) its bottom right.
+    /// Places, scales and rotates the sprite about this point: (0, 0) is its top left, and (1, 1) its bottom right.
     pub fn pivoted(mut self, pivot: Vec2) -> Self {
-        (self.pivot, self.edges) = (pivot - 0.5, None);
+        self.pivot = pivot - 0.5;
+        self.edges = None;
         self
     }
 
-    /// Pivots it on the middle of its bottom edge.
+    /// Pivots the sprite on the middle of its bottom edge.
     pub fn standing(self) -> Self {
         self.pivoted(vec2(0.5, 1.0))
     }
@@ -101,13 +105,11 @@ impl<'f> SpriteBuilder<'f> {
         self
     }
 
-    /// Left to right.
     pub fn flip_x(mut self, mirrored: bool) -> Self {
         self.mirror.x = mirrored;
         self
     }
 
-    /// Top to bottom.
     pub fn flip_y(mut self, flipped: bool) -> Self {
         self.mirror.y = flipped;
         self
@@ -123,25 +125,25 @@ impl<'f> SpriteBuilder<'f> {
         self
     }
 
-    /// Adds its light to what is behind it.
+    /// Additive blending: the sprite adds light to what is behind it.
     pub fn additive(mut self) -> Self {
-        self.glows = true;
+        self.is_additive = true;
         self
     }
 
     /// Takes the viewport's ambient light and its lights, at each corner.
     pub fn lit(mut self) -> Self {
-        self.mode |= LIT;
+        self.flags |= LIT;
         self
     }
 
-    /// Draws its shape in plain white, or in its tint.
+    /// Draws the silhouette in plain white, or in its tint.
     pub fn flashing(mut self, flashing: bool) -> Self {
-        self.mode |= if flashing { FLASH } else { 0 };
+        self.flags |= if flashing { FLASH } else { 0 };
         self
     }
 
-    /// Runs a ghost effect on it, at `time` seconds. It is then upright and square, and its tint is `ghost.colour`.
+    /// Runs a ghost effect at `time` seconds. The sprite is then upright and square, and its tint is `ghost.colour`.
     pub fn with_effect(mut self, effect: GhostEffect, time: f32) -> Self {
         if !self.transform.runs_effects {
             return match effect.effect {
@@ -161,6 +163,7 @@ impl<'f> SpriteBuilder<'f> {
         self
     }
 
+    /// `None` for a sprite that cannot be seen.
     fn pack(&self) -> Option<Instance> {
         debug_assert!(
             self.at.is_finite() && self.size.is_finite() && (self.angle + self.tint.alpha()).is_finite()
@@ -194,9 +197,10 @@ impl<'f> SpriteBuilder<'f> {
             }
         };
         let mut tint = tint.premultiplied();
-        tint[3] *= u8::from(!self.glows);
+        // With premultiplied blending, a colour with zero alpha is added to what is behind it.
+        tint[3] *= u8::from(!self.is_additive);
         let mut instance =
-            Instance::upright(corner, size, self.transform.viewport, self.region.frame | self.mode, tint);
+            Instance::upright(corner, size, self.transform.viewport, self.region.frame | self.flags, tint);
         instance.mirror(self.mirror);
         match self.effect {
             Some(effect) => instance.set_effect(effect),

@@ -1,4 +1,4 @@
-//! The interface pieces that every game shares, so that the five feel like one product.
+//! The interface pieces that every game shares, so that the games feel like one product.
 
 use glam::{Vec2, vec2};
 
@@ -6,15 +6,15 @@ use super::{Canvas, Colour, PromptKey, SCREEN, art, ease, font};
 use crate::base::{Direction, Rect};
 use crate::input::Action;
 
-const CAP_HEIGHT: f32 = 30.0;
-const CAP_GAP: f32 = 3.0;
-const CAP_TEXT: f32 = 15.0;
-const PROMPT_TEXT: f32 = 18.0;
+const KEY_HEIGHT: f32 = 30.0;
+const KEY_GAP: f32 = 3.0;
+const KEY_TEXT_SIZE: f32 = 15.0;
+const PROMPT_TEXT_SIZE: f32 = 18.0;
 /// Between a prompt's keys and its words, and between two prompts.
 const WORD_GAP: f32 = 7.0;
 const PROMPT_GAP: f32 = 22.0;
 const CHOICE_GAP: f32 = 10.0;
-const DIALOG_VEIL: f32 = 0.55;
+const DIALOG_DIMMING: f32 = 0.55;
 const DIALOG_WIDTH: f32 = 480.0;
 const DIALOG_MARGIN: f32 = 44.0;
 const DIALOG_ROW: f32 = 40.0;
@@ -23,7 +23,7 @@ pub const DIALOG_ENTRY: f32 = 0.3;
 /// The last moment of play stays in view for this long, in seconds.
 const ENDING_DELAY: f32 = 0.9;
 
-/// Keys, and what they do.
+/// Key caps, and the words for what they do.
 #[derive(Clone, Copy, Debug)]
 pub struct Prompt<C: PromptKey = Action>(pub &'static [C], pub &'static str);
 
@@ -39,19 +39,19 @@ pub const AFTER_A_GAME: &[Prompt] = &[
 pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
-        let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT);
+        let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE);
         let mut colour = Colour::CREAM;
         for &cap in *keys {
             let key = &canvas.key_label(cap);
-            let width = cap_width(key);
-            let reach = width + CAP_GAP + if keys.len() == 1 { words } else { 0.0 };
+            let width = key_width(key);
+            let reach = width + KEY_GAP + if keys.len() == 1 { words } else { 0.0 };
             if canvas.button(Rect::new(at.x, at.y - DIALOG_ROW / 2.0, reach, DIALOG_ROW), cap) {
                 colour = Colour::GOLD;
             }
             key_cap(canvas, key, at + vec2(width / 2.0, 0.0));
-            at.x += width + CAP_GAP;
+            at.x += width + KEY_GAP;
         }
-        canvas.label(meaning, at + vec2(WORD_GAP, 0.0), PROMPT_TEXT).left().coloured(colour);
+        canvas.label(meaning, at + vec2(WORD_GAP, 0.0), PROMPT_TEXT_SIZE).left().coloured(colour);
         at.x += words + PROMPT_GAP;
     }
 }
@@ -64,14 +64,14 @@ pub fn choice(canvas: &mut Canvas, text: impl std::fmt::Display, rect: Rect, is_
     canvas.label(text, rect.centre(), 0.55 * rect.size().y).max_width(rect.size().x - 16.0).coloured(letters);
 }
 
-/// The place of one of `count` boxes of this size, side by side about `centre`.
+/// The area of one of `count` boxes of this size, side by side about `centre`.
 pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
     Rect::around(centre + vec2((index as f32 - (count - 1) as f32 / 2.0) * (size.x + CHOICE_GAP), 0.0), size)
 }
 
 /// A row of prompts on a dark pill, legible over anything.
 pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
-    let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, CAP_HEIGHT + 14.0));
+    let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, KEY_HEIGHT + 14.0));
     canvas.fade_labels(pill, 1.0);
     canvas.nine_slice(art::common::PILL, pill, Colour::INK.faded(0.88));
     prompts(canvas, row, centre);
@@ -80,13 +80,13 @@ pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
 pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
     canvas.nine_slice(
         art::common::KEY_CAP,
-        Rect::around(centre, vec2(cap_width(key), CAP_HEIGHT)),
+        Rect::around(centre, vec2(key_width(key), KEY_HEIGHT)),
         Colour::WHITE,
     );
     let face = centre - vec2(0.0, 2.0);
     match arrow_of(key) {
         Some(direction) => drop(canvas.sprite(art::common::ARROW, face).rotated(direction.angle())),
-        None => drop(canvas.label(key, face, CAP_TEXT).coloured(Colour::INK)),
+        None => drop(canvas.label(key, face, KEY_TEXT_SIZE).coloured(Colour::INK)),
     }
 }
 
@@ -94,14 +94,14 @@ fn arrow_of(key: &str) -> Option<Direction> {
     ["→", "↓", "←", "↑"].iter().position(|&arrow| arrow == key).map(|index| Direction::ALL[index])
 }
 
-fn cap_width(key: &str) -> f32 {
-    if key.chars().count() == 1 { CAP_HEIGHT } else { font::text_width(key, CAP_TEXT) + 18.0 }
+fn key_width(key: &str) -> f32 {
+    if key.chars().count() == 1 { KEY_HEIGHT } else { font::text_width(key, KEY_TEXT_SIZE) + 18.0 }
 }
 
 pub fn prompts_width<C: PromptKey>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f32 {
     let width = |Prompt(keys, meaning): &Prompt<C>| {
-        let caps: f32 = keys.iter().map(|&cap| cap_width(&canvas.key_label(cap)) + CAP_GAP).sum();
-        caps + WORD_GAP + font::text_width(meaning, PROMPT_TEXT) + PROMPT_GAP
+        let caps: f32 = keys.iter().map(|&cap| key_width(&canvas.key_label(cap)) + KEY_GAP).sum();
+        caps + WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE) + PROMPT_GAP
     };
     prompts.iter().map(width).sum::<f32>() - PROMPT_GAP
 }
@@ -117,30 +117,30 @@ pub struct Dialog<'a> {
 }
 
 impl Dialog<'_> {
-    /// `entry` runs from 0, when it cannot be seen, to 1.
-    pub fn draw(&self, canvas: &mut Canvas, entry: f32) {
-        self.draw_with(canvas, entry, 0.0, |_, _| ());
+    /// `progress` runs from 0, when it cannot be seen, to 1.
+    pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
+        self.draw_with(canvas, progress, 0.0, |_, _| ());
     }
 
     /// Leaves `height` free under the title, for `body` to fill.
     pub fn draw_with(
         &self,
         canvas: &mut Canvas,
-        entry: f32,
+        progress: f32,
         height: f32,
         body: impl FnOnce(&mut Canvas, Rect),
     ) {
-        if entry <= 0.0 {
+        if progress <= 0.0 {
             return;
         }
-        canvas.dim(DIALOG_VEIL * ease::out(entry));
+        canvas.dim(DIALOG_DIMMING * ease::out(progress));
         let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
         let rows = self.figures.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
         let card = Rect::around(SCREEN.centre(), size);
 
-        let mut canvas = canvas.faded(ease::out(entry));
-        let canvas = &mut canvas.moved(vec2(0.0, 40.0 * (1.0 - ease::pop(entry))));
+        let mut canvas = canvas.faded(ease::out(progress));
+        let canvas = &mut canvas.moved(vec2(0.0, 40.0 * (1.0 - ease::pop(progress))));
         canvas.fade_labels(card, 1.0);
         canvas.nine_slice(art::common::DIALOG, card, Colour::WHITE);
         let mut at = vec2(card.centre().x, card.min.y + 62.0);

@@ -7,10 +7,10 @@ use crate::canvas::widgets::Prompt;
 use crate::input::GameActions;
 
 pub struct Game {
-    /// Its name on the command line and in the scores file, and its folder's.
+    /// The game's name on the command line and in the scores file. Its folder has the same name.
     pub name: &'static str,
     pub title: &'static str,
-    /// The colour of its cabinet.
+    /// The colour of the game's cabinet.
     pub colour: Colour,
     /// The actions that it adds to the shared ones. The Controls page and the settings file list them.
     pub actions: GameActions,
@@ -33,7 +33,7 @@ type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
 
 /// One way to play a game.
 pub struct Mode {
-    /// Its name on the command line and in the scores file.
+    /// The mode's name on the command line and in the scores file.
     pub name: &'static str,
     pub title: &'static str,
     /// One line for the menu.
@@ -51,7 +51,7 @@ pub struct Medal {
 
 /// An aid that a game's view draws, unless the player switches it off on the Settings page.
 pub struct Assist {
-    /// Its name in the settings file. No two settings may share one.
+    /// The assist's name in the settings file. No two settings may share one.
     pub name: &'static str,
     pub title: &'static str,
     pub help: &'static str,

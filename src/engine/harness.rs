@@ -34,7 +34,7 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
         &self.run.rules
     }
 
-    /// For arranging a situation.
+    /// Lets a test arrange a situation.
     pub fn rules_mut(&mut self) -> &mut V::Rules {
         &mut self.run.rules
     }
@@ -83,7 +83,9 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn wait(&mut self, seconds: f32) {
-        (0..ticks(seconds)).for_each(|_| self.tick());
+        for _ in 0..ticks(seconds) {
+            self.tick();
+        }
     }
 
     /// Ticks until `done`, and returns how many ticks that took. Panics after `seconds`.
@@ -108,7 +110,9 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn bot_plays(&mut self, seconds: f32) {
-        (0..ticks(seconds)).for_each(|_| self.bot_tick());
+        for _ in 0..ticks(seconds) {
+            self.bot_tick();
+        }
     }
 
     /// Lets the bot play until `done`. Panics after `seconds`.

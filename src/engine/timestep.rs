@@ -1,4 +1,4 @@
-//! Turns frame times into whole ticks. It counts in integers, so no rate drifts.
+//! The fixed timestep: frame times become whole ticks. It counts in integers, so no rate drifts.
 
 use std::time::Duration;
 
@@ -7,16 +7,16 @@ use crate::base::TICKS_PER_SECOND;
 
 /// A frame is a stall if it is longer than this, and also [`STALL_RATIO`] times the one before. The game does not
 /// rush to make up a stall, but it keeps its speed on a machine that is slow all the time.
-const SHORTEST_STALL: Duration = Duration::from_millis(50);
+const MIN_STALL: Duration = Duration::from_millis(50);
 const STALL_RATIO: u32 = 3;
 /// No frame counts for more than this.
-const LONGEST_FRAME: Duration = Duration::from_millis(500);
+const MAX_FRAME_TIME: Duration = Duration::from_millis(500);
 const NANOS_PER_SECOND: u64 = 1_000_000_000;
 
 #[derive(Debug, Default)]
 pub struct FixedTimestep {
     /// Time that no tick has used yet, in billionths of a tick.
-    owed: u64,
+    accumulator: u64,
     last_frame: Duration,
     smoothing: DeltaSmoother,
 }
@@ -24,17 +24,17 @@ pub struct FixedTimestep {
 impl FixedTimestep {
     /// How many ticks a frame that took `elapsed` should run, at `speed` times the usual.
     pub fn ticks_for(&mut self, elapsed: Duration, speed: f32) -> u64 {
-        self.last_frame = elapsed.min(SHORTEST_STALL.max(self.last_frame * STALL_RATIO)).min(LONGEST_FRAME);
-        let nanos = self.smoothing.steady(self.last_frame).as_nanos() as f64 * f64::from(speed);
-        self.owed += nanos as u64 * u64::from(TICKS_PER_SECOND);
-        let ticks = self.owed / NANOS_PER_SECOND;
-        self.owed %= NANOS_PER_SECOND;
+        self.last_frame = elapsed.min(MIN_STALL.max(self.last_frame * STALL_RATIO)).min(MAX_FRAME_TIME);
+        let nanos = self.smoothing.smooth(self.last_frame).as_nanos() as f64 * f64::from(speed);
+        self.accumulator += nanos as u64 * u64::from(TICKS_PER_SECOND);
+        let ticks = self.accumulator / NANOS_PER_SECOND;
+        self.accumulator %= NANOS_PER_SECOND;
         ticks
     }
 
     /// Where the frame lies between the last two ticks.
     pub fn subtick(&self) -> f32 {
-        self.owed as f32 / NANOS_PER_SECOND as f32
+        self.accumulator as f32 / NANOS_PER_SECOND as f32
     }
 }
 

@@ -10,11 +10,11 @@ pub(super) const MAX_ACTIONS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// Its name in the settings file. No two actions may share one.
+    /// The action's name in the settings file. No two actions may share one.
     pub name: &'static str,
-    /// Its name on the Controls page.
+    /// The action's name on the Controls page.
     pub title: &'static str,
-    /// Its place in an [`Input`](super::Input).
+    /// The action's index in an [`Input`](super::Input).
     pub(super) index: usize,
     /// Indexed by [`Slot`].
     pub(super) default_keys: [Option<Key>; Slot::COUNT],

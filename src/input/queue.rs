@@ -154,7 +154,9 @@ mod tests {
     #[test]
     fn a_menu_sees_one_press_a_tick() {
         let mut queue = InputQueue::default();
-        [Key::Tab, Key::Down].into_iter().for_each(|key| tap(&mut queue, key));
+        for key in [Key::Tab, Key::Down] {
+            tap(&mut queue, key);
+        }
         assert_eq!(
             [(); 2].map(|()| queue.take(Keymap::default()).raw.pressed),
             [Key::Tab, Key::Down].map(KeySet::of)
@@ -204,7 +206,9 @@ mod tests {
     #[test]
     fn text_that_does_not_fit_one_tick_arrives_whole_and_before_the_next_press() {
         let mut queue = InputQueue::default();
-        "Олена Zoë".chars().for_each(|character| queue.type_character(character));
+        for character in "Олена Zoë".chars() {
+            queue.type_character(character);
+        }
         tap(&mut queue, Key::Enter);
         let seen = [(); 2].map(|()| tick(&mut queue));
         assert_eq!(seen.each_ref().map(Input::typed), ["Олен", "а Zoë"]);

@@ -8,9 +8,9 @@ use directories::ProjectDirs;
 /// Neither folder need exist yet.
 #[derive(Clone, Debug)]
 pub struct UserDirs {
-    /// For scores and pictures.
+    /// The folder for scores and screenshots.
     pub data: PathBuf,
-    /// For settings.
+    /// The folder for settings.
     pub config: PathBuf,
 }
 

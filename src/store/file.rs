@@ -31,7 +31,7 @@ impl<F: Format> VersionedFile<F> {
         Self { path: folder.join(F::FILE_NAME), format: PhantomData }
     }
 
-    /// It creates nothing, and takes the lock only to set a damaged file aside.
+    /// Loading creates nothing, and takes the lock only to set a damaged file aside.
     pub fn load(&self, notifications: &mut Vec<Notification>) -> Result<F, String> {
         self.read()?.or_else(|_| {
             let _lock = disk::lock(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;

@@ -103,7 +103,9 @@ impl Profile {
 
     /// What the player must be told. It also takes in the scores that other copies had saved by our last save.
     pub fn notifications(&mut self) -> impl Iterator<Item = Notification> {
-        self.saved_scores.1.try_iter().for_each(|saved| self.scores.merge(&saved));
+        for saved in self.saved_scores.1.try_iter() {
+            self.scores.merge(&saved);
+        }
         self.worker.notifications()
     }
 

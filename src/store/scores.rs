@@ -55,7 +55,7 @@ impl Entry {
 struct Record {
     medals: BTreeSet<String>,
     reached_level: u32,
-    /// By mode. Each list has its best first.
+    /// The top tens, by mode and kind of run. Each list has its best first.
     top: BTreeMap<String, BTreeMap<RunKind, Vec<Entry>>>,
 }
 
@@ -112,7 +112,9 @@ impl Scores {
             let ours = self.record(game);
             ours.medals.extend(theirs.medals.iter().cloned());
             for (mode, kinds) in &theirs.top {
-                kinds.iter().for_each(|(&kind, entries)| ours.enter(mode, kind, entries));
+                for (&kind, entries) in kinds.iter() {
+                    ours.enter(mode, kind, entries);
+                }
             }
         }
     }

@@ -19,7 +19,7 @@ pub struct Settings {
     pub effects_percent: u32,
     pub full_screen: bool,
     pub vsync: bool,
-    /// In frames a second, or 0 for none.
+    /// The most frames a second, or 0 for none.
     pub frame_cap: u32,
     pub speed_percent: u32,
     pub reduced_motion: bool,

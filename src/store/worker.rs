@@ -69,7 +69,7 @@ impl Worker {
         let _ = self.jobs.send(Box::new(job));
     }
 
-    /// What has been reported since the last call. It never waits.
+    /// What has been reported since the last call. This never waits.
     pub fn notifications(&self) -> impl Iterator<Item = Notification> {
         self.notifications.try_iter()
     }

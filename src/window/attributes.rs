@@ -50,7 +50,7 @@ pub fn full_screen(is_on: bool) -> Option<Fullscreen> {
     is_on.then_some(Fullscreen::Borderless(None))
 }
 
-/// The size that the player gave it, unless it fills the screen.
+/// The size that the player gave the window, unless it fills the screen.
 pub fn chosen_size(window: &Window) -> Option<UVec2> {
     (window.fullscreen().is_none() && !window.is_maximized())
         .then(|| logical(window.inner_size(), window.scale_factor()))

@@ -1,4 +1,4 @@
-//! Hands the keyboard, the mouse and the gamepads to the program, all as keys.
+//! Hands the keyboard, the mouse and the gamepads to the application, all as keys.
 
 use std::time::{Duration, Instant};
 

@@ -34,6 +34,7 @@ pub struct EventHandler<'p> {
     /// `None` while no time is passing: before the first frame, and while hidden.
     last_frame: Option<Instant>,
     frame_limiter: FrameLimiter,
+    /// When the device was last opened again.
     recovered: Option<Instant>,
     has_focus: bool,
     is_occluded: bool,
@@ -75,6 +76,7 @@ impl<'p> EventHandler<'p> {
         self.app.open(surface)
     }
 
+    /// One frame: update the application, draw and present, then wait for the next texture.
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let Some(surface) = self.surface.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
         // Under X11 a window can be minimised with no event at all, not even for its focus.

@@ -30,7 +30,7 @@ pub fn handle_event(event: &KeyEvent, modifiers: ModifiersState, queue: &mut Inp
     }
 }
 
-/// Keys are bound by their place, so that WASD is the same shape on AZERTY. R and M stand for words, so they also
+/// Keys are bound by their position, so that WASD is the same shape on AZERTY. R and M stand for words, so they also
 /// answer wherever the layout puts those letters.
 fn key_of(event: &KeyEvent) -> Option<Key> {
     let PhysicalKey::Code(code) = event.physical_key else { return None };

@@ -1,4 +1,4 @@
-//! A window's surface, through resizes and losses.
+//! The window's wgpu surface: configured for its size and present mode, acquired, drawn on and presented.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,13 +16,14 @@ use crate::effects::Effects;
 use crate::render::gpu::{self, NO_ADAPTER};
 use crate::render::{Gpu, Letterbox, RenderStats, Renderer, offscreen};
 
-/// The fields drop in order, and each must go before those that it came from.
+/// The fields drop in order, and each must drop before those that it was made from.
 pub struct WindowSurface {
     /// The texture that the next frame is drawn on.
     acquired: Option<wgpu::SurfaceTexture>,
     renderer: Renderer,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
+    /// Whether the swapchain must be made again before the next frame.
     needs_configure: bool,
     pub present_mode: PresentMode,
     pub(super) min_frame_time: Duration,
@@ -92,6 +93,7 @@ impl WindowSurface {
         }
         let size =
             UVec2::from_array(self.window.inner_size().into()).min(UVec2::splat(self.gpu.largest_side()));
+        // Configuring a surface of zero size panics, as does one past the texture limit.
         if size.min_element() == 0 {
             return Ok(false);
         }
@@ -123,12 +125,13 @@ impl WindowSurface {
         UVec2::new(self.config.width, self.config.height)
     }
 
+    /// From pixels in the window to canvas units.
     pub(super) fn canvas_point(&self, pixel: Vec2) -> Vec2 {
         let letterbox = Letterbox::new(self.size());
         (pixel - letterbox.origin.as_vec2()) / letterbox.pixels_per_unit()
     }
 
-    /// As [`Renderer::set_effects`].
+    /// See [`Renderer::set_effects`].
     pub fn set_effects(&mut self, effects: &Effects, waits: bool) -> Result<bool, String> {
         self.renderer.set_effects(effects, waits)
     }

@@ -56,7 +56,9 @@ fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static M
     };
     let busiest = busiest_sample(open()?);
     let (mut game_loop, mut frame) = (open()?, Frame::default());
-    (0..busiest).for_each(|_| _ = game_loop.advance(SAMPLE_INTERVAL));
+    for _ in 0..busiest {
+        game_loop.advance(SAMPLE_INTERVAL);
+    }
 
     let (mut timer, mut timings) = (FrameTimer::default(), Vec::new());
     while timings.len() < WARM_UP_FRAMES + TIMED_FRAMES {

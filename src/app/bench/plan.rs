@@ -9,7 +9,7 @@ const HEADLESS_FRAMES: usize = 300;
 /// A rate must hold for this long.
 const HOLD_MS: f32 = 3000.0;
 /// Until a count has held and another has not, each try is this many times the last, or that fraction of it.
-const STRIDE: u32 = 4;
+const SEARCH_FACTOR: u32 = 4;
 /// The search ends when the two are within this fraction of each other.
 const PRECISION_DIVISOR: u32 = 50;
 
@@ -67,7 +67,7 @@ pub struct Search {
     limit: u32,
     held: Option<Trial>,
     too_many: Option<u32>,
-    /// In the current trial.
+    /// The frames of the current trial that missed the budget.
     late_frames: u32,
     quickest_ms: f32,
 }
@@ -82,13 +82,14 @@ impl Search {
                 .map(|frames| frames.p99 <= self.budget_ms);
         }
         // Too many are late even if all the rest are as quick as can be hoped.
-        let most_frames = HOLD_MS / self.quickest_ms.min(self.budget_ms);
-        (self.late_frames as f32 > most_frames / 100.0 + 1.0).then_some(false)
+        let max_frames = HOLD_MS / self.quickest_ms.min(self.budget_ms);
+        (self.late_frames as f32 > max_frames / 100.0 + 1.0).then_some(false)
     }
 
     /// The count to try after `trial`, if the search goes on.
     fn next(&mut self, trial: &Trial, has_held: bool) -> Option<u32> {
-        (self.late_frames, self.quickest_ms) = (0, f32::INFINITY);
+        self.late_frames = 0;
+        self.quickest_ms = f32::INFINITY;
         if has_held {
             self.held = Some(trial.clone());
         } else {
@@ -98,8 +99,10 @@ impl Search {
             (Some(held), Some(too_many)) => {
                 (too_many - held > (held / PRECISION_DIVISOR).max(1)).then(|| held.midpoint(too_many))
             }
-            (Some(held), None) => (held < self.limit).then(|| held.saturating_mul(STRIDE).min(self.limit)),
-            (None, _) => (trial.items > 1).then(|| trial.items.div_ceil(STRIDE)),
+            (Some(held), None) => {
+                (held < self.limit).then(|| held.saturating_mul(SEARCH_FACTOR).min(self.limit))
+            }
+            (None, _) => (trial.items > 1).then(|| trial.items.div_ceil(SEARCH_FACTOR)),
         }
     }
 }
@@ -113,14 +116,14 @@ pub struct Plan {
 impl Plan {
     /// `None` for an interactive run. A search stays within `limit` items.
     pub fn new(options: &BenchOptions, limit: u32) -> Option<Self> {
-        let few = Span::Frames(WARM_UP_FRAMES);
+        let short_warm_up = Span::Frames(WARM_UP_FRAMES);
         let length = options.length.or(options.headless.then_some(Length::Frames(HEADLESS_FRAMES)))?;
         let (warm_up, span, target_hz) = match length {
-            Length::Frames(frames) => (few, Span::Frames(frames), None),
+            Length::Frames(frames) => (short_warm_up, Span::Frames(frames), None),
             Length::Seconds(seconds) => {
                 (Span::Milliseconds(WARM_UP_MS), Span::Milliseconds(seconds * 1e3), None)
             }
-            Length::FindMax(hz) => (few, Span::Milliseconds(HOLD_MS), Some(hz)),
+            Length::FindMax(hz) => (short_warm_up, Span::Milliseconds(HOLD_MS), Some(hz)),
         };
         let search = target_hz.map(|hz| Search {
             budget_ms: 1e3 / hz,

@@ -37,7 +37,7 @@ struct Found {
     max_items: u32,
 }
 
-/// In the order of [`FrameTiming::PARTS`].
+/// Milliseconds, in the order of [`FrameTiming::PARTS`].
 pub struct CpuTimes(pub [f32; 5]);
 
 impl Serialize for CpuTimes {

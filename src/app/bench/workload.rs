@@ -89,7 +89,9 @@ mod tests {
     #[test]
     fn nothing_gets_through_the_tray() {
         let mut workload = Workload::new(3000, 16.0);
-        (0..120).for_each(|_| workload.step());
+        for _ in 0..120 {
+            workload.step();
+        }
         let low = || workload.items.items().map(|item| item.centre).filter(|centre| centre.y > 660.0);
         assert!(low().count() > 100 && low().all(|centre| !(532.0..748.0).contains(&centre.x)));
     }

@@ -24,7 +24,8 @@ impl FrameTimer {
     pub fn begin(&mut self) {
         let started = Instant::now();
         if let Some(last) = self.pending.back_mut() {
-            (last.timing.frame, last.has_ended) = (ms(started - last.started), true);
+            last.timing.frame = ms(started - last.started);
+            last.has_ended = true;
         }
         self.pending.push_back(Pending {
             timing: FrameTiming::default(),
@@ -49,12 +50,14 @@ impl FrameTimer {
     pub fn presented(&mut self, stats: &RenderStats) {
         if let Some(Pending { timing, awaits_gpu, .. }) = self.pending.back_mut() {
             timing.cpu[2..].copy_from_slice(&[stats.upload, stats.text, stats.submit].map(ms));
-            (timing.sprites, *awaits_gpu) = (stats.sprites, stats.is_timed);
+            timing.sprites = stats.sprites;
+            *awaits_gpu = stats.is_timed;
         }
         if let Some(gpu) = stats.earlier_gpu
             && let Some(oldest) = self.pending.iter_mut().find(|pending| pending.awaits_gpu)
         {
-            (oldest.timing.gpu, oldest.awaits_gpu) = (Some(ms(gpu)), false);
+            oldest.timing.gpu = Some(ms(gpu));
+            oldest.awaits_gpu = false;
         }
     }
 

@@ -14,7 +14,7 @@ use crate::store::{Notification, Worker, disk};
 pub const GIF_FPS: u16 = 20;
 /// A pixel that has changed by no more than this is left as it was, which keeps the file small and the colours still.
 const GIF_TOLERANCE: u8 = 5;
-/// The place in each frame's palette that stands for "as it was". Those before it are colours.
+/// The index in each frame's palette that stands for "as it was". Those before it are colours.
 const GIF_UNCHANGED: u8 = u8::MAX;
 /// How many pixels a palette is learnt from. With fewer, some of its colours never settle.
 const PALETTE_SAMPLES: usize = 60_000;
@@ -54,7 +54,8 @@ pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> 
             Some([r, g, b, u8::MAX])
         });
         let mut frame = frame_of(width, height, &changes.collect::<Vec<_>>());
-        (frame.delay, frame.dispose) = (100 / GIF_FPS, gif::DisposalMethod::Keep);
+        frame.delay = 100 / GIF_FPS;
+        frame.dispose = gif::DisposalMethod::Keep;
         let encoder = match &mut encoder {
             Some(encoder) => encoder,
             None => {

@@ -119,7 +119,9 @@ mod tests {
     use crate::canvas::Frame;
 
     fn after_a_minute(notices: &mut Notices) -> Vec<String> {
-        (0..60 * 120).for_each(|_| notices.tick());
+        for _ in 0..60 * 120 {
+            notices.tick();
+        }
         let mut frame = Frame::default();
         notices.draw(&mut frame.begin());
         frame.words().into_iter().map(|(text, _)| text.to_owned()).collect()

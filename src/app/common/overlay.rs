@@ -23,7 +23,7 @@ const FIRST_ROW: Vec2 = vec2(28.0, 152.0);
 const ROW_HEIGHT: f32 = 17.5;
 const BAR_LEFT: f32 = 92.0;
 const BAR_WIDTH: f32 = 146.0;
-const SMALL_TEXT: f32 = 14.0;
+const SMALL_TEXT_SIZE: f32 = 14.0;
 const PART_COLOURS: [Colour; 6] =
     [Colour::GREEN, Colour::TEAL, Colour::BLUE, Colour::VIOLET, Colour::PINK, Colour::ORANGE];
 
@@ -65,21 +65,23 @@ impl PerfOverlay {
         let fps = 1e3 / frame.mean;
         canvas.label(format_args!("{fps:.0} fps"), vec2(left, 38.0), 26.0).left().coloured(Colour::GOLD);
         canvas.label(format_args!("1% low {:.0}", 1e3 / frame.p99), vec2(right, 40.0), 18.0).right();
-        canvas.label(format_args!("{sprites} sprites"), vec2(left, 68.0), SMALL_TEXT).left();
-        canvas.label(format_args!("{:.2} ms a frame", frame.median), vec2(right, 68.0), SMALL_TEXT).right();
+        canvas.label(format_args!("{sprites} sprites"), vec2(left, 68.0), SMALL_TEXT_SIZE).left();
+        canvas
+            .label(format_args!("{:.2} ms a frame", frame.median), vec2(right, 68.0), SMALL_TEXT_SIZE)
+            .right();
         self.draw_graph(canvas, frame.median);
 
         let rows = FrameTiming::PARTS.into_iter().zip(cpu.map(Some)).chain([("GPU", gpu)]);
         let longest = cpu.into_iter().chain(gpu).fold(f32::EPSILON, f32::max);
         for (row, ((name, ms), colour)) in rows.zip(PART_COLOURS).enumerate() {
             let at = FIRST_ROW + vec2(0.0, row as f32 * ROW_HEIGHT);
-            canvas.label(name, at, SMALL_TEXT).left();
+            canvas.label(name, at, SMALL_TEXT_SIZE).left();
             let Some(ms) = ms else {
-                canvas.label("not timed", at.with_x(right), SMALL_TEXT).right();
+                canvas.label("not timed", at.with_x(right), SMALL_TEXT_SIZE).right();
                 continue;
             };
             canvas.fill_rect(Rect::new(BAR_LEFT, at.y - 4.0, 1.0 + BAR_WIDTH * ms / longest, 8.0), colour);
-            canvas.label(format_args!("{ms:.3} ms"), at.with_x(right), SMALL_TEXT).right();
+            canvas.label(format_args!("{ms:.3} ms"), at.with_x(right), SMALL_TEXT_SIZE).right();
         }
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameTiming {
     pub sprites: usize,
-    /// From its start to the start of the next.
+    /// From the start of this frame to the start of the next.
     pub frame: f32,
     /// CPU time, in the order of [`FrameTiming::PARTS`].
     pub cpu: [f32; 5],
@@ -23,7 +23,7 @@ impl FrameTiming {
 pub struct Stats {
     pub median: f32,
     pub mean: f32,
-    /// By nearest rank.
+    /// The 99th percentile, by nearest rank.
     pub p99: f32,
 }
 
@@ -40,7 +40,7 @@ impl Stats {
     }
 }
 
-/// Many frames. All but `frame` are medians.
+/// The times of many frames. All but `frame` are medians.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Summary {
     pub frame: Stats,

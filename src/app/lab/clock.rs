@@ -63,7 +63,9 @@ impl Clock {
         let scare = ticks(SCARE_SECONDS);
         self.ticks = self.ticks.checked_add_signed(by).unwrap_or(scare.saturating_add_signed(by));
         self.shown = 1.0;
-        (0..by).for_each(|_| self.tick_maze());
+        for _ in 0..by {
+            self.tick_maze();
+        }
     }
 
     /// Moves the clock to a share of the way through the scare that is on show.

@@ -12,7 +12,7 @@ const ROW_HEIGHT: f32 = 25.0;
 const ROWS: usize = 7;
 const NAME_WIDTH: f32 = 150.0;
 const VALUE_WIDTH: f32 = 58.0;
-const TEXT: f32 = 15.0;
+const TEXT_SIZE: f32 = 15.0;
 const ERROR_CHARACTERS: usize = 68;
 const ERROR_LINES: usize = 6;
 const DIM: Colour = Colour::hex(0xa995b8);
@@ -111,7 +111,7 @@ impl Column {
             canvas.label(NO_PARAMS, body.centre(), 17.0).coloured(DIM);
         } else if params.len() > ROWS {
             let shown = format_args!("{}–{} of {}", self.first_row + 1, self.first_row + ROWS, params.len());
-            canvas.label(shown, heading.with_x(area.max.x), TEXT).right().coloured(DIM);
+            canvas.label(shown, heading.with_x(area.max.x), TEXT_SIZE).right().coloured(DIM);
         }
         for slider in sliders(params) {
             self.draw_slider(canvas, params, area, slider, has_focus && self.chosen(params) == Some(slider));
@@ -128,7 +128,10 @@ impl Column {
     ) {
         let (param, Some(track)) = (&params[row], self.track(params, area, (row, part))) else { return };
         if part == 0 {
-            canvas.label(&param.name, track.min.with_x(area.min.x), TEXT).left().max_width(NAME_WIDTH - 40.0);
+            canvas
+                .label(&param.name, track.min.with_x(area.min.x), TEXT_SIZE)
+                .left()
+                .max_width(NAME_WIDTH - 40.0);
         }
         if part == 0 && param.is_colour() {
             let swatch = Colour::from_rgb([0, 1, 2].map(|part| param.share(part)));
@@ -142,7 +145,7 @@ impl Column {
         canvas.sprite(art::common::DOT, handle).wide(width).tinted(colour);
         let value = format_args!("{}{}", param.values[part], if param.is_moved(part) { "*" } else { "" });
         canvas
-            .label(value, track.max + vec2(14.0, 0.0), TEXT)
+            .label(value, track.max + vec2(14.0, 0.0), TEXT_SIZE)
             .left()
             .max_width(VALUE_WIDTH - 14.0)
             .coloured(colour);
@@ -157,8 +160,8 @@ fn draw_errors(canvas: &mut Canvas, body: Rect, errors: &Diagnostics) {
     canvas.label(text, vec2(left, body.min.y + 12.0 + height / 2.0), 16.0).left().max_width(width);
     if let Some(line) = errors.first_excerpt() {
         let at = vec2(left, body.min.y + 26.0 + height);
-        canvas.label(line.trim(), at, TEXT).left().max_width(width).coloured(Colour::GOLD);
+        canvas.label(line.trim(), at, TEXT_SIZE).left().max_width(width).coloured(Colour::GOLD);
     }
-    let calm = "The last good effect is still running.";
-    canvas.label(calm, vec2(left, body.max.y - 14.0), 13.0).left().coloured(Colour::PINK);
+    let reassurance = "The last good effect is still running.";
+    canvas.label(reassurance, vec2(left, body.max.y - 14.0), 13.0).left().coloured(Colour::PINK);
 }

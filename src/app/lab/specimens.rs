@@ -7,7 +7,7 @@ use crate::canvas::art::clara::GRASS;
 use crate::canvas::{Canvas, Colour, GhostState};
 use crate::games::{GhostPose, SCARE_SECONDS};
 
-/// Its own units.
+/// The area that the ghosts stand in, in units of its own.
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 768.0, 340.0);
 const GHOST_WIDTH: f32 = 176.0;
 const XS: [f32; 3] = [112.0, 350.0, 612.0];
@@ -29,7 +29,7 @@ const BACKDROPS: [Backdrop; 6] = [
     Backdrop::Plain(Colour::hex(0)),
 ];
 
-/// Each count goes round its choices.
+/// Each field counts key presses, and wraps round its choices.
 #[derive(Default)]
 pub struct Specimens {
     pub backdrop: usize,
@@ -64,10 +64,18 @@ fn draw_backdrop(canvas: &mut Canvas, view: Rect, backdrop: Backdrop) {
     };
     match backdrop {
         Backdrop::Plain(colour) => canvas.fill_rect(view, colour),
-        Backdrop::Grass => tiles(GRASS.size).for_each(|(_, tile)| drop(canvas.fill(GRASS, tile))),
-        Backdrop::Chequers => tiles(CHEQUER).for_each(|(cell, tile)| {
-            canvas
-                .fill_rect(tile, Colour::hex(if cell.element_sum() % 2 == 0 { 0x707078 } else { 0x9898a0 }));
-        }),
+        Backdrop::Grass => {
+            for (_, tile) in tiles(GRASS.size) {
+                canvas.fill(GRASS, tile);
+            }
+        }
+        Backdrop::Chequers => {
+            for (cell, tile) in tiles(CHEQUER) {
+                canvas.fill_rect(
+                    tile,
+                    Colour::hex(if cell.element_sum() % 2 == 0 { 0x707078 } else { 0x9898a0 }),
+                );
+            }
+        }
     }
 }

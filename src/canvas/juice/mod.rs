@@ -14,10 +14,10 @@ use self::scores::FloatingScore;
 use super::{Canvas, Colour, ease};
 use crate::base::{Random, TICKS_PER_SECOND, seeded};
 
-/// The stamp of something that has not happened, so that its animation is long over, in seconds.
+/// The time stamp of something that has not happened, so that its animation is long over, in seconds.
 pub const LONG_AGO: f32 = -1000.0;
 const SHAKE_SECONDS: f32 = 0.35;
-/// Unrelated, so that the shake wanders rather than tracing a line.
+/// The two rates are unrelated, so that the shake wanders rather than tracing a line.
 const SHAKE_HZ: Vec2 = vec2(17.0, 23.0);
 
 pub struct Juice {
@@ -60,7 +60,7 @@ impl Juice {
         ((self.ticks as f64 - 1.0 + f64::from(subtick)).max(0.0) / f64::from(TICKS_PER_SECOND)) as f32
     }
 
-    /// From 0 to 1, for looks alone.
+    /// A random number from 0 to 1, which does not disturb the rules' own.
     pub fn chance(&mut self) -> f32 {
         self.random.random()
     }
@@ -78,7 +78,8 @@ impl Juice {
     /// A weaker shake does not cut short a stronger one.
     pub fn shake(&mut self, reach: f32) {
         if reach >= self.shake_left(self.now()) {
-            (self.shaken_at, self.shake_reach) = (self.now(), reach);
+            self.shaken_at = self.now();
+            self.shake_reach = reach;
         }
     }
 

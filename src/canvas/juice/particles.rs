@@ -10,7 +10,7 @@ use crate::base::Random;
 use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease};
 
 /// The share of its life for which a particle grows.
-const GROWING: f32 = 0.12;
+const GROWTH_SHARE: f32 = 0.12;
 
 /// A kind of explosion, in the units of the canvas that it is drawn on. Each particle takes between half and all of
 /// `size`, `speed` and `seconds`.
@@ -71,7 +71,7 @@ pub struct Particle {
 impl Particle {
     pub fn new(burst: &Burst, start: Vec2, born: f32, random: &mut Random) -> Self {
         let [size, speed, seconds] =
-            [burst.size, burst.speed, burst.seconds].map(|most| most * random.random_range(0.5..1.0));
+            [burst.size, burst.speed, burst.seconds].map(|max| max * random.random_range(0.5..1.0));
         Self {
             region: burst.region,
             colour: burst.colours.choose(random).copied().unwrap_or(Colour::WHITE),
@@ -97,7 +97,7 @@ impl Particle {
         let life = age / self.seconds;
         let coasted = if self.drag > 0.0 { (1.0 - (-self.drag * age).exp()) / self.drag } else { age };
         let at = self.start + self.velocity * coasted + vec2(0.0, self.gravity * age * age / 2.0);
-        let size = self.size * ease::out(life / GROWING) * (1.0 - life * life);
+        let size = self.size * ease::out(life / GROWTH_SHARE) * (1.0 - life * life);
         let sprite = canvas
             .sprite(self.region, at)
             .wide(size)

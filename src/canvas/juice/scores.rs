@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use crate::canvas::{Canvas, Colour, art, ease};
 
 const SECONDS: f32 = 0.9;
-/// In digit heights.
+/// How far a score rises, and the step from one digit to the next, in digit heights.
 const RISE: f32 = 1.6;
 const ADVANCE: f32 = 0.6;
 /// The sheet holds 0 to 9, and then this.

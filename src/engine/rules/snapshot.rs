@@ -16,7 +16,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// On level 1, with no lives and no clock.
+    /// A snapshot on level 1, with no lives and no clock.
     pub fn new(score: u32, player: Actor, actors: impl IntoIterator<Item = Actor>) -> Self {
         let actors = actors.into_iter().collect();
         Self { score, lives: None, level: 1, seconds_left: None, player, actors, extra: Details::default() }

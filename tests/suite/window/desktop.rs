@@ -12,7 +12,7 @@ use image::RgbImage;
 use crate::program::Folder;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 const POLL: Duration = Duration::from_millis(50);
 /// Undecorated and in the corner, so that a window's pixels are the screen's.
 const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -142,6 +142,37 @@ impl Desktop {
         }
     }
 
+    /// Waits for the picture to change so many times, and gives each new one.
+    #[track_caller]
+    pub fn next_screens(&self, count: usize) -> Vec<RgbImage> {
+        let mut screens = vec![self.screen()];
+        until("the picture moves", || {
+            let screen = self.screen();
+            if screens.last() != Some(&screen) {
+                screens.push(screen);
+            }
+            screens.len() > count
+        });
+        screens.split_off(1)
+    }
+
+    /// Takes screenshots with F12 until the game draws its canvas `width` pixels wide.
+    #[track_caller]
+    pub fn until_canvas_width(&self, width: u32) {
+        until(&format!("a canvas {width} pixels wide"), || {
+            let taken = fs::read_dir(self.path("home/screenshots")).map_or(0, Iterator::count);
+            let path = self.path(&format!("home/screenshots/pentacade-{}.png", taken + 1));
+            self.xdotool("key F12");
+            until("the screenshot", || image::open(&path).is_ok());
+            image::image_dimensions(&path).unwrap().0 == width
+        });
+    }
+
+    #[track_caller]
+    pub fn until_setting(&self, line: &str) {
+        until(line, || self.read("home/settings.toml").lines().any(|saved| saved == line));
+    }
+
     /// Xvfb keeps its screen in an XWD file: a header of big-endian words, a colour map, then BGRX rows.
     pub fn screen(&self) -> RgbImage {
         let file = fs::read(self.folder.path("Xvfb_screen0")).unwrap();
@@ -162,7 +193,7 @@ pub fn until(what: &str, holds: impl FnMut() -> bool) {
 fn waits_for(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !holds() {
-        if started.elapsed() > PATIENCE {
+        if started.elapsed() > TIMEOUT {
             return false;
         }
         sleep(POLL);

@@ -10,13 +10,19 @@ fn validated(command: &mut Command) -> &mut Command {
     command.env("VK_INSTANCE_LAYERS", "VK_LAYER_KHRONOS_validation").env("VK_LOADER_DEBUG", "layer")
 }
 
+/// Under X11 a window can change size between the program reading that size and making a swapchain for it. No call
+/// does both at once. The layer then says that the extent is out of range, and the next frame makes a new swapchain.
+const X11_RESIZE_RACE: &str = "VUID-VkSwapchainCreateInfoKHR-imageExtent-01274";
+
 #[track_caller]
-fn assert_silent(log: &str) {
+fn assert_silent(log: &str, exempt: &[&str]) {
     assert!(
         log.contains("Insert instance layer \"VK_LAYER_KHRONOS_validation\""),
         "the layer is missing: {log}"
     );
-    assert_eq!(log.lines().find(|line| line.contains("Validation ")), None);
+    let is_complaint =
+        |line: &&str| line.contains("Validation ") && !exempt.iter().any(|id| line.contains(id));
+    assert_eq!(log.lines().find(is_complaint), None);
 }
 
 #[test]
@@ -29,20 +35,28 @@ fn a_storm_of_resizes_from_one_pixel_to_8k_leaves_the_picture_right_and_the_vali
         validated(&mut command).env("WGPU_BACKEND", backend).stdout(log.try_clone().unwrap()).stderr(log);
         let program = desktop.launch_with(&mut command, "Pentacade: Umbra");
         let window = desktop.xdotool("getactivewindow");
-        desktop.xdotool("key Escape F3 F12");
-        let storm = (1..60).map(|step| (step * 7919 % 1400 + 1, step * 104_729 % 900 + 1, 0.02));
-        for (width, height, rest) in
-            storm.chain([(1, 1, 0.5), (7680, 1, 0.5), (7680, 4320, 3.0), (1280, 720, 0.0)])
-        {
-            desktop.xdotool(&format!("windowsize {window} {width} {height} sleep {rest}"));
+        let resize = |width, height| desktop.xdotool(&format!("windowsize --sync {window} {width} {height}"));
+        desktop.xdotool("key Escape F3");
+        desktop.until_canvas_width(1280);
+
+        for step in 1..60 {
+            resize(step * 7919 % 1400 + 1, step * 104_729 % 900 + 1);
         }
+        resize(1, 1);
+        desktop.until_canvas_width(1);
+        resize(7680, 1);
+        desktop.until_canvas_width(2);
+        resize(7680, 4320);
+        // Settings are saved by a tick, and so by a frame at this size.
+        desktop.until_setting("window_height = 4320");
+        resize(1280, 720);
         desktop.until_screen("the pause dialog", |screen| alike(screen, &paused, DIALOG));
         desktop.xdotool("key m");
         desktop.until_titled("Pentacade");
         desktop.xdotool("key Escape Escape");
         assert_eq!(until_it_exits(program), Some(0), "{}", desktop.read("log"));
         if backend == "vulkan" {
-            assert_silent(&desktop.read("log"));
+            assert_silent(&desktop.read("log"), &[X11_RESIZE_RACE]);
         }
     }
 }
@@ -68,7 +82,7 @@ fn a_window_draws_on_wayland_through_vulkan_and_gl_at_any_scale() {
                 .unwrap(),
         );
         if backend == "vulkan" {
-            assert_silent(&format!("{}{}", outcome.out, outcome.err));
+            assert_silent(&format!("{}{}", outcome.out, outcome.err), &[]);
         }
         let report = outcome.only_line();
         let facts = ["backend", "frames", "window"].map(|name| report[name].to_string());

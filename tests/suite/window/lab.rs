@@ -8,7 +8,7 @@ use super::desktop::{Desktop, until};
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
 const GREEN: [u8; 3] = [0, 255, 0];
-const FAULT_CARD: [u8; 3] = [0x6e, 0x1a, 0x30];
+const ERROR_CARD: [u8; 3] = [0x6e, 0x1a, 0x30];
 const SCARED: &str = "mine/ghost_scared.wgsl";
 const LAB: &str = "Pentacade: Shader lab";
 
@@ -18,9 +18,9 @@ fn plain([r, g, b]: [u8; 3]) -> String {
     )
 }
 
-/// The large scared ghost's colour, and whether its column shows a fault.
+/// The large scared ghost's colour, and whether its column shows an error.
 fn scared(screen: &RgbImage) -> ([u8; 3], bool) {
-    (screen[(366, 206)].0, screen[(600, 620)].0 == FAULT_CARD)
+    (screen[(366, 206)].0, screen[(600, 620)].0 == ERROR_CARD)
 }
 
 fn save_by_renaming(desktop: &Desktop, contents: &[u8]) {

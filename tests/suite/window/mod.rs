@@ -11,7 +11,7 @@ use image::RgbImage;
 use serde_json::Value;
 
 use self::desktop::{Desktop, Process, until};
-use crate::program::{Folder, Outcome};
+use crate::program::{Folder, Outcome, games};
 
 /// Left, top, width and height, in pixels.
 type Patch = [u32; 4];
@@ -47,17 +47,12 @@ fn until_it_exits(mut process: Process) -> Option<i32> {
 fn the_menu_leads_into_each_game_and_back_and_then_quits() {
     let desktop = Desktop::new();
     let program = desktop.launch(&mut desktop.command(""), "Pentacade");
-    let games = [
-        ("saturday", "Saturday Night"),
-        ("clara", "Clara"),
-        ("moonwing", "Moonwing"),
-        ("lob", "Lob Pong"),
-        ("umbra", "Umbra"),
-    ];
-    for (game, title) in games {
-        let paused = simulated(game, "1 +escape\n");
+    for game in games() {
+        let paused = simulated(&game, "1 +escape\n");
         desktop.xdotool("key Return");
-        desktop.until_titled(&format!("Pentacade: {title}"));
+        until("a game's title", || {
+            desktop.xdotool("getactivewindow getwindowname").starts_with("Pentacade: ")
+        });
         desktop.xdotool("key Escape");
         desktop.until_screen("the same pause dialog as in a screenshot", |screen| {
             alike(screen, &paused, DIALOG)
@@ -102,7 +97,9 @@ fn a_minimised_game_rests_comes_back_paused_and_survives_resizing() {
     desktop.xdotool(&format!("windowactivate --sync {window}"));
     desktop.until_screen("the pause dialog", |screen| alike(screen, &paused, DIALOG));
 
-    desktop.xdotool(&format!("windowsize {window} 1 1 sleep 0.3 windowsize {window} 2560 720"));
+    desktop.xdotool(&format!("windowsize {window} 1 1"));
+    desktop.until_canvas_width(1);
+    desktop.xdotool(&format!("windowsize {window} 2560 720"));
     let mut centred = RgbImage::new(1280, 720);
     image::imageops::overlay(&mut centred, &paused, 640, 0);
     desktop.until_screen("the dialog in the middle of a wider window", |screen| {
@@ -141,7 +138,9 @@ fn keys_change_the_count_of_an_interactive_benchmark() {
         desktop.xdotool(&format!("key {key}"));
         desktop.until_screen("another count", |screen| !alike(screen, &before, ITEM_COUNT));
     }
-    desktop.xdotool("sleep 1 key Escape");
+    // A new count has a report only once some of its frames have been timed.
+    desktop.next_screens(12);
+    desktop.xdotool("key Escape");
     let report: Value = serde_json::from_reader(program.0.stdout.take().unwrap()).unwrap();
     assert_eq!((until_it_exits(program), &report["items"]), (Some(0), &Value::from(3000)));
 }
@@ -161,9 +160,10 @@ fn f3_shows_and_hides_the_overlay_in_a_game() {
 #[test]
 fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old() {
     const MAZE: Patch = [200, 300, 880, 120];
+    const PAUSE_HINT: Patch = [440, 678, 400, 28];
     let pictured = |maze: &str| {
-        let folder = Folder::new().with("maze.txt", maze);
-        folder.run("sim clara --level maze.txt --seconds 0 --screenshot out.png").only_line();
+        let folder = Folder::new().with("maze.txt", maze).with("keys.txt", "1 +escape");
+        folder.run("sim clara --level maze.txt --keys keys.txt --seconds 1 --screenshot out.png").only_line();
         image::open(folder.path("out.png")).unwrap().into_rgb8()
     };
     let desktop = Desktop::new();
@@ -171,7 +171,9 @@ fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old(
     let log = std::fs::File::create(desktop.path("log")).unwrap();
     let _game =
         desktop.launch_with(desktop.command("play clara --level maze.txt").stderr(log), "Pentacade: Clara");
-    desktop.xdotool("key Escape sleep 0.5");
+    desktop.xdotool("key Escape");
+    let paused = pictured("#@.#%?|#");
+    desktop.until_screen("the pause", |screen| alike(screen, &paused, PAUSE_HINT));
 
     let (longer, notice) = ("#@....#.#%?|###", [400, 14, 480, 8]);
     desktop.write("maze.txt", longer);

@@ -33,7 +33,9 @@ impl Cabinet {
             seed,
             ending: Timer::seconds(ENDING_SECONDS),
         };
-        (0..ticks(HEAD_START_SECONDS)).for_each(|_| cabinet.play());
+        for _ in 0..ticks(HEAD_START_SECONDS) {
+            cabinet.play();
+        }
         Some(cabinet)
     }
 

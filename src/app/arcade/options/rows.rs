@@ -11,13 +11,13 @@ pub struct Rows {
     pub chosen: usize,
     area: Rect,
     count: usize,
-    upright: KeyRepeat,
+    vertical: KeyRepeat,
     sideways: KeyRepeat,
 }
 
 impl Rows {
     pub fn new(area: Rect, count: usize) -> Self {
-        Self { chosen: 0, area, count, upright: KeyRepeat::default(), sideways: KeyRepeat::default() }
+        Self { chosen: 0, area, count, vertical: KeyRepeat::default(), sideways: KeyRepeat::default() }
     }
 
     pub fn area(&self, row: usize) -> Rect {
@@ -31,7 +31,7 @@ impl Rows {
             .raw
             .active_pointer()
             .and_then(|at| (0..self.count).find(|&row| self.area(row).contains(at)));
-        let step = repeated(&mut self.upright, inputs, Action::UP, Action::DOWN);
+        let step = repeated(&mut self.vertical, inputs, Action::UP, Action::DOWN);
         let chosen = wrapped(pointed.unwrap_or(self.chosen), step, self.count);
         std::mem::replace(&mut self.chosen, chosen) != chosen
     }

@@ -61,11 +61,15 @@ impl ScoresPage {
         canvas.label(medals::kind_title(self.kind), KIND.centre(), 23.0);
         arrows(canvas, KIND, [Action::UP, Action::DOWN]);
         let top = scores.top(Leaderboard { game: game.name, mode: mode.name, kind: self.kind });
-        top.iter().enumerate().for_each(|(rank, entry)| draw_entry(canvas, rank, entry));
+        for (rank, entry) in top.iter().enumerate() {
+            draw_entry(canvas, rank, entry);
+        }
         if top.is_empty() {
             canvas.label("None yet", LIST.centre(), 24.0).coloured(DIM);
         }
-        MedalTier::VARIANTS.iter().copied().for_each(|tier| draw_medal(canvas, scores, game, tier));
+        for tier in MedalTier::VARIANTS.iter().copied() {
+            draw_medal(canvas, scores, game, tier);
+        }
         PROMPTS
     }
 }

@@ -107,13 +107,13 @@ impl SettingsPage {
         match &self.list[self.rows.chosen].value {
             Value::Percent(field, range) => {
                 self.is_dragging |= click.is_some_and(|at| at.x > VALUE_XS[0]);
-                let (percent, (least, most)) = (field(settings), (*range.start(), *range.end()));
+                let (percent, (min, max)) = (field(settings), (*range.start(), *range.end()));
                 if let Some(at) = raw.pointer.filter(|_| self.is_dragging) {
                     let share = (at.x - SLIDER_XS[0]) / (SLIDER_XS[1] - SLIDER_XS[0]);
-                    *percent = least
-                        + (share * ((most - least) / PERCENT_STEP) as f32).round() as u32 * PERCENT_STEP;
+                    *percent =
+                        min + (share * ((max - min) / PERCENT_STEP) as f32).round() as u32 * PERCENT_STEP;
                 }
-                *percent = percent.saturating_add_signed(step * PERCENT_STEP as i32).clamp(least, most);
+                *percent = percent.saturating_add_signed(step * PERCENT_STEP as i32).clamp(min, max);
             }
             Value::Switch(field) => *field(settings) ^= toggles,
             Value::Assist(name) => *settings.assists.entry(name).or_default() ^= toggles,

@@ -77,7 +77,7 @@ fn nothing_streaks_across_the_screen_within_a_tick() {
     }
 }
 
-/// Whether the sprite all but stands still in one half of the time from a blend of 0.4 to 0.6.
+/// Whether the sprite all but stands still in one half of the time from a subtick of 0.4 to 0.6.
 fn jumps(game_loop: &GameLoop<Session>, index: usize) -> bool {
     let [early, middle, late] = [0.4, 0.5, 0.6].map(|subtick| {
         let mut frame = Frame::default();
