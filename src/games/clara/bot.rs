@@ -1,4 +1,4 @@
-//! A bot that goes for the best meal among the ways that leave her somewhere to run.
+//! A bot that heads for the best food among the directions that leave Clara an escape.
 
 use glam::IVec2;
 
@@ -11,25 +11,26 @@ use crate::base::{Direction, Distances, Grid};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
-/// A way is safe if it leads to somewhere that no ghost can get to for this long, in seconds.
-const HORIZON: f32 = 2.3;
-/// She wants to be on a tile this long before a ghost could be, in seconds.
-const HEAD_START: f32 = 0.18;
-const GHOSTS_WATCHED: usize = 8;
-/// In leaves.
-const SCARED_GHOST_WORTH: f32 = 12.0;
-const MUSHROOM_WORTH: f32 = 5.0;
-/// A mushroom is saved until a ghost is this near to her, in steps.
-const MUSHROOM_RANGE: u16 = 5;
-/// How fast she expects to close on a fleeing ghost, in tiles/s.
+/// A direction is safe if it leads to a tile that no ghost can reach for this long.
+const SAFE_SECONDS: f32 = 2.3;
+/// Clara must reach a tile this long before a ghost could.
+const MARGIN_SECONDS: f32 = 0.18;
+/// Only the nearest ghosts count, since each costs a search of the maze.
+const MAX_GHOSTS_WATCHED: usize = 8;
+/// Rewards, in leaves.
+const SCARED_GHOST_REWARD: f32 = 12.0;
+const MUSHROOM_REWARD: f32 = 5.0;
+/// A mushroom is saved until a ghost is within this many steps.
+const MUSHROOM_RANGE_STEPS: u16 = 5;
+/// How fast Clara is expected to gain on a fleeing ghost, in tiles/s.
 const CLOSING_SPEED: f32 = 3.0;
 
 #[derive(Default)]
-pub struct Forager {
+pub struct ClaraBot {
     held: Input,
 }
 
-impl Bot<Clara> for Forager {
+impl Bot<Clara> for ClaraBot {
     fn input(&mut self, rules: &Clara) -> Input {
         if rules.phase != Phase::Playing {
             self.held = Input::default();
@@ -41,78 +42,81 @@ impl Bot<Clara> for Forager {
     }
 }
 
+/// Ranks the directions by safety, and then by reward.
 fn best_way(round: &Round) -> Option<Direction> {
     let (maze, here) = (&round.level.maze, round.clara.walker.ahead().0);
-    let (danger, worth) = (danger(round), worth(round));
-    let prospect = |way: Direction| {
-        let in_time = |cell, steps| f32::from(steps + 1) / round.clara.speed + HEAD_START < danger[cell];
+    let danger = seconds_to_danger(round);
+    let rewards = rewards(round);
+    let evaluate = |way: Direction| {
+        let in_time = |cell, steps| f32::from(steps + 1) / round.clara.speed + MARGIN_SECONDS < danger[cell];
         let first = here + way.step();
         if !in_time(first, 0) {
-            return (danger[first] - HORIZON, 0.0);
+            return (danger[first] - SAFE_SECONDS, 0.0);
         }
         let open = |cell, steps| cell != here && maze.tiles[cell].admits_clara() && in_time(cell, steps);
-        let (mut safety, mut meal) = (0.0_f32, 0.0_f32);
+        let (mut safety, mut reward) = (0.0_f32, 0.0_f32);
         for (cell, steps) in Distances::limited(maze.size(), [first], open).reached() {
-            let refuge = round.food[cell] == Some(Food::Mushroom);
-            safety = safety.max(if refuge { HORIZON } else { danger[cell].min(HORIZON) });
-            meal = meal.max(worth[cell] / f32::from(steps + 1));
+            let is_mushroom = round.food[cell] == Some(Food::Mushroom);
+            safety = safety.max(if is_mushroom { SAFE_SECONDS } else { danger[cell].min(SAFE_SECONDS) });
+            reward = reward.max(rewards[cell] / f32::from(steps + 1));
         }
-        (safety, meal)
+        (safety, reward)
     };
-    let ways = Direction::ALL.into_iter().filter(|&way| maze.lets_clara(here, way));
-    let prospects = ways.map(|way| (way, prospect(way)));
-    prospects.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(way, _)| way)
+    let ways = Direction::ALL.into_iter().filter(|&way| maze.clara_can_move(here, way));
+    let ranks = ways.map(|way| (way, evaluate(way)));
+    ranks.max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(way, _)| way)
 }
 
 /// For each tile, the seconds until a ghost that can kill could be on it.
-fn danger(round: &Round) -> Grid<f32> {
+fn seconds_to_danger(round: &Round) -> Grid<f32> {
     let maze = &round.level.maze;
     let mut nearest: Vec<&Ghost> = round.ghosts.iter().collect();
     nearest.sort_by_key(|ghost| round.to_clara.at(ghost.walker.cell()).unwrap_or(u16::MAX));
     let mut danger = Grid::from_fn(maze.size(), |_| f32::INFINITY);
-    for ghost in nearest.into_iter().take(GHOSTS_WATCHED) {
+    for ghost in nearest.into_iter().take(MAX_GHOSTS_WATCHED) {
         let harmless_for = if ghost.state == State::Scared { round.scare.seconds_left() } else { 0.0 };
         let (routes, delay) = routes(round, ghost);
         let here = (!matches!(ghost.state, State::Dead { .. })).then_some((ghost.walker.cell(), 0));
         for (cell, steps) in routes.reached().chain(here) {
             danger[cell] =
-                danger[cell].min((delay + f32::from(steps) / ghost.hunting_speed()).max(harmless_for));
+                danger[cell].min((delay + f32::from(steps) / ghost.normal_speed()).max(harmless_for));
         }
     }
     danger
 }
 
-/// Where the ghost can go, and the seconds until it sets off.
+/// The ghost's distance field from its next tile, or from the healers if it is dead, and the seconds
+/// until it gets there.
 fn routes(round: &Round, ghost: &Ghost) -> (Distances, f32) {
     let maze = &round.level.maze;
     let open = |cell| maze.tiles[cell].admits_ghosts();
-    let (next, gap) = ghost.walker.ahead();
+    let (next, distance) = ghost.walker.ahead();
     if matches!(ghost.state, State::Dead { .. }) {
         let steps = maze.to_healer.at(next).map_or(f32::INFINITY, f32::from);
         return (Distances::new(maze.size(), maze.cells_of(Tile::Healer), open), steps / DEAD_SPEED);
     }
     let back = ghost.walker.heading.opposite();
-    let goes_on = ghost.state == State::Normal
-        && Direction::ALL.into_iter().any(|way| way != back && maze.lets_roam(next, way));
-    let shunned: Option<IVec2> = maze.next(next, back).filter(|_| goes_on);
-    let open = |cell, steps| open(cell) && !(steps == 1 && Some(cell) == shunned);
-    (Distances::limited(maze.size(), [next], open), gap / ghost.hunting_speed())
+    let cannot_reverse = ghost.state == State::Normal
+        && Direction::ALL.into_iter().any(|way| way != back && maze.ghost_can_roam(next, way));
+    let behind: Option<IVec2> = maze.next(next, back).filter(|_| cannot_reverse);
+    let open = |cell, steps| open(cell) && !(steps == 1 && Some(cell) == behind);
+    (Distances::limited(maze.size(), [next], open), distance / ghost.normal_speed())
 }
 
-/// What she gains on each tile, in leaves.
-fn worth(round: &Round) -> Grid<f32> {
+/// The reward on each tile, in leaves.
+fn rewards(round: &Round) -> Grid<f32> {
     let steps_to = |ghost: &Ghost| round.to_clara.at(ghost.walker.cell()).unwrap_or(u16::MAX);
-    let hunted =
-        (round.ghosts.iter()).any(|ghost| ghost.state == State::Normal && steps_to(ghost) <= MUSHROOM_RANGE);
-    let mut worth = Grid::from_fn(round.food.size(), |cell| match round.food[cell] {
+    let hunted = (round.ghosts.iter())
+        .any(|ghost| ghost.state == State::Normal && steps_to(ghost) <= MUSHROOM_RANGE_STEPS);
+    let mut rewards = Grid::from_fn(round.food.size(), |cell| match round.food[cell] {
         Some(Food::Leaf) => 1.0,
-        Some(Food::Mushroom) if hunted => MUSHROOM_WORTH,
+        Some(Food::Mushroom) if hunted => MUSHROOM_REWARD,
         _ => 0.0,
     });
     for ghost in round.ghosts.iter().filter(|ghost| ghost.state == State::Scared) {
         if f32::from(steps_to(ghost)) < CLOSING_SPEED * round.scare.seconds_left() {
-            worth[ghost.walker.ahead().0] = SCARED_GHOST_WORTH;
+            rewards[ghost.walker.ahead().0] = SCARED_GHOST_REWARD;
         }
     }
-    worth
+    rewards
 }

@@ -1,11 +1,11 @@
-//! How a ghost finds its way: rules C7, C8, C10 and C11.
+//! A ghost's states and pathfinding: rules C7, C8, C10 and C11.
 
 use glam::IVec2;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::maze::{Maze, Tile};
-use super::temper::{Tactics, Temper};
+use super::tactics::{Personality, Tactics};
 use super::walker::Walker;
 use crate::base::{Direction, Distances, Random, ticks};
 
@@ -13,12 +13,12 @@ use crate::base::{Direction, Distances, Random, ticks};
 const NORMAL_SPEED: f32 = 5.0;
 const SCARED_SPEED: f32 = 3.5;
 pub const DEAD_SPEED: f32 = 8.0;
-/// What the first four ghosts lose from their speed while they live, in tiles/s, and so on round. At one speed, two
-/// that met would walk as one.
-const LAGS: [f32; 4] = [0.0, 0.3, 0.6, 0.9];
+/// Living ghosts take these off their speed in turn, in tiles/s. At one speed, two that met would
+/// overlap from then on.
+const SPEED_PENALTIES: [f32; 4] = [0.0, 0.3, 0.6, 0.9];
 const CHASE_CHANCE: f64 = 0.5;
 const MIN_DEAD_SECONDS: f32 = 1.0;
-/// This near to Clara, in steps, a scared ghost would rather turn back than come nearer.
+/// Within this many steps of Clara, a scared ghost may reverse to get away.
 const PANIC_STEPS: u16 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,31 +42,30 @@ impl State {
 pub struct Ghost {
     pub walker: Walker,
     pub state: State,
-    /// It counts only in Arcade mode.
-    pub temper: Temper,
-    /// From its start, or from a healer, until it is out in the open.
-    leaving: bool,
-    lag: f32,
-    haste: f32,
+    /// Used only in Arcade mode.
+    pub personality: Personality,
+    /// Set at the start and on revival, until the ghost is out of its base.
+    is_leaving_base: bool,
+    speed_penalty: f32,
+    speed_factor: f32,
 }
 
 impl Ghost {
-    /// `number` is its place among the level's ghosts.
-    pub fn new(number: usize, cell: IVec2, maze: &Maze, haste: f32) -> Self {
-        let lag = LAGS[number % LAGS.len()];
+    /// `index` is the ghost's index in the level.
+    pub fn new(index: usize, cell: IVec2, maze: &Maze, speed_factor: f32) -> Self {
         Self {
             walker: Walker::new(cell, Direction::Up, maze.size()),
             state: State::Normal,
-            temper: Temper::of(number),
-            leaving: true,
-            lag,
-            haste,
+            personality: Personality::of(index),
+            is_leaving_base: true,
+            speed_penalty: SPEED_PENALTIES[index % SPEED_PENALTIES.len()],
+            speed_factor,
         }
     }
 
     /// In tiles/s.
-    pub fn hunting_speed(&self) -> f32 {
-        (NORMAL_SPEED - self.lag) * self.haste
+    pub fn normal_speed(&self) -> f32 {
+        (NORMAL_SPEED - self.speed_penalty) * self.speed_factor
     }
 
     pub fn scare(&mut self, to_clara: &Distances) {
@@ -74,19 +73,19 @@ impl Ghost {
             return;
         }
         self.state = State::Scared;
-        if !self.leaving && to_clara.at(self.walker.ahead().0) < to_clara.at(self.walker.behind().0) {
-            self.walker.turn_round();
+        if !self.is_leaving_base && to_clara.at(self.walker.ahead().0) < to_clara.at(self.walker.behind().0) {
+            self.walker.reverse();
         }
     }
 
-    /// Tells the player that the ghosts have begun to scatter, or to chase.
-    pub fn change_plan(&mut self) {
-        if self.state == State::Normal && !self.leaving {
-            self.walker.turn_round();
+    /// Reversing shows the player that the ghosts have begun to scatter, or to chase.
+    pub fn reverse_for_new_plan(&mut self) {
+        if self.state == State::Normal && !self.is_leaving_base {
+            self.walker.reverse();
         }
     }
 
-    pub fn calm_down(&mut self) {
+    pub fn end_scare(&mut self) {
         if self.state == State::Scared {
             self.state = State::Normal;
         }
@@ -94,9 +93,10 @@ impl Ghost {
 
     pub fn die(&mut self, maze: &Maze) {
         self.state = State::Dead { ticks: 0 };
-        let by_way_of = |(cell, gap)| maze.to_healer.at(cell).map(|steps| f32::from(steps) + gap);
-        if by_way_of(self.walker.behind()) < by_way_of(self.walker.ahead()) {
-            self.walker.turn_round();
+        let route_length =
+            |(cell, distance)| maze.to_healer.at(cell).map(|steps| f32::from(steps) + distance);
+        if route_length(self.walker.behind()) < route_length(self.walker.ahead()) {
+            self.walker.reverse();
         }
     }
 
@@ -112,31 +112,37 @@ impl Ghost {
             return self.walker.walk(DEAD_SPEED, |cell, _| maze.to_healer.downhill(cell));
         }
         let scared = self.state == State::Scared;
-        let speed = if scared { (SCARED_SPEED - self.lag) * self.haste } else { self.hunting_speed() };
+        let speed = if scared {
+            (SCARED_SPEED - self.speed_penalty) * self.speed_factor
+        } else {
+            self.normal_speed()
+        };
         self.walker.walk(speed, |cell, heading| {
-            let way_out = maze.way_out.downhill(cell).filter(|_| self.leaving);
-            self.leaving = way_out.is_some();
+            let exit = maze.out_of_base.downhill(cell).filter(|_| self.is_leaving_base);
+            self.is_leaving_base = exit.is_some();
             let junction = Junction { maze, to_clara, cell, back: heading.opposite() };
-            way_out.or_else(|| match tactics {
+            exit.or_else(|| match tactics {
                 _ if scared => junction.flee(),
-                Some(tactics) => junction.follow(tactics, self.temper),
-                None => junction.hunt(random),
+                Some(tactics) => junction.follow_tactics(tactics, self.personality),
+                None => junction.chase_or_wander(random),
             })
         });
     }
 
-    /// Says whether it came back to life.
+    /// Returns whether the ghost came back to life.
     pub fn try_to_revive(&mut self, maze: &Maze) -> bool {
-        let rested = matches!(self.state, State::Dead { ticks: dead } if dead >= ticks(MIN_DEAD_SECONDS));
-        let revives = rested && self.walker.is_centred() && maze.tiles[self.walker.cell()] == Tile::Healer;
+        let has_waited = matches!(self.state, State::Dead { ticks: dead } if dead >= ticks(MIN_DEAD_SECONDS));
+        let revives =
+            has_waited && self.walker.is_centred() && maze.tiles[self.walker.cell()] == Tile::Healer;
         if revives {
-            (self.state, self.leaving) = (State::Normal, true);
+            self.state = State::Normal;
+            self.is_leaving_base = true;
         }
         revives
     }
 }
 
-/// The choice at the centre of a tile. In a corridor or a corner there is only one way on to choose from.
+/// A ghost's choice of direction at the centre of a tile. A corridor or a corner offers only one.
 struct Junction<'a> {
     maze: &'a Maze,
     to_clara: &'a Distances,
@@ -145,33 +151,33 @@ struct Junction<'a> {
 }
 
 impl Junction<'_> {
-    fn hunt(&self, random: &mut Random) -> Option<Direction> {
+    fn chase_or_wander(&self, random: &mut Random) -> Option<Direction> {
         let chases = random.random_bool(CHASE_CHANCE);
-        let nearest = self.ways_on().map(|way| self.steps_from_clara(way)).min().flatten();
-        let ways = self.ways_on().filter(|&way| !chases || self.steps_from_clara(way) == nearest);
+        let nearest = self.forward_ways().map(|way| self.steps_from_clara(way)).min().flatten();
+        let ways = self.forward_ways().filter(|&way| !chases || self.steps_from_clara(way) == nearest);
         ways.choose(random).or(self.way_back())
     }
 
-    fn follow(&self, tactics: &Tactics, temper: Temper) -> Option<Direction> {
+    fn follow_tactics(&self, tactics: &Tactics, personality: Personality) -> Option<Direction> {
         let cost = |way: &Direction| {
-            tactics.cost(temper, self.maze, self.to_clara, self.cell, self.cell + way.step())
+            tactics.cost(personality, self.maze, self.to_clara, self.cell, self.cell + way.step())
         };
-        self.ways_on().min_by(|a, b| cost(a).total_cmp(&cost(b))).or(self.way_back())
+        self.forward_ways().min_by(|a, b| cost(a).total_cmp(&cost(b))).or(self.way_back())
     }
 
     fn flee(&self) -> Option<Direction> {
         let panics = self.to_clara.at(self.cell).is_some_and(|steps| steps <= PANIC_STEPS);
-        // The last of equals wins, so it only turns back for a gain.
-        let ways = self.way_back().filter(|_| panics).into_iter().chain(self.ways_on());
+        // `max_by_key` takes the last of equals, so the ghost reverses only if that is strictly better.
+        let ways = self.way_back().filter(|_| panics).into_iter().chain(self.forward_ways());
         ways.max_by_key(|&way| self.steps_from_clara(way)).or(self.way_back())
     }
 
-    fn ways_on(&self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(|&way| way != self.back && self.maze.lets_roam(self.cell, way))
+    fn forward_ways(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&way| way != self.back && self.maze.ghost_can_roam(self.cell, way))
     }
 
     fn way_back(&self) -> Option<Direction> {
-        self.maze.lets_roam(self.cell, self.back).then_some(self.back)
+        self.maze.ghost_can_roam(self.cell, self.back).then_some(self.back)
     }
 
     fn steps_from_clara(&self, way: Direction) -> Option<u16> {

@@ -5,22 +5,22 @@ use std::iter::Peekable;
 
 use crate::base::{Diagnostic, Position, Row, Source};
 
-/// For an array that is passed or returned, and has no name.
-const NAMELESS: &str = "array";
+/// The name reported for an array that is passed or returned, and never assigned.
+const DEFAULT_NAME: &str = "array";
 
 pub struct Array {
     pub name: String,
-    pub place: Position,
-    /// All of one length.
+    pub position: Position,
+    /// The rows are all of one length.
     pub rows: Result<Vec<Row>, Diagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Token<'a> {
     Word(&'a str),
-    Symbol(char),
+    Char(char),
     /// Punctuation, or the first character of anything else.
-    Mark(char),
+    Other(char),
 }
 
 /// No plain grid has a brace before a quote, or `char` before a bracket.
@@ -30,24 +30,25 @@ pub fn is_java(source: &Source) -> bool {
     follows("{", '\'') || follows("char", '[')
 }
 
-/// Each array of rows that holds a tree or Clara, in order.
+/// Each two-dimensional array that holds a tree or Clara, in order.
 pub fn level_arrays(source: &Source) -> Vec<Array> {
-    let mut tokens = Tokens { rest: &source.text, place: Position { line: 1, column: 1 } }.peekable();
+    let mut tokens = Tokens { rest: &source.text, position: Position { line: 1, column: 1 } }.peekable();
     let mut arrays = Vec::new();
-    let (mut last_word, mut name) = (NAMELESS, NAMELESS);
-    while let Some((token, place)) = tokens.next() {
+    let mut last_word = DEFAULT_NAME;
+    let mut name = DEFAULT_NAME;
+    while let Some((token, position)) = tokens.next() {
         match token {
             Token::Word(word) => last_word = word,
-            Token::Mark('=') => name = last_word,
-            Token::Mark(';') => name = NAMELESS,
-            Token::Mark('{') if matches!(tokens.peek(), Some((Token::Mark('{'), _))) => {
+            Token::Other('=') => name = last_word,
+            Token::Other(';') => name = DEFAULT_NAME,
+            Token::Other('{') if matches!(tokens.peek(), Some((Token::Other('{'), _))) => {
                 let mut rows = Vec::new();
                 let read = read_rows(&mut tokens, &mut rows);
                 if rows.iter().flat_map(|(row, _)| row).any(|(symbol, _)| matches!(symbol, '#' | '@')) {
                     arrays.push(Array {
                         name: name.to_owned(),
-                        place,
-                        rows: read.and_then(|()| evenly(rows)),
+                        position,
+                        rows: read.and_then(|()| check_row_lengths(rows)),
                     });
                 }
             }
@@ -57,17 +58,17 @@ pub fn level_arrays(source: &Source) -> Vec<Array> {
     arrays
 }
 
-/// Reads up to the array's closing brace. After a fault, `rows` has what came before it.
+/// Reads up to the array's closing brace. After an error, `rows` holds what came before it.
 fn read_rows(tokens: &mut Peekable<Tokens>, rows: &mut Vec<(Row, Position)>) -> Result<(), Diagnostic> {
-    read_list(tokens, "a row in braces", |tokens, token, place| {
-        (token == Token::Mark('{')).then(|| {
+    read_list(tokens, "a row in braces", |tokens, token, position| {
+        (token == Token::Other('{')).then(|| {
             let mut row = Row::new();
-            let read = read_list(tokens, "one symbol in single quotes, such as '#'", |_, token, place| {
-                let Token::Symbol(symbol) = token else { return None };
-                row.push((symbol, place));
+            let read = read_list(tokens, "one symbol in single quotes, such as '#'", |_, token, position| {
+                let Token::Char(symbol) = token else { return None };
+                row.push((symbol, position));
                 Some(Ok(()))
             });
-            rows.push((row, place));
+            rows.push((row, position));
             read
         })
     })
@@ -81,29 +82,32 @@ fn read_list<'a>(
 ) -> Result<(), Diagnostic> {
     let mut needs_comma = false;
     loop {
-        let (token, place) =
+        let (token, position) =
             tokens.next().ok_or_else(|| Diagnostic::error(None, "the array never ends: add `};`"))?;
         let expected =
-            |what: &str| Err(Diagnostic::error(place, format!("expected {what}, or a closing brace")));
+            |what: &str| Err(Diagnostic::error(position, format!("expected {what}, or a closing brace")));
         match (token, needs_comma) {
-            (Token::Mark('}'), _) => return Ok(()),
-            (Token::Mark(','), true) => {}
+            (Token::Other('}'), _) => return Ok(()),
+            (Token::Other(','), true) => {}
             (_, true) => return expected("a comma"),
-            (_, false) => item(tokens, token, place).unwrap_or_else(|| expected(wanted))?,
+            (_, false) => item(tokens, token, position).unwrap_or_else(|| expected(wanted))?,
         }
         needs_comma = !needs_comma;
     }
 }
 
-/// Blames the first row that differs from most.
-fn evenly(rows: Vec<(Row, Position)>) -> Result<Vec<Row>, Diagnostic> {
+/// Reports the first row whose length differs from the most common one.
+fn check_row_lengths(rows: Vec<(Row, Position)>) -> Result<Vec<Row>, Diagnostic> {
     let mut counts = BTreeMap::<usize, usize>::new();
-    rows.iter().for_each(|(row, _)| *counts.entry(row.len()).or_default() += 1);
+    for (row, _) in &rows {
+        *counts.entry(row.len()).or_default() += 1;
+    }
     let usual = counts.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(length, _)| length);
     match rows.iter().find(|(row, _)| row.len() != usual) {
-        Some((row, place)) => {
-            Err(Diagnostic::error(*place, format!("this row is {} long, and others are {usual}", row.len())))
-        }
+        Some((row, position)) => Err(Diagnostic::error(
+            *position,
+            format!("this row is {} long, and others are {usual}", row.len()),
+        )),
         None => Ok(rows.into_iter().map(|(row, _)| row).collect()),
     }
 }
@@ -111,7 +115,7 @@ fn evenly(rows: Vec<(Row, Position)>) -> Result<Vec<Row>, Diagnostic> {
 /// Java's tokens without its white space and comments.
 struct Tokens<'a> {
     rest: &'a str,
-    place: Position,
+    position: Position,
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -119,19 +123,20 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let (place, (token, length)) = (self.place, first_token(self.rest)?);
-            let passed;
-            (passed, self.rest) = self.rest.split_at(length);
+            let position = self.position;
+            let (token, length) = first_token(self.rest)?;
+            let (passed, rest) = self.rest.split_at(length);
+            self.rest = rest;
             for letter in passed.chars() {
-                let Position { line, column } = self.place;
-                self.place = if letter == '\n' {
+                let Position { line, column } = self.position;
+                self.position = if letter == '\n' {
                     Position { line: line + 1, column: 1 }
                 } else {
                     Position { line, column: column + 1 }
                 };
             }
             if let Some(token) = token {
-                return Some((token, place));
+                return Some((token, position));
             }
         }
     }
@@ -146,20 +151,20 @@ fn first_token(text: &str) -> Option<(Option<Token<'_>>, usize)> {
     Some(match (letters.next()?, letters.next(), letters.next()) {
         ('/', Some('/'), _) => (None, through(2, "\n")),
         ('/', Some('*'), _) => (None, through(2, "*/")),
-        ('"', Some('"'), Some('"')) => (Some(Token::Mark('"')), through(3, "\"\"\"")),
+        ('"', Some('"'), Some('"')) => (Some(Token::Other('"')), through(3, "\"\"\"")),
         ('\'', Some(symbol), Some('\'')) if symbol != '\\' => {
-            (Some(Token::Symbol(symbol)), symbol.len_utf8() + 2)
+            (Some(Token::Char(symbol)), symbol.len_utf8() + 2)
         }
-        (quote @ ('"' | '\''), ..) => (Some(Token::Mark(quote)), quoted_length(text, quote)),
+        (quote @ ('"' | '\''), ..) => (Some(Token::Other(quote)), quoted_length(text, quote)),
         (first, ..) if is_in_word(first) => {
             let length = text.find(|letter| !is_in_word(letter)).unwrap_or(text.len());
             (Some(Token::Word(&text[..length])), length)
         }
-        (first, ..) => ((!first.is_whitespace()).then_some(Token::Mark(first)), first.len_utf8()),
+        (first, ..) => ((!first.is_whitespace()).then_some(Token::Other(first)), first.len_utf8()),
     })
 }
 
-/// As far as the closing quote, or else the end of the line.
+/// A literal's length in bytes: up to its closing quote, or else to the end of the line.
 fn quoted_length(text: &str, quote: char) -> usize {
     let mut escaped = false;
     let end = text.char_indices().skip(1).find(|&(_, letter)| {

@@ -1,4 +1,4 @@
-//! Level files: from text to mazes, with a fault for whatever is wrong.
+//! Parses level files into mazes and diagnostics.
 
 use std::rc::Rc;
 
@@ -9,10 +9,10 @@ use super::maze::{Maze, Tile};
 use crate::base::{CheckResult, Diagnostic, Grid, GridText, Source, counted};
 
 const LEGEND: &str = "#.$@%?|";
-/// What every level has one of at least.
-const NEEDED: [(char, &str); 5] =
+/// The symbols that every level must contain.
+const REQUIRED_SYMBOLS: [(char, &str); 5] =
     [('@', "Clara"), ('.', "a leaf"), ('%', "a ghost"), ('?', "a healer"), ('|', "a ghost wall")];
-const LONGEST_TITLE: usize = 32;
+const MAX_TITLE_CHARS: usize = 32;
 pub const BUILT_IN: [&str; 8] = [
     include_str!("../../../levels/clara/1-dappled-dell.txt"),
     include_str!("../../../levels/clara/2-root-cellar.txt"),
@@ -32,7 +32,7 @@ pub enum Food {
 
 #[derive(Debug)]
 pub struct Level {
-    /// Tells it from the other levels of its file. A plain grid is alone in its file, and has none.
+    /// The Java array's name. A plain grid is alone in its file, and has none.
     name: Option<String>,
     /// Shown to the player.
     pub title: Option<String>,
@@ -45,8 +45,8 @@ impl Level {
         self.food.cells().filter(move |&(_, &found)| found == Some(food)).map(|(cell, _)| cell)
     }
 
-    pub fn leaves_in_reach(&self) -> u32 {
-        self.cells_of(Food::Leaf).filter(|&cell| self.maze.territory.reaches(cell)).count() as u32
+    pub fn reachable_leaves(&self) -> u32 {
+        self.cells_of(Food::Leaf).filter(|&cell| self.maze.clara_area.reaches(cell)).count() as u32
     }
 
     fn summary(&self) -> String {
@@ -62,7 +62,7 @@ impl Level {
     }
 }
 
-/// The playable levels of a file, in order, and all that is wrong with it.
+/// A file's playable levels, in order, and its diagnostics.
 #[derive(Debug, Default)]
 pub struct Pack {
     levels: Vec<Rc<Level>>,
@@ -88,12 +88,12 @@ impl Pack {
         pack
     }
 
-    /// One level at least.
+    /// Fails if no level is playable.
     pub fn playable(self) -> Result<Vec<Rc<Level>>, Vec<Diagnostic>> {
         if self.levels.is_empty() { Err(self.diagnostics) } else { Ok(self.levels) }
     }
 
-    pub fn verdict(self) -> CheckResult {
+    pub fn check_result(self) -> CheckResult {
         CheckResult {
             playable: self.levels.iter().map(|level| level.summary()).collect(),
             diagnostics: self.diagnostics,
@@ -108,17 +108,14 @@ impl Pack {
                 "there is no level here: no char[][] array holds a '#' or an '@'",
             ));
         }
-        for java::Array { name, place, rows } in arrays {
-            let sound_so_far = self.diagnostics.len();
-            match rows
-                .map_err(|diagnostic| vec![diagnostic])
-                .and_then(|rows| GridText::from_rows(&rows, LEGEND))
-            {
+        for java::Array { name, position, rows } in arrays {
+            let first_new = self.diagnostics.len();
+            match rows.map_err(|error| vec![error]).and_then(|rows| GridText::from_rows(&rows, LEGEND)) {
                 Ok(text) => self.add(Some(name.clone()), None, &text),
                 Err(diagnostics) => self.diagnostics.extend(diagnostics),
             }
-            for diagnostic in &mut self.diagnostics[sound_so_far..] {
-                diagnostic.position.get_or_insert(place);
+            for diagnostic in &mut self.diagnostics[first_new..] {
+                diagnostic.position.get_or_insert(position);
                 diagnostic.message = format!("{name}: {}", diagnostic.message);
             }
         }
@@ -128,16 +125,17 @@ impl Pack {
         match GridText::read(source, LEGEND) {
             Ok(text) => {
                 self.diagnostics.extend(text.warning.clone());
-                self.add(None, text.title.as_deref().map(shortened), &text);
+                self.add(None, text.title.as_deref().map(truncate_title), &text);
             }
             Err(diagnostics) => self.diagnostics.extend(diagnostics),
         }
     }
 
     fn add(&mut self, name: Option<String>, title: Option<String>, text: &GridText) {
-        let miscounts = miscounts(text);
-        let Some(clara) = text.find('@').next().filter(|_| miscounts.is_empty()) else {
-            return self.diagnostics.extend(miscounts);
+        let errors = symbol_count_errors(text);
+        let Some(clara) = text.find('@').next().filter(|_| errors.is_empty()) else {
+            self.diagnostics.extend(errors);
+            return;
         };
         let size = text.symbols.size();
         let tiles = Grid::from_fn(size, |cell| match text.symbols[cell] {
@@ -152,41 +150,40 @@ impl Pack {
             _ => None,
         });
         let level = Level { name, title, maze: Maze::new(tiles, clara, text.find('%').collect()), food };
-        if level.leaves_in_reach() == 0 {
-            return self
-                .diagnostics
-                .push(Diagnostic::error(text.position_of(clara), "Clara cannot reach any leaf"));
+        if level.reachable_leaves() == 0 {
+            self.diagnostics.push(Diagnostic::error(text.position_of(clara), "Clara cannot reach any leaf"));
+            return;
         }
         self.diagnostics.extend(warnings(&level.maze, text));
         self.levels.push(Rc::new(level));
     }
 }
 
-fn shortened(title: &str) -> String {
-    match title.char_indices().nth(LONGEST_TITLE) {
+fn truncate_title(title: &str) -> String {
+    match title.char_indices().nth(MAX_TITLE_CHARS) {
         Some((end, _)) => format!("{}…", title[..end].trim_end()),
         None => title.to_owned(),
     }
 }
 
-fn miscounts(text: &GridText) -> Vec<Diagnostic> {
-    let missing = NEEDED.into_iter().filter(|&(symbol, _)| text.find(symbol).next().is_none());
-    let mut diagnostics: Vec<Diagnostic> = missing
+fn symbol_count_errors(text: &GridText) -> Vec<Diagnostic> {
+    let missing = REQUIRED_SYMBOLS.into_iter().filter(|&(symbol, _)| text.find(symbol).next().is_none());
+    let mut errors: Vec<Diagnostic> = missing
         .map(|(symbol, what)| Diagnostic::error(None, format!("{what} is missing: add '{symbol}'")))
         .collect();
     let mut claras = text.find('@').map(|cell| text.position_of(cell));
     if let Some(first) = claras.next() {
-        diagnostics.extend(
+        errors.extend(
             claras.map(|at| Diagnostic::error(at, format!("Clara ('@') is here and also at {first}"))),
         );
     }
-    diagnostics
+    errors
 }
 
 fn warnings(maze: &Maze, text: &GridText) -> impl Iterator<Item = Diagnostic> {
     text.symbols.cells().filter_map(|(cell, symbol)| {
         let message = match symbol {
-            '.' if !maze.territory.reaches(cell) => {
+            '.' if !maze.clara_area.reaches(cell) => {
                 "Clara cannot reach this leaf, so the level ends without it"
             }
             '%' if !maze.to_healer.reaches(cell) => "this ghost has no way to a healer, so it will stay dead",

@@ -1,4 +1,5 @@
 //! Clara: a ladybird eats every leaf in a maze of trees while ghosts hunt her.
+//! The rules C1 to C13 are listed in `docs/games/clara.md`.
 
 mod bot;
 mod ghost;
@@ -8,16 +9,16 @@ mod level;
 mod maze;
 mod round;
 mod rules;
-mod temper;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod view;
 mod walker;
 
-use self::bot::Forager;
+use self::bot::ClaraBot;
 use self::level::Pack;
+use self::round::Ruleset;
 pub use self::round::SCARE_SECONDS;
-use self::round::Style;
 use self::rules::Clara;
 use self::view::ClaraView;
 pub use self::view::GhostPose;
@@ -41,14 +42,14 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
             takes_levels: true,
-            start: |launch| start(Style::Classic, launch),
+            start: |launch| start(Ruleset::Classic, launch),
         },
         Mode {
             name: "arcade",
             title: "Arcade",
             blurb: "Three lives, four kinds of ghost, and each maze faster than the last.",
             takes_levels: true,
-            start: |launch| start(Style::Arcade, launch),
+            start: |launch| start(Ruleset::Arcade, launch),
         },
     ],
     starting_levels: level::BUILT_IN.len() as u32,
@@ -57,12 +58,17 @@ pub static GAME: Game = Game {
         Medal { title: "Woodwise", goal: "Clear four mazes in one run" },
         Medal { title: "Fussy Eater", goal: "Clear a maze without a mushroom" },
     ],
-    check: Some(|source| Pack::read(source).verdict()),
+    check: Some(|source| Pack::read(source).check_result()),
 };
 
-fn start(style: Style, launch: Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>> {
+fn start(ruleset: Ruleset, launch: Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>> {
     let levels = launch.levels.map_or_else(Pack::built_in, Pack::read).playable()?;
-    Ok(new_run::<ClaraView, Forager>(Clara::new(style, levels, launch.first_level - 1, seeded(launch.seed))))
+    Ok(new_run::<ClaraView, ClaraBot>(Clara::new(
+        ruleset,
+        levels,
+        launch.first_level - 1,
+        seeded(launch.seed),
+    )))
 }
 
 /// The bot in a small maze full of mushrooms, for the shader lab.

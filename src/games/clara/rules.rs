@@ -7,24 +7,26 @@ use glam::{IVec2, Vec2};
 use super::ghost::State;
 use super::level::{Food, Level};
 use super::maze::Tile;
-use super::round::{Round, Style};
+use super::round::{Round, Ruleset};
 use crate::base::{Random, Timer};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
 use crate::input::Input;
 
 pub const JINGLE_SECONDS: f32 = 3.0;
-pub const SETBACK_SECONDS: f32 = 1.6;
-pub const REGROUP_SECONDS: f32 = 1.6;
+/// From a lost life to the respawn.
+pub const DEATH_SECONDS: f32 = 1.6;
+/// From the respawn until play resumes.
+pub const RESPAWN_SECONDS: f32 = 1.6;
 /// Scared ghosts warn for this long before they are dangerous again.
 pub const WARNING_SECONDS: f32 = 1.5;
 const ARCADE_LIVES: u32 = 3;
-const MAZES_FOR_SKILL: u32 = 4;
+const SKILL_MEDAL_MAZES: u32 = 4;
 const LEAF_POINTS: u32 = 10;
 const MUSHROOM_POINTS: u32 = 50;
-/// For each ghost in one scare. The last goes for all further ones.
-const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
-/// Between centres, in tiles. Two actors close by a tenth of a tile a tick, so they cannot slip past each other.
-const TOUCH: f32 = 0.6;
+/// Points for each ghost eaten in one scare. The last value repeats.
+pub const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
+/// Actors touch within this many tiles. They close by about 0.1 a tick, so they cannot pass through.
+const TOUCH_DISTANCE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -37,7 +39,7 @@ pub enum Event {
         points: u32,
     },
     ScareEnding,
-    /// `ghost` is its place in [`Round::ghosts`].
+    /// `ghost` is an index into [`Round::ghosts`].
     GhostEaten {
         ghost: usize,
         points: u32,
@@ -45,27 +47,27 @@ pub enum Event {
     GhostRevived {
         ghost: usize,
     },
-    /// The next level has taken this one's place. Clara was `at` here.
+    /// The next level has already replaced this one. `at` is where Clara finished.
     LevelCleared {
         at: Vec2,
     },
     Died,
-    /// Everyone is back at the start, for her next life.
-    Regrouped,
+    /// Everyone is back at the start, for Clara's next life.
+    Respawned,
 }
 
 pub struct Clara {
-    pub style: Style,
+    pub ruleset: Ruleset,
     pub phase: Phase,
     pub score: u32,
     pub lives: u32,
     pub levels_cleared: u32,
     pub round: Round,
-    /// Runs from a lost life until everyone is back at the start.
-    pub setback: Timer,
-    /// Runs while the jingle plays, and more briefly after a setback.
-    pub wait: Timer,
-    has_fasted: bool,
+    /// Runs from a lost life until the respawn.
+    pub death_timer: Timer,
+    /// Holds play back during the jingle, and after a respawn.
+    pub ready_timer: Timer,
+    has_cleared_without_mushroom: bool,
     /// Counted from 0.
     first_level: u32,
     levels: Vec<Rc<Level>>,
@@ -73,25 +75,25 @@ pub struct Clara {
 }
 
 impl Clara {
-    /// There is one level at least. `first_level` counts from 0, and round again after the last.
-    pub fn new(style: Style, levels: Vec<Rc<Level>>, first_level: u32, random: Random) -> Self {
+    /// `levels` must not be empty. `first_level` counts from 0, and wraps past the last level.
+    pub fn new(ruleset: Ruleset, levels: Vec<Rc<Level>>, first_level: u32, random: Random) -> Self {
         Self {
-            style,
+            ruleset,
             phase: Phase::Ready,
             score: 0,
-            lives: if style == Style::Arcade { ARCADE_LIVES } else { 1 },
+            lives: if ruleset == Ruleset::Arcade { ARCADE_LIVES } else { 1 },
             levels_cleared: 0,
-            round: Round::new(&levels[first_level as usize % levels.len()], style, first_level),
-            setback: Timer::default(),
-            wait: Timer::seconds(JINGLE_SECONDS),
-            has_fasted: false,
+            round: Round::new(&levels[first_level as usize % levels.len()], ruleset, first_level),
+            death_timer: Timer::default(),
+            ready_timer: Timer::seconds(JINGLE_SECONDS),
+            has_cleared_without_mushroom: false,
             first_level,
             levels,
             random,
         }
     }
 
-    /// From 1.
+    /// Counted from 1.
     pub fn level_number(&self) -> u32 {
         self.first_level + self.levels_cleared + 1
     }
@@ -100,22 +102,22 @@ impl Clara {
         (self.level_number() - 1) as usize % self.levels.len()
     }
 
-    fn get_ready(&mut self, events: &mut Vec<Event>) {
-        if self.setback.tick() {
-            self.round.regroup(self.style, self.level_number() - 1);
-            self.wait = Timer::seconds(REGROUP_SECONDS);
-            events.push(Event::Regrouped);
-        } else if self.wait == Timer::seconds(JINGLE_SECONDS) {
+    fn tick_ready(&mut self, events: &mut Vec<Event>) {
+        if self.death_timer.tick() {
+            self.round.respawn(self.ruleset, self.level_number() - 1);
+            self.ready_timer = Timer::seconds(RESPAWN_SECONDS);
+            events.push(Event::Respawned);
+        } else if self.ready_timer == Timer::seconds(JINGLE_SECONDS) {
             events.push(Event::Jingle);
         }
-        if self.wait.tick() {
+        if self.ready_timer.tick() {
             self.phase = Phase::Playing;
         }
     }
 
-    /// She eats before any ghost can touch her, so a mushroom or the last leaf saves her on that very tick.
-    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.round.run_clocks();
+    /// Clara eats before any ghost can touch her, so a mushroom or the last leaf saves her on that tick.
+    fn tick_playing(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.round.tick_timers();
         let is_any_scared = || self.round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
         if self.round.scare.seconds_left() == WARNING_SECONDS && is_any_scared() {
             events.push(Event::ScareEnding);
@@ -126,7 +128,7 @@ impl Clara {
             return self.start_next_level(events);
         }
         self.move_ghosts(events);
-        self.meet_ghosts(events);
+        self.collide_with_ghosts(events);
     }
 
     fn eat(&mut self, events: &mut Vec<Event>) {
@@ -140,8 +142,11 @@ impl Clara {
             }
             Some(Food::Mushroom) => {
                 self.score += MUSHROOM_POINTS;
-                (round.scare, round.has_eaten_a_mushroom) = (Timer::seconds(round.scare_seconds), true);
-                round.ghosts.iter_mut().for_each(|ghost| ghost.scare(&round.to_clara));
+                round.scare = Timer::seconds(round.scare_seconds);
+                round.has_eaten_a_mushroom = true;
+                for ghost in &mut round.ghosts {
+                    ghost.scare(&round.to_clara);
+                }
                 events.push(Event::MushroomEaten { cell, points: MUSHROOM_POINTS });
             }
             None => {}
@@ -151,9 +156,10 @@ impl Clara {
     fn start_next_level(&mut self, events: &mut Vec<Event>) {
         events.push(Event::LevelCleared { at: self.round.clara.walker.position.now() });
         self.levels_cleared += 1;
-        self.has_fasted |= !self.round.has_eaten_a_mushroom;
-        self.round = Round::new(&self.levels[self.level_index()], self.style, self.level_number() - 1);
-        (self.phase, self.wait) = (Phase::Ready, Timer::seconds(JINGLE_SECONDS));
+        self.has_cleared_without_mushroom |= !self.round.has_eaten_a_mushroom;
+        self.round = Round::new(&self.levels[self.level_index()], self.ruleset, self.level_number() - 1);
+        self.phase = Phase::Ready;
+        self.ready_timer = Timer::seconds(JINGLE_SECONDS);
     }
 
     fn move_ghosts(&mut self, events: &mut Vec<Event>) {
@@ -166,11 +172,11 @@ impl Clara {
         }
     }
 
-    fn meet_ghosts(&mut self, events: &mut Vec<Event>) {
+    fn collide_with_ghosts(&mut self, events: &mut Vec<Event>) {
         let round = &mut self.round;
         let (maze, clara) = (&round.level.maze, round.clara.walker.position.now());
         for (index, ghost) in round.ghosts.iter_mut().enumerate() {
-            let touches = maze.gap(clara, ghost.walker.position.now()) < TOUCH;
+            let touches = maze.wrapped_distance(clara, ghost.walker.position.now()) < TOUCH_DISTANCE;
             if touches && ghost.state == State::Scared {
                 let points = GHOST_POINTS[round.eaten_in_scare.min(GHOST_POINTS.len() - 1)];
                 ghost.die(maze);
@@ -180,7 +186,7 @@ impl Clara {
             } else if touches && ghost.state == State::Normal {
                 self.lives -= 1;
                 self.phase = if self.lives == 0 { Phase::Over } else { Phase::Ready };
-                self.setback = Timer::seconds(SETBACK_SECONDS);
+                self.death_timer = Timer::seconds(DEATH_SECONDS);
                 return events.push(Event::Died);
             }
         }
@@ -192,17 +198,19 @@ impl Rules for Clara {
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.round.clara.walker.position.begin_tick();
-        self.round.ghosts.iter_mut().for_each(|ghost| ghost.walker.position.begin_tick());
+        for ghost in &mut self.round.ghosts {
+            ghost.walker.position.begin_tick();
+        }
         match self.phase {
-            Phase::Ready => self.get_ready(events),
-            Phase::Playing => self.play(input, events),
+            Phase::Ready => self.tick_ready(events),
+            Phase::Playing => self.tick_playing(input, events),
             _ => {}
         }
     }
 
     fn restart(&mut self) {
         *self =
-            Self::new(self.style, std::mem::take(&mut self.levels), self.first_level, self.random.clone());
+            Self::new(self.ruleset, std::mem::take(&mut self.levels), self.first_level, self.random.clone());
     }
 
     fn phase(&self) -> Phase {
@@ -212,8 +220,8 @@ impl Rules for Clara {
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
             MedalTier::Evening => self.levels_cleared >= 1,
-            MedalTier::Skill => self.levels_cleared >= MAZES_FOR_SKILL,
-            MedalTier::Feat => self.has_fasted,
+            MedalTier::Skill => self.levels_cleared >= SKILL_MEDAL_MAZES,
+            MedalTier::Feat => self.has_cleared_without_mushroom,
         }
     }
 
@@ -223,7 +231,7 @@ impl Rules for Clara {
             let actor = Actor::new("ghost", ghost.walker.position.now()).with("state", ghost.state.name());
             let Some(tactics) = &round.tactics else { return actor };
             let plan = if tactics.is_scattering { "scatter" } else { "chase" };
-            actor.with("temper", ghost.temper.name()).with("plan", plan)
+            actor.with("temper", ghost.personality.name()).with("plan", plan)
         });
         let healers =
             round.level.maze.cells_of(Tile::Healer).map(|cell| Actor::new("healer", cell.as_vec2()));

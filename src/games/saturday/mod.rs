@@ -1,17 +1,18 @@
 //! It's Saturday Night: catch as much food as you can on a tray in 30 seconds.
+//! The rules S1 to S9 are listed in `docs/games/saturday.md`.
 
 mod bot;
 mod feast;
 mod food;
 mod rules;
-mod service;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod view;
 
-use self::bot::Glutton;
+use self::bot::SaturdayBot;
 use self::rules::Saturday;
-pub use self::view::REGIONS as FOOD_REGIONS;
+pub use self::view::FOOD_REGIONS;
 use self::view::SaturdayView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
@@ -32,14 +33,14 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, Glutton>(Saturday::new(seed, false))),
+            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, SaturdayBot>(Saturday::new(seed, false))),
         },
         Mode {
             name: "feast",
             title: "Feast",
             blurb: "Thousands of foods at once. Follow the salad, and touch no pizza.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, Glutton>(Saturday::new(seed, true))),
+            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, SaturdayBot>(Saturday::new(seed, true))),
         },
     ],
     starting_levels: 1,

@@ -7,20 +7,20 @@ use rand::RngExt;
 
 use super::feast::Feast;
 use super::food::Food;
-use super::service::{CLASSIC, FEAST, GRAVITY, Service};
+use super::tuning::{CLASSIC, FEAST, GRAVITY, Tuning};
 use crate::base::falling::{FallingItems, Item, Landing, Shaft};
 use crate::base::{Interpolated, Random, Rect, TICK, Timer, seeded};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
 use crate::input::{Action, Input};
 
-/// In units/s.
-const FIRST_SPEED: f32 = 90.0;
+/// A new food's falling speed, in units/s.
+const START_SPEED: f32 = 90.0;
 const FOODS_IN_PLAY: usize = 6;
 const START_X: RangeInclusive<f32> = 55.0..=585.0;
 const START_Y: RangeInclusive<f32> = -300.0..=-100.0;
-const EVENING_SCORE: u32 = 60;
-const FEAST_SCORE: u32 = 150_000;
-const CLEAN_SCORE: u32 = 30;
+const EVENING_MEDAL_SCORE: u32 = 60;
+const SKILL_MEDAL_SCORE: u32 = 150_000;
+const FEAT_MEDAL_SCORE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -30,14 +30,21 @@ pub enum Event {
         at: Vec2,
         points: u32,
     },
-    /// Feast's multiplier has changed from this.
-    Multiplied {
+    /// Feast's multiplier has changed.
+    MultiplierChanged {
         before: u32,
     },
     NextCourse,
     /// The clock now shows this many seconds.
     Second(u32),
     TimeUp,
+}
+
+/// How many of one food have been caught, and what they scored.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub count: u32,
+    pub points: u32,
 }
 
 pub struct Saturday {
@@ -47,66 +54,71 @@ pub struct Saturday {
     /// The tray's centre.
     pub tray_x: Interpolated<f32>,
     pub foods: FallingItems,
-    /// How many of each food have been caught, and what they scored.
-    pub caught: [(u32, u32); 5],
+    /// Indexed by [`Food`].
+    pub caught: [Tally; 5],
     pub feast: Option<Feast>,
     random: Random,
 }
 
 impl Saturday {
     pub fn new(seed: u64, is_feast: bool) -> Self {
-        Self::fresh(Phase::Ready, is_feast, seeded(seed))
+        Self::new_round(Phase::Ready, is_feast, seeded(seed))
     }
 
-    fn fresh(phase: Phase, is_feast: bool, mut random: Random) -> Self {
-        let (service, foods) = if is_feast { (&FEAST, 0) } else { (&CLASSIC, FOODS_IN_PLAY) };
-        let foods = (0..foods).map(|_| new_food(&mut random)).collect();
-        let (clock, tray_x) = (Timer::seconds(service.seconds), Interpolated::new(service.field.centre().x));
+    fn new_round(phase: Phase, is_feast: bool, mut random: Random) -> Self {
+        let (tuning, food_count) = if is_feast { (&FEAST, 0) } else { (&CLASSIC, FOODS_IN_PLAY) };
+        let foods = (0..food_count).map(|_| new_food(&mut random)).collect();
+        let clock = Timer::seconds(tuning.seconds);
+        let tray_x = Interpolated::new(tuning.field.centre().x);
         let feast = is_feast.then(|| Feast::new(&mut random));
         Self { phase, score: 0, clock, tray_x, foods, caught: Default::default(), feast, random }
     }
 
-    pub fn service(&self) -> &'static Service {
+    pub fn tuning(&self) -> &'static Tuning {
         if self.feast.is_some() { &FEAST } else { &CLASSIC }
     }
 
     pub fn tray(&self) -> Rect {
-        let Service { tray_top, tray_size, .. } = *self.service();
+        let Tuning { tray_top, tray_size, .. } = *self.tuning();
         Rect::around(vec2(self.tray_x.now(), tray_top + tray_size.y / 2.0), tray_size)
     }
 
     fn move_tray(&mut self, input: Input) {
-        let Service { field, tray_size, tray_speed, .. } = *self.service();
+        let Tuning { field, tray_size, tray_speed, .. } = *self.tuning();
         let x = self.tray_x.now() + input.axis(Action::LEFT, Action::RIGHT) * tray_speed * TICK;
         self.tray_x.set(x.clamp(field.min.x + tray_size.x / 2.0, field.max.x - tray_size.x / 2.0));
     }
 
-    fn drop_food(&mut self, events: &mut Vec<Event>) {
-        let Service { field, food_size, .. } = *self.service();
+    fn step_foods(&mut self, events: &mut Vec<Event>) {
+        let Tuning { field, food_size, .. } = *self.tuning();
         let shaft = Shaft { gravity: GRAVITY, item_size: food_size, tray: self.tray(), floor: field.max.y };
         self.foods.step(shaft, |item, landing| {
             if landing == Landing::Caught {
                 let food = Food::of(item);
                 let points = food.points() * self.feast.as_mut().map_or(1, |feast| feast.eat(food));
-                let (count, scored) = &mut self.caught[food as usize];
-                (*count, *scored, self.score) = (*count + 1, *scored + points, self.score + points);
+                self.caught[food as usize].count += 1;
+                self.caught[food as usize].points += points;
+                self.score += points;
                 events.push(Event::Caught { food, at: item.centre, points });
             }
             self.feast.is_none().then(|| match landing {
                 Landing::Caught => new_food(&mut self.random),
-                Landing::Missed => from_above(item.kind, item.centre.x, &mut self.random),
+                Landing::Missed => food_above_field(item.kind, item.centre.x, &mut self.random),
             })
         });
     }
 
-    fn serve(&mut self, events: &mut Vec<Event>) {
+    fn update_foods(&mut self, events: &mut Vec<Event>) {
         let before = self.feast.as_ref().map(|feast| (feast.multiplier, feast.course));
-        self.drop_food(events);
+        self.step_foods(events);
         if let Some((feast, (multiplier, course))) = self.feast.as_mut().zip(before) {
-            feast.pour(&mut self.foods);
-            events
-                .extend((feast.multiplier != multiplier).then_some(Event::Multiplied { before: multiplier }));
-            events.extend((feast.course != course).then_some(Event::NextCourse));
+            feast.spawn(&mut self.foods);
+            if feast.multiplier != multiplier {
+                events.push(Event::MultiplierChanged { before: multiplier });
+            }
+            if feast.course != course {
+                events.push(Event::NextCourse);
+            }
         }
     }
 
@@ -122,11 +134,11 @@ impl Saturday {
 }
 
 fn new_food(random: &mut Random) -> Item {
-    from_above(random.random_range(0..Food::ALL.len() as u8), random.random_range(START_X), random)
+    food_above_field(random.random_range(0..Food::ALL.len() as u8), random.random_range(START_X), random)
 }
 
-fn from_above(kind: u8, x: f32, random: &mut Random) -> Item {
-    Item { centre: vec2(x, random.random_range(START_Y)), speed: FIRST_SPEED, kind }
+fn food_above_field(kind: u8, x: f32, random: &mut Random) -> Item {
+    Item { centre: vec2(x, random.random_range(START_Y)), speed: START_SPEED, kind }
 }
 
 impl Rules for Saturday {
@@ -141,17 +153,17 @@ impl Rules for Saturday {
             }
             Phase::Playing => {
                 self.move_tray(input);
-                self.serve(events);
+                self.update_foods(events);
                 self.count_down(events);
             }
             _ => {}
         }
     }
 
-    /// Only Enter leaves the start scene.
+    /// Does nothing on the title screen, which only Enter leaves.
     fn restart(&mut self) {
         if self.phase != Phase::Ready {
-            *self = Self::fresh(Phase::Playing, self.feast.is_some(), self.random.clone());
+            *self = Self::new_round(Phase::Playing, self.feast.is_some(), self.random.clone());
         }
     }
 
@@ -160,11 +172,11 @@ impl Rules for Saturday {
     }
 
     fn has_earned(&self, medal: MedalTier) -> bool {
-        let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].0 == 0;
+        let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].count == 0;
         match (medal, &self.feast) {
-            (MedalTier::Evening, None) => self.score >= EVENING_SCORE,
-            (MedalTier::Skill, Some(_)) => self.score >= FEAST_SCORE,
-            (MedalTier::Feat, None) => is_clean && self.score >= CLEAN_SCORE,
+            (MedalTier::Evening, None) => self.score >= EVENING_MEDAL_SCORE,
+            (MedalTier::Skill, Some(_)) => self.score >= SKILL_MEDAL_SCORE,
+            (MedalTier::Feat, None) => is_clean && self.score >= FEAT_MEDAL_SCORE,
             _ => false,
         }
     }
@@ -173,6 +185,9 @@ impl Rules for Saturday {
         let foods = self.foods.items().map(|item| Actor::new(Food::of(item).name(), item.centre));
         let snapshot = Snapshot::new(self.score, Actor::player(self.tray().centre()), foods);
         let snapshot = Snapshot { seconds_left: Some(self.clock.seconds_left()), ..snapshot };
-        self.feast.iter().fold(snapshot, |snapshot, feast| snapshot.with("multiplier", feast.multiplier))
+        match &self.feast {
+            Some(feast) => snapshot.with("multiplier", feast.multiplier),
+            None => snapshot,
+        }
     }
 }

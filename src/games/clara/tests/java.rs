@@ -1,8 +1,8 @@
 //! Levels written as Java arrays.
 
 use super::*;
-use crate::base::CheckResult;
 use crate::base::fuzz::{assert_mixed, mutations};
+use crate::base::{CheckResult, Diagnostic};
 
 const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
     String hint = "say \"{{'#'}}\" twice", more = """
@@ -18,15 +18,12 @@ const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
 }"##;
 
 fn check(java: &str) -> (Vec<String>, Vec<String>) {
-    let CheckResult { playable, diagnostics } = read(&[java]).verdict();
-    let said = |diagnostic: &crate::base::Diagnostic| {
-        format!(
-            "{} {}",
-            diagnostic.position.map(|place| place.to_string()).unwrap_or_default(),
-            diagnostic.message
-        )
+    let CheckResult { playable, diagnostics } = read(&[java]).check_result();
+    let describe = |diagnostic: &Diagnostic| {
+        let position = diagnostic.position.map(|position| position.to_string()).unwrap_or_default();
+        format!("{position} {}", diagnostic.message)
     };
-    (playable, diagnostics.iter().map(said).collect())
+    (playable, diagnostics.iter().map(describe).collect())
 }
 
 #[test]
@@ -35,15 +32,15 @@ fn a_pack_gives_its_level_arrays_in_order_and_nothing_else() {
         ["FIRST: 6x2, 1 leaf, 0 mushrooms, 1 ghost", "SECOND: 9x1, 2 leaves, 1 mushroom, 1 ghost"];
     assert_eq!(check(PACK), (summaries.map(String::from).to_vec(), Vec::new()));
 
-    let mut wood = playing(&[PACK]);
-    wood.press(Key::Right);
-    wood.wait_until(1.0, |rules| rules.levels_cleared == 1);
-    assert_eq!(wood.rules().round.level.maze.size(), ivec2(9, 1));
+    let mut game = playing(&[PACK]);
+    game.press(Key::Right);
+    game.wait_until(1.0, |rules| rules.levels_cleared == 1);
+    assert_eq!(game.rules().round.level.maze.size(), ivec2(9, 1));
 }
 
 #[test]
-fn a_broken_array_is_named_and_placed_and_the_rest_still_play() {
-    for (sound, broken, expected) in [
+fn a_broken_array_is_named_and_located_and_the_rest_still_play() {
+    for (valid, broken, expected) in [
         (
             "{'#','#','#','#','#','#'}",
             "{'#','#','#','#','#'}",
@@ -54,7 +51,7 @@ fn a_broken_array_is_named_and_placed_and_the_rest_still_play() {
         ("'#','@','.'", "'#','@','..'", "8:41 FIRST: expected one symbol in single quotes"),
         ("'%','?'}", "'%','#'}", "8:30 FIRST: a healer is missing: add '?'"),
     ] {
-        let (playable, diagnostics) = check(&PACK.replace(sound, broken));
+        let (playable, diagnostics) = check(&PACK.replace(valid, broken));
         assert!(playable.len() == 1 && playable[0].starts_with("SECOND"), "{playable:?}");
         assert!(diagnostics.len() == 1 && diagnostics[0].starts_with(expected), "{diagnostics:?}");
     }
@@ -72,7 +69,7 @@ fn a_title_with_an_apostrophe_is_not_java() {
 }
 
 #[test]
-fn a_mangled_pack_gives_levels_or_faults_and_never_a_panic() {
+fn a_mangled_pack_gives_levels_or_diagnostics_and_never_a_panic() {
     assert_mixed(mutations(&[PACK], 2000).map(|text| {
         let (playable, diagnostics) = check(&text);
         assert!(!playable.is_empty() || !diagnostics.is_empty());

@@ -6,20 +6,19 @@ use crate::canvas::SCREEN;
 
 /// What `check` prints, without the excerpts.
 fn check(rows: &[&str]) -> Vec<String> {
-    let verdict = read(rows).verdict();
-    let diagnostics =
-        Diagnostics::new(&Source::new("maze.txt", &rows.join("\n")), verdict.diagnostics.clone()).to_string();
-    let diagnostics = diagnostics.lines().filter_map(|line| line.strip_prefix("maze.txt")).map(str::to_owned);
-    verdict.playable.into_iter().chain(diagnostics).collect()
+    let result = read(rows).check_result();
+    let text = Diagnostics::new(&Source::new("maze.txt", &rows.join("\n")), result.diagnostics).to_string();
+    let diagnostics = text.lines().filter_map(|line| line.strip_prefix("maze.txt")).map(str::to_owned);
+    result.playable.into_iter().chain(diagnostics).collect()
 }
 
 #[test]
-fn c13_eight_mazes_ship_and_none_has_a_fault_or_a_dead_end() {
-    let verdict = Pack::built_in().verdict();
-    assert_eq!((verdict.playable.len(), verdict.diagnostics), (8, vec![]));
+fn c13_eight_mazes_ship_and_none_has_a_diagnostic_or_a_dead_end() {
+    let result = Pack::built_in().check_result();
+    assert_eq!((result.playable.len(), result.diagnostics), (8, vec![]));
     for level in Pack::built_in().playable().unwrap() {
-        for (cell, _) in level.maze.territory.reached() {
-            let ways = Direction::ALL.into_iter().filter(|&way| level.maze.lets_clara(cell, way));
+        for (cell, _) in level.maze.clara_area.reached() {
+            let ways = Direction::ALL.into_iter().filter(|&way| level.maze.clara_can_move(cell, way));
             assert!(ways.count() >= 2, "{cell} in {:?}", level.title);
         }
     }
@@ -47,7 +46,7 @@ fn each_missing_symbol_is_named() {
 }
 
 #[test]
-fn a_second_clara_names_both_places() {
+fn a_second_clara_names_both_positions() {
     assert_eq!(check(&["Title", "#@.|%?#", "###@###"]), [":3:4: error: Clara ('@') is here and also at 2:2"]);
 }
 

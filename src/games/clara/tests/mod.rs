@@ -21,42 +21,42 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::Key;
 
-type Wood = Harness<ClaraView, Forager>;
+type ClaraHarness = Harness<ClaraView, ClaraBot>;
 
 fn read(rows: &[&str]) -> Pack {
     Pack::read(&Source::new("maze.txt", &rows.join("\n")))
 }
 
-fn built_in(seed: u64) -> Wood {
-    shipped(Style::Classic, 0, seed)
+fn built_in(seed: u64) -> ClaraHarness {
+    built_in_at(Ruleset::Classic, 0, seed)
 }
 
-fn shipped(style: Style, first_level: u32, seed: u64) -> Wood {
-    Harness::new(&GAME, Clara::new(style, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
+fn built_in_at(ruleset: Ruleset, first_level: u32, seed: u64) -> ClaraHarness {
+    Harness::new(&GAME, Clara::new(ruleset, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
 }
 
-/// Just after the jingle.
-fn playing(rows: &[&str]) -> Wood {
-    playing_in(Style::Classic, rows)
+/// A game of Classic, just after the jingle.
+fn playing(rows: &[&str]) -> ClaraHarness {
+    playing_in(Ruleset::Classic, rows)
 }
 
-fn playing_in(style: Style, rows: &[&str]) -> Wood {
-    let mut wood = Harness::new(&GAME, Clara::new(style, read(rows).playable().unwrap(), 0, seeded(1)));
-    wood.wait(JINGLE_SECONDS);
-    wood.events.clear();
-    wood
+fn playing_in(ruleset: Ruleset, rows: &[&str]) -> ClaraHarness {
+    let mut game = Harness::new(&GAME, Clara::new(ruleset, read(rows).playable().unwrap(), 0, seeded(1)));
+    game.wait(JINGLE_SECONDS);
+    game.events.clear();
+    game
 }
 
-fn clara(wood: &Wood) -> Vec2 {
-    wood.rules().round.clara.walker.position.now()
+fn clara(game: &ClaraHarness) -> Vec2 {
+    game.rules().round.clara.walker.position.now()
 }
 
-fn ghost(wood: &Wood) -> &Ghost {
-    &wood.rules().round.ghosts[0]
+fn ghost(game: &ClaraHarness) -> &Ghost {
+    &game.rules().round.ghosts[0]
 }
 
-fn ghost_at(wood: &Wood) -> Vec2 {
-    ghost(wood).walker.position.now()
+fn ghost_at(game: &ClaraHarness) -> Vec2 {
+    ghost(game).walker.position.now()
 }
 
 fn is_dead(ghost: &Ghost) -> bool {
@@ -64,7 +64,7 @@ fn is_dead(ghost: &Ghost) -> bool {
 }
 
 /// Puts the first ghost on a tile, as if it had walked there.
-fn put_ghost(wood: &mut Wood, x: i32, y: i32, heading: Direction) {
-    let round = &mut wood.rules_mut().round;
+fn put_ghost(game: &mut ClaraHarness, x: i32, y: i32, heading: Direction) {
+    let round = &mut game.rules_mut().round;
     round.ghosts[0].walker = Walker::new(ivec2(x, y), heading, round.level.maze.size());
 }

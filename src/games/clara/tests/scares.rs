@@ -15,159 +15,161 @@ const LANE: &[&str] = &[
     "############",
 ];
 
-fn eat_a_mushroom(wood: &mut Wood) {
-    let score = wood.rules().score;
-    wood.press(Key::Right);
-    wood.wait_until(2.0, |rules| rules.score > score);
-    wood.release(Key::Right);
+fn eat_a_mushroom(game: &mut ClaraHarness) {
+    let score = game.rules().score;
+    game.press(Key::Right);
+    game.wait_until(2.0, |rules| rules.score > score);
+    game.release(Key::Right);
 }
 
-fn catch_the_ghost(wood: &mut Wood) {
-    let cell = wood.rules().round.clara.walker.cell();
-    put_ghost(wood, cell.x, cell.y, Direction::Right);
-    wood.tick();
-    assert!(is_dead(ghost(wood)));
+fn catch_the_ghost(game: &mut ClaraHarness) {
+    let cell = game.rules().round.clara.walker.cell();
+    put_ghost(game, cell.x, cell.y, Direction::Right);
+    game.tick();
+    assert!(is_dead(ghost(game)));
 }
 
-fn ghost_points(wood: &Wood) -> Vec<u32> {
+fn ghost_points(game: &ClaraHarness) -> Vec<u32> {
     let points =
         |event: &Event| if let Event::GhostEaten { points, .. } = *event { Some(points) } else { None };
-    wood.events.iter().filter_map(points).collect()
+    game.events.iter().filter_map(points).collect()
 }
 
 #[test]
 fn c10_a_mushroom_scores_fifty_and_scares_for_five_seconds() {
-    let mut wood = playing(&["#.@$#%  ?|#"]);
-    eat_a_mushroom(&mut wood);
-    assert_eq!((wood.rules().score, wood.heard("mushroom"), ghost(&wood).state), (50, 1, State::Scared));
-    assert_eq!(wood.wait_until(6.0, |rules| rules.round.ghosts[0].state == State::Normal), 600);
+    let mut game = playing(&["#.@$#%  ?|#"]);
+    eat_a_mushroom(&mut game);
+    assert_eq!((game.rules().score, game.heard("mushroom"), ghost(&game).state), (50, 1, State::Scared));
+    assert_eq!(game.wait_until(6.0, |rules| rules.round.ghosts[0].state == State::Normal), 600);
 }
 
 #[test]
 fn scared_ghosts_warn_for_the_last_second_and_a_half() {
-    let mut wood = playing(APART);
-    eat_a_mushroom(&mut wood);
-    eat_a_mushroom(&mut wood);
-    wood.wait(3.49);
-    assert_eq!(wood.heard("warning"), 0);
-    wood.tick();
-    assert_eq!((wood.heard("warning"), wood.rules().round.scare.seconds_left()), (1, 1.5));
+    let mut game = playing(APART);
+    eat_a_mushroom(&mut game);
+    eat_a_mushroom(&mut game);
+    game.wait(3.49);
+    assert_eq!(game.heard("warning"), 0);
+    game.tick();
+    assert_eq!((game.heard("warning"), game.rules().round.scare.seconds_left()), (1, 1.5));
 }
 
 #[test]
 fn c10_another_mushroom_restarts_the_time() {
-    let mut wood = playing(APART);
-    eat_a_mushroom(&mut wood);
-    eat_a_mushroom(&mut wood);
-    assert_eq!(wood.wait_until(11.0, |rules| rules.round.ghosts[0].state == State::Normal), 600);
+    let mut game = playing(APART);
+    eat_a_mushroom(&mut game);
+    eat_a_mushroom(&mut game);
+    assert_eq!(game.wait_until(11.0, |rules| rules.round.ghosts[0].state == State::Normal), 600);
 }
 
 #[test]
 fn c10_a_mushroom_scares_a_ghost_that_touches_her_on_that_tick() {
-    let mut wood = playing(APART);
-    wood.press(Key::Right);
-    (0..9).for_each(|_| wood.tick());
-    assert_eq!(wood.rules().score, 0);
-    put_ghost(&mut wood, 2, 1, Direction::Left);
-    wood.tick();
-    assert_eq!((wood.rules().phase, wood.rules().score), (Phase::Playing, 250));
+    let mut game = playing(APART);
+    game.press(Key::Right);
+    for _ in 0..9 {
+        game.tick();
+    }
+    assert_eq!(game.rules().score, 0);
+    put_ghost(&mut game, 2, 1, Direction::Left);
+    game.tick();
+    assert_eq!((game.rules().phase, game.rules().score), (Phase::Playing, 250));
 }
 
 #[test]
 fn c10_a_scared_ghost_turns_tail_and_flees_more_slowly() {
-    let mut wood = playing(&["#.@$  %            #?|#"]);
-    put_ghost(&mut wood, 7, 0, Direction::Left);
-    eat_a_mushroom(&mut wood);
-    let from = ghost_at(&wood).x;
-    wood.wait(1.0);
-    assert!((ghost_at(&wood).x - from - 3.5).abs() < 1e-4);
+    let mut game = playing(&["#.@$  %            #?|#"]);
+    put_ghost(&mut game, 7, 0, Direction::Left);
+    eat_a_mushroom(&mut game);
+    let from = ghost_at(&game).x;
+    game.wait(1.0);
+    assert!((ghost_at(&game).x - from - 3.5).abs() < 1e-4);
 }
 
 #[test]
 fn c10_at_a_junction_a_scared_ghost_never_goes_toward_her() {
-    let mut wood = playing(&["#.@$          #?|#", "###########%######", "##################"]);
-    eat_a_mushroom(&mut wood);
+    let mut game = playing(&["#.@$          #?|#", "###########%######", "##################"]);
+    eat_a_mushroom(&mut game);
     for _ in 0..40 {
-        put_ghost(&mut wood, 11, 0, Direction::Up);
-        wood.tick();
-        assert_eq!(ghost(&wood).walker.heading, Direction::Right);
+        put_ghost(&mut game, 11, 0, Direction::Up);
+        game.tick();
+        assert_eq!(ghost(&game).walker.heading, Direction::Right);
     }
 }
 
 #[test]
-fn c10_c11_scared_and_dead_ghosts_have_their_own_frames_and_effects() {
-    let looks = |wood: &mut Wood, regions: &[_]| {
+fn c10_c11_scared_and_dead_ghosts_have_their_own_sprites_and_effects() {
+    let looks = |game: &mut ClaraHarness, regions: &[_]| {
         let mut seen = Vec::new();
         for _ in 0..8 {
-            wood.wait(0.1);
-            let frame = wood.frame();
+            game.wait(0.1);
+            let frame = game.frame();
             assert!(frame.drawn(art::GHOST.as_flattened()).is_empty());
             seen.extend(frame.drawn(regions));
         }
         assert!(regions.iter().all(|&region| seen.iter().any(|drawn| drawn.region == region)));
         (seen.iter().all(|drawn| drawn.scared), seen.iter().all(|drawn| drawn.dead))
     };
-    let mut wood = playing(APART);
-    eat_a_mushroom(&mut wood);
-    assert_eq!(looks(&mut wood, &art::GHOST_SCARED), (true, false));
-    catch_the_ghost(&mut wood);
-    assert_eq!(looks(&mut wood, &art::GHOST_DEAD), (false, true));
+    let mut game = playing(APART);
+    eat_a_mushroom(&mut game);
+    assert_eq!(looks(&mut game, &art::GHOST_SCARED), (true, false));
+    catch_the_ghost(&mut game);
+    assert_eq!(looks(&mut game, &art::GHOST_DEAD), (false, true));
 }
 
 #[test]
 fn c11_a_dead_ghost_goes_home_by_the_shortest_way_revives_and_leaves_the_base() {
-    let mut wood = playing(LANE);
-    eat_a_mushroom(&mut wood);
-    catch_the_ghost(&mut wood);
-    assert_eq!(wood.heard("ghost-eaten"), 1);
+    let mut game = playing(LANE);
+    eat_a_mushroom(&mut game);
+    catch_the_ghost(&mut game);
+    assert_eq!(game.heard("ghost-eaten"), 1);
     // Seventeen tiles at 8 tiles/s.
-    assert_eq!(wood.wait_until(3.0, |rules| !is_dead(&rules.round.ghosts[0])), 255);
-    assert!(wood.rules().round.scare.is_running());
-    assert_eq!((ghost_at(&wood), ghost(&wood).state), (vec2(3.0, 1.0), State::Normal));
-    wood.wait(0.6);
-    assert_eq!(ghost_at(&wood), vec2(4.0, 3.0));
+    assert_eq!(game.wait_until(3.0, |rules| !is_dead(&rules.round.ghosts[0])), 255);
+    assert!(game.rules().round.scare.is_running());
+    assert_eq!((ghost_at(&game), ghost(&game).state), (vec2(3.0, 1.0), State::Normal));
+    game.wait(0.6);
+    assert_eq!(ghost_at(&game), vec2(4.0, 3.0));
 }
 
 #[test]
-fn c11_it_takes_the_nearest_healer_also_across_an_edge_and_stays_dead_for_a_second() {
-    let mut wood = playing(&[" @$   ?  %    ? ", "###.############", "#|##############"]);
-    eat_a_mushroom(&mut wood);
-    put_ghost(&mut wood, 1, 0, Direction::Left);
-    wood.rules_mut().round.clara.walker = ghost(&wood).walker.clone();
-    wood.tick();
-    assert_eq!(wood.wait_until(3.0, |rules| !is_dead(&rules.round.ghosts[0])), 120);
-    assert_eq!(ghost_at(&wood), vec2(14.0, 0.0));
+fn c11_a_dead_ghost_takes_the_nearest_healer_also_across_an_edge_and_stays_dead_for_a_second() {
+    let mut game = playing(&[" @$   ?  %    ? ", "###.############", "#|##############"]);
+    eat_a_mushroom(&mut game);
+    put_ghost(&mut game, 1, 0, Direction::Left);
+    game.rules_mut().round.clara.walker = ghost(&game).walker.clone();
+    game.tick();
+    assert_eq!(game.wait_until(3.0, |rules| !is_dead(&rules.round.ghosts[0])), 120);
+    assert_eq!(ghost_at(&game), vec2(14.0, 0.0));
 }
 
 #[test]
-fn c11_with_no_way_to_a_healer_it_stays_dead_and_harmless_through_mushrooms_and_the_end_of_the_scare() {
-    let mut wood = playing(APART);
-    eat_a_mushroom(&mut wood);
-    catch_the_ghost(&mut wood);
-    eat_a_mushroom(&mut wood);
-    assert!(is_dead(ghost(&wood)));
-    wood.wait(6.0);
-    wood.hold_for(Key::Left, 2.0);
-    assert_eq!((is_dead(ghost(&wood)), wood.rules().phase, wood.rules().score), (true, Phase::Playing, 300));
-    assert!(clara(&wood).x < ghost_at(&wood).x, "she has walked through it");
+fn c11_with_no_way_to_a_healer_a_ghost_stays_dead_and_harmless_through_mushrooms_and_the_end_of_the_scare() {
+    let mut game = playing(APART);
+    eat_a_mushroom(&mut game);
+    catch_the_ghost(&mut game);
+    eat_a_mushroom(&mut game);
+    assert!(is_dead(ghost(&game)));
+    game.wait(6.0);
+    game.hold_for(Key::Left, 2.0);
+    assert_eq!((is_dead(ghost(&game)), game.rules().phase, game.rules().score), (true, Phase::Playing, 300));
+    assert!(clara(&game).x < ghost_at(&game).x, "she has walked through it");
 }
 
 #[test]
 fn c11_ghosts_in_one_scare_double_in_worth_up_to_1600_and_the_next_scare_starts_again() {
-    let mut wood = playing(&["#.  $@$ %%%%%#?|%#"]);
-    eat_a_mushroom(&mut wood);
-    wood.wait(6.0);
-    wood.hold_for(Key::Left, 1.35);
-    wood.rules_mut().round.ghosts.reverse();
-    catch_the_ghost(&mut wood);
-    assert_eq!(ghost_points(&wood), [200, 400, 800, 1600, 1600, 200]);
-    assert_eq!(wood.rules().score, 4900);
+    let mut game = playing(&["#.  $@$ %%%%%#?|%#"]);
+    eat_a_mushroom(&mut game);
+    game.wait(6.0);
+    game.hold_for(Key::Left, 1.35);
+    game.rules_mut().round.ghosts.reverse();
+    catch_the_ghost(&mut game);
+    assert_eq!(ghost_points(&game), [200, 400, 800, 1600, 1600, 200]);
+    assert_eq!(game.rules().score, 4900);
 }
 
 #[test]
 fn a_level_that_is_cleared_in_a_scare_is_followed_by_normal_ghosts() {
-    let mut wood = playing(&["#@$.#%?|#"]);
-    eat_a_mushroom(&mut wood);
-    wood.wait_until(1.0, |rules| rules.levels_cleared == 1);
-    assert_eq!((ghost(&wood).state, wood.rules().round.scare.is_running()), (State::Normal, false));
+    let mut game = playing(&["#@$.#%?|#"]);
+    eat_a_mushroom(&mut game);
+    game.wait_until(1.0, |rules| rules.levels_cleared == 1);
+    assert_eq!((ghost(&game).state, game.rules().round.scare.is_running()), (State::Normal, false));
 }

@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::GhostPose;
-use super::layout::in_field;
+use super::layout::tiles_to_field;
+use super::pose::GhostPose;
 use crate::base::{Direction, Interpolated, TICK};
 use crate::canvas::art::clara::{GHOST, LADYBIRD, LADYBIRD_DEAD};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
@@ -14,34 +14,34 @@ use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::round::{Round, SCARE_SECONDS};
 use crate::games::clara::rules::WARNING_SECONDS;
 
-/// The share of what is left of a turn that Clara's picture makes each tick.
+/// The fraction of the remaining angle that Clara's sprite turns each tick.
 const TURN_RATE: f32 = 0.3;
 const STRIDE_HZ: f32 = 5.0;
 const GULP_SECONDS: f32 = 0.25;
 const TUMBLE_SECONDS: f32 = 0.7;
-/// A ghost that has changed rings like a jelly for this long.
-const CHANGE_SECONDS: f32 = 0.5;
-/// Beyond the outermost centres, in tiles, an actor fades away inside the log between these.
+/// A ghost wobbles for this long after a change of state.
+const WOBBLE_SECONDS: f32 = 0.5;
+/// An actor fades out inside a log between these distances beyond the outermost centres, in tiles.
 const LOG_FADE: (f32, f32) = (0.5, 0.95);
 /// A radius and a colour.
 const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x384800));
 const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x002858));
 const MAX_GHOST_LIGHTS: usize = 8;
 
-pub struct LadybirdLook {
+pub struct LadybirdView {
     angle: Interpolated<f32>,
     pub ate_at: f32,
 }
 
-impl LadybirdLook {
+impl LadybirdView {
     pub fn new(round: &Round) -> Self {
         Self { angle: Interpolated::new(round.clara.walker.heading.angle()), ate_at: -GULP_SECONDS }
     }
 
-    pub fn follow(&mut self, round: &Round) {
-        let to_go = (round.clara.walker.heading.angle() - self.angle.now() + PI).rem_euclid(TAU) - PI;
+    pub fn tick(&mut self, round: &Round) {
+        let remaining = (round.clara.walker.heading.angle() - self.angle.now() + PI).rem_euclid(TAU) - PI;
         self.angle.begin_tick();
-        self.angle.set(self.angle.now() + to_go * TURN_RATE);
+        self.angle.set(self.angle.now() + remaining * TURN_RATE);
     }
 
     pub fn draw(&self, field: &mut Canvas, round: &Round, subtick: f32, seconds: f32) {
@@ -49,7 +49,7 @@ impl LadybirdLook {
         let walking = position.step() != Vec2::ZERO;
         let region = if walking { cycle(&LADYBIRD, seconds * STRIDE_HZ) } else { LADYBIRD[1] };
         let gulp = 0.1 * ease::wobble((seconds - self.ate_at) / GULP_SECONDS);
-        on_both_sides(field, round, position.at(subtick), |field, at| {
+        draw_wrapped(field, round, position.at(subtick), |field, at| {
             field.sprite(SHADOW, at + vec2(4.0, 12.0)).sized(vec2(78.0, 56.0));
             let breath = 0.015 * ease::wave(seconds);
             field.sprite(region, at).scaled(1.04).squashed(gulp + breath).rotated(self.angle.at(subtick));
@@ -57,11 +57,11 @@ impl LadybirdLook {
     }
 }
 
-/// She is tossed into the air, and lands on her back with stars round her head.
+/// Clara is tossed into the air, and lands on her back with stars round her head.
 pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, age: f32) {
     let tumble = (age / TUMBLE_SECONDS).min(1.0);
     let height = ease::wave(tumble / 2.0);
-    on_both_sides(field, round, round.clara.walker.position.now(), |field, at| {
+    draw_wrapped(field, round, round.clara.walker.position.now(), |field, at| {
         field.sprite(SHADOW, at + vec2(4.0, 14.0)).sized(vec2(78.0, 56.0));
         let at = at - vec2(0.0, 44.0 * height);
         field.sprite(LADYBIRD_DEAD, at).scaled(1.04 + 0.5 * height).rotated(TAU * ease::out(tumble));
@@ -76,7 +76,7 @@ pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32)
     let hop = ease::wave(progress.min(1.0) / 2.0);
     let region = cycle(&LADYBIRD, progress * STRIDE_HZ);
     field
-        .sprite(region, in_field(position))
+        .sprite(region, tiles_to_field(position))
         .scaled(1.04 + 0.6 * hop)
         .rotated(2.0 * TAU * ease::out(progress));
 }
@@ -84,38 +84,39 @@ pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32)
 /// Rings that close in on Clara, to show where she is.
 pub fn draw_beacon(field: &mut Canvas, position: Vec2, size: f32, seconds: f32) {
     let life = seconds.fract();
-    let ring = field.sprite(RING, in_field(position)).wide(size * (230.0 - 150.0 * ease::out(life)));
+    let ring = field.sprite(RING, tiles_to_field(position)).wide(size * (230.0 - 150.0 * ease::out(life)));
     ring.faded(ease::wave(life / 2.0));
 }
 
-pub struct GhostLook {
+pub struct GhostView {
     index: usize,
     faces_left: bool,
     state_name: &'static str,
     changed_at: f32,
 }
 
-impl GhostLook {
+impl GhostView {
     pub fn all(round: &Round) -> Vec<Self> {
-        let look = |(index, ghost): (usize, &Ghost)| Self {
+        let view = |(index, ghost): (usize, &Ghost)| Self {
             index,
             faces_left: ghost.walker.cell().x > round.clara.walker.cell().x,
             state_name: ghost.state.name(),
-            changed_at: -CHANGE_SECONDS,
+            changed_at: -WOBBLE_SECONDS,
         };
-        round.ghosts.iter().enumerate().map(look).collect()
+        round.ghosts.iter().enumerate().map(view).collect()
     }
 
     pub fn colour(&self) -> Colour {
         GhostPose::colour(self.index)
     }
 
-    pub fn follow(&mut self, ghost: &Ghost, now: f32) {
+    pub fn tick(&mut self, ghost: &Ghost, now: f32) {
         if matches!(ghost.walker.heading, Direction::Left | Direction::Right) {
             self.faces_left = ghost.walker.heading == Direction::Left;
         }
         if self.state_name != ghost.state.name() {
-            (self.state_name, self.changed_at) = (ghost.state.name(), now);
+            self.state_name = ghost.state.name();
+            self.changed_at = now;
         }
     }
 
@@ -131,8 +132,8 @@ impl GhostLook {
             heading: ghost.walker.heading,
             faces_left: self.faces_left,
         };
-        let swell = 0.25 * ease::wobble((seconds - self.changed_at) / CHANGE_SECONDS);
-        on_both_sides(field, round, ghost.walker.position.at(subtick), |field, at| {
+        let swell = 0.25 * ease::wobble((seconds - self.changed_at) / WOBBLE_SECONDS);
+        draw_wrapped(field, round, ghost.walker.position.at(subtick), |field, at| {
             if !matches!(ghost.state, State::Dead { .. }) {
                 field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
             }
@@ -144,7 +145,8 @@ impl GhostLook {
     }
 }
 
-/// Effects warn from a fixed share of the scare on. A short scare is bent so that the warning is still as long.
+/// Ghost effects start their warning at a fixed `progress`. A short scare is remapped so that the
+/// warning still lasts [`WARNING_SECONDS`].
 fn scare_progress(round: &Round, subtick: f32) -> f32 {
     let left = (1.0 - round.scare.progress_at(subtick)) * round.scare_seconds;
     let stretch = (SCARE_SECONDS - WARNING_SECONDS) / (round.scare_seconds - WARNING_SECONDS);
@@ -152,28 +154,30 @@ fn scare_progress(round: &Round, subtick: f32) -> f32 {
 }
 
 /// In a scare, Clara carries a warm light and each scared ghost a cold one.
-pub fn light_the_dusk(field: &mut Canvas, round: &Round, subtick: f32, dusk: f32) {
+pub fn add_dusk_lights(field: &mut Canvas, round: &Round, subtick: f32, dusk: f32) {
     let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MAX_GHOST_LIGHTS);
     let lights = scared.map(|ghost| (&ghost.walker, GHOST_LIGHT)).chain([(&round.clara.walker, CLARA_LIGHT)]);
     for (walker, (radius, colour)) in lights {
-        for (at, opacity) in sides(round, walker.position.at(subtick)) {
+        for (at, opacity) in wrapped_copies(round, walker.position.at(subtick)) {
             field.light(at, radius, colour.faded(dusk * opacity));
         }
     }
 }
 
-fn on_both_sides(field: &mut Canvas, round: &Round, position: Vec2, draw: impl Fn(&mut Canvas, Vec2)) {
-    sides(round, position).for_each(|(at, opacity)| draw(&mut field.faded(opacity), at));
+fn draw_wrapped(field: &mut Canvas, round: &Round, position: Vec2, draw: impl Fn(&mut Canvas, Vec2)) {
+    for (at, opacity) in wrapped_copies(round, position) {
+        draw(&mut field.faded(opacity), at);
+    }
 }
 
-/// Where an actor shows and how clearly: once, or at both edges if it is between them.
-fn sides(round: &Round, position: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
+/// Where to draw an actor, and its opacity: once, or at both edges while it wraps.
+fn wrapped_copies(round: &Round, position: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
     let size = round.level.maze.size().as_vec2();
     let overhang = move |position: Vec2| position - position.clamp(Vec2::ZERO, size - 1.0);
     let side = overhang(position).normalize_or_zero().round();
     let twin = (side != Vec2::ZERO).then(|| position - side * size);
     [position].into_iter().chain(twin).map(move |position| {
         let gone = ease::smooth((overhang(position).length() - LOG_FADE.0) / (LOG_FADE.1 - LOG_FADE.0));
-        (in_field(position), 1.0 - gone)
+        (tiles_to_field(position), 1.0 - gone)
     })
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::hedges;
 use super::layout::{Layout, TILE};
-use super::prop::{Dice, Prop};
+use super::prop::{CellNoise, Prop};
 use crate::base::{Rect, positions};
 use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
 use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
@@ -12,60 +12,62 @@ use crate::games::clara::maze::Maze;
 
 const TREE_SPACING: Vec2 = vec2(80.0, 72.0);
 const UNDERGROWTH_SPACING: Vec2 = vec2(52.0, 46.0);
-/// Frames of its sheet: mostly flowers and ferns, with the odd rock or stump.
+/// Indices into `UNDERGROWTH`: mostly flowers and ferns, with the odd rock or stump.
 const UNDERGROWTH_MIX: [usize; 13] = [0, 0, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 5];
 /// The nearest that an old tree's centre comes to the maze.
 const TREE_CLEARANCE: Vec2 = vec2(58.0, 58.0);
 /// A maze that leaves this much room beside it gets a pond.
-const ROOM_FOR_A_POND: f32 = 290.0;
+const MIN_POND_MARGIN: f32 = 290.0;
 
 const SHADE: Colour = Colour::hex(0xc6cec8);
 const SUN: Colour = Colour::hex(0xffc070);
 const DUSK: Colour = Colour::hex(0xc2a6ee);
 const SUN_PATCHES: u32 = 9;
+/// Each sunbeam's x, and the scale of its width.
 const SUNBEAMS: [(f32, f32); 3] = [(170.0, 1.3), (470.0, 0.8), (830.0, 1.1)];
 /// From upright, in radians: the sun is at the top left.
 const SUNBEAM_SLANT: f32 = -0.5;
 const MOTES: u32 = 26;
 const BUTTERFLIES: [Colour; 4] = [Colour::GOLD, Colour::CREAM, Colour::hex(0xa3dcff), Colour::hex(0xffc2dc)];
 
-/// Back to front.
-pub fn plant(maze: &Maze, layout: &Layout) -> Vec<Prop> {
+/// The trees, the undergrowth and the pond, in drawing order.
+pub fn props(maze: &Maze, layout: &Layout) -> Vec<Prop> {
     let field = layout.on_screen;
     let pond =
-        (field.min.x >= ROOM_FOR_A_POND).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
-    let logs = hedges::openings(maze).map(|(cell, way)| layout.position_of(cell.as_vec2() + way.vector()));
+        (field.min.x >= MIN_POND_MARGIN).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
+    let logs =
+        hedges::openings(maze).map(|(cell, way)| layout.tiles_to_screen(cell.as_vec2() + way.vector()));
     let mut taken = vec![field];
     taken.extend(logs.map(|at| Rect::around(at, Vec2::splat(TILE * layout.scale() * 0.5))));
     taken.extend(pond.map(|pond| Rect::around(pond.at, pond.size * 0.8)));
     let is_free = |at, clearance| !taken.iter().any(|rect| rect.grown(clearance).contains(at));
 
-    let mut standing: Vec<Prop> = spots(TREE_SPACING)
+    let mut standing: Vec<Prop> = jittered_grid(TREE_SPACING)
         .filter(|&(_, at)| is_free(at, TREE_CLEARANCE))
-        .map(|(dice, at)| Prop {
+        .map(|(noise, at)| Prop {
             sway: 0.015,
-            ..Prop::new(dice.pick(1, &OLD_TREE), at, dice.between(2, 0.72, 1.0))
+            ..Prop::new(noise.pick(1, &OLD_TREE), at, noise.between(2, 0.72, 1.0))
         })
         .collect();
     let shadow =
         |tree: &Prop| Prop::shadow(tree.at + tree.size * vec2(0.08, 0.3), tree.size * vec2(1.0, 0.4));
     let mut props: Vec<Prop> = standing.iter().map(shadow).chain(pond).collect();
     let in_the_open = |at| is_free(at, Vec2::splat(13.0)) && !is_free(at, TREE_CLEARANCE + 20.0);
-    standing.extend((spots(UNDERGROWTH_SPACING).filter(|&(_, at)| in_the_open(at))).map(|(dice, at)| {
-        Prop::new(UNDERGROWTH[dice.pick(3, &UNDERGROWTH_MIX)], at, dice.between(4, 0.7, 1.0))
-    }));
+    standing.extend((jittered_grid(UNDERGROWTH_SPACING).filter(|&(_, at)| in_the_open(at))).map(
+        |(noise, at)| Prop::new(UNDERGROWTH[noise.pick(3, &UNDERGROWTH_MIX)], at, noise.between(4, 0.7, 1.0)),
+    ));
     let foot = |prop: &Prop| prop.at.y + prop.size.y * 0.35;
     standing.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
     props.append(&mut standing);
     props
 }
 
-/// A ragged honeycomb over the whole screen.
-fn spots(spacing: Vec2) -> impl Iterator<Item = (Dice, Vec2)> {
+/// A jittered hexagonal grid over the whole screen.
+fn jittered_grid(spacing: Vec2) -> impl Iterator<Item = (CellNoise, Vec2)> {
     let count = (SCREEN.size() / spacing).as_ivec2() + 2;
     positions(count).map(move |cell| {
         let stagger = vec2((cell.y % 2) as f32 / 2.0 - 0.3, 0.0);
-        (Dice(cell), (cell.as_vec2() + stagger + Dice(cell).nudge(0, 0.2)) * spacing)
+        (CellNoise(cell), (cell.as_vec2() + stagger + CellNoise(cell).jitter(0, 0.2)) * spacing)
     })
 }
 
@@ -75,11 +77,12 @@ pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
     let sun = SUN.faded(1.0 - 0.4 * dusk);
     canvas.light(vec2(600.0, 320.0), 900.0, sun.faded(0.2));
     for patch in 0..SUN_PATCHES {
-        let dice = Dice(ivec2(patch as i32, 0));
-        let dirs = vec2((patch as f32 + 0.5) / SUN_PATCHES as f32, dice.between(1, 0.1, 0.9)) * SCREEN.size();
+        let noise = CellNoise(ivec2(patch as i32, 0));
+        let centre =
+            vec2((patch as f32 + 0.5) / SUN_PATCHES as f32, noise.between(1, 0.1, 0.9)) * SCREEN.size();
         canvas.light(
-            dirs + wander(dice, seconds * 0.03) * 70.0,
-            dice.between(2, 130.0, 210.0),
+            centre + wander(noise, seconds * 0.03) * 70.0,
+            noise.between(2, 130.0, 210.0),
             sun.faded(0.13),
         );
     }
@@ -105,32 +108,32 @@ pub fn draw_sunbeams(canvas: &mut Canvas, seconds: f32, dusk: f32) {
 
 /// Pollen, butterflies and falling leaves, over everything else.
 pub fn draw_air(canvas: &mut Canvas, layout: &Layout, seconds: f32, dusk: f32) {
-    for dice in (0..MOTES).map(|mote| Dice(ivec2(mote as i32, 1))) {
-        let at = vec2(dice.roll(1), dice.roll(2)) * SCREEN.size() + wander(dice, seconds * 0.05) * 60.0;
-        let shine = ease::wave(seconds * 0.25 + dice.roll(3)).max(0.0);
-        let size = dice.between(4, 9.0, 15.0) * (1.0 + dusk);
+    for noise in (0..MOTES).map(|mote| CellNoise(ivec2(mote as i32, 1))) {
+        let at = vec2(noise.value(1), noise.value(2)) * SCREEN.size() + wander(noise, seconds * 0.05) * 60.0;
+        let shine = ease::wave(seconds * 0.25 + noise.value(3)).max(0.0);
+        let size = noise.between(4, 9.0, 15.0) * (1.0 + dusk);
         canvas.glow(at, size, Colour::hex(0xfff09a)).faded(shine);
     }
-    // These keep to the sides, where nobody takes them for something to eat or to run from.
+    // Butterflies and falling leaves keep to the sides, where nobody takes them for food or ghosts.
     let margin = layout.on_screen.min.x;
     for (index, colour) in BUTTERFLIES.into_iter().enumerate() {
-        let dice = Dice(ivec2(index as i32, 2));
+        let noise = CellNoise(ivec2(index as i32, 2));
         let x = if index % 2 == 0 { margin / 2.0 } else { SCREEN.max.x - margin / 2.0 };
-        let drift = wander(dice, seconds * 0.09);
+        let drift = wander(noise, seconds * 0.09);
         let at = vec2(x + drift.x * margin * 0.3, 230.0 + index as f32 * 105.0 + drift.y * 80.0);
         canvas
-            .sprite(cycle(&BUTTERFLY, seconds * 2.5 + dice.roll(1)), at)
+            .sprite(cycle(&BUTTERFLY, seconds * 2.5 + noise.value(1)), at)
             .rotated(drift.x * 0.6)
             .tinted(colour);
 
-        let fall = (seconds * 0.07 + dice.roll(2)).fract();
-        let swing = ease::wave(seconds * 0.4 + dice.roll(3));
+        let fall = (seconds * 0.07 + noise.value(2)).fract();
+        let swing = ease::wave(seconds * 0.4 + noise.value(3));
         let at = vec2(x + swing * 22.0, fall * (SCREEN.max.y + 40.0) - 20.0);
         canvas.sprite(LEAF, at).scaled(0.6).rotated(1.0 - swing).tinted(Colour::hex(0xffc890));
     }
 }
 
-/// Loops lazily within 1 of the origin.
-fn wander(dice: Dice, turns: f32) -> Vec2 {
-    vec2(ease::wave(turns + dice.roll(8)), ease::wave(turns * 0.73 + dice.roll(9)))
+/// A slow looping offset, from -1 to 1 on each axis.
+fn wander(noise: CellNoise, turns: f32) -> Vec2 {
+    vec2(ease::wave(turns + noise.value(8)), ease::wave(turns * 0.73 + noise.value(9)))
 }

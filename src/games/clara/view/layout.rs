@@ -7,9 +7,10 @@ use crate::canvas::Canvas;
 
 /// The side of a tile in field units, which are those that the art is drawn in.
 pub const TILE: f32 = 64.0;
-/// In canvas units, so that a tiny maze does not become a close-up.
-const LARGEST_TILE: f32 = 76.0;
-const SMALLEST_FINE_TILE: f32 = 16.0;
+/// In canvas units. The limit keeps a tiny maze from becoming a close-up.
+const MAX_TILE_SIZE: f32 = 76.0;
+/// Smaller tiles than this, in canvas units, are drawn in low detail.
+const MIN_DETAILED_TILE_SIZE: f32 = 16.0;
 const UNDER_THE_SIGNS: Rect = Rect::new(70.0, 68.0, 1140.0, 634.0);
 const BETWEEN_THE_SIGNS: Rect = Rect::new(310.0, 16.0, 660.0, 688.0);
 
@@ -25,11 +26,11 @@ pub struct Layout {
 impl Layout {
     pub fn new(size: IVec2) -> Self {
         let size = size.as_vec2();
-        let tile_in = |room: Rect| (room.size() / size).min_element().min(LARGEST_TILE);
+        let tile_in = |area: Rect| (area.size() / size).min_element().min(MAX_TILE_SIZE);
         let signs_beside = tile_in(BETWEEN_THE_SIGNS) > tile_in(UNDER_THE_SIGNS);
-        let room = if signs_beside { BETWEEN_THE_SIGNS } else { UNDER_THE_SIGNS };
-        let field = Rect::around(in_field(size - 1.0) / 2.0, in_field(size));
-        Self { on_screen: Rect::around(room.centre(), size * tile_in(room)), signs_beside, field }
+        let area = if signs_beside { BETWEEN_THE_SIGNS } else { UNDER_THE_SIGNS };
+        let field = Rect::around(tiles_to_field(size - 1.0) / 2.0, tiles_to_field(size));
+        Self { on_screen: Rect::around(area.centre(), size * tile_in(area)), signs_beside, field }
     }
 
     /// A canvas in field units.
@@ -37,22 +38,21 @@ impl Layout {
         canvas.mapped(self.field, self.on_screen)
     }
 
-    /// Canvas units to a field unit.
+    /// Canvas units per field unit.
     pub fn scale(&self) -> f32 {
         self.on_screen.size().x / self.field.size().x
     }
 
-    /// Whether tiles are so small that their finer parts would only cost time.
-    pub fn is_miniature(&self) -> bool {
-        self.scale() * TILE < SMALLEST_FINE_TILE
+    /// Whether tiles are so small that detail would only cost time.
+    pub fn is_low_detail(&self) -> bool {
+        self.scale() * TILE < MIN_DETAILED_TILE_SIZE
     }
 
-    /// In canvas units.
-    pub fn position_of(&self, tiles: Vec2) -> Vec2 {
-        self.on_screen.min + in_field(tiles + vec2(0.5, 0.5)) * self.scale()
+    pub fn tiles_to_screen(&self, tiles: Vec2) -> Vec2 {
+        self.on_screen.min + tiles_to_field(tiles + vec2(0.5, 0.5)) * self.scale()
     }
 }
 
-pub fn in_field(tiles: Vec2) -> Vec2 {
+pub fn tiles_to_field(tiles: Vec2) -> Vec2 {
     tiles * TILE
 }

@@ -1,4 +1,4 @@
-//! One ghost's picture, the same in the maze and in the shader lab.
+//! Draws one ghost, the same in the maze and in the shader lab.
 
 use glam::Vec2;
 
@@ -12,7 +12,7 @@ const COLOURS: [Colour; 4] =
 
 #[derive(Clone, Copy)]
 pub struct GhostPose {
-    /// Its place among the level's ghosts.
+    /// The ghost's index in the level, which picks its colour and its sprites.
     pub number: usize,
     pub effect: Option<GhostState>,
     pub heading: Direction,
@@ -24,21 +24,21 @@ impl GhostPose {
         COLOURS[number % COLOURS.len()]
     }
 
-    /// It bobs about `at`.
+    /// Draws the ghost bobbing about `at`.
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, width: f32, seconds: f32) {
-        let own = ease::scatter(self.number as u32, 0);
-        let clock = seconds + own;
+        let phase = ease::scatter(self.number as u32, 0);
+        let time = seconds + phase;
         let region = match self.effect {
-            None => cycle(&GHOST[self.number % GHOST.len()], clock * 2.0),
-            Some(GhostState::Scared { .. }) => cycle(&GHOST_SCARED, clock * 2.5),
-            Some(GhostState::Dead { .. }) => cycle(&GHOST_DEAD, clock * 1.5),
+            None => cycle(&GHOST[self.number % GHOST.len()], time * 2.0),
+            Some(GhostState::Scared { .. }) => cycle(&GHOST_SCARED, time * 2.5),
+            Some(GhostState::Dead { .. }) => cycle(&GHOST_DEAD, time * 1.5),
         };
-        let at = at + Vec2::Y * 0.035 * width * ease::wave(clock * 1.3);
+        let at = at + Vec2::Y * 0.035 * width * ease::wave(time * 1.3);
         let sprite =
             canvas.sprite(region, at).wide(width).flip_x(self.faces_left).tinted(Self::colour(self.number));
         if let Some(effect) = self.effect {
             sprite.with_effect(
-                GhostEffect { effect, heading: self.heading.vector(), seed: (own * 256.0) as u8 },
+                GhostEffect { effect, heading: self.heading.vector(), seed: (phase * 256.0) as u8 },
                 seconds,
             );
         }

@@ -16,7 +16,7 @@ pub struct Prop {
     pub angle: f32,
     pub flipped: bool,
     pub tint: Colour,
-    /// How far the wind bends it, in radians.
+    /// How far the wind bends the prop, in radians.
     pub sway: f32,
 }
 
@@ -50,26 +50,26 @@ impl Prop {
     }
 }
 
-/// Fixed, random-looking choices for one cell of a grid. Each `salt` gives another.
+/// Random-looking values hashed from a grid cell, so that scenery needs no state. Each `salt` gives another.
 #[derive(Clone, Copy)]
-pub struct Dice(pub IVec2);
+pub struct CellNoise(pub IVec2);
 
-impl Dice {
+impl CellNoise {
     /// From 0 to 1.
-    pub fn roll(self, salt: u32) -> f32 {
+    pub fn value(self, salt: u32) -> f32 {
         ease::scatter((self.0.x + self.0.y * 1009) as u32, salt)
     }
 
-    pub fn between(self, salt: u32, least: f32, most: f32) -> f32 {
-        least + self.roll(salt) * (most - least)
+    pub fn between(self, salt: u32, min: f32, max: f32) -> f32 {
+        min + self.value(salt) * (max - min)
     }
 
     /// Up to `reach` to either side, on both axes.
-    pub fn nudge(self, salt: u32, reach: f32) -> Vec2 {
+    pub fn jitter(self, salt: u32, reach: f32) -> Vec2 {
         Vec2::new(self.between(salt, -reach, reach), self.between(!salt, -reach, reach))
     }
 
     pub fn pick<T: Copy>(self, salt: u32, choices: &[T]) -> T {
-        choices[(self.roll(salt) * choices.len() as f32) as usize]
+        choices[(self.value(salt) * choices.len() as f32) as usize]
     }
 }

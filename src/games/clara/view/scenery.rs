@@ -1,9 +1,9 @@
-//! Everything in a level's picture that stays in its place.
+//! The parts of a level that do not move, and the food.
 
 use glam::{Vec2, vec2};
 
-use super::layout::{Layout, in_field};
-use super::prop::{Dice, Prop};
+use super::layout::{Layout, tiles_to_field};
+use super::prop::{CellNoise, Prop};
 use super::{forest, hedges};
 use crate::canvas::art::clara::{GHOST_WALL, HEALER, LEAF, MUSHROOM};
 use crate::canvas::{Canvas, Colour, art, ease};
@@ -14,8 +14,8 @@ use crate::games::clara::rules::Clara;
 
 pub struct Scenery {
     pub layout: Layout,
-    /// For the middle sign.
-    pub heading: String,
+    /// The text of the HUD's middle sign.
+    pub title: String,
     forest: Vec<Prop>,
     under: Vec<Prop>,
     over: Vec<Prop>,
@@ -28,17 +28,17 @@ impl Scenery {
         let maze = &rules.round.level.maze;
         let layout = Layout::new(maze.size());
         let number = rules.level_number();
-        let plant = if layout.is_miniature() { hedges::in_miniature } else { hedges::under_the_actors };
+        let hedge_props = if layout.is_low_detail() { hedges::low_detail } else { hedges::under_actors };
         let title = rules.round.level.title.as_ref();
-        let places = |tile| maze.cells_of(tile).map(|cell| in_field(cell.as_vec2())).collect();
+        let centres = |tile| maze.cells_of(tile).map(|cell| tiles_to_field(cell.as_vec2())).collect();
         Self {
             layout,
-            heading: title.map_or_else(|| format!("Level {number}"), |title| format!("{number} · {title}")),
-            forest: forest::plant(maze, &layout),
-            under: plant(maze, number as usize - 1),
-            over: hedges::over_the_actors(maze),
-            healers: places(Tile::Healer),
-            ghost_walls: places(Tile::GhostWall),
+            title: title.map_or_else(|| format!("Level {number}"), |title| format!("{number} · {title}")),
+            forest: forest::props(maze, &layout),
+            under: hedge_props(maze, number as usize - 1),
+            over: hedges::over_actors(maze),
+            healers: centres(Tile::Healer),
+            ghost_walls: centres(Tile::GhostWall),
         }
     }
 
@@ -54,9 +54,13 @@ impl Scenery {
         forest::draw_ground(canvas, seconds, dusk);
         // The grass stays still, so that a shake bares no edge.
         let canvas = &mut canvas.moved(shake);
-        self.forest.iter().for_each(|prop| prop.draw(canvas, seconds));
+        for prop in &self.forest {
+            prop.draw(canvas, seconds);
+        }
         let field = &mut self.layout.field(canvas);
-        self.under.iter().for_each(|prop| prop.draw(field, seconds));
+        for prop in &self.under {
+            prop.draw(field, seconds);
+        }
         forest::draw_sunbeams(canvas, seconds, dusk);
         let field = &mut self.layout.field(canvas);
         let pulse = ease::wave(seconds * 0.6);
@@ -68,19 +72,23 @@ impl Scenery {
             field.sprite(GHOST_WALL, at);
         }
         actors(field);
-        self.over.iter().for_each(|prop| prop.draw(field, seconds));
+        for prop in &self.over {
+            prop.draw(field, seconds);
+        }
         forest::draw_air(canvas, &self.layout, seconds, dusk);
     }
 }
 
 pub fn draw_food(field: &mut Canvas, round: &Round, layout: &Layout, seconds: f32) {
     for (cell, food) in round.food.cells().filter(|(_, food)| food.is_some()) {
-        let (at, dice) = (in_field(cell.as_vec2()), Dice(cell));
-        let swing = || ease::wave(seconds * 0.7 + dice.roll(0));
+        let (at, noise) = (tiles_to_field(cell.as_vec2()), CellNoise(cell));
+        let swing = || ease::wave(seconds * 0.7 + noise.value(0));
         match food {
-            Some(Food::Leaf) if layout.is_miniature() => drop(field.sprite(LEAF, at)),
+            Some(Food::Leaf) if layout.is_low_detail() => {
+                field.sprite(LEAF, at);
+            }
             Some(Food::Leaf) => {
-                field.sprite(LEAF, at).rotated(dice.between(1, -0.9, 0.3) + 0.14 * swing());
+                field.sprite(LEAF, at).rotated(noise.between(1, -0.9, 0.3) + 0.14 * swing());
             }
             Some(Food::Mushroom) => {
                 field.sprite(art::common::SHADOW, at + vec2(2.0, 23.0)).wide(54.0);

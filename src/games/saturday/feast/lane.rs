@@ -1,33 +1,35 @@
-//! The way through a feast that is free of pizza.
+//! The winding path through a feast that is free of pizza.
 
 use rand::RngExt;
 
-use super::SERVICE;
 use crate::base::Random;
+use crate::games::saturday::tuning::FEAST;
 
-/// From one turn of the lane to the next.
+/// The time from one bend of the lane to the next.
 const BEND_SECONDS: f32 = 1.25;
-/// The lane's top speed at the start and at the end, as shares of the tray's.
-const PACES: [f32; 2] = [0.25, 0.62];
-/// Its middle stays this far from the sides.
+/// The lane's top speed at the start and at the end of the round, as fractions of the tray's.
+const SPEED_FRACTIONS: [f32; 2] = [0.25, 0.62];
+/// The lane's middle stays this far from the sides, in field units.
 const MARGIN: f32 = 190.0;
-/// An eased move is this many times as fast in its middle as on the whole.
-const PEAK: f32 = 1.5;
-/// Food that is poured at the very end would land this much later, at most.
+/// Smoothstep's top speed, relative to its average.
+const SMOOTHSTEP_PEAK: f32 = 1.5;
+/// Food spawned at the very end would land at most this much later.
 const OVERRUN_SECONDS: f32 = 5.0;
 
-/// Where it is at each bend.
+/// The x of the lane's middle at each bend.
 pub struct Lane(Vec<f32>);
 
 impl Lane {
     pub fn new(random: &mut Random) -> Self {
-        let (mut x, bends) =
-            (SERVICE.field.centre().x, ((SERVICE.seconds + OVERRUN_SECONDS) / BEND_SECONDS) as u32);
+        let bends = ((FEAST.seconds + OVERRUN_SECONDS) / BEND_SECONDS) as u32;
+        let mut x = FEAST.field.centre().x;
         let bend = |index: u32| {
-            let pace = PACES[0] + (PACES[1] - PACES[0]) * index as f32 / bends as f32;
-            let stride = pace * SERVICE.tray_speed * BEND_SECONDS / PEAK * random.random_range(0.6..1.0);
-            let wanted = x + if random.random() { stride } else { -stride };
-            let next = if (MARGIN..SERVICE.field.max.x - MARGIN).contains(&wanted) {
+            let fraction =
+                SPEED_FRACTIONS[0] + (SPEED_FRACTIONS[1] - SPEED_FRACTIONS[0]) * index as f32 / bends as f32;
+            let distance =
+                fraction * FEAST.tray_speed * BEND_SECONDS / SMOOTHSTEP_PEAK * random.random_range(0.6..1.0);
+            let wanted = x + if random.random() { distance } else { -distance };
+            let next = if (MARGIN..FEAST.field.max.x - MARGIN).contains(&wanted) {
                 wanted
             } else {
                 2.0 * x - wanted

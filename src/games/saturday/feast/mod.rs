@@ -1,29 +1,30 @@
 //! Feast mode: thousands of small foods, a lane through them, and a multiplier.
 
+pub mod courses;
 mod lane;
-pub mod menu;
 
 use std::f32::consts::TAU;
 
 use glam::vec2;
 
+use self::courses::{Anchor, COURSES, Pattern};
 use self::lane::Lane;
-use self::menu::{Anchor, COURSES, Pattern};
 use super::food::Food;
-use super::service::{FEAST as SERVICE, GRAVITY};
+use super::tuning::{FEAST, GRAVITY};
 use crate::base::falling::{FallingItems, Item};
 use crate::base::{Random, TICK, TICKS_PER_SECOND, ticks};
 
-pub const HIGHEST_MULTIPLIER: u32 = 8;
-/// The next multiplier takes this many healthy foods, times the present one.
-const HELPINGS_A_STEP: u32 = 20;
-/// Nothing but the lane's own food falls this near to its middle.
-const CLEARANCE: f32 = 140.0;
-/// In units/s.
-const FIRST_SPEED: f32 = 130.0;
-/// Between two foods that are abreast, in a ribbon and in a curtain; and in ticks between two rows of a curtain.
-const RIBBON_PITCH: f32 = 9.0;
-const CURTAIN_PITCH: f32 = 16.0;
+pub const MAX_MULTIPLIER: u32 = 8;
+/// Raising the multiplier takes this many healthy foods, times the current multiplier.
+const STREAK_PER_MULTIPLIER: u32 = 20;
+/// Only the lane's own food falls this near to its middle, in field units.
+const LANE_CLEARANCE: f32 = 140.0;
+/// A new food's falling speed, in units/s.
+const START_SPEED: f32 = 130.0;
+/// The spacing of columns in a ribbon and in a curtain, in field units.
+const RIBBON_SPACING: f32 = 9.0;
+const CURTAIN_SPACING: f32 = 16.0;
+/// The time between two rows of a curtain.
 const CURTAIN_ROW_TICKS: u32 = 8;
 
 pub struct Feast {
@@ -31,89 +32,96 @@ pub struct Feast {
     /// An index into [`COURSES`].
     pub course: usize,
     pub lane: Lane,
-    /// Toward the next multiplier.
-    helpings: u32,
+    /// Healthy foods caught since the multiplier last changed.
+    streak: u32,
     ticks: u32,
 }
 
 impl Feast {
     pub fn new(random: &mut Random) -> Self {
-        Self { multiplier: 1, course: 0, lane: Lane::new(random), helpings: 0, ticks: 0 }
+        Self { multiplier: 1, course: 0, lane: Lane::new(random), streak: 0, ticks: 0 }
     }
 
     pub fn seconds(&self) -> f32 {
         self.ticks as f32 * TICK
     }
 
-    /// From 0 to 1, toward the next multiplier.
-    pub fn appetite(&self) -> f32 {
-        (self.helpings as f32 / (HELPINGS_A_STEP * self.multiplier) as f32).min(1.0)
+    /// Progress toward the next multiplier, from 0 to 1.
+    pub fn multiplier_progress(&self) -> f32 {
+        (self.streak as f32 / (STREAK_PER_MULTIPLIER * self.multiplier) as f32).min(1.0)
     }
 
     /// Returns the multiplier that this food is scored at.
     pub fn eat(&mut self, food: Food) -> u32 {
         let multiplier = self.multiplier;
         match food {
-            Food::Pizza => (self.multiplier, self.helpings) = (1, 0),
-            Food::Salad | Food::Yoghurt => self.helpings += 1,
+            Food::Pizza => {
+                self.multiplier = 1;
+                self.streak = 0;
+            }
+            Food::Salad | Food::Yoghurt => self.streak += 1,
             Food::Coke | Food::Fries => {}
         }
-        if self.appetite() == 1.0 && self.multiplier < HIGHEST_MULTIPLIER {
-            (self.multiplier, self.helpings) = (self.multiplier + 1, 0);
+        if self.multiplier_progress() == 1.0 && self.multiplier < MAX_MULTIPLIER {
+            self.multiplier += 1;
+            self.streak = 0;
         }
         multiplier
     }
 
-    /// Adds this tick's food, just above the field.
-    pub fn pour(&mut self, foods: &mut FallingItems) {
-        self.course = COURSES.iter().rposition(|course| course.served_at <= self.seconds()).unwrap_or(0);
-        let (y, depth) = (
-            -SERVICE.food_size / 2.0,
-            SERVICE.tray_top + SERVICE.tray_size.y / 2.0 + SERVICE.food_size / 2.0,
-        );
-        let fall_seconds = ((FIRST_SPEED.powi(2) + 2.0 * GRAVITY * depth).sqrt() - FIRST_SPEED) / GRAVITY;
+    /// Spawns this tick's food just above the field, around where the lane will be when the food lands.
+    pub fn spawn(&mut self, foods: &mut FallingItems) {
+        self.course = COURSES.iter().rposition(|course| course.starts_at <= self.seconds()).unwrap_or(0);
+        let y = -FEAST.food_size / 2.0;
+        let depth = FEAST.tray_top + FEAST.tray_size.y / 2.0 + FEAST.food_size / 2.0;
+        let fall_seconds = ((START_SPEED.powi(2) + 2.0 * GRAVITY * depth).sqrt() - START_SPEED) / GRAVITY;
         let lane = self.lane.at(self.seconds() + fall_seconds);
         for &pattern in COURSES[self.course].patterns {
-            self.compose(pattern, lane, |x, food, is_of_lane| {
-                if (0.0..SERVICE.field.max.x).contains(&x) && (is_of_lane || (x - lane).abs() >= CLEARANCE) {
-                    foods.push(Item { centre: vec2(x, y), speed: FIRST_SPEED, kind: food as u8 });
+            self.emit_pattern(pattern, lane, |x, food, is_lane_food| {
+                if (0.0..FEAST.field.max.x).contains(&x)
+                    && (is_lane_food || (x - lane).abs() >= LANE_CLEARANCE)
+                {
+                    foods.push(Item { centre: vec2(x, y), speed: START_SPEED, kind: food as u8 });
                 }
             });
         }
         self.ticks += 1;
     }
 
-    fn compose(&self, pattern: Pattern, lane: f32, mut drop: impl FnMut(f32, Food, bool)) {
-        let middle = SERVICE.field.centre().x;
-        let mut ribbon = |anchor, offset: f32, food, abreast: u32, rows: u32| {
+    /// Calls `emit` with the x, the kind and whether it belongs to the lane, for each food due on this tick.
+    fn emit_pattern(&self, pattern: Pattern, lane: f32, mut emit: impl FnMut(f32, Food, bool)) {
+        let middle = FEAST.field.centre().x;
+        let mut ribbon = |anchor, offset: f32, food, columns: u32, rate: u32| {
+            if !self.ticks.is_multiple_of(TICKS_PER_SECOND / rate) {
+                return;
+            }
             let (centre, aside, sides) = match anchor {
                 Anchor::Lane => (lane, 0.0, &[1.0][..]),
-                Anchor::Banks(aside) => (lane, aside, &[-1.0, 1.0][..]),
-                Anchor::Wings(aside) => (middle, aside, &[-1.0, 1.0][..]),
+                Anchor::BesideLane(aside) => (lane, aside, &[-1.0, 1.0][..]),
+                Anchor::BesideCentre(aside) => (middle, aside, &[-1.0, 1.0][..]),
             };
-            for side in sides.iter().filter(|_| self.ticks.is_multiple_of(TICKS_PER_SECOND / rows)) {
-                for file in 0..abreast {
-                    let across = (file as f32 - (abreast - 1) as f32 / 2.0) * RIBBON_PITCH;
-                    drop(centre + side * (aside + offset + across), food, matches!(anchor, Anchor::Lane));
+            for side in sides {
+                for column in 0..columns {
+                    let across = (column as f32 - (columns - 1) as f32 / 2.0) * RIBBON_SPACING;
+                    emit(centre + side * (aside + offset + across), food, matches!(anchor, Anchor::Lane));
                 }
             }
         };
         match pattern {
-            Pattern::Stream { anchor, food, abreast, rows } => ribbon(anchor, 0.0, food, abreast, rows),
-            Pattern::Spiral { anchor, foods, radius, hz, abreast, rows } => {
+            Pattern::Stream { at, food, columns, rate } => ribbon(at, 0.0, food, columns, rate),
+            Pattern::Spiral { at, foods, radius, hz, columns, rate } => {
                 for (strand, &food) in foods.iter().enumerate() {
                     let turns = hz * self.seconds() + strand as f32 / foods.len() as f32;
-                    ribbon(anchor, radius * (TAU * turns).sin(), food, abreast, rows);
+                    ribbon(at, radius * (TAU * turns).sin(), food, columns, rate);
                 }
             }
             Pattern::Curtain { food, every, delay, depth, droop } => {
-                for x in (0..(SERVICE.field.max.x / CURTAIN_PITCH) as u32)
-                    .map(|file| (file as f32 + 0.5) * CURTAIN_PITCH)
-                {
-                    let lateness = ticks(delay + droop * (x - middle).abs() / middle);
-                    let age = (self.ticks + ticks(every) - lateness % ticks(every)) % ticks(every);
+                for column in 0..(FEAST.field.max.x / CURTAIN_SPACING) as u32 {
+                    let x = (column as f32 + 0.5) * CURTAIN_SPACING;
+                    let delay_ticks = ticks(delay + droop * (x - middle).abs() / middle);
+                    let age = (self.ticks + ticks(every) - delay_ticks % ticks(every)) % ticks(every);
                     if age.is_multiple_of(CURTAIN_ROW_TICKS) && age / CURTAIN_ROW_TICKS < depth {
-                        drop(x, food, false);
+                        emit(x, food, false);
                     }
                 }
             }

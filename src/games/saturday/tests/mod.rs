@@ -1,4 +1,4 @@
-//! The rules S2 to S9. The view's tests hold S1, and what S4 and S8 show.
+//! The rules S2 to S9. The view's tests cover S1, and what S4 and S8 show.
 
 mod feast;
 
@@ -13,44 +13,44 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::Key;
 
-type Hall = Harness<SaturdayView, Glutton>;
+type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
 
-fn at_the_market() -> Hall {
+fn at_the_market() -> SaturdayHarness {
     Harness::new(&GAME, Saturday::new(1, false))
 }
 
-fn playing() -> Hall {
-    let mut hall = at_the_market();
-    hall.tap(Key::Enter);
-    hall.events.clear();
-    hall
+fn playing() -> SaturdayHarness {
+    let mut game = at_the_market();
+    game.tap(Key::Enter);
+    game.events.clear();
+    game
 }
 
-fn with_foods(foods: &[(Food, f32, f32)]) -> Hall {
-    let mut hall = playing();
+fn with_foods(foods: &[(Food, f32, f32)]) -> SaturdayHarness {
+    let mut game = playing();
     let item = |&(food, x, y): &(Food, f32, f32)| Item { centre: vec2(x, y), speed: 200.0, kind: food as u8 };
-    hall.rules_mut().foods = foods.iter().map(item).collect();
-    hall
+    game.rules_mut().foods = foods.iter().map(item).collect();
+    game
 }
 
-fn foods(hall: &Hall) -> Vec<Item> {
-    hall.rules().foods.items().collect()
+fn foods(game: &SaturdayHarness) -> Vec<Item> {
+    game.rules().foods.items().collect()
 }
 
 #[test]
 fn s2_only_enter_starts_the_countdown() {
-    let mut hall = at_the_market();
-    let waiting = foods(&hall);
+    let mut game = at_the_market();
+    let waiting = foods(&game);
     for key in [Key::Left, Key::Space, Key::R] {
-        hall.hold_for(key, 1.0);
+        game.hold_for(key, 1.0);
     }
     assert_eq!(
-        (hall.rules().phase, hall.rules().clock.seconds_left(), foods(&hall)),
+        (game.rules().phase, game.rules().clock.seconds_left(), foods(&game)),
         (Phase::Ready, 30.0, waiting)
     );
-    hall.tap(Key::Enter);
-    hall.wait(1.0);
-    assert_eq!((hall.rules().phase, hall.rules().clock.seconds_left()), (Phase::Playing, 29.0));
+    game.tap(Key::Enter);
+    game.wait(1.0);
+    assert_eq!((game.rules().phase, game.rules().clock.seconds_left()), (Phase::Playing, 29.0));
 }
 
 #[test]
@@ -65,39 +65,39 @@ fn s2_enter_during_play_does_nothing() {
 
 #[test]
 fn s3_the_round_lasts_thirty_seconds_and_the_clock_stops_at_zero() {
-    let mut hall = playing();
-    assert_eq!(hall.wait_until(31.0, |rules| rules.phase == Phase::Over), 3600);
-    hall.wait(2.0);
-    assert_eq!(hall.rules().clock.seconds_left(), 0.0);
+    let mut game = playing();
+    assert_eq!(game.wait_until(31.0, |rules| rules.phase == Phase::Over), 3600);
+    game.wait(2.0);
+    assert_eq!(game.rules().clock.seconds_left(), 0.0);
 }
 
 #[test]
 fn s3_the_countdown_is_top_left_and_the_score_top_right() {
-    let mut hall = playing();
-    hall.wait(2.0);
-    hall.rules_mut().score = 77;
-    let frame = hall.frame();
+    let mut game = playing();
+    game.wait(2.0);
+    game.rules_mut().score = 77;
+    let frame = game.frame();
     assert!(frame.places_of("28").iter().any(|at| at.x < 250.0 && at.y < 200.0));
     assert!(frame.places_of("77").iter().any(|at| at.x > 1030.0 && at.y < 200.0));
 }
 
 #[test]
 fn s4_the_tray_moves_at_300_units_a_second_from_the_first_tick_and_only_while_held() {
-    let mut hall = playing();
-    hall.tap(Key::Right);
-    assert_eq!(hall.rules().tray_x.now(), 322.5);
-    hall.hold_for(Key::Left, 0.5);
-    hall.wait(0.5);
-    assert_eq!(hall.rules().tray_x.now(), 172.5);
+    let mut game = playing();
+    game.tap(Key::Right);
+    assert_eq!(game.rules().tray_x.now(), 322.5);
+    game.hold_for(Key::Left, 0.5);
+    game.wait(0.5);
+    assert_eq!(game.rules().tray_x.now(), 172.5);
 }
 
 #[test]
 fn s4_the_tray_is_200_wide_and_stays_in_the_field() {
-    let mut hall = playing();
-    hall.hold_for(Key::Left, 3.0);
-    assert_eq!((hall.rules().tray().min.x, hall.rules().tray().max.x), (0.0, 200.0));
-    hall.hold_for(Key::Right, 3.0);
-    assert_eq!((hall.rules().tray().min.x, hall.rules().tray().max.x), (440.0, 640.0));
+    let mut game = playing();
+    game.hold_for(Key::Left, 3.0);
+    assert_eq!((game.rules().tray().min.x, game.rules().tray().max.x), (0.0, 200.0));
+    game.hold_for(Key::Right, 3.0);
+    assert_eq!((game.rules().tray().min.x, game.rules().tray().max.x), (440.0, 640.0));
 }
 
 #[test]
@@ -105,10 +105,9 @@ fn s5_foods_of_every_kind_start_all_over_their_range_above_the_field() {
     let starts: Vec<Item> =
         (0..200).flat_map(|seed| Saturday::new(seed, false).foods.items().collect::<Vec<_>>()).collect();
     let centres = || starts.iter().map(|item| item.centre);
-    let (least, most) =
-        (centres().reduce(glam::Vec2::min).unwrap(), centres().reduce(glam::Vec2::max).unwrap());
-    assert!((55.0..60.0).contains(&least.x) && (580.0..=585.0).contains(&most.x), "{least} {most}");
-    assert!((-300.0..-295.0).contains(&least.y) && (-105.0..=-100.0).contains(&most.y), "{least} {most}");
+    let (min, max) = (centres().reduce(glam::Vec2::min).unwrap(), centres().reduce(glam::Vec2::max).unwrap());
+    assert!((55.0..60.0).contains(&min.x) && (580.0..=585.0).contains(&max.x), "{min} {max}");
+    assert!((-300.0..-295.0).contains(&min.y) && (-105.0..=-100.0).contains(&max.y), "{min} {max}");
     for food in Food::ALL {
         assert!((180..300).contains(&starts.iter().filter(|&&item| Food::of(item) == food).count()));
     }
@@ -116,30 +115,30 @@ fn s5_foods_of_every_kind_start_all_over_their_range_above_the_field() {
 
 #[test]
 fn s5_food_falls_at_90_units_a_second_and_gains_45_each_second() {
-    let mut hall = playing();
-    let before = foods(&hall)[0];
-    hall.wait(2.0);
-    let after = foods(&hall)[0];
+    let mut game = playing();
+    let before = foods(&game)[0];
+    game.wait(2.0);
+    let after = foods(&game)[0];
     assert_eq!((before.speed, after.speed, after.centre.x), (90.0, 180.0, before.centre.x));
     assert!((after.centre.y - before.centre.y - 270.0).abs() < 0.5);
 }
 
 #[test]
 fn s5_six_foods_are_always_in_play() {
-    let mut hall = playing();
+    let mut game = playing();
     for _ in 0..30 {
-        hall.bot_plays(1.0);
-        assert_eq!(foods(&hall).len(), 6);
+        game.bot_plays(1.0);
+        assert_eq!(foods(&game).len(), 6);
     }
 }
 
 #[test]
 fn s6_a_missed_food_comes_again_as_it_was() {
-    let mut hall = with_foods(&[(Food::Salad, 60.0, 449.0)]);
-    hall.tick();
-    let again = foods(&hall)[0];
+    let mut game = with_foods(&[(Food::Salad, 60.0, 449.0)]);
+    game.tick();
+    let again = foods(&game)[0];
     assert_eq!(
-        (Food::of(again), again.centre.x, again.speed, hall.rules().score),
+        (Food::of(again), again.centre.x, again.speed, game.rules().score),
         (Food::Salad, 60.0, 90.0, 0)
     );
     assert!((-300.0..=-100.0).contains(&again.centre.y));
@@ -147,11 +146,11 @@ fn s6_a_missed_food_comes_again_as_it_was() {
 
 #[test]
 fn s6_foods_caught_on_one_tick_all_count_and_are_replaced() {
-    let mut hall =
+    let mut game =
         with_foods(&[(Food::Salad, 196.0, 299.0), (Food::Fries, 320.0, 299.0), (Food::Coke, 444.0, 299.0)]);
-    hall.tick();
-    assert_eq!(hall.rules().score, 7);
-    for (item, old_x) in foods(&hall).into_iter().zip([196.0, 320.0, 444.0]) {
+    game.tick();
+    assert_eq!(game.rules().score, 7);
+    for (item, old_x) in foods(&game).into_iter().zip([196.0, 320.0, 444.0]) {
         assert!(item.centre.y <= -100.0 && item.centre.x != old_x && item.speed == 90.0);
     }
 }
@@ -161,40 +160,40 @@ fn s7_the_healthier_the_food_the_more_it_scores() {
     for (food, points) in
         [(Food::Pizza, 0), (Food::Coke, 1), (Food::Fries, 2), (Food::Yoghurt, 3), (Food::Salad, 4)]
     {
-        let mut hall = with_foods(&[(food, 320.0, 299.0)]);
-        hall.tick();
+        let mut game = with_foods(&[(food, 320.0, 299.0)]);
+        game.tick();
         assert_eq!(
-            hall.events,
+            game.events,
             [Event::Caught { food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK), points }]
         );
-        assert_eq!((hall.rules().score, hall.heard("catch")), (points, 1));
+        assert_eq!((game.rules().score, game.heard("catch")), (points, 1));
     }
 }
 
 #[test]
 fn s8_r_starts_a_fresh_round_with_new_food() {
-    let mut hall = playing();
-    let first_xs: Vec<f32> = foods(&hall).iter().map(|item| item.centre.x).collect();
-    hall.bot_plays(31.0);
-    let score = hall.rules().score;
-    hall.hold_for(Key::Left, 5.0);
-    assert!(score > 0 && hall.rules().score == score);
-    hall.tap(Key::R);
+    let mut game = playing();
+    let first_xs: Vec<f32> = foods(&game).iter().map(|item| item.centre.x).collect();
+    game.bot_plays(31.0);
+    let score = game.rules().score;
+    game.hold_for(Key::Left, 5.0);
+    assert!(score > 0 && game.rules().score == score);
+    game.tap(Key::R);
     assert_eq!(
-        (hall.rules().phase, hall.rules().score, hall.rules().clock.whole_seconds_left()),
+        (game.rules().phase, game.rules().score, game.rules().clock.whole_seconds_left()),
         (Phase::Playing, 0, 30)
     );
-    assert!(foods(&hall).iter().all(|item| item.centre.y < -99.0 && !first_xs.contains(&item.centre.x)));
+    assert!(foods(&game).iter().all(|item| item.centre.y < -99.0 && !first_xs.contains(&item.centre.x)));
 }
 
 #[test]
 fn s9_one_theme_plays_throughout_at_a_tenth_during_play() {
-    let mut hall = at_the_market();
-    let start = hall.music().unwrap();
-    hall.tap(Key::Enter);
-    let play = hall.music().unwrap();
-    hall.wait(30.0);
-    let end = hall.music().unwrap();
+    let mut game = at_the_market();
+    let start = game.music().unwrap();
+    game.tap(Key::Enter);
+    let play = game.music().unwrap();
+    game.wait(30.0);
+    let end = game.music().unwrap();
     assert_eq!([start, play, end].map(|music| music.amplitude), [1.0, 0.1, 1.0]);
     assert!(start.theme == play.theme && play.theme == end.theme);
 }

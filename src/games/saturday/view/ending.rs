@@ -1,34 +1,34 @@
-//! The end scene: the student shows off the tower beside the till's receipt.
+//! The end screen: the student shows off the pile beside the till's receipt.
 
 use glam::{Vec2, vec2};
 
-use super::{COLOURS, REGIONS, glow};
+use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
 use crate::games::saturday::food::Food;
-use crate::games::saturday::rules::Saturday;
+use crate::games::saturday::rules::{Saturday, Tally};
 
-/// Midnight strikes for this long before the scene changes, and the change takes this long.
+/// The clock strikes for `DELAY_SECONDS`, and then the student takes `ENTRY_SECONDS` to move into the pose.
 const DELAY_SECONDS: f32 = 0.35;
 const ENTRY_SECONDS: f32 = 0.6;
 /// The till waits for the student to get out of its way, and then prints for this long.
 const TILL_LAG_SECONDS: f32 = 0.25;
 const PRINTING_SECONDS: f32 = 0.8;
-/// Where the middle of the tray's top comes to, and at what scale.
+/// Where the middle of the tray's top ends up, and at what scale.
 const POSE: Vec2 = vec2(380.0, 516.0);
 const POSE_SCALE: f32 = 1.2;
 const DIMMING: f32 = 0.45;
 const RECEIPT: Rect = Rect::new(700.0, 0.0, 400.0, 616.0);
 const MARGIN: f32 = 30.0;
-const ROW: f32 = 46.0;
-const CONFETTI: u32 = 70;
+const ROW_HEIGHT: f32 = 46.0;
+const CONFETTI_COUNT: u32 = 70;
 const PAPER: Colour = Colour::hex(0xfffaf0);
 const PRINT: Colour = Colour::hex(0x43304f);
 const FAINT_PRINT: Colour = Colour::hex(0x7d6c88);
 
-/// Dims the hall, and gives the student's canvas: its origin is the middle of the tray's top. As `age` grows from 0,
-/// that moves from `tray` and `scale` to the pose.
+/// Dims the hall, and returns the student's canvas, whose origin is the middle of the tray's top. As `age`
+/// grows from 0, the canvas moves from `tray` and `scale` to the pose.
 pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32, age: f32) -> Canvas<'c> {
     let posed = ease::smooth((age - DELAY_SECONDS) / ENTRY_SECONDS);
     let (tray, scale) = (tray.lerp(POSE, posed), scale + (POSE_SCALE - scale) * posed);
@@ -75,33 +75,37 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) 
 fn draw_items(canvas: &mut Canvas, rules: &Saturday, top: f32) {
     let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
     for (row, food) in Food::ALL.into_iter().rev().enumerate() {
-        let (y, (count, points)) = (top + ROW * row as f32, rules.caught[food as usize]);
-        canvas.sprite(REGIONS[food as usize], vec2(left + 20.0, y)).wide(40.0);
+        let y = top + ROW_HEIGHT * row as f32;
+        let Tally { count, points } = rules.caught[food as usize];
+        canvas.sprite(FOOD_REGIONS[food as usize], vec2(left + 20.0, y)).wide(40.0);
         canvas
             .label(format_args!("{count} × {}", food.name()), vec2(left + 54.0, y), 22.0)
             .left()
             .coloured(PRINT);
         canvas.label(points, vec2(right, y), 22.0).right().coloured(PRINT);
     }
-    for y in [top - 0.8 * ROW, top + 4.8 * ROW] {
-        (0..23).for_each(|dash| {
-            canvas.fill_rect(Rect::new(left + 15.0 * dash as f32, y, 9.0, 2.0), FAINT_PRINT)
-        });
+    for y in [top - 0.8 * ROW_HEIGHT, top + 4.8 * ROW_HEIGHT] {
+        for dash in 0..23 {
+            canvas.fill_rect(Rect::new(left + 15.0 * dash as f32, y, 9.0, 2.0), FAINT_PRINT);
+        }
     }
 }
 
 fn draw_confetti(canvas: &mut Canvas, age: f32) {
-    const OFFSTAGE: f32 = 20.0;
-    let drop = SCREEN.max.y + 2.0 * OFFSTAGE;
-    for piece in 0..CONFETTI {
-        let [x, lateness, pace] = [4, 5, 6].map(|salt| ease::scatter(piece, salt));
-        let fallen = (130.0 + 110.0 * pace) * age - lateness * drop;
-        let flutter = (0.5 + pace) * age + lateness;
-        let at = vec2(x * SCREEN.max.x + 18.0 * ease::wave(flutter / 2.0), fallen.max(0.0) % drop - OFFSTAGE);
+    const OFFSCREEN: f32 = 20.0;
+    let fall_height = SCREEN.max.y + 2.0 * OFFSCREEN;
+    for piece in 0..CONFETTI_COUNT {
+        let [x, delay, speed] = [4, 5, 6].map(|salt| ease::scatter(piece, salt));
+        let fallen = (130.0 + 110.0 * speed) * age - delay * fall_height;
+        let flutter = (0.5 + speed) * age + delay;
+        let at = vec2(
+            x * SCREEN.max.x + 18.0 * ease::wave(flutter / 2.0),
+            fallen.max(0.0) % fall_height - OFFSCREEN,
+        );
         canvas
             .sprite(common::SOLID, at)
             .sized(vec2(13.0, 5.5 + 3.5 * ease::wave(flutter)))
             .rotated(3.0 * flutter)
-            .tinted(COLOURS[piece as usize % COLOURS.len()]);
+            .tinted(FOOD_COLOURS[piece as usize % FOOD_COLOURS.len()]);
     }
 }

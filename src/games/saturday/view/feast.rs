@@ -1,68 +1,74 @@
-//! Feast mode's own parts of the picture and the sound: the torrent, the multiplier and the courses.
+//! What only Feast mode draws and plays: the mass of food, the multiplier and the course banners.
 
 use glam::{Vec2, vec2};
 
-use super::{COLOURS, REGIONS};
+use super::{FOOD_COLOURS, FOOD_REGIONS};
 use crate::base::Rect;
 use crate::canvas::art::common;
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
-use crate::games::saturday::feast::menu::COURSES;
-use crate::games::saturday::feast::{Feast, HIGHEST_MULTIPLIER};
+use crate::games::saturday::feast::courses::COURSES;
+use crate::games::saturday::feast::{Feast, MAX_MULTIPLIER};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
-use crate::games::saturday::service::FEAST;
+use crate::games::saturday::tuning::FEAST;
 use crate::sound::{Cue, sounds};
 
 /// The hall is this much darker, so that small foods stand out.
 pub const DIMMING: f32 = 0.72;
-/// Catches come by the hundred, so they are heard and counted up in batches, this far apart in seconds.
-const BOIP_SECONDS: f32 = 0.1;
-const TALLY_SECONDS: f32 = 0.5;
+/// Catches come by the hundred, so their sounds and their floating points are limited to these intervals.
+const SOUND_INTERVAL_SECONDS: f32 = 0.1;
+const POINTS_INTERVAL_SECONDS: f32 = 0.5;
 const BANNER_AT: Vec2 = vec2(640.0, 70.0);
 const BANNER_SECONDS: f32 = 2.0;
-const RING_SECONDS: f32 = 0.4;
-/// From the middle of the tray's top.
+const WOBBLE_SECONDS: f32 = 0.4;
+/// The multiplier's meter, relative to the middle of the tray's top.
 const METER: Rect = Rect::new(44.0, 42.0, 64.0, 9.0);
 
-pub struct FeastLook {
-    boiped_at: f32,
-    tallied_at: f32,
-    untallied: u32,
-    multiplied_at: f32,
-    served_at: f32,
+pub struct FeastView {
+    sounded_at: f32,
+    points_shown_at: f32,
+    pending_points: u32,
+    multiplier_changed_at: f32,
+    course_started_at: f32,
 }
 
-impl FeastLook {
+impl FeastView {
     pub fn new() -> Self {
         Self {
-            boiped_at: LONG_AGO,
-            tallied_at: LONG_AGO,
-            untallied: 0,
-            multiplied_at: LONG_AGO,
-            served_at: LONG_AGO,
+            sounded_at: LONG_AGO,
+            points_shown_at: LONG_AGO,
+            pending_points: 0,
+            multiplier_changed_at: LONG_AGO,
+            course_started_at: LONG_AGO,
         }
     }
 
-    /// Says whether this catch stands for its batch.
+    /// Returns whether this catch should be heard.
     pub fn catch(&mut self, food: Food, at: Vec2, points: u32, juice: &mut Juice) -> bool {
-        self.untallied += points;
-        let is_due = juice.now() - self.boiped_at >= BOIP_SECONDS;
+        self.pending_points += points;
+        let is_due = juice.now() - self.sounded_at >= SOUND_INTERVAL_SECONDS;
         if is_due {
-            self.boiped_at = juice.now();
-            let colours = &COLOURS[food as usize..=food as usize];
+            self.sounded_at = juice.now();
+            let colours = &FOOD_COLOURS[food as usize..=food as usize];
             juice.burst(&Burst { colours, count: 3, size: 18.0, spread: 1.3, ..Burst::SPARKLE }, at);
         }
         is_due
     }
 
-    pub fn multiply(&mut self, before: u32, feast: &Feast, tray: Vec2, juice: &mut Juice) -> Cue {
-        self.multiplied_at = juice.now();
+    pub fn on_multiplier_changed(
+        &mut self,
+        before: u32,
+        feast: &Feast,
+        tray: Vec2,
+        juice: &mut Juice,
+    ) -> Cue {
+        self.multiplier_changed_at = juice.now();
         if feast.multiplier > before {
             juice.burst(&Burst { count: 14, size: 26.0, speed: 420.0, ..Burst::SPARKLE }, tray);
             return sounds::saturday::MULTIPLY.climbed(feast.multiplier as usize - 2);
         }
         let splat = Burst {
-            region: REGIONS[0],
+            region: FOOD_REGIONS[Food::Pizza as usize],
             colours: &[Colour::WHITE],
             size: 34.0,
             speed: 520.0,
@@ -73,40 +79,40 @@ impl FeastLook {
         sounds::saturday::SPLAT.cue()
     }
 
-    pub fn serve(&mut self, now: f32) -> Cue {
-        self.served_at = now;
+    pub fn on_next_course(&mut self, now: f32) -> Cue {
+        self.course_started_at = now;
         sounds::saturday::START.pitched(5.0)
     }
 
-    pub fn follow(&mut self, tray: Vec2, juice: &mut Juice) {
-        if self.untallied > 0 && juice.now() - self.tallied_at >= TALLY_SECONDS {
-            self.tallied_at = juice.now();
-            juice.score(std::mem::take(&mut self.untallied), tray + vec2(-98.0, 30.0), 24.0, Colour::GOLD);
+    pub fn tick(&mut self, tray: Vec2, juice: &mut Juice) {
+        if self.pending_points > 0 && juice.now() - self.points_shown_at >= POINTS_INTERVAL_SECONDS {
+            self.points_shown_at = juice.now();
+            juice.score(
+                std::mem::take(&mut self.pending_points),
+                tray + vec2(-98.0, 30.0),
+                24.0,
+                Colour::GOLD,
+            );
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, feast: &Feast, subtick: f32, seconds: f32) {
-        canvas.sprite_batch(&REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
-        widgets::banner(
-            canvas,
-            COURSES[feast.course].name,
-            BANNER_AT,
-            seconds - self.served_at,
-            BANNER_SECONDS,
-        );
+        canvas.sprite_batch(&FOOD_REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
+        let age = seconds - self.course_started_at;
+        widgets::banner(canvas, COURSES[feast.course].name, BANNER_AT, age, BANNER_SECONDS);
 
         let tray = vec2(rules.tray_x.at(subtick).min(SCREEN.max.x - METER.max.x - 8.0), FEAST.tray_top);
-        let canvas = &mut canvas
-            .moved(tray + vec2(0.0, -4.0 * ease::wobble((seconds - self.multiplied_at) / RING_SECONDS)));
+        let wobble = ease::wobble((seconds - self.multiplier_changed_at) / WOBBLE_SECONDS);
+        let canvas = &mut canvas.moved(tray + vec2(0.0, -4.0 * wobble));
         let colour =
-            Colour::CREAM.mix(Colour::GOLD, (feast.multiplier - 1) as f32 / (HIGHEST_MULTIPLIER - 1) as f32);
+            Colour::CREAM.mix(Colour::GOLD, (feast.multiplier - 1) as f32 / (MAX_MULTIPLIER - 1) as f32);
         canvas.nine_slice(common::PILL, METER.grown(Vec2::splat(2.0)), Colour::INK);
         canvas.nine_slice(
             common::PILL,
-            Rect { max: METER.min + METER.size() * vec2(feast.appetite(), 1.0), ..METER },
+            Rect { max: METER.min + METER.size() * vec2(feast.multiplier_progress(), 1.0), ..METER },
             Colour::GREEN,
         );
-        let figure = vec2(METER.centre().x, METER.min.y - 17.0);
-        canvas.label(format_args!("×{}", feast.multiplier), figure, 28.0).coloured(colour).outlined();
+        let label_at = vec2(METER.centre().x, METER.min.y - 17.0);
+        canvas.label(format_args!("×{}", feast.multiplier), label_at, 28.0).coloured(colour).outlined();
     }
 }

@@ -22,12 +22,12 @@ const TABLES: [(Vec2, f32); 4] = [
     (vec2(262.0, 656.0), 1.1),
     (vec2(1018.0, 656.0), 1.1),
 ];
-/// From a table's centre.
+/// Each seat's x, relative to its table's centre.
 const SEAT_XS: [f32; 4] = [-118.0, -50.0, 46.0, 112.0];
 const SHADE: Colour = Colour::hex(0xa88c94);
 /// The diners cheer a salad for this long.
 const CHEER_SECONDS: f32 = 0.8;
-/// The share of the dial that the minute hand crosses in a round, ending at midnight.
+/// The turns that the minute hand makes in a round, ending at midnight.
 const MINUTE_HAND_TURNS: f32 = 0.25;
 
 /// `progress` runs from 0 to 1 over the round.
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, progress: f32, since_salad: f32, ctx: DrawConte
     canvas.sprite(fire, HEARTH).standing().squashed(0.05 * flicker(seconds)).faded(0.8);
     glow(canvas, HEARTH - vec2(0.0, 20.0), 260.0, 0.3 + 0.05 * flicker(seconds));
     draw_clock(canvas, progress, ctx.since_end);
-    draw_hangings(canvas, seconds);
+    draw_bunting_and_lamps(canvas, seconds);
 
     for (table, (centre, scale)) in TABLES.into_iter().enumerate() {
         let mut canvas = canvas.moved(centre);
@@ -62,7 +62,7 @@ fn draw_clock(canvas: &mut Canvas, progress: f32, since_end: Option<f32>) {
     canvas.sprite(art::CLOCK_HAND, CLOCK).rotated(minutes);
 }
 
-fn draw_hangings(canvas: &mut Canvas, seconds: f32) {
+fn draw_bunting_and_lamps(canvas: &mut Canvas, seconds: f32) {
     let hook = vec2(0.5, 0.0);
     for x in BUNTING_XS {
         let draught = vec2(1.0, 1.0 + 0.05 * ease::wave(0.3 * seconds + x / 500.0));
@@ -76,22 +76,22 @@ fn draw_hangings(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-/// On a canvas whose origin is the table's centre.
+/// The origin of `canvas` is the table's centre.
 fn draw_diner(canvas: &mut Canvas, index: usize, x: f32, since_salad: f32, ctx: DrawContext) {
-    let quirk = ease::scatter(index as u32, 0);
-    // Each is a little late in their own way, so that the cheer ripples round the hall.
-    let cheer = (since_salad - 0.25 * quirk) / CHEER_SECONDS;
+    let phase = ease::scatter(index as u32, 0);
+    // Each diner has a different delay, so that the cheer ripples round the hall.
+    let cheer = (since_salad - 0.25 * phase) / CHEER_SECONDS;
     let (cheering, hop) = match ctx.since_end {
-        Some(age) => (true, ease::wave(age + quirk).abs() * ease::out(age)),
+        Some(age) => (true, ease::wave(age + phase).abs() * ease::out(age)),
         None if (0.0..1.0).contains(&cheer) => (true, ease::wave(cheer).abs()),
         None => (false, 0.0),
     };
-    let breath = ease::wave((0.4 + 0.3 * quirk) * ctx.seconds + quirk);
+    let breath = ease::wave((0.4 + 0.3 * phase) * ctx.seconds + phase);
     canvas
         .sprite(art::DINER[index * 2 % art::DINER.len()][usize::from(cheering)], vec2(x, -22.0 - 8.0 * hop))
         .standing()
         .scaled(0.88)
         .squashed(0.02 * breath)
-        .rotated(0.04 * ease::wave(0.2 * ctx.seconds + 3.0 * quirk))
+        .rotated(0.04 * ease::wave(0.2 * ctx.seconds + 3.0 * phase))
         .tinted(SHADE);
 }

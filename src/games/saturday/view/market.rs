@@ -1,8 +1,8 @@
-//! The start scene: an evening market with a stall for each food.
+//! The title screen: an evening market with a stall for each food.
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::{COLOURS, REGIONS, glow};
+use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
@@ -14,11 +14,11 @@ use crate::input::Action;
 const STREET_TOP: f32 = 510.0;
 const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
 const MOON: Vec2 = vec2(1064.0, 190.0);
-const STARS: u32 = 44;
+const STAR_COUNT: u32 = 44;
 const TITLE: Vec2 = vec2(640.0, 114.0);
 const GOAL: Vec2 = vec2(640.0, 246.0);
 const MIDDLE_STALL: Vec2 = vec2(640.0, 468.0);
-const STALL_PITCH: f32 = 248.0;
+const STALL_SPACING: f32 = 248.0;
 const GARLANDS: [Garland; 4] = [
     Garland { from: vec2(-10.0, 40.0), to: vec2(270.0, -24.0), sag: 42.0 },
     Garland { from: vec2(-10.0, 170.0), to: vec2(330.0, -24.0), sag: 48.0 },
@@ -26,8 +26,8 @@ const GARLANDS: [Garland; 4] = [
     Garland { from: vec2(1290.0, 100.0), to: vec2(950.0, -24.0), sag: 48.0 },
 ];
 const PROMPT: Vec2 = vec2(640.0, 652.0);
-/// From the prompt to the advice on either side of it.
-const ADVICE_OFFSET: Vec2 = vec2(410.0, 0.0);
+/// From the prompt to the hints on either side of it.
+const HINT_OFFSET: Vec2 = vec2(410.0, 0.0);
 
 pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
     draw_town(canvas, seconds);
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
         Garland { sag: garland.sag + breeze, ..garland }.draw(canvas, seconds);
     }
     for food in Food::ALL {
-        let centre = MIDDLE_STALL + vec2(STALL_PITCH * (food as usize as f32 - 2.0), 0.0);
+        let centre = MIDDLE_STALL + vec2(STALL_SPACING * (food as usize as f32 - 2.0), 0.0);
         draw_stall(&mut canvas.moved(centre), food, seconds);
     }
     canvas.sprite(art::TITLE, TITLE + vec2(0.0, 3.0 * ease::wave(0.4 * seconds)));
@@ -49,13 +49,13 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
     };
     canvas.label(goal, GOAL, 32.0).outlined();
     canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
-    draw_advice(canvas, rules.clock.whole_seconds_left(), seconds);
+    draw_hints(canvas, rules.clock.whole_seconds_left(), seconds);
     draw_prompt(canvas, seconds);
 }
 
 fn draw_town(canvas: &mut Canvas, seconds: f32) {
     canvas.fill(art::SKY, Rect::new(0.0, 0.0, SCREEN.max.x, STREET_TOP));
-    for star in 0..STARS {
+    for star in 0..STAR_COUNT {
         let [x, y, phase] = [1, 2, 3].map(|salt| ease::scatter(star, salt));
         let width = 5.0 + 6.0 * phase + 3.0 * ease::wave(0.4 * seconds + 7.0 * phase);
         canvas.sprite(common::SPARKLE, vec2(x * SCREEN.max.x, y * TOWN.min.y)).wide(width).faded(0.6);
@@ -70,23 +70,23 @@ fn draw_town(canvas: &mut Canvas, seconds: f32) {
     }
 }
 
-/// On a canvas whose origin is the stall's centre.
+/// The origin of `canvas` is the stall's centre.
 fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
     let kind = food as usize;
     canvas.sprite(common::SHADOW, vec2(0.0, 110.0)).sized(vec2(290.0, 40.0));
     canvas.sprite(art::STALL, Vec2::ZERO);
     glow(canvas, vec2(20.0, -30.0), 230.0, 0.5);
 
-    // The stallholders cry their wares in turn, a second each, and the food jumps.
+    // The stallholders call out in turn, a second each, and their food jumps.
     let turn = (seconds - kind as f32).rem_euclid(Food::ALL.len() as f32);
     let hop = if turn < 1.0 { ease::wave(turn).abs() } else { 0.0 };
     let breath = 0.02 * ease::wave(0.6 * seconds + kind as f32 / 3.0);
     let stallholder = art::DINER[kind][usize::from(turn < 1.0)];
     canvas.sprite(stallholder, vec2(-46.0, 22.0)).standing().squashed(breath - 0.04 * hop);
-    canvas.sprite(REGIONS[kind], vec2(40.0, 25.0 - 12.0 * hop)).standing().squashed(-breath);
+    canvas.sprite(FOOD_REGIONS[kind], vec2(40.0, 25.0 - 12.0 * hop)).standing().squashed(-breath);
 
     let awning = vec2(0.0, -114.0);
-    canvas.sprite(art::AWNING, awning).tinted(COLOURS[kind]);
+    canvas.sprite(art::AWNING, awning).tinted(FOOD_COLOURS[kind]);
     canvas.sprite(art::AWNING_STRIPES, awning);
     let tag = Rect::around(vec2(0.0, 72.0), vec2(150.0, 62.0));
     canvas.nine_slice(art::SIGN, tag, Colour::WHITE);
@@ -94,14 +94,14 @@ fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
     canvas.label(format_args!("{} {unit}", food.points()), tag.centre(), 26.0).coloured(Colour::GOLD);
 }
 
-fn draw_advice(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
-    let (controls, warning) = (PROMPT - ADVICE_OFFSET, PROMPT + ADVICE_OFFSET);
+fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
+    let (controls, warning) = (PROMPT - HINT_OFFSET, PROMPT + HINT_OFFSET);
     for centre in [controls, warning] {
         canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
-    let advice =
+    let hint =
         if &*canvas.key_label(Action::LEFT) == "←" { "Arrow keys move the tray" } else { "move the tray" };
-    widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, advice)], controls);
+    widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, hint)], controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).rotated(2.0 * seconds);

@@ -1,51 +1,52 @@
-//! How Saturday Night looks and sounds. Its parts are laid out in canvas units; only the food is in field units.
+//! How Saturday Night looks and sounds. Everything is laid out in canvas units but the food and the tray.
 
 mod ending;
 mod feast;
 mod hall;
+mod hud;
 mod market;
 mod pile;
 mod student;
-mod surround;
 #[cfg(test)]
 mod tests;
 
 use glam::{Vec2, vec2};
 
-use self::feast::FeastLook;
+use self::feast::FeastView;
 use self::pile::Pile;
 use self::student::Student;
 use super::food::Food;
 use super::rules::{Event, Saturday};
-use super::service::CLASSIC;
+use super::tuning::CLASSIC;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
 use crate::engine::rules::Phase;
 use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
 
-/// Canvas units to a field unit: the field is as high as the screen.
+/// Canvas units per field unit in Classic, whose field is as high as the screen.
 const SCALE: f32 = SCREEN.max.y / CLASSIC.field.max.y;
-/// These three are in the order of [`Food::ALL`].
-pub const REGIONS: [AtlasRegion; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
-const COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
-/// The boip climbs a major pentatonic scale with the food's points.
+/// The foods' sprites. This array and the next two are in the order of [`Food::ALL`].
+pub const FOOD_REGIONS: [AtlasRegion; 5] = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
+const FOOD_COLOURS: &[Colour; 5] = &[Colour::ORANGE, Colour::RED, Colour::BLUE, Colour::PINK, Colour::GREEN];
+/// The catch sound climbs a major pentatonic scale with the food's points.
 const CATCH_SEMITONES: [f32; 5] = [-3.0, 0.0, 2.0, 4.0, 7.0];
 /// The clock ticks aloud for this many seconds at the end.
 const LAST_SECONDS: u32 = 5;
-const MUSIC_IN_PLAY: f32 = 0.1;
+/// The music's amplitude during play, low so that the catch sound stands clear (S9).
+const MUSIC_AMPLITUDE_IN_PLAY: f32 = 0.1;
 /// The market lifts like a curtain, and is gone before the first food comes into view.
 const CURTAIN_SECONDS: f32 = 0.55;
 /// Food that is still in the air at midnight shrinks away in this time.
 const VANISH_SECONDS: f32 = 0.3;
-/// In a feast, the tower grows by one helping for each so many foods.
-const FOODS_A_HELPING: u32 = 180;
+/// In Feast mode, the pile grows by one item for this many catches.
+const CATCHES_PER_PILE_ITEM: u32 = 180;
 const LAMPLIGHT: Colour = Colour::hex(0xffb060);
 
 pub struct SaturdayView {
     student: Student,
     pile: Pile,
-    feast: FeastLook,
+    feast: FeastView,
     started_at: f32,
     /// When each kind of food was last caught.
     caught_at: [f32; 5],
@@ -64,19 +65,16 @@ impl SaturdayView {
         let (now, kind) = (juice.now(), food as usize);
         let (tray, scale) = tray_on_screen(rules, rules.tray_x.now());
         if let Some(feast) = &rules.feast {
-            if rules.caught.iter().map(|(count, _)| count).sum::<u32>()
-                > FOODS_A_HELPING * self.pile.count() as u32
-            {
+            let catches: u32 = rules.caught.iter().map(|tally| tally.count).sum();
+            if catches > CATCHES_PER_PILE_ITEM * self.pile.count() as u32 {
                 self.pile.add(food, (at - tray) / scale, now);
                 self.student.catch(food, now);
             }
             let semitones = CATCH_SEMITONES[kind] + feast.multiplier as f32;
-            return self
-                .feast
-                .catch(food, at, points, juice)
-                .then(|| sounds::saturday::CATCH.pitched(semitones));
+            let is_heard = self.feast.catch(food, at, points, juice);
+            return is_heard.then(|| sounds::saturday::CATCH.pitched(semitones));
         }
-        let at = on_screen(at);
+        let at = field_to_screen(at);
         self.caught_at[kind] = now;
         if food.points() > 0 {
             self.scored_at = now;
@@ -84,7 +82,7 @@ impl SaturdayView {
         self.student.catch(food, now);
         self.pile.add(food, at - tray, now);
 
-        let colours = &COLOURS[kind..=kind];
+        let colours = &FOOD_COLOURS[kind..=kind];
         let crumbs = Burst { region: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
         juice.burst(&Burst { speed: 480.0, gravity: 600.0, ..crumbs }, at);
         juice.burst(&Burst { count: 3 * food.points(), size: 34.0, speed: 460.0, ..Burst::SPARKLE }, at);
@@ -93,34 +91,33 @@ impl SaturdayView {
         Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[kind]))
     }
 
-    fn draw_dinner(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
+    fn draw_round(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
         let since_end = ctx.since_end.unwrap_or(0.0);
         let since_salad = ctx.seconds - self.caught_at[Food::Salad as usize];
         hall::draw(canvas, rules.clock.progress(), since_salad, ctx);
         if rules.feast.is_some() {
-            surround::draw_pillars(canvas);
+            hud::draw_pillars(canvas);
             canvas.fill_rect(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
         }
 
         let (tray, scale) = tray_on_screen(rules, rules.tray_x.at(ctx.subtick));
-        let stage = &mut ending::spotlight(canvas, tray + ctx.shake(), scale, since_end);
-        self.student.draw(stage, rules, &self.pile, ctx);
-        let (subtick, left) = (
-            if rules.phase == Phase::Playing { ctx.subtick } else { 1.0 },
-            1.0 - ease::smooth(since_end / VANISH_SECONDS),
-        );
+        let student_canvas = &mut ending::spotlight(canvas, tray + ctx.shake(), scale, since_end);
+        self.student.draw(student_canvas, rules, &self.pile, ctx);
+        let subtick = if rules.phase == Phase::Playing { ctx.subtick } else { 1.0 };
+        let visibility = 1.0 - ease::smooth(since_end / VANISH_SECONDS);
         match &rules.feast {
-            Some(feast) if left > 0.0 => {
-                self.feast.draw(&mut canvas.faded(left), rules, feast, subtick, ctx.seconds)
+            Some(feast) if visibility > 0.0 => {
+                self.feast.draw(&mut canvas.faded(visibility), rules, feast, subtick, ctx.seconds)
             }
             Some(_) => {}
             None => {
-                draw_falling_food(rules, canvas, subtick, left, ctx.seconds);
-                surround::draw_pillars(canvas);
-                surround::draw_hangings(canvas, rules, self, ctx);
+                draw_falling_food(rules, canvas, subtick, visibility, ctx.seconds);
+                hud::draw_pillars(canvas);
+                hud::draw_candle(canvas, rules.clock.progress(), ctx);
+                hud::draw_prices(canvas, &self.caught_at, ctx.seconds);
             }
         }
-        surround::draw_signs(canvas, rules, ctx.seconds - self.scored_at);
+        hud::draw_signs(canvas, rules, ctx.seconds - self.scored_at);
         ctx.draw_juice(canvas);
         if let Some(age) = ctx.since_end {
             ending::draw(canvas, rules, ctx.settings.best, age);
@@ -135,7 +132,7 @@ impl View for SaturdayView {
         Self {
             student: Student::new(),
             pile: Pile::default(),
-            feast: FeastLook::new(),
+            feast: FeastView::new(),
             started_at: LONG_AGO,
             caught_at: [LONG_AGO; 5],
             scored_at: LONG_AGO,
@@ -149,10 +146,13 @@ impl View for SaturdayView {
                 Some(sounds::saturday::START.cue())
             }
             Event::Caught { food, at, points } => self.catch(food, at, points, rules, juice),
-            Event::Multiplied { before } => {
-                Some(self.feast.multiply(before, rules.feast.as_ref()?, rules.tray().centre(), juice))
-            }
-            Event::NextCourse => Some(self.feast.serve(juice.now())),
+            Event::MultiplierChanged { before } => Some(self.feast.on_multiplier_changed(
+                before,
+                rules.feast.as_ref()?,
+                rules.tray().centre(),
+                juice,
+            )),
+            Event::NextCourse => Some(self.feast.on_next_course(juice.now())),
             Event::Second(left) => (left <= LAST_SECONDS).then(|| sounds::saturday::TICK.cue()),
             Event::TimeUp => {
                 juice.burst(&Burst { count: 28, size: 40.0, speed: 900.0, ..Burst::SPARKLE }, hall::CLOCK);
@@ -162,19 +162,19 @@ impl View for SaturdayView {
     }
 
     fn tick(&mut self, rules: &Saturday, juice: &mut Juice) {
-        self.student.follow(rules);
-        self.feast.follow(rules.tray().centre(), juice);
+        self.student.tick(rules);
+        self.feast.tick(rules.tray().centre(), juice);
     }
 
     fn music(&self, rules: &Saturday) -> Option<Music> {
-        let amplitude = if rules.phase == Phase::Playing { MUSIC_IN_PLAY } else { 1.0 };
+        let amplitude = if rules.phase == Phase::Playing { MUSIC_AMPLITUDE_IN_PLAY } else { 1.0 };
         Some(Music { theme: &sounds::saturday::THEME, amplitude })
     }
 
     fn draw(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
         let mut lifted = 0.0;
         if rules.phase != Phase::Ready {
-            self.draw_dinner(rules, canvas, ctx);
+            self.draw_round(rules, canvas, ctx);
             lifted = ease::smooth((ctx.seconds - self.started_at) / CURTAIN_SECONDS);
         }
         if lifted < 1.0 {
@@ -185,27 +185,28 @@ impl View for SaturdayView {
     }
 }
 
-fn on_screen(in_field: Vec2) -> Vec2 {
+fn field_to_screen(in_field: Vec2) -> Vec2 {
     SCREEN.centre() + (in_field - CLASSIC.field.centre()) * SCALE
 }
 
 /// The middle of the tray's top, and the scale that the student is drawn at.
 fn tray_on_screen(rules: &Saturday, tray_x: f32) -> (Vec2, f32) {
-    let (service, top) = (rules.service(), vec2(tray_x, rules.service().tray_top));
+    let tuning = rules.tuning();
+    let top = vec2(tray_x, tuning.tray_top);
     match rules.feast {
-        Some(_) => (top, service.tray_size.x / (CLASSIC.tray_size.x * SCALE)),
-        None => (on_screen(top), 1.0),
+        Some(_) => (top, tuning.tray_size.x / (CLASSIC.tray_size.x * SCALE)),
+        None => (field_to_screen(top), 1.0),
     }
 }
 
 fn draw_falling_food(rules: &Saturday, canvas: &mut Canvas, subtick: f32, scale: f32, seconds: f32) {
     let width = CLASSIC.food_size * SCALE * scale;
     for item in rules.foods.items() {
-        let (at, kind) = (on_screen(item.at(subtick)), Food::of(item) as usize);
+        let (at, kind) = (field_to_screen(item.at(subtick)), Food::of(item) as usize);
         let rocking = 0.2 * ease::wave(0.7 * seconds + item.centre.x);
-        let halo = COLOURS[kind].mix(Colour::CREAM, 0.5);
+        let halo = FOOD_COLOURS[kind].mix(Colour::CREAM, 0.5);
         canvas.glow(at, 2.0 * width, halo).faded(0.4);
-        canvas.sprite(REGIONS[kind], at).wide(width).rotated(rocking);
+        canvas.sprite(FOOD_REGIONS[kind], at).wide(width).rotated(rocking);
     }
 }
 

@@ -11,15 +11,15 @@ use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
-use crate::games::saturday::service::CLASSIC;
+use crate::games::saturday::tuning::CLASSIC;
 
-/// From the middle of the tray's top.
+/// The hands and the chin, relative to the middle of the tray's top.
 const HANDS: Vec2 = vec2(0.0, 21.0);
 const CHIN: Vec2 = vec2(0.0, 139.0);
 /// The spring that pulls the lean toward the tray's heading, in 1/s², and its damping, in 1/s.
 const STIFFNESS: f32 = 90.0;
 const DAMPING: f32 = 9.0;
-/// The tray sinks this far under a catch, and rings for this many seconds.
+/// The tray sinks this far under a catch, and wobbles for this many seconds.
 const DIP: f32 = 7.0;
 const DIP_SECONDS: f32 = 0.35;
 const DELIGHT_SECONDS: f32 = 0.8;
@@ -27,7 +27,7 @@ const BLINK_EVERY_SECONDS: f32 = 2.7;
 const BLINK_SECONDS: f32 = 0.12;
 const STEPS_PER_SECOND: f32 = 3.5;
 
-/// In the order of the frames of `face.svg`.
+/// In the order of the sprites in `face.svg`.
 #[derive(Clone, Copy, PartialEq)]
 enum Face {
     Watching,
@@ -41,35 +41,35 @@ pub struct Student {
     /// About -1 while going left, and 1 while going right.
     lean: Interpolated<f32>,
     lean_speed: f32,
-    knocked_at: f32,
+    caught_at: f32,
     delighted_at: f32,
 }
 
 impl Student {
     pub fn new() -> Self {
-        Self { lean: Interpolated::new(0.0), lean_speed: 0.0, knocked_at: LONG_AGO, delighted_at: LONG_AGO }
+        Self { lean: Interpolated::new(0.0), lean_speed: 0.0, caught_at: LONG_AGO, delighted_at: LONG_AGO }
     }
 
     pub fn catch(&mut self, food: Food, now: f32) {
-        self.knocked_at = now;
+        self.caught_at = now;
         if food.points() >= Food::Fries.points() {
             self.delighted_at = now;
         }
     }
 
-    pub fn follow(&mut self, rules: &Saturday) {
-        let heading = rules.tray_x.step() / (rules.service().tray_speed * TICK);
+    pub fn tick(&mut self, rules: &Saturday) {
+        let heading = rules.tray_x.step() / (rules.tuning().tray_speed * TICK);
         self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
         self.lean.begin_tick();
         self.lean.set(self.lean.now() + self.lean_speed * TICK);
     }
 
-    /// On a canvas whose origin is the middle of the tray's top.
+    /// The origin of `canvas` is the middle of the tray's top.
     pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, ctx: DrawContext) {
         let (lean, seconds) = (self.lean.at(ctx.subtick), ctx.seconds);
         let dance = ctx.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
         let stride = ease::wave(STEPS_PER_SECOND * seconds) * lean.abs().min(1.0);
-        let dip = DIP * ease::wobble((seconds - self.knocked_at) / DIP_SECONDS).max(0.0);
+        let dip = DIP * ease::wobble((seconds - self.caught_at) / DIP_SECONDS).max(0.0);
         let tray = vec2(0.0, dip + 4.0 * dance.abs());
 
         // The body swings from the hands, so the tray stays level and just where the rules have it.

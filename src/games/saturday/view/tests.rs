@@ -1,4 +1,4 @@
-//! What the three scenes show.
+//! What the title, play and end screens show.
 
 use glam::vec2;
 
@@ -6,20 +6,20 @@ use super::*;
 use crate::base::falling::Item;
 use crate::engine::harness::Harness;
 use crate::games::saturday::GAME;
-use crate::games::saturday::bot::Glutton;
+use crate::games::saturday::bot::SaturdayBot;
 use crate::input::Key;
 
-type Night = Harness<SaturdayView, Glutton>;
+type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
 
-fn at_the_market() -> Night {
+fn at_the_market() -> SaturdayHarness {
     Harness::new(&GAME, Saturday::new(1, false))
 }
 
-fn playing() -> Night {
-    let mut night = at_the_market();
-    night.tap(Key::Enter);
-    night.wait(1.0);
-    night
+fn playing() -> SaturdayHarness {
+    let mut game = at_the_market();
+    game.tap(Key::Enter);
+    game.wait(1.0);
+    game
 }
 
 #[test]
@@ -47,22 +47,22 @@ fn s1_each_food_stands_over_its_price() {
 #[test]
 fn s1_the_market_has_gone_before_any_food_comes_into_view() {
     for seed in 0..20 {
-        let mut night = Night::new(&GAME, Saturday::new(seed, false));
-        night.tap(Key::Enter);
-        night.wait_until(3.0, |rules| {
+        let mut game = SaturdayHarness::new(&GAME, Saturday::new(seed, false));
+        game.tap(Key::Enter);
+        game.wait_until(3.0, |rules| {
             rules.foods.items().any(|item| item.centre.y > -CLASSIC.food_size / 2.0)
         });
-        let frame = night.frame();
+        let frame = game.frame();
         assert!(frame.shows(art::HALL) && !frame.shows(art::COBBLES) && !frame.says("Enter"));
     }
 }
 
 #[test]
 fn s4_the_student_holds_the_tray_just_where_the_rules_have_it() {
-    let mut night = playing();
-    night.rules_mut().foods = Default::default();
-    night.hold_for(Key::Left, 2.0);
-    let frame = night.frame();
+    let mut game = playing();
+    game.rules_mut().foods = Default::default();
+    game.hold_for(Key::Left, 2.0);
+    let frame = game.frame();
     let (tray, student) = (frame.drawn(&[art::TRAY])[0], frame.drawn(&[art::STUDENT])[0]);
     assert!((tray.centre - tray.size / 2.0).abs_diff_eq(vec2(97.9, 550.6), 0.1), "{tray:?}");
     assert!((tray.size.x - 338.8).abs() < 0.1);
@@ -70,15 +70,15 @@ fn s4_the_student_holds_the_tray_just_where_the_rules_have_it() {
 }
 
 #[test]
-fn s8_the_end_scene_praises_the_swipes_shows_the_score_and_offers_r() {
-    let mut night = playing();
-    night.bot_plays(28.9);
-    assert!(!night.frame().says("well spent"));
-    night.bot_plays(2.0);
-    let frame = night.frame();
+fn s8_the_end_screen_praises_the_swipes_shows_the_score_and_offers_r() {
+    let mut game = playing();
+    game.bot_plays(28.9);
+    assert!(!game.frame().says("well spent"));
+    game.bot_plays(2.0);
+    let frame = game.frame();
     assert!(frame.says("meal swipes") && frame.says("well spent") && frame.says("play again"));
     assert_eq!(frame.places_of("R").len(), 1);
-    assert!(frame.places_of(&night.rules().score.to_string()).iter().any(|at| at.y > 300.0));
+    assert!(frame.places_of(&game.rules().score.to_string()).iter().any(|at| at.y > 300.0));
 }
 
 #[test]
@@ -86,16 +86,17 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
     for (best, caption, shown) in
         [(None, "Best so far", "14"), (Some(9), "A new best!", "14"), (Some(50), "Best so far", "50")]
     {
-        let mut night = playing();
+        let mut game = playing();
         let on_the_tray = |food: Food| Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: food as u8 };
-        night.rules_mut().foods = [Food::Salad, Food::Salad, Food::Salad, Food::Fries, Food::Pizza]
+        game.rules_mut().foods = [Food::Salad, Food::Salad, Food::Salad, Food::Fries, Food::Pizza]
             .map(on_the_tray)
             .into_iter()
             .collect();
-        night.tick();
-        (night.rules_mut().foods, night.settings.best) = (Default::default(), best);
-        night.wait(31.0);
-        let frame = night.frame();
+        game.tick();
+        game.rules_mut().foods = Default::default();
+        game.settings.best = best;
+        game.wait(31.0);
+        let frame = game.frame();
         for (left, right) in [
             ("3 × salad", "12"),
             ("1 × fries", "2"),
@@ -111,19 +112,19 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
 }
 
 #[test]
-fn every_catch_joins_a_tower_that_trails_the_tray_until_the_next_round() {
-    let heap = |night: &Night| {
-        let salads = night.frame().drawn(&[art::SALAD]);
+fn every_catch_joins_a_pile_that_trails_the_tray_until_the_next_round() {
+    let piled = |game: &SaturdayHarness| {
+        let salads = game.frame().drawn(&[art::SALAD]);
         salads.iter().filter(|salad| (salad.centre.x - 640.0).abs() < 170.0 && salad.centre.y < 550.0).count()
     };
-    let mut night = playing();
+    let mut game = playing();
     let salad = Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: Food::Salad as u8 };
-    night.rules_mut().foods = [salad; 45].into_iter().collect();
-    night.wait(0.5);
-    assert_eq!(heap(&night), 45);
-    night.rules_mut().foods = Default::default();
-    night.hold_for(Key::Right, 0.4);
-    let frame = night.frame();
+    game.rules_mut().foods = [salad; 45].into_iter().collect();
+    game.wait(0.5);
+    assert_eq!(piled(&game), 45);
+    game.rules_mut().foods = Default::default();
+    game.hold_for(Key::Right, 0.4);
+    let frame = game.frame();
     let top = frame
         .drawn(&[art::SALAD])
         .into_iter()
@@ -131,6 +132,6 @@ fn every_catch_joins_a_tower_that_trails_the_tray_until_the_next_round() {
         .min_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
     let from_tray = top.unwrap().centre - frame.drawn(&[art::TRAY])[0].centre;
     assert!(from_tray.y < -300.0 && from_tray.x < -50.0, "{from_tray}");
-    night.tap(Key::R);
-    assert_eq!(heap(&night), 0);
+    game.tap(Key::R);
+    assert_eq!(piled(&game), 0);
 }

@@ -1,13 +1,13 @@
-//! The measures of a round, in its field's units: one set for each mode.
+//! Each mode's sizes, speeds and length, in its own field's units.
 
 use glam::{Vec2, vec2};
 
 use crate::base::Rect;
 
-/// In units/s each second.
+/// In units/s².
 pub const GRAVITY: f32 = 45.0;
 
-pub struct Service {
+pub struct Tuning {
     pub field: Rect,
     pub seconds: f32,
     pub tray_size: Vec2,
@@ -17,7 +17,7 @@ pub struct Service {
     pub food_size: f32,
 }
 
-pub const CLASSIC: Service = Service {
+pub const CLASSIC: Tuning = Tuning {
     field: Rect::new(0.0, 0.0, 640.0, 425.0),
     seconds: 30.0,
     tray_size: vec2(200.0, 12.0),
@@ -26,7 +26,7 @@ pub const CLASSIC: Service = Service {
     food_size: 50.0,
 };
 
-pub const FEAST: Service = Service {
+pub const FEAST: Tuning = Tuning {
     field: Rect::new(0.0, 0.0, 1280.0, 720.0),
     seconds: 60.0,
     tray_size: vec2(120.0, 8.0),

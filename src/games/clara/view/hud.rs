@@ -1,4 +1,4 @@
-//! The wooden signs that carry the score, the level and the leaves that are left.
+//! The HUD: wooden signs with the score, the level and the leaves that are left.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -12,30 +12,30 @@ use crate::games::clara::rules::Clara;
 
 const SIZE: Vec2 = vec2(250.0, 60.0);
 const WIDE_SIZE: Vec2 = vec2(380.0, 60.0);
-/// From the edge of a sign to its lettering.
+/// From the edge of a sign to its text.
 const BORDER: f32 = 28.0;
-const CAPTION: Colour = Colour::hex(0xe6cfa8);
-const METER: Colour = Colour::hex(0x7cc8ff);
-/// The share of a scare over which its meter appears, and goes.
+const CAPTION_COLOUR: Colour = Colour::hex(0xe6cfa8);
+const METER_COLOUR: Colour = Colour::hex(0x7cc8ff);
+/// The fraction of a scare over which the meter fades in, and out.
 const METER_FADE: f32 = 0.04;
 
 pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: u32) {
     let layout = scenery.layout;
     let (inset, top) = if layout.signs_beside { (160.0, 64.0) } else { (180.0, 36.0) };
-    let score = board(canvas, vec2(inset, top), SIZE);
-    figure(canvas, score, "Score", rules.score, Colour::GOLD);
+    let score = draw_sign(canvas, vec2(inset, top), SIZE);
+    draw_stat(canvas, score, "Score", rules.score, Colour::GOLD);
 
-    let leaves = board(canvas, vec2(SCREEN.max.x - inset, top), SIZE);
+    let leaves = draw_sign(canvas, vec2(SCREEN.max.x - inset, top), SIZE);
     canvas.sprite(LEAF, vec2(leaves.min.x + 10.0, leaves.centre().y)).scaled(0.85);
     let leaves = Rect { min: leaves.min + vec2(30.0, 0.0), ..leaves };
-    figure(canvas, leaves, "To eat", leaves_left, Colour::hex(0xb9ec74));
+    draw_stat(canvas, leaves, "To eat", leaves_left, Colour::hex(0xb9ec74));
 
     let level = if layout.signs_beside {
-        board(canvas, vec2(inset, top + 72.0), SIZE)
+        draw_sign(canvas, vec2(inset, top + 72.0), SIZE)
     } else {
-        board(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
+        draw_sign(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
     };
-    canvas.label(&scenery.heading, level.centre(), 25.0).max_width(level.size().x).shadowed();
+    canvas.label(&scenery.title, level.centre(), 25.0).max_width(level.size().x).shadowed();
     if let Some(tactics) = &rules.round.tactics {
         let (lives, plan) = if layout.signs_beside {
             (vec2(inset - 38.0, top + 144.0), vec2(SCREEN.max.x - inset, top + 62.0))
@@ -45,27 +45,27 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
         for life in 0..rules.lives {
             canvas.sprite(LADYBIRD[1], lives + vec2(38.0 * life as f32, 0.0)).wide(42.0).rotated(-FRAC_PI_2);
         }
-        let (words, colour) =
-            if tactics.is_scattering { ("Scattered", METER) } else { ("Hunting!", Colour::PINK) };
-        canvas.label(words, plan, 22.0).coloured(colour).outlined();
+        let (text, colour) =
+            if tactics.is_scattering { ("Scattered", METER_COLOUR) } else { ("Hunting!", Colour::PINK) };
+        canvas.label(text, plan, 22.0).coloured(colour).outlined();
     }
     if rules.round.scare.is_running() {
-        scare_meter(canvas, level, rules.round.scare.progress());
+        draw_scare_meter(canvas, level, rules.round.scare.progress());
     }
 }
 
-/// It lies along the lower edge of a sign, and drains as the scare runs.
-fn scare_meter(canvas: &mut Canvas, sign: Rect, progress: f32) {
+/// Draws a bar along the lower edge of `sign` that drains as the scare runs.
+fn draw_scare_meter(canvas: &mut Canvas, sign: Rect, progress: f32) {
     let canvas = &mut canvas.faded(ease::out(progress.min(1.0 - progress) / METER_FADE));
     let track = Rect::around(vec2(sign.centre().x, sign.max.y + 9.0), vec2(sign.size().x - 40.0, 9.0));
     canvas.nine_slice(art::common::PILL, track.grown(Vec2::splat(3.0)), Colour::INK);
     let left = Rect { max: track.min + track.size() * vec2(1.0 - progress, 1.0), ..track };
-    canvas.nine_slice(art::common::PILL, left, METER);
+    canvas.nine_slice(art::common::PILL, left, METER_COLOUR);
     canvas.sprite(MUSHROOM, vec2(track.min.x - 10.0, track.centre().y)).wide(30.0);
 }
 
-/// Returns the part that can be written on.
-fn board(canvas: &mut Canvas, centre: Vec2, size: Vec2) -> Rect {
+/// Draws an empty sign, and returns its text area.
+fn draw_sign(canvas: &mut Canvas, centre: Vec2, size: Vec2) -> Rect {
     let rect = Rect::around(centre, size);
     canvas.nine_slice(SIGN, rect, Colour::WHITE);
     canvas.sprite(IVY, rect.min + vec2(6.0, 12.0)).scaled(0.8);
@@ -73,13 +73,8 @@ fn board(canvas: &mut Canvas, centre: Vec2, size: Vec2) -> Rect {
     Rect::around(centre - vec2(0.0, 1.5), vec2(size.x - 2.0 * BORDER, 32.0))
 }
 
-fn figure(canvas: &mut Canvas, room: Rect, caption: &str, figure: u32, colour: Colour) {
-    let y = room.centre().y;
-    canvas.label(caption, vec2(room.min.x + 2.0, y), 20.0).left().coloured(CAPTION);
-    canvas
-        .label(figure, vec2(room.max.x - 2.0, y), 30.0)
-        .right()
-        .max_width(125.0)
-        .coloured(colour)
-        .shadowed();
+fn draw_stat(canvas: &mut Canvas, area: Rect, caption: &str, value: u32, colour: Colour) {
+    let y = area.centre().y;
+    canvas.label(caption, vec2(area.min.x + 2.0, y), 20.0).left().coloured(CAPTION_COLOUR);
+    canvas.label(value, vec2(area.max.x - 2.0, y), 30.0).right().max_width(125.0).coloured(colour).shadowed();
 }
