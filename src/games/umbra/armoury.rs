@@ -1,16 +1,23 @@
-//! Every weapon: what it adds to the hero's power and to the slash (U4, U9). A new weapon is one more entry here.
+//! Every weapon, with what it adds to the hero's power and slash (U4, U9). To add one, add a [`WeaponKind`] and an
+//! entry in [`ARMOURY`]; the compiler then asks for its look in `view/looks.rs`.
 
-use crate::canvas::art::umbra as art;
-use crate::canvas::{AtlasRegion, Colour};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WeaponKind {
+    OldSword,
+    ThornDagger,
+    FrostSpear,
+    MoonSabre,
+    EmberAxe,
+    ThunderMaul,
+}
 
-/// A slash's figures. Each weapon's are added to the hero's, so they all combine.
+/// The stats of the hero's slash. Each weapon's bonus is added to them, so weapons combine.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blade {
+pub struct SlashStats {
     pub reach: f32,
     pub radius: f32,
-    /// From one throw to the next.
-    pub seconds: f32,
-    /// In each throw.
+    pub cooldown_seconds: f32,
+    /// Projectiles per swing, in a fan.
     pub arcs: u32,
     /// How many foes an arc passes through.
     pub pierces: u32,
@@ -18,61 +25,58 @@ pub struct Blade {
 
 #[derive(Debug, PartialEq)]
 pub struct Weapon {
+    pub kind: WeaponKind,
     pub name: &'static str,
     pub power: u32,
-    pub gives: Blade,
-    /// The rest is for the view alone.
-    pub gift: &'static str,
-    pub icon: AtlasRegion,
-    pub colour: Colour,
+    pub bonus: SlashStats,
 }
 
-const NOTHING: Blade = Blade { reach: 0.0, radius: 0.0, seconds: 0.0, arcs: 0, pierces: 0 };
-/// Weapons add up to these and no further. The rate is rule U4's.
-const BEST: Blade = Blade { reach: 420.0, radius: 44.0, seconds: 0.35, arcs: 5, pierces: 9 };
+const NO_BONUS: SlashStats =
+    SlashStats { reach: 0.0, radius: 0.0, cooldown_seconds: 0.0, arcs: 0, pierces: 0 };
+/// Bonuses add up to these limits and no further. U4 sets the cooldown's.
+const LIMITS: SlashStats =
+    SlashStats { reach: 420.0, radius: 44.0, cooldown_seconds: 0.35, arcs: 5, pierces: 9 };
 
 pub static OLD_SWORD: Weapon = Weapon {
+    kind: WeaponKind::OldSword,
     name: "Old Sword",
     power: 10,
-    gives: Blade { reach: 175.0, radius: 20.0, seconds: 0.45, arcs: 1, pierces: 0 },
-    gift: "",
-    icon: art::OLD_SWORD,
-    colour: Colour::hex(0xcfd8ee),
+    bonus: SlashStats { reach: 175.0, radius: 20.0, cooldown_seconds: 0.45, arcs: 1, pierces: 0 },
 };
 
-/// Those that lie in the vaults.
+/// The weapons found in treasure rooms.
 #[rustfmt::skip]
 pub static ARMOURY: &[Weapon] = &[
     Weapon {
-        name: "Thorn Dagger", power: 2, gives: Blade { seconds: -0.075, ..NOTHING },
-        gift: "quicker slashes", icon: art::THORN_DAGGER, colour: Colour::hex(0xb9ec74),
+        kind: WeaponKind::ThornDagger, name: "Thorn Dagger", power: 2,
+        bonus: SlashStats { cooldown_seconds: -0.075, ..NO_BONUS },
     },
     Weapon {
-        name: "Frost Spear", power: 3, gives: Blade { reach: 70.0, ..NOTHING },
-        gift: "longer reach", icon: art::FROST_SPEAR, colour: Colour::hex(0x7cd0ff),
+        kind: WeaponKind::FrostSpear, name: "Frost Spear", power: 3,
+        bonus: SlashStats { reach: 70.0, ..NO_BONUS },
     },
     Weapon {
-        name: "Moon Sabre", power: 2, gives: Blade { arcs: 2, ..NOTHING },
-        gift: "a spread of slashes", icon: art::MOON_SABRE, colour: Colour::hex(0xc3a6ff),
+        kind: WeaponKind::MoonSabre, name: "Moon Sabre", power: 2,
+        bonus: SlashStats { arcs: 2, ..NO_BONUS },
     },
     Weapon {
-        name: "Ember Axe", power: 3, gives: Blade { radius: 12.0, ..NOTHING },
-        gift: "wider slashes", icon: art::EMBER_AXE, colour: Colour::hex(0xffa055),
+        kind: WeaponKind::EmberAxe, name: "Ember Axe", power: 3,
+        bonus: SlashStats { radius: 12.0, ..NO_BONUS },
     },
     Weapon {
-        name: "Thunder Maul", power: 4, gives: Blade { pierces: 2, ..NOTHING },
-        gift: "piercing slashes", icon: art::THUNDER_MAUL, colour: Colour::hex(0xffe066),
+        kind: WeaponKind::ThunderMaul, name: "Thunder Maul", power: 4,
+        bonus: SlashStats { pierces: 2, ..NO_BONUS },
     },
 ];
 
-impl Blade {
-    pub fn with(self, more: Self) -> Self {
+impl SlashStats {
+    pub fn with(self, bonus: Self) -> Self {
         Self {
-            reach: (self.reach + more.reach).min(BEST.reach),
-            radius: (self.radius + more.radius).min(BEST.radius),
-            seconds: (self.seconds + more.seconds).max(BEST.seconds),
-            arcs: (self.arcs + more.arcs).min(BEST.arcs),
-            pierces: (self.pierces + more.pierces).min(BEST.pierces),
+            reach: (self.reach + bonus.reach).min(LIMITS.reach),
+            radius: (self.radius + bonus.radius).min(LIMITS.radius),
+            cooldown_seconds: (self.cooldown_seconds + bonus.cooldown_seconds).max(LIMITS.cooldown_seconds),
+            arcs: (self.arcs + bonus.arcs).min(LIMITS.arcs),
+            pierces: (self.pierces + bonus.pierces).min(LIMITS.pierces),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What foes can do. A foe is a list of these moves, so a new one seldom needs a new kind of attack.
+//! The attacks that foes make. A foe has a list of moves, so a new one seldom needs a new kind of attack.
 
 use glam::Vec2;
 
@@ -7,42 +7,42 @@ use crate::base::Circle;
 /// Speeds are in units/s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Attack {
-    /// Straight ahead, until it has gone `length` or runs into something.
+    /// Runs straight ahead for `length`, or until it hits something.
     Charge { speed: f32, length: f32 },
-    /// After the hero, turning at `agility` radians/s.
-    Pursue { speed: f32, seconds: f32, agility: f32 },
-    /// A fan of bolts, `apart` radians from one to the next.
-    Shoot { count: u32, apart: f32, speed: f32 },
-    /// A blow to the floor round itself.
+    /// Chases the hero, turning at `turn_rate` radians/s.
+    Pursue { speed: f32, seconds: f32, turn_rate: f32 },
+    /// Fires a fan of bolts, `spacing` radians apart.
+    Shoot { count: u32, spacing: f32, speed: f32 },
+    /// Hits a circle round the foe.
     Slam { radius: f32 },
-    /// Through the air to where the hero stood, landing with a blow.
+    /// Jumps to where the hero stood, and hits a circle on landing.
     Leap { radius: f32, seconds: f32 },
-    /// A blow where the hero stood, and `more` in a ring round that.
-    Hex { radius: f32, more: u32 },
+    /// Hits a circle where the hero stood, and `extra` circles in a ring round that.
+    Hex { radius: f32, extra: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Move {
     pub attack: Attack,
-    /// It starts only on a hero who is this near.
-    pub reach: f32,
-    /// In seconds. The foe stands still for both.
+    /// The move starts only if the hero is this near, in units.
+    pub range: f32,
+    /// Seconds that the foe stands still before the attack, and after it.
     pub wind_up: f32,
     pub recovery: f32,
 }
 
-/// Where an attack will hurt. The view draws just this, so the warning and the blow always agree.
+/// Where an attack will hurt. The view draws exactly this, so the warning and the hit always agree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Threat {
     Lane { from: Vec2, to: Vec2, radius: f32 },
-    Patch(Circle),
+    Area(Circle),
 }
 
 impl Threat {
-    /// From its edge to `point`, and negative inside it.
-    pub fn gap(self, point: Vec2) -> f32 {
+    /// The distance from the threat's edge to `point`: negative inside.
+    pub fn signed_distance(self, point: Vec2) -> f32 {
         match self {
-            Self::Patch(Circle { centre, radius }) => centre.distance(point) - radius,
+            Self::Area(Circle { centre, radius }) => centre.distance(point) - radius,
             Self::Lane { from, to, radius } => {
                 let along = (point - from).dot(to - from) / from.distance_squared(to).max(1.0);
                 from.lerp(to, along.clamp(0.0, 1.0)).distance(point) - radius
@@ -51,7 +51,7 @@ impl Threat {
     }
 }
 
-/// The turn that takes the middle of a fan to each of its `count` ways.
-pub fn fan(count: u32, apart: f32) -> impl Iterator<Item = Vec2> + Clone {
-    (0..count).map(move |index| Vec2::from_angle((index as f32 - (count - 1) as f32 / 2.0) * apart))
+/// The rotation, as a unit vector, from the middle of a fan to each of its `count` directions.
+pub fn fan(count: u32, spacing: f32) -> impl Iterator<Item = Vec2> + Clone {
+    (0..count).map(move |index| Vec2::from_angle((index as f32 - (count - 1) as f32 / 2.0) * spacing))
 }

@@ -1,13 +1,24 @@
-//! Every kind of foe: its figures, its moves and its looks (U7). A new foe is one more entry here.
+//! Every kind of foe, with its stats and moves (U7). To add one, add a [`FoeKind`] and an entry in [`BESTIARY`];
+//! the compiler then asks for its look in `view/looks.rs`.
 
 use std::f32::consts::{PI, TAU};
 
 use super::attack::Attack::{Charge, Hex, Leap, Pursue, Shoot, Slam};
 use super::attack::Move;
-use crate::canvas::AtlasRegion;
-use crate::canvas::art::umbra as art;
-use crate::sound::Sound;
-use crate::sound::sounds::umbra as sounds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FoeKind {
+    Rattle,
+    Flitter,
+    Gloop,
+    Glooplet,
+    Tusker,
+    Fletch,
+    Bulwark,
+    OldCinder,
+    QueenMurk,
+    MotherLoom,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
@@ -17,170 +28,150 @@ pub enum Rank {
 
 #[derive(Debug)]
 pub struct Species {
+    pub kind: FoeKind,
     pub name: &'static str,
     pub rank: Rank,
-    /// It appears once so many rooms have been passed. `None` for one that only comes of another.
-    pub depth: Option<u32>,
-    /// These three are for the first room, and grow from there. Speed is in units/s.
+    /// Rooms to pass before this foe appears. `None` for a foe that only splits from another.
+    pub min_rooms: Option<u32>,
+    /// `hp`, `power` and `speed` (in units/s) are base values, which grow with the rooms passed.
     pub hp: u32,
     pub power: u32,
     pub speed: f32,
     pub radius: f32,
-    /// How far a slash pushes it.
+    /// How far a slash pushes this foe, in units.
     pub knockback: f32,
-    /// Its random strolls lead within so many radians of the hero.
-    pub stray: f32,
+    /// A wandering foe heads within this many radians of the hero.
+    pub wander_spread: f32,
     pub flies: bool,
-    /// Slashes from the front ring off it, except while it recovers.
+    /// A shield blocks slashes from the front, except while the foe recovers.
     pub has_shield: bool,
     pub splits_into: Option<&'static Species>,
-    /// It makes them in turn.
+    /// The foe cycles through these moves.
     pub moves: &'static [Move],
-    /// A boss's second phase, from half its hit points on.
-    pub angry_moves: &'static [Move],
-    pub look: Look,
+    /// A boss's moves at half its hit points or less.
+    pub enraged_moves: &'static [Move],
 }
 
-/// For the view alone.
-#[derive(Debug)]
-pub struct Look {
-    /// Rows face down, up and right. Each is two steps and the wind-up.
-    pub sheet: [[AtlasRegion; 3]; 3],
-    pub scale: f32,
-    pub strides_per_second: f32,
-    pub bolt: AtlasRegion,
-    /// It starts with each wind-up.
-    pub call: &'static Sound,
-}
-
-const fn look(sheet: [[AtlasRegion; 3]; 3], strides_per_second: f32, call: &'static Sound) -> Look {
-    Look { sheet, scale: 1.0, strides_per_second, bolt: art::FIREBALL, call }
-}
-
-/// Farther than any two places in a room.
+/// A range longer than the room's diagonal.
 const ANYWHERE: f32 = 800.0;
 
-/// The wanderer, and the pattern for the others.
-const RATTLE: Species = Species {
-    name: "Rattle",
-    rank: Rank::Enemy,
-    depth: Some(0),
-    hp: 36,
-    power: 20,
-    speed: 65.0,
-    radius: 20.0,
-    knockback: 28.0,
-    stray: PI,
-    flies: false,
-    has_shield: false,
-    splits_into: None,
-    moves: &[Move { attack: Slam { radius: 80.0 }, reach: 125.0, wind_up: 0.7, recovery: 0.5 }],
-    angry_moves: &[],
-    look: look(art::RATTLE, 2.2, &sounds::RATTLE_CALL),
-};
+/// The defaults that an entry overrides. They are Rattle's stats.
+const fn enemy(kind: FoeKind, name: &'static str) -> Species {
+    Species {
+        kind,
+        name,
+        rank: Rank::Enemy,
+        min_rooms: Some(0),
+        hp: 36,
+        power: 20,
+        speed: 65.0,
+        radius: 20.0,
+        knockback: 28.0,
+        wander_spread: PI,
+        flies: false,
+        has_shield: false,
+        splits_into: None,
+        moves: &[],
+        enraged_moves: &[],
+    }
+}
 
-const BOSS: Species = Species { rank: Rank::Boss, stray: 2.0, ..RATTLE };
+const fn boss(kind: FoeKind, name: &'static str) -> Species {
+    Species { rank: Rank::Boss, wander_spread: 2.0, ..enemy(kind, name) }
+}
 
+#[rustfmt::skip]
 static GLOOPLET: Species = Species {
-    name: "Glooplet",
-    depth: None,
-    hp: 10,
-    power: 10,
-    speed: 80.0,
-    radius: 13.0,
-    knockback: 50.0,
-    stray: 1.2,
-    moves: &[],
-    look: Look { scale: 0.62, ..look(art::GLOOP, 3.2, &sounds::GLOOP_CALL) },
-    ..RATTLE
+    min_rooms: None, hp: 10, power: 10, speed: 80.0, radius: 13.0, knockback: 50.0, wander_spread: 1.2,
+    ..enemy(FoeKind::Glooplet, "Glooplet")
 };
 
 #[rustfmt::skip]
 pub static BESTIARY: &[Species] = &[
-    RATTLE,
     Species {
-        name: "Flitter", hp: 20, power: 14, speed: 85.0, radius: 18.0, knockback: 56.0, flies: true,
+        moves: &[Move { attack: Slam { radius: 80.0 }, range: 125.0, wind_up: 0.7, recovery: 0.5 }],
+        ..enemy(FoeKind::Rattle, "Rattle")
+    },
+    Species {
+        hp: 20, power: 14, speed: 85.0, radius: 18.0, knockback: 56.0, flies: true,
         moves: &[Move {
-            attack: Pursue { speed: 155.0, seconds: 2.8, agility: 3.0 }, reach: ANYWHERE, wind_up: 0.6, recovery: 0.5,
+            attack: Pursue { speed: 155.0, seconds: 2.8, turn_rate: 3.0 }, range: ANYWHERE, wind_up: 0.6, recovery: 0.5,
         }],
-        look: look(art::FLITTER, 3.0, &sounds::FLITTER_CALL),
-        ..RATTLE
+        ..enemy(FoeKind::Flitter, "Flitter")
     },
     Species {
-        name: "Gloop", depth: Some(2), hp: 30, power: 16, speed: 50.0, knockback: 36.0, splits_into: Some(&GLOOPLET),
-        moves: &[Move { attack: Leap { radius: 44.0, seconds: 0.45 }, reach: 210.0, wind_up: 0.6, recovery: 0.7 }],
-        look: look(art::GLOOP, 1.6, &sounds::GLOOP_CALL),
-        ..RATTLE
+        min_rooms: Some(2), hp: 30, power: 16, speed: 50.0, knockback: 36.0, splits_into: Some(&GLOOPLET),
+        moves: &[Move { attack: Leap { radius: 44.0, seconds: 0.45 }, range: 210.0, wind_up: 0.6, recovery: 0.7 }],
+        ..enemy(FoeKind::Gloop, "Gloop")
     },
     Species {
-        name: "Tusker", depth: Some(2), hp: 44, power: 26, speed: 55.0, radius: 22.0, knockback: 18.0,
-        moves: &[Move { attack: Charge { speed: 430.0, length: 600.0 }, reach: ANYWHERE, wind_up: 0.8, recovery: 1.1 }],
-        look: look(art::TUSKER, 2.6, &sounds::TUSKER_CALL),
-        ..RATTLE
+        min_rooms: Some(2), hp: 44, power: 26, speed: 55.0, radius: 22.0, knockback: 18.0,
+        moves: &[Move { attack: Charge { speed: 430.0, length: 600.0 }, range: ANYWHERE, wind_up: 0.8, recovery: 1.1 }],
+        ..enemy(FoeKind::Tusker, "Tusker")
     },
     Species {
-        name: "Fletch", depth: Some(3), hp: 24, power: 18, speed: 70.0, radius: 18.0, knockback: 44.0,
+        min_rooms: Some(3), hp: 24, power: 18, speed: 70.0, radius: 18.0, knockback: 44.0,
         moves: &[Move {
-            attack: Shoot { count: 1, apart: 0.0, speed: 330.0 }, reach: ANYWHERE, wind_up: 0.7, recovery: 0.3,
+            attack: Shoot { count: 1, spacing: 0.0, speed: 330.0 }, range: ANYWHERE, wind_up: 0.7, recovery: 0.3,
         }],
-        look: Look { bolt: art::ARROW, ..look(art::FLETCH, 2.4, &sounds::FLETCH_CALL) },
-        ..RATTLE
+        ..enemy(FoeKind::Fletch, "Fletch")
     },
     Species {
-        name: "Bulwark", depth: Some(5), hp: 36, power: 24, speed: 48.0, radius: 22.0, knockback: 14.0, stray: 0.6,
+        min_rooms: Some(5), hp: 36, power: 24, speed: 48.0, radius: 22.0, knockback: 14.0, wander_spread: 0.6,
         has_shield: true,
-        moves: &[Move { attack: Charge { speed: 260.0, length: 130.0 }, reach: 190.0, wind_up: 0.7, recovery: 1.4 }],
-        look: look(art::BULWARK, 1.5, &sounds::BULWARK_CALL),
-        ..RATTLE
+        moves: &[Move { attack: Charge { speed: 260.0, length: 130.0 }, range: 190.0, wind_up: 0.7, recovery: 1.4 }],
+        ..enemy(FoeKind::Bulwark, "Bulwark")
     },
     Species {
-        name: "Old Cinder", hp: 200, power: 40, speed: 90.0, radius: 42.0, knockback: 10.0,
+        hp: 200, power: 40, speed: 90.0, radius: 42.0, knockback: 10.0,
         moves: &[CINDER_CHARGE, CINDER_SLAM],
-        angry_moves: &[CINDER_CHARGE, ring(12, 190.0), CINDER_CHARGE, CINDER_SLAM],
-        look: look(art::OLD_CINDER, 1.5, &sounds::CINDER_CALL),
-        ..BOSS
+        enraged_moves: &[CINDER_CHARGE, ring(12, 190.0), CINDER_CHARGE, CINDER_SLAM],
+        ..boss(FoeKind::OldCinder, "Old Cinder")
     },
     Species {
-        name: "Queen Murk", hp: 160, power: 30, speed: 105.0, radius: 38.0, knockback: 18.0, flies: true,
+        hp: 160, power: 30, speed: 105.0, radius: 38.0, knockback: 18.0, flies: true,
         moves: &[volley(3), hex(0)],
-        angry_moves: &[volley(5), hex(6), ring(10, 170.0)],
-        look: look(art::QUEEN_MURK, 1.1, &sounds::MURK_CALL),
-        ..BOSS
+        enraged_moves: &[volley(5), hex(6), ring(10, 170.0)],
+        ..boss(FoeKind::QueenMurk, "Queen Murk")
     },
     Species {
-        name: "Mother Loom", hp: 180, power: 34, speed: 98.0, radius: 42.0, knockback: 12.0,
+        hp: 180, power: 34, speed: 98.0, radius: 42.0, knockback: 12.0,
         moves: &[LOOM_LEAP, LOOM_SCUTTLE],
-        angry_moves: &[LOOM_LEAP, ring(8, 210.0), LOOM_LEAP, hex(3), LOOM_SCUTTLE],
-        look: look(art::MOTHER_LOOM, 3.4, &sounds::LOOM_CALL),
-        ..BOSS
+        enraged_moves: &[LOOM_LEAP, ring(8, 210.0), LOOM_LEAP, hex(3), LOOM_SCUTTLE],
+        ..boss(FoeKind::MotherLoom, "Mother Loom")
     },
 ];
 
 const CINDER_CHARGE: Move =
-    Move { attack: Charge { speed: 420.0, length: 600.0 }, reach: ANYWHERE, wind_up: 0.9, recovery: 1.0 };
-const CINDER_SLAM: Move = Move { attack: Slam { radius: 150.0 }, reach: 260.0, wind_up: 1.0, recovery: 0.7 };
+    Move { attack: Charge { speed: 420.0, length: 600.0 }, range: ANYWHERE, wind_up: 0.9, recovery: 1.0 };
+const CINDER_SLAM: Move = Move { attack: Slam { radius: 150.0 }, range: 260.0, wind_up: 1.0, recovery: 0.7 };
 const LOOM_LEAP: Move =
-    Move { attack: Leap { radius: 85.0, seconds: 0.55 }, reach: ANYWHERE, wind_up: 0.65, recovery: 0.8 };
+    Move { attack: Leap { radius: 85.0, seconds: 0.55 }, range: ANYWHERE, wind_up: 0.65, recovery: 0.8 };
 const LOOM_SCUTTLE: Move = Move {
-    attack: Pursue { speed: 150.0, seconds: 2.2, agility: 1.6 },
-    reach: ANYWHERE,
+    attack: Pursue { speed: 150.0, seconds: 2.2, turn_rate: 1.6 },
+    range: ANYWHERE,
     wind_up: 0.7,
     recovery: 0.6,
 };
 
 const fn volley(count: u32) -> Move {
-    Move { attack: Shoot { count, apart: 0.42, speed: 230.0 }, reach: ANYWHERE, wind_up: 0.7, recovery: 0.3 }
+    Move {
+        attack: Shoot { count, spacing: 0.42, speed: 230.0 },
+        range: ANYWHERE,
+        wind_up: 0.7,
+        recovery: 0.3,
+    }
 }
 
 const fn ring(count: u32, speed: f32) -> Move {
     Move {
-        attack: Shoot { count, apart: TAU / count as f32, speed },
-        reach: ANYWHERE,
+        attack: Shoot { count, spacing: TAU / count as f32, speed },
+        range: ANYWHERE,
         wind_up: 0.8,
         recovery: 0.5,
     }
 }
 
-const fn hex(more: u32) -> Move {
-    Move { attack: Hex { radius: 50.0, more }, reach: ANYWHERE, wind_up: 1.0, recovery: 0.3 }
+const fn hex(extra: u32) -> Move {
+    Move { attack: Hex { radius: 50.0, extra }, range: ANYWHERE, wind_up: 1.0, recovery: 0.3 }
 }

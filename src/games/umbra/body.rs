@@ -1,4 +1,4 @@
-//! What the hero and the foes share: a circle that walls, pillars and pits stop (U3) and blows push back (U6).
+//! The collision circle of the hero or a foe. Walls, pillars and pits stop it (U3), and hits push it back (U6).
 
 use glam::Vec2;
 
@@ -6,11 +6,11 @@ use super::layout::{FLOOR, Layout};
 use crate::base::{Circle, Interpolated, Rect, TICK, Timer};
 
 const KNOCKBACK_SECONDS: f32 = 0.15;
-/// Whoever is hit holds still for this long before the push, which gives the blow its weight.
-const STILL_SECONDS: f32 = 0.05;
-/// Against pillars and pits nobody is wider than this, so even a boss can go wherever the hero can.
-const WIDEST_FOOTING: f32 = 20.0;
-/// A body is pushed out of an obstacle by this much more than it must, against rounding.
+/// A body freezes for this long before its knockback, which gives the hit its weight.
+const HIT_STOP_SECONDS: f32 = 0.05;
+/// Caps the circle that pillars and pits stop, so that even a boss can go wherever the hero can.
+const MAX_FOOTPRINT_RADIUS: f32 = 20.0;
+/// Extra distance when pushing a body out of an obstacle, so that rounding cannot leave it inside.
 const CLEARANCE: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,16 +18,22 @@ pub struct Body {
     pub position: Interpolated,
     pub radius: f32,
     pub flies: bool,
-    stillness: Timer,
-    /// The whole of the latest push, which is spread over `reeling`.
+    hit_stop: Timer,
+    /// The total displacement of the latest hit, spread over `knockback`.
     push: Vec2,
-    reeling: Timer,
+    knockback: Timer,
 }
 
 impl Body {
     pub fn new(centre: Vec2, radius: f32) -> Self {
-        let (stillness, push, reeling) = Default::default();
-        Self { position: Interpolated::new(centre), radius, flies: false, stillness, push, reeling }
+        Self {
+            position: Interpolated::new(centre),
+            radius,
+            flies: false,
+            hit_stop: Timer::default(),
+            push: Vec2::ZERO,
+            knockback: Timer::default(),
+        }
     }
 
     pub fn centre(&self) -> Vec2 {
@@ -38,68 +44,65 @@ impl Body {
         Circle::new(self.centre(), self.radius)
     }
 
-    pub fn footing(&self) -> Circle {
-        Circle::new(self.centre(), self.radius.min(WIDEST_FOOTING))
+    pub fn footprint(&self) -> Circle {
+        Circle::new(self.centre(), self.radius.min(MAX_FOOTPRINT_RADIUS))
     }
 
-    /// Whether it is inside the walls, and clear of whatever stops it.
+    /// Whether the body is inside the walls and clear of obstacles.
     pub fn fits(&self, layout: &Layout) -> bool {
-        self.bounds().contains(self.centre()) && layout.obstacle(self.footing(), self.flies).is_none()
+        self.bounds().contains(self.centre()) && layout.obstacle(self.footprint(), self.flies).is_none()
     }
 
     pub fn is_stunned(&self) -> bool {
-        self.stillness.is_running()
+        self.hit_stop.is_running()
     }
 
-    /// Where its centre can be.
+    /// Where the body's centre can be.
     pub fn bounds(&self) -> Rect {
         FLOOR.grown(Vec2::splat(-self.radius))
     }
 
-    /// From 0 at a blow to 1 once it has recovered.
-    pub fn reeled(&self) -> f32 {
-        self.reeling.progress()
+    /// From 0 at a hit to 1 when the knockback ends.
+    pub fn knockback_progress(&self) -> f32 {
+        self.knockback.progress()
     }
 
-    fn is_reeling(&self) -> bool {
-        self.reeling.is_running()
-    }
-
-    /// Moves for one tick, unless it is reeling. Returns the part of the step that was stopped.
+    /// Moves for one tick, except during knockback. Returns the part of the step that was stopped.
     pub fn walk(&mut self, velocity: Vec2, layout: &Layout) -> Vec2 {
-        if self.is_reeling() { Vec2::ZERO } else { self.shift(velocity * TICK, layout) }
+        if self.knockback.is_running() { Vec2::ZERO } else { self.move_and_slide(velocity * TICK, layout) }
     }
 
     pub fn knock_back(&mut self, push: Vec2) {
-        (self.push, self.reeling) = (push, Timer::seconds(KNOCKBACK_SECONDS));
-        self.stillness = Timer::seconds(STILL_SECONDS);
+        self.push = push;
+        self.knockback = Timer::seconds(KNOCKBACK_SECONDS);
+        self.hit_stop = Timer::seconds(HIT_STOP_SECONDS);
     }
 
-    /// Gives way to the latest push for one tick, quickly at first.
-    pub fn reel(&mut self, layout: &Layout) {
+    /// Applies one tick of hit-stop or of knockback, which eases out.
+    pub fn tick_knockback(&mut self, layout: &Layout) {
         if self.is_stunned() {
-            self.stillness.tick();
-        } else if self.is_reeling() {
+            self.hit_stop.tick();
+        } else if self.knockback.is_running() {
             let share_left = |timer: Timer| (1.0 - timer.progress()).powi(2);
-            let before = share_left(self.reeling);
-            self.reeling.tick();
-            self.shift(self.push * (before - share_left(self.reeling)), layout);
+            let before = share_left(self.knockback);
+            self.knockback.tick();
+            self.move_and_slide(self.push * (before - share_left(self.knockback)), layout);
         }
     }
 
-    /// Slides along what it meets. It stays where it is rather than end up inside anything.
-    pub fn shift(&mut self, step: Vec2, layout: &Layout) -> Vec2 {
+    /// Slides along obstacles, and stays put rather than end inside one. Returns the part of `step` that was stopped.
+    pub fn move_and_slide(&mut self, step: Vec2, layout: &Layout) -> Vec2 {
         let wanted = self.centre() + step;
-        let mut footing = Circle { centre: self.bounds().clamp(wanted), ..self.footing() };
+        let mut footprint = Circle { centre: self.bounds().clamp(wanted), ..self.footprint() };
         // In a corner, two obstacles push in turn.
         for _ in 0..3 {
-            let Some(obstacle) = layout.obstacle(footing, self.flies) else {
-                self.position.set(footing.centre);
+            let Some(obstacle) = layout.obstacle(footprint, self.flies) else {
+                self.position.set(footprint.centre);
                 break;
             };
-            let edge = obstacle.clamp(footing.centre);
-            let out = (footing.centre - edge).normalize_or_zero() * (footing.radius + CLEARANCE);
-            footing.centre = self.bounds().clamp(edge + out);
+            let edge = obstacle.clamp(footprint.centre);
+            let out = (footprint.centre - edge).normalize_or_zero() * (footprint.radius + CLEARANCE);
+            footprint.centre = self.bounds().clamp(edge + out);
         }
         wanted - self.centre()
     }

@@ -1,126 +1,110 @@
-//! Who hurts whom on a tick (U4 to U6).
+//! Moves the foes and projectiles for a tick, and finds what they hit (U4 to U6).
 
 use glam::Vec2;
 
 use super::attack::{Attack, fan};
 use super::bestiary::Species;
-use super::foe::{Deed, Foe};
-use super::missile::{BOLT_RADIUS, Bolt, Flight};
-use super::rules::{Event, Umbra};
-use crate::base::{Circle, Interpolated};
-use crate::engine::rules::Phase;
-
-/// Bolts and blows to the floor must reach this near to the hero's centre, so that a graze is a miss.
-const HERO_CORE: f32 = 12.0;
+use super::event::Event;
+use super::foe::{Foe, FoeEvent};
+use super::hero::Hero;
+use super::projectile::{BOLT_RADIUS, Bolt, Projectile, Slash};
+use super::room::Room;
+use crate::base::{Interpolated, Random};
 
 /// A hit that is about to land on the hero.
 #[derive(Clone, Copy)]
-pub struct Blow {
-    by: &'static Species,
-    power: u32,
-    from: Vec2,
+pub struct Hit {
+    pub attacker: &'static Species,
+    pub power: u32,
+    /// Knockback pushes away from this point.
+    pub from: Vec2,
 }
 
-impl Blow {
-    fn of(foe: &Foe, from: Vec2) -> Self {
-        Self { by: foe.species, power: foe.power, from }
+impl Hit {
+    fn by(foe: &Foe, from: Vec2) -> Self {
+        Self { attacker: foe.species, power: foe.power, from }
     }
 }
 
-impl Umbra {
-    fn core(&self) -> Circle {
-        Circle::new(self.hero.body.centre(), HERO_CORE)
-    }
-
-    pub(super) fn move_foes(&mut self, events: &mut Vec<Event>) -> Option<Blow> {
-        let (core, room, mut blow) = (self.core(), &mut self.room, None);
-        for foe in &mut room.foes {
-            let Some(deed) = foe.act(core.centre, &room.layout, &mut self.random) else { continue };
-            events.push(Event::Did { foe: *foe, deed });
-            match deed {
-                Deed::Began(Attack::Shoot { count, apart, speed }) => {
-                    room.bolts.extend(fan(count, apart).map(|turn| {
-                        let (position, velocity) =
-                            (Interpolated::new(foe.body.centre()), turn.rotate(foe.heading) * speed);
-                        Bolt {
-                            flight: Flight { position, velocity, radius: BOLT_RADIUS },
-                            power: foe.power,
-                            shooter: foe.species,
-                        }
-                    }))
-                }
-                Deed::Struck(attack) => {
-                    let hit = foe.patches(attack).find(|patch| patch.touches(core));
-                    blow = blow.or(hit.map(|patch| Blow::of(foe, patch.centre)));
-                }
-                _ => {}
+/// Returns the first area attack that hits the hero.
+pub fn move_foes(room: &mut Room, hero: &Hero, random: &mut Random, events: &mut Vec<Event>) -> Option<Hit> {
+    let mut hit = None;
+    for foe in &mut room.foes {
+        let Some(event) = foe.tick(hero.body.centre(), &room.layout, random) else { continue };
+        events.push(Event::Foe(*foe, event));
+        match event {
+            FoeEvent::AttackStarted(Attack::Shoot { count, spacing, speed }) => {
+                room.bolts.extend(fan(count, spacing).map(|rotation| Bolt {
+                    projectile: Projectile {
+                        position: Interpolated::new(foe.body.centre()),
+                        velocity: rotation.rotate(foe.heading) * speed,
+                        radius: BOLT_RADIUS,
+                    },
+                    power: foe.power,
+                    shooter: foe.species,
+                }))
             }
-        }
-        blow
-    }
-
-    /// Bolts fizzle out once their room is won.
-    pub(super) fn fly_bolts(&mut self, events: &mut Vec<Event>) -> Option<Blow> {
-        let (core, is_won, mut blow) = (self.core(), self.room.is_open(), None);
-        self.room.bolts.retain_mut(|Bolt { flight, power, shooter }| {
-            let is_flying = flight.fly(&self.room.layout) && !is_won;
-            let hits = is_flying && flight.circle().touches(core) && !self.hero.immunity.is_running();
-            if hits {
-                blow = Some(Blow { by: shooter, power: *power, from: core.centre - flight.velocity });
-            } else if !is_flying {
-                events.push(Event::Spent { at: flight.position.now() });
+            FoeEvent::Impact(attack) => {
+                let area = foe.impact_areas(attack).find(|area| area.touches(hero.hurtbox()));
+                hit = hit.or(area.map(|area| Hit::by(foe, area.centre)));
             }
-            is_flying && !hits
-        });
-        blow
-    }
-
-    pub(super) fn fly_slashes(&mut self, events: &mut Vec<Event>) {
-        self.slashes.retain_mut(|slash| {
-            let (is_flying, arc) = (slash.fly(&self.room.layout), slash.flight.circle());
-            if !is_flying {
-                events.push(Event::Spent { at: arc.centre });
-                return false;
-            }
-            let gap = |foe: &Foe| foe.body.centre().distance(arc.centre) - foe.body.radius;
-            let can_meet = |foe: &&mut Foe| foe.hp > 0 && foe.last_throw < slash.throw && !foe.is_airborne();
-            let touched =
-                self.room.foes.iter_mut().filter(can_meet).filter(|foe| foe.body.circle().touches(arc));
-            let Some(foe) = touched.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return true };
-            let (at, along) = (arc.centre.midpoint(foe.body.centre()), slash.flight.velocity.normalize());
-            foe.last_throw = slash.throw;
-            if foe.blocks(along) {
-                events.push(Event::Blocked { at, along });
-                return false;
-            }
-            foe.suffer(self.hero.power, along);
-            events.push(Event::Struck { at, along });
-            slash.pierces.checked_sub(1).inspect(|&left| slash.pierces = left).is_some()
-        });
-    }
-
-    pub(super) fn bury_foes(&mut self, events: &mut Vec<Event>) {
-        while let Some(index) = self.room.foes.iter().position(|foe| foe.hp == 0) {
-            let foe = self.room.foes.remove(index);
-            self.room.split(&foe, &mut self.random);
-            events.push(Event::Killed { foe, points: self.tally.count_kill(&foe) });
+            _ => {}
         }
     }
+    hit
+}
 
-    /// The hero takes `blow`, or else a foe's touch, unless still immune.
-    pub(super) fn hurt_hero(&mut self, blow: Option<Blow>, events: &mut Vec<Event>) {
-        self.hero.immunity.tick();
-        let touches = |foe: &&Foe| !foe.is_airborne() && foe.body.circle().touches(self.hero.body.circle());
-        let touch = || self.room.foes.iter().find(touches).map(|foe| Blow::of(foe, foe.body.centre()));
-        let Some(blow) = blow.or_else(touch).filter(|_| !self.hero.immunity.is_running()) else { return };
-        let life_lost = self.hero.suffer(blow.power, blow.from);
-        if self.hero.lives == 0 {
-            (self.phase, self.killer) = (Phase::Over, Some(blow.by));
-            self.slashes.clear();
-            self.room.bolts.clear();
-            events.push(Event::Died);
-        } else {
-            events.push(if life_lost { Event::LifeLost } else { Event::Hurt });
+/// Returns a bolt's hit on the hero. Bolts pass through an immune hero, and expire once the room is cleared.
+pub fn move_bolts(room: &mut Room, hero: &Hero, events: &mut Vec<Event>) -> Option<Hit> {
+    let is_cleared = room.is_open();
+    let mut hit = None;
+    room.bolts.retain_mut(|Bolt { projectile, power, shooter }| {
+        let is_flying = projectile.fly(&room.layout) && !is_cleared;
+        let hits = is_flying && projectile.circle().touches(hero.hurtbox()) && !hero.immunity.is_running();
+        if hits {
+            hit = Some(Hit {
+                attacker: shooter,
+                power: *power,
+                from: hero.body.centre() - projectile.velocity,
+            });
+        } else if !is_flying {
+            events.push(Event::ProjectileExpired { at: projectile.position.now() });
         }
-    }
+        is_flying && !hits
+    });
+    hit
+}
+
+/// Each slash takes `power` off the nearest foe that it touches.
+pub fn move_slashes(slashes: &mut Vec<Slash>, room: &mut Room, power: u32, events: &mut Vec<Event>) {
+    slashes.retain_mut(|slash| {
+        let is_flying = slash.fly(&room.layout);
+        let arc = slash.projectile.circle();
+        if !is_flying {
+            events.push(Event::ProjectileExpired { at: arc.centre });
+            return false;
+        }
+        let gap = |foe: &Foe| foe.body.centre().distance(arc.centre) - foe.body.radius;
+        let can_hit = |foe: &&mut Foe| foe.hp > 0 && foe.last_swing < slash.swing && !foe.is_airborne();
+        let touched = room.foes.iter_mut().filter(can_hit).filter(|foe| foe.body.circle().touches(arc));
+        let Some(foe) = touched.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return true };
+        let at = arc.centre.midpoint(foe.body.centre());
+        let direction = slash.projectile.velocity.normalize();
+        foe.last_swing = slash.swing;
+        if foe.blocks(direction) {
+            events.push(Event::SlashBlocked { at, direction });
+            return false;
+        }
+        foe.take_hit(power, direction);
+        events.push(Event::SlashHit { at, direction });
+        let pierces = slash.pierces > 0;
+        slash.pierces = slash.pierces.saturating_sub(1);
+        pierces
+    });
+}
+
+/// The hit from the first foe that touches the hero (U5).
+pub fn contact_hit(room: &Room, hero: &Hero) -> Option<Hit> {
+    let touches = |foe: &&Foe| !foe.is_airborne() && foe.body.circle().touches(hero.body.circle());
+    room.foes.iter().find(touches).map(|foe| Hit::by(foe, foe.body.centre()))
 }

@@ -2,10 +2,9 @@
 
 use crate::input::BACKSPACE;
 
-/// In characters.
-pub const LONGEST_NAME: usize = 16;
-/// For a player with no keyboard. The first is the default.
-const NAMES: [&str; 10] =
+pub const MAX_NAME_CHARS: usize = 16;
+/// Names for a player with no keyboard. The first is the default.
+const SUGGESTED_NAMES: [&str; 10] =
     ["Rowan", "Ash", "Briar", "Corvin", "Elka", "Fenn", "Isolde", "Juniper", "Tamsin", "Wren"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,24 +31,28 @@ pub struct Identity {
 
 impl Identity {
     pub fn name(&self) -> &str {
-        if self.typed.is_empty() { NAMES[self.suggestion] } else { self.typed.trim_end() }
+        if self.typed.is_empty() { SUGGESTED_NAMES[self.suggestion] } else { self.typed.trim_end() }
     }
 
-    /// Steps through the names that stand until one is typed.
+    /// Steps through the suggested names, unless one has been typed.
     pub fn suggest(&mut self, step: isize) {
         if self.typed.is_empty() {
-            self.suggestion = (self.suggestion as isize + step).rem_euclid(NAMES.len() as isize) as usize;
+            self.suggestion =
+                (self.suggestion as isize + step).rem_euclid(SUGGESTED_NAMES.len() as isize) as usize;
         }
     }
 
-    /// Says whether anything changed. A name cannot start with a space, so it is never blank.
+    /// Types a character or a backspace, and says whether the name changed. A leading space is refused, so a name
+    /// is never blank.
     pub fn edit(&mut self, character: char) -> bool {
         match character {
             BACKSPACE => self.typed.pop().is_some(),
             _ => {
                 let is_leading_space = self.typed.is_empty() && character.is_whitespace();
-                let fits = !is_leading_space && self.typed.chars().count() < LONGEST_NAME;
-                self.typed.extend(fits.then_some(character));
+                let fits = !is_leading_space && self.typed.chars().count() < MAX_NAME_CHARS;
+                if fits {
+                    self.typed.push(character);
+                }
                 fits
             }
         }

@@ -13,8 +13,9 @@ pub const TILE: f32 = 50.0;
 pub const TILES: i32 = 10;
 const LEGEND: &str = ".#~";
 /// A room with less floor than this leaves nowhere to dodge.
-const MIN_FLOOR: usize = 40;
-const LAIR_DISTANCE: f32 = 5.0 * TILE;
+const MIN_FLOOR_TILES: usize = 40;
+/// Each door needs floor this far away, for a boss to spawn on.
+const MIN_BOSS_DISTANCE: f32 = 5.0 * TILE;
 
 macro_rules! layouts {
     ($($name:literal)*) => { [$(include_str!(concat!("../../../levels/umbra/", $name, ".txt"))),*] };
@@ -27,17 +28,17 @@ pub const BUILT_IN: [&str; 14] = layouts!("01-bare-hall" "02-four-posts" "03-cor
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Floor,
-    /// It stops everything.
+    /// A pillar stops everything.
     Pillar,
-    /// It stops only those who walk.
+    /// A pit stops only those who walk.
     Pit,
     Wall,
 }
 
 impl Tile {
     /// The room's walls are not counted, since [`FLOOR`] bounds everything.
-    fn stops(self, flier: bool) -> bool {
-        self == Self::Pillar || self == Self::Pit && !flier
+    fn stops(self, flies: bool) -> bool {
+        self == Self::Pillar || self == Self::Pit && !flies
     }
 }
 
@@ -56,18 +57,18 @@ pub fn tile(cell: IVec2) -> Rect {
     Rect::tile(FLOOR.min, Vec2::splat(TILE), cell)
 }
 
-/// The middle of the door on that side.
+/// The middle of the door on `side`.
 pub fn door(side: Direction) -> Vec2 {
     FLOOR.centre() + side.vector() * FLOOR.size() / 2.0
 }
 
-/// The two tiles in front of that door.
+/// The two tiles in front of the door on `side`.
 pub fn doorstep(side: Direction) -> [IVec2; 2] {
     [-1.0, 1.0].map(|along| cell_at(door(side) + side.vector().perp() * along))
 }
 
 impl Layout {
-    /// A user's file serves for every room.
+    /// The built-in layouts, or else the one in the user's `file`, which then serves for every room.
     pub fn all(file: Option<&Source>) -> Result<Vec<Rc<Self>>, Vec<Diagnostic>> {
         let sources = file
             .map_or_else(|| BUILT_IN.map(|text| Source::new("", text)).to_vec(), |file| vec![file.clone()]);
@@ -108,27 +109,27 @@ impl Layout {
 
     /// Treasure and foes are only put on floor, so if all of that is joined up, all of them can be reached.
     fn diagnostics(&self, text: &GridText) -> Vec<Diagnostic> {
-        let diagnostic = |message| move |cell| Diagnostic::error(text.position_of(cell), message);
+        let error_at = |message| move |cell| Diagnostic::error(text.position_of(cell), message);
         let blocked =
             Direction::ALL.into_iter().flat_map(doorstep).filter(|&cell| self.tiles[cell] != Tile::Floor);
         let blocked: Vec<Diagnostic> = blocked
-            .map(diagnostic("this blocks a door: the middle two tiles of each side are floor"))
+            .map(error_at("this blocks a door: the middle two tiles of each side are floor"))
             .collect();
         if !blocked.is_empty() {
             return blocked;
         }
-        if self.cells_of(Tile::Floor).count() < MIN_FLOOR {
+        if self.cells_of(Tile::Floor).count() < MIN_FLOOR_TILES {
             return vec![Diagnostic::error(
                 None,
-                format!("a room needs {MIN_FLOOR} tiles of floor at least"),
+                format!("a room needs {MIN_FLOOR_TILES} tiles of floor at least"),
             )];
         }
         let is_inner = |cell: IVec2| cell.min_element() > 0 && cell.max_element() < TILES - 1;
-        let has_lair = |side: Direction| {
+        let has_boss_spawn = |side: Direction| {
             self.cells_of(Tile::Floor)
-                .any(|cell| is_inner(cell) && tile(cell).centre().distance(door(side)) >= LAIR_DISTANCE)
+                .any(|cell| is_inner(cell) && tile(cell).centre().distance(door(side)) >= MIN_BOSS_DISTANCE)
         };
-        if !Direction::ALL.into_iter().all(has_lair) {
+        if !Direction::ALL.into_iter().all(has_boss_spawn) {
             return vec![Diagnostic::error(
                 None,
                 "a boss needs floor away from the walls, five tiles or more from each door",
@@ -137,7 +138,7 @@ impl Layout {
         let walk = self.distances_to(doorstep(Direction::Down));
         let cut_off = self.cells_of(Tile::Floor).filter(|&cell| !walk.reaches(cell));
         cut_off
-            .map(diagnostic("the hero cannot walk here from the lower door: open a way, or fill it in"))
+            .map(error_at("the hero cannot walk here from the lower door: open a way, or fill it in"))
             .collect()
     }
 
@@ -145,24 +146,24 @@ impl Layout {
         self.tiles.cells().filter(move |&(_, &tile)| tile == wanted).map(|(cell, _)| cell)
     }
 
-    /// On foot.
+    /// Walking distances, in tiles.
     pub fn distances_to(&self, goals: impl IntoIterator<Item = IVec2>) -> Distances {
         Distances::new(self.tiles.size(), goals, |cell| self.tiles[cell] == Tile::Floor)
     }
 
-    /// The pillar or pit that is deepest into `circle`, which is less than a tile across.
-    pub fn obstacle(&self, circle: Circle, flier: bool) -> Option<Rect> {
+    /// The pillar or pit that overlaps `circle` most. The circle must be less than a tile across.
+    pub fn obstacle(&self, circle: Circle, flies: bool) -> Option<Rect> {
         let first = cell_at(circle.centre - circle.radius);
         let near = [first, first + IVec2::X, first + IVec2::Y, first + 1]
             .into_iter()
-            .filter(|&cell| self.tiles[cell].stops(flier));
+            .filter(|&cell| self.tiles[cell].stops(flies));
         let gap = |rect: &Rect| rect.clamp(circle.centre).distance_squared(circle.centre);
         near.map(tile).filter(|&rect| circle.touches_box(rect)).min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// How far `circle` gets along `motion` before a pillar or a pit stops it.
-    pub fn clear_path(&self, circle: Circle, motion: Vec2, flier: bool) -> Vec2 {
-        let obstacles = self.obstacles.iter().filter(|&&cell| self.tiles[cell].stops(flier));
+    pub fn clear_path(&self, circle: Circle, motion: Vec2, flies: bool) -> Vec2 {
+        let obstacles = self.obstacles.iter().filter(|&&cell| self.tiles[cell].stops(flies));
         motion
             * obstacles
                 .filter_map(|&cell| sweep(circle, motion, tile(cell)))

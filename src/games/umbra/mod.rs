@@ -1,4 +1,5 @@
 //! Umbra: a room-by-room dungeon crawl that gets harder until the hero dies.
+//! `docs/games/umbra.md` defines the rules U1 to U13 that the code and the tests cite.
 
 mod armoury;
 mod attack;
@@ -7,11 +8,12 @@ mod body;
 mod bot;
 mod combat;
 mod dungeon;
+mod event;
 mod foe;
 mod hero;
 mod identity;
 mod layout;
-mod missile;
+mod projectile;
 mod room;
 mod rules;
 mod snapshot;
@@ -21,21 +23,20 @@ mod tests;
 mod treasure;
 mod view;
 
-use self::bot::Delver;
+use self::bot::UmbraBot;
 use self::layout::Layout;
 use self::rules::Umbra;
-use self::view::UmbraView;
+use self::view::{CONTROLS, UmbraView};
 use crate::canvas::Colour;
-use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::engine::{Game, Launch, Medal, Mode, new_run};
-use crate::input::{Action, GameActions};
+use crate::input::GameActions;
 
 pub static GAME: Game = Game {
     name: "umbra",
     title: "Umbra",
     colour: Colour::VIOLET,
     actions: GameActions::NONE,
-    controls: &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash")],
+    controls: CONTROLS,
     assists: &[],
     has_title_screen: true,
     modes: &[Mode {
@@ -44,7 +45,7 @@ pub static GAME: Game = Game {
         blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
         takes_levels: true,
         start: |Launch { seed, levels, .. }| {
-            Ok(new_run::<UmbraView, Delver>(Umbra::new(seed, Layout::all(levels)?)))
+            Ok(new_run::<UmbraView, UmbraBot>(Umbra::new(seed, Layout::all(levels)?)))
         },
     }],
     starting_levels: 1,

@@ -9,26 +9,25 @@ use super::bestiary::{Rank, Species};
 use super::body::Body;
 use super::foe::Foe;
 use super::layout::{FLOOR, Layout, Tile, door, tile};
-use super::missile::Bolt;
-use super::rules::Event;
+use super::projectile::Bolt;
 use super::treasure::Pickup;
 use crate::base::{Direction, Random, Timer};
 
-/// The hero passes a door with a centre this near to the middle of its wall.
-const DOOR_REACH: f32 = 40.0;
-/// A wave fills the room up to this weight of foes, and by one more for each so many rooms passed, up to a limit.
+/// The hero's centre must be this near to the middle of a wall to pass its door, in units.
+const DOOR_HALF_WIDTH: f32 = 40.0;
+/// A wave fills the room up to a total weight, which grows with the rooms passed. An enemy weighs 1.
 const FIRST_WAVE_WEIGHT: u32 = 4;
 const ROOMS_PER_WEIGHT: u32 = 5;
-const HEAVIEST_WAVE: u32 = 7;
+const MAX_WAVE_WEIGHT: u32 = 7;
 const BOSS_WEIGHT: u32 = 3;
-const OMEN_SECONDS: f32 = 1.0;
-/// An omen is at least this far from the hero and the entrance, and where there is space, this far from other foes.
-const OMEN_TO_HERO: f32 = 190.0;
-const OMEN_TO_FOE: f32 = 100.0;
-/// An omen waits while the hero is this near to the foe's edge.
-const ELBOW_ROOM: f32 = 20.0;
-/// How far to each side the halves of a split foe land.
-const SPLIT: f32 = 22.0;
+const SPAWN_WARNING_SECONDS: f32 = 1.0;
+/// A foe spawns at least this far from the hero and the entrance and, if there is space, from other foes, in units.
+const SPAWN_DISTANCE_FROM_HERO: f32 = 190.0;
+const SPAWN_DISTANCE_FROM_FOES: f32 = 100.0;
+/// A spawn waits while the gap between the hero and the foe would be less than this, in units.
+const MIN_SPAWN_GAP: f32 = 20.0;
+/// How far to each side the halves of a split foe land, in units.
+const SPLIT_DISTANCE: u32 = 22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomKind {
@@ -45,7 +44,7 @@ impl RoomKind {
 
 /// A mark on the floor, where a foe is about to appear.
 #[derive(Clone, Copy, Debug)]
-pub struct Omen {
+pub struct SpawnMarker {
     pub foe: Foe,
     pub timer: Timer,
 }
@@ -54,14 +53,14 @@ pub struct Omen {
 pub struct Room {
     pub kind: RoomKind,
     pub layout: Rc<Layout>,
-    /// Behind each door, in the order of [`Direction::ALL`].
-    pub beyond: [RoomKind; 4],
+    /// The kind of room behind each door, in the order of [`Direction::ALL`].
+    pub leads_to: [RoomKind; 4],
     pub pickups: Vec<Pickup>,
     pub foes: Vec<Foe>,
-    pub omens: Vec<Omen>,
+    pub spawn_markers: Vec<SpawnMarker>,
     pub bolts: Vec<Bolt>,
-    /// Foes that have no omen yet. The last comes first.
-    pub waiting: Vec<&'static Species>,
+    /// Foes that have no spawn marker yet. The last spawns first.
+    pub spawn_queue: Vec<&'static Species>,
     entrance: Option<Vec2>,
     rooms_passed: u32,
 }
@@ -70,75 +69,97 @@ impl Room {
     pub fn new(
         kind: RoomKind,
         layout: Rc<Layout>,
-        beyond: [RoomKind; 4],
+        leads_to: [RoomKind; 4],
         rooms_passed: u32,
-        waiting: Vec<&'static Species>,
+        spawn_queue: Vec<&'static Species>,
     ) -> Self {
-        let (pickups, foes, omens, bolts) = Default::default();
-        Self { kind, layout, beyond, pickups, foes, omens, bolts, waiting, entrance: None, rooms_passed }
+        Self {
+            kind,
+            layout,
+            leads_to,
+            pickups: Vec::new(),
+            foes: Vec::new(),
+            spawn_markers: Vec::new(),
+            bolts: Vec::new(),
+            spawn_queue,
+            entrance: None,
+            rooms_passed,
+        }
     }
 
     pub fn foes_to_come(&self) -> usize {
-        self.omens.len() + self.waiting.len()
+        self.spawn_markers.len() + self.spawn_queue.len()
     }
 
     pub fn is_open(&self) -> bool {
         self.pickups.is_empty() && self.foes.is_empty() && self.foes_to_come() == 0
     }
 
-    /// The open door that someone at `at` walks through, when a wall has `stopped` that much of a step.
+    /// The open door that a body at `at` walks through, given the part of its step that a wall `stopped`.
     pub fn exit(&self, at: Vec2, stopped: Vec2) -> Option<Direction> {
         Direction::ALL.into_iter().find(|side| {
-            let is_in_doorway = (at - door(*side)).abs().max_element() <= DOOR_REACH;
+            let is_in_doorway = (at - door(*side)).abs().max_element() <= DOOR_HALF_WIDTH;
             self.is_open() && stopped.dot(side.vector()) > 0.0 && is_in_doorway
         })
     }
 
-    /// Turns ripe omens into foes, and sends the next wave once the last is all but dead.
-    pub fn summon(&mut self, hero: &Body, random: &mut Random, events: &mut Vec<Event>) {
-        let entrance = *self.entrance.get_or_insert(hero.centre());
-        self.omens.retain_mut(|Omen { foe, timer }| {
+    /// Spawns the foes whose warning has run out, and returns them.
+    pub fn spawn_due(&mut self, hero: &Body) -> &[Foe] {
+        let first_new = self.foes.len();
+        self.spawn_markers.retain_mut(|SpawnMarker { foe, timer }| {
             timer.tick();
             let gap = foe.body.centre().distance(hero.centre()) - foe.body.radius - hero.radius;
-            let waits = timer.is_running() || gap < ELBOW_ROOM;
+            let waits = timer.is_running() || gap < MIN_SPAWN_GAP;
             if !waits {
                 self.foes.push(*foe);
-                events.push(Event::Appeared { at: foe.body.centre() });
             }
             waits
         });
-        if self.present().map(|foe| weight(foe.species)).sum::<u32>() > 1 {
+        &self.foes[first_new..]
+    }
+
+    /// Places the next wave's spawn markers, once no more than one enemy is left.
+    pub fn start_wave_if_due(&mut self, hero: &Body, random: &mut Random) {
+        let entrance = *self.entrance.get_or_insert(hero.centre());
+        if self.present_weight() > 1 {
             return;
         }
-        let wave = (FIRST_WAVE_WEIGHT + self.rooms_passed / ROOMS_PER_WEIGHT).min(HEAVIEST_WAVE);
-        while let Some(&species) = self.waiting.last()
-            && self.present().map(|foe| weight(foe.species)).sum::<u32>() + weight(species) <= wave
+        let wave = (FIRST_WAVE_WEIGHT + self.rooms_passed / ROOMS_PER_WEIGHT).min(MAX_WAVE_WEIGHT);
+        while let Some(&species) = self.spawn_queue.last()
+            && self.present_weight() + weight(species) <= wave
         {
-            self.waiting.pop();
-            let place = self.free_place(species, [hero.centre(), entrance], random);
+            self.spawn_queue.pop();
+            let place = self.spawn_position(species, [hero.centre(), entrance], random);
             let foe = Foe::new(species, self.rooms_passed, place, random);
-            self.omens.push(Omen { foe, timer: Timer::seconds(OMEN_SECONDS) });
+            self.spawn_markers.push(SpawnMarker { foe, timer: Timer::seconds(SPAWN_WARNING_SECONDS) });
         }
     }
 
-    /// Its halves, if it has any, are warned of like any other foe.
+    /// Places spawn markers for the two halves of `dead`, if its species splits.
     pub fn split(&mut self, dead: &Foe, random: &mut Random) {
-        for (species, side) in
-            dead.species.splits_into.into_iter().flat_map(|half| [(half, -1.0), (half, 1.0)])
-        {
+        let Some(species) = dead.species.splits_into else { return };
+        for side in [-1.0, 1.0] {
             let mut foe = Foe::new(species, self.rooms_passed, dead.body.centre(), random);
-            (0..SPLIT as u32).for_each(|_| _ = foe.body.shift(dead.heading.perp() * side, &self.layout));
+            // Unit steps, so that the foe slides along obstacles.
+            for _ in 0..SPLIT_DISTANCE {
+                foe.body.move_and_slide(dead.heading.perp() * side, &self.layout);
+            }
             foe.body.position.begin_tick();
-            self.omens.push(Omen { foe, timer: Timer::seconds(OMEN_SECONDS) });
+            self.spawn_markers.push(SpawnMarker { foe, timer: Timer::seconds(SPAWN_WARNING_SECONDS) });
         }
     }
 
+    /// The foes that have spawned or have a marker.
     fn present(&self) -> impl Iterator<Item = &Foe> {
-        self.foes.iter().chain(self.omens.iter().map(|omen| &omen.foe))
+        self.foes.iter().chain(self.spawn_markers.iter().map(|marker| &marker.foe))
     }
 
-    /// A random tile that is far from all of `shunned`, and if possible from the other foes.
-    fn free_place(&self, species: &Species, shunned: [Vec2; 2], random: &mut Random) -> Vec2 {
+    fn present_weight(&self) -> u32 {
+        self.present().map(|foe| weight(foe.species)).sum()
+    }
+
+    /// A random tile that is far from the points to `avoid`, and if possible from the other foes.
+    fn spawn_position(&self, species: &Species, avoid: [Vec2; 2], random: &mut Random) -> Vec2 {
         let body_on = |cell| {
             let body = Body::new(tile(cell).centre(), species.radius);
             Body::new(body.bounds().clamp(body.centre()), species.radius)
@@ -146,17 +167,18 @@ impl Room {
         let bodies = self.layout.cells_of(Tile::Floor).map(body_on).filter(|body| body.fits(&self.layout));
         let mut places: Vec<Vec2> = bodies.map(|body| body.centre()).collect();
         places.shuffle(random);
-        let merit = |place: &Vec2| {
-            let nearest = |others: &mut dyn Iterator<Item = Vec2>, most| {
-                others.map(|other| other.distance(*place)).fold(most, f32::min)
+        let clearance = |place: &Vec2| {
+            let nearest = |others: &mut dyn Iterator<Item = Vec2>, enough| {
+                others.map(|other| other.distance(*place)).fold(enough, f32::min)
             };
             (
-                nearest(&mut shunned.into_iter(), OMEN_TO_HERO),
-                nearest(&mut self.present().map(|foe| foe.body.centre()), OMEN_TO_FOE),
+                nearest(&mut avoid.into_iter(), SPAWN_DISTANCE_FROM_HERO),
+                nearest(&mut self.present().map(|foe| foe.body.centre()), SPAWN_DISTANCE_FROM_FOES),
             )
         };
-        let best =
-            places.into_iter().reduce(|best, place| if merit(&place) > merit(&best) { place } else { best });
+        let best = places
+            .into_iter()
+            .reduce(|best, place| if clearance(&place) > clearance(&best) { place } else { best });
         best.unwrap_or(FLOOR.centre())
     }
 }

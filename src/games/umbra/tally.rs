@@ -12,10 +12,10 @@ pub struct Tally {
     pub enemies: u32,
     pub bosses: u32,
     pub rooms: u32,
-    /// The most foes that one throw has killed.
-    pub best_throw: u32,
-    /// The latest throw that killed, and how many.
-    pub last_throw: (u32, u32),
+    pub max_kills_in_a_swing: u32,
+    /// The latest swing that killed, and how many foes it killed.
+    pub last_swing: u32,
+    pub last_swing_kills: u32,
 }
 
 impl Tally {
@@ -25,9 +25,9 @@ impl Tally {
 
     /// Returns the points that the kill is worth.
     pub fn count_kill(&mut self, foe: &Foe) -> u32 {
-        let (throw, kills) = self.last_throw;
-        self.last_throw = (foe.last_throw, if throw == foe.last_throw { kills + 1 } else { 1 });
-        self.best_throw = self.best_throw.max(self.last_throw.1);
+        self.last_swing_kills = if self.last_swing == foe.last_swing { self.last_swing_kills + 1 } else { 1 };
+        self.last_swing = foe.last_swing;
+        self.max_kills_in_a_swing = self.max_kills_in_a_swing.max(self.last_swing_kills);
         let (count, points) = match foe.species.rank {
             Rank::Enemy => (&mut self.enemies, ENEMY_POINTS),
             Rank::Boss => (&mut self.bosses, BOSS_POINTS),

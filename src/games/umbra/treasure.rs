@@ -9,10 +9,10 @@ use super::layout::{FLOOR, Layout};
 use crate::base::{Circle, Random};
 
 const RADIUS: f32 = 20.0;
-const HEART_PLACES: [Vec2; 2] = [vec2(130.0, 210.0), vec2(370.0, 210.0)];
+const HEART_POSITIONS: [Vec2; 2] = [vec2(130.0, 210.0), vec2(370.0, 210.0)];
 const SECOND_HEART_CHANCE: f64 = 0.25;
-/// Between two treasures, and from one to the hero, at least.
-const SPACING: f32 = 60.0;
+/// The least distance between two treasures, or a treasure and the hero, in units.
+const MIN_SPACING: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Treasure {
@@ -33,20 +33,20 @@ impl Pickup {
 }
 
 /// A weapon, of a kind that the hero has fewest of, and a heart or two if the hero has room for them.
-pub fn hoard(hero: &Hero, layout: &Layout, random: &mut Random) -> Vec<Pickup> {
+pub fn generate_treasure(hero: &Hero, layout: &Layout, random: &mut Random) -> Vec<Pickup> {
     let owned = |weapon: &Weapon| hero.weapons.iter().filter(|&&owned| owned == weapon).count();
-    // Drawn whatever the hero's health, so that a seed always gives the same rooms.
-    let (first, hearts) =
-        (random.random_range(0..ARMOURY.len()), 1 + usize::from(random.random_bool(SECOND_HEART_CHANCE)));
+    // Both are rolled whatever the hero's lives, so that a seed always gives the same rooms.
+    let first = random.random_range(0..ARMOURY.len());
+    let hearts = 1 + usize::from(random.random_bool(SECOND_HEART_CHANCE));
     let weapon = ARMOURY.iter().cycle().skip(first).take(ARMOURY.len()).min_by_key(|weapon| owned(weapon));
-    let hearts = HEART_PLACES.into_iter().take(hearts.min((MAX_LIVES - hero.lives) as usize));
+    let hearts = HEART_POSITIONS.into_iter().take(hearts.min((MAX_LIVES - hero.lives) as usize));
 
     let mut pickups: Vec<Pickup> = Vec::new();
     let weapon = weapon.map(|weapon| (Treasure::Weapon(weapon), FLOOR.centre()));
     for (treasure, wanted) in weapon.into_iter().chain(hearts.map(|at| (Treasure::Heart, at))) {
         let taken = || pickups.iter().map(|pickup| pickup.at).chain([hero.body.centre()]);
-        let at =
-            layout.place_near(wanted, RADIUS, |place| taken().all(|other| other.distance(place) >= SPACING));
+        let at = layout
+            .place_near(wanted, RADIUS, |place| taken().all(|other| other.distance(place) >= MIN_SPACING));
         pickups.push(Pickup { treasure, at });
     }
     pickups

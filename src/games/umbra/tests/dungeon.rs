@@ -8,34 +8,34 @@ use super::super::treasure::{Pickup, Treasure};
 use super::*;
 use crate::engine::rules::Rules;
 
-fn count(crawl: &Crawl, rank: Rank) -> usize {
-    crawl.rules().room.foes.iter().filter(|foe| foe.species.rank == rank).count()
+fn count(game: &TestGame, rank: Rank) -> usize {
+    game.rules().room.foes.iter().filter(|foe| foe.species.rank == rank).count()
 }
 
 /// How many doors are drawn shut, and how many open.
-fn doors(crawl: &Crawl) -> [usize; 2] {
-    let frame = crawl.frame();
+fn doors(game: &TestGame) -> [usize; 2] {
+    let frame = game.frame();
     [art::umbra::DOOR[0], art::umbra::DOOR[2]].map(|region| frame.drawn(&[region]).len())
 }
 
-fn take(crawl: &mut Crawl, pickup: Pickup) {
-    place_hero(crawl, pickup.at);
-    crawl.tick();
+fn take(game: &mut TestGame, pickup: Pickup) {
+    place_hero(game, pickup.at);
+    game.tick();
 }
 
 #[test]
 fn u8_the_run_starts_in_a_treasure_room_and_each_kind_has_its_own_foes_and_look() {
     for seed in 1..=5 {
-        let mut crawl = playing(seed);
-        assert_eq!(crawl.rules().room.kind, RoomKind::Treasure);
+        let mut game = playing(seed);
+        assert_eq!(game.rules().room.kind, RoomKind::Treasure);
         for (kind, has_bosses) in
             [(RoomKind::Treasure, false), (RoomKind::Enemy, false), (RoomKind::Boss, true)]
         {
-            find_room(&mut crawl, kind);
-            crawl.wait(1.1);
-            assert_eq!(crawl.rules().room.foes.is_empty(), kind == RoomKind::Treasure);
-            assert_eq!(count(&crawl, Rank::Boss) > 0, has_bosses);
-            let tiles = art::umbra::FLOOR.map(|look| crawl.frame().drawn(&look).len());
+            find_room(&mut game, kind);
+            game.wait(1.1);
+            assert_eq!(game.rules().room.foes.is_empty(), kind == RoomKind::Treasure);
+            assert_eq!(count(&game, Rank::Boss) > 0, has_bosses);
+            let tiles = art::umbra::FLOOR.map(|look| game.frame().drawn(&look).len());
             assert_eq!((tiles[kind as usize], tiles.iter().sum()), (100, 100));
         }
     }
@@ -43,26 +43,26 @@ fn u8_the_run_starts_in_a_treasure_room_and_each_kind_has_its_own_foes_and_look(
 
 #[test]
 fn u9_a_named_weapon_adds_to_the_heros_power_and_a_heart_adds_a_life() {
-    let mut crawl = playing(1);
-    let [on_the_dais, heart, ..] = crawl.rules().room.pickups[..] else { panic!("too little treasure") };
+    let mut game = playing(1);
+    let [on_the_dais, heart, ..] = game.rules().room.pickups[..] else { panic!("too little treasure") };
     let Treasure::Weapon(weapon) = on_the_dais.treasure else { panic!("no weapon") };
-    assert!(crawl.frame().says(weapon.name) && weapon.power > 0);
-    take(&mut crawl, on_the_dais);
-    crawl.wait(0.5);
-    assert_eq!((crawl.rules().hero.power, crawl.rules().hero.lives), (10 + weapon.power, 3));
-    assert!(crawl.frame().says(weapon.name));
-    take(&mut crawl, heart);
-    assert_eq!((crawl.rules().hero.lives, crawl.heard("weapon"), crawl.heard("heart")), (4, 1, 1));
+    assert!(game.frame().says(weapon.name) && weapon.power > 0);
+    take(&mut game, on_the_dais);
+    game.wait(0.5);
+    assert_eq!((game.rules().hero.power, game.rules().hero.lives), (10 + weapon.power, 3));
+    assert!(game.frame().says(weapon.name));
+    take(&mut game, heart);
+    assert_eq!((game.rules().hero.lives, game.heard("weapon"), game.heard("heart")), (4, 1, 1));
 }
 
 #[test]
 fn u9_the_number_of_hearts_is_random_and_never_more_than_the_hero_can_take() {
     for (lives, expected) in [(1, &[1, 2][..]), (3, &[1, 2]), (4, &[1]), (5, &[0])] {
-        let mut crawl = playing(2);
-        crawl.rules_mut().hero.lives = lives;
+        let mut game = playing(2);
+        game.rules_mut().hero.lives = lives;
         let hearts = (0..40).map(|_| {
-            find_room(&mut crawl, RoomKind::Treasure);
-            let pickups = &crawl.rules().room.pickups;
+            find_room(&mut game, RoomKind::Treasure);
+            let pickups = &game.rules().room.pickups;
             let hearts = pickups.iter().filter(|pickup| pickup.treasure == Treasure::Heart).count();
             assert_eq!(pickups.len(), hearts + 1);
             hearts
@@ -73,33 +73,33 @@ fn u9_the_number_of_hearts_is_random_and_never_more_than_the_hero_can_take() {
 
 #[test]
 fn u10_the_doors_stay_shut_until_the_last_treasure_is_taken() {
-    let mut crawl = playing(1);
-    for pickup in crawl.rules().room.pickups.clone() {
-        place_hero(&mut crawl, vec2(250.0, 450.0));
-        crawl.hold_for(Key::Down, 0.5);
-        assert_eq!((hero_at(&crawl), doors(&crawl)), (vec2(250.0, 480.0), [4, 0]));
-        take(&mut crawl, pickup);
+    let mut game = playing(1);
+    for pickup in game.rules().room.pickups.clone() {
+        place_hero(&mut game, vec2(250.0, 450.0));
+        game.hold_for(Key::Down, 0.5);
+        assert_eq!((hero_at(&game), doors(&game)), (vec2(250.0, 480.0), [4, 0]));
+        take(&mut game, pickup);
     }
-    crawl.wait(0.5);
-    assert_eq!(doors(&crawl), [0, 4]);
+    game.wait(0.5);
+    assert_eq!(doors(&game), [0, 4]);
 }
 
 #[test]
 fn u10_the_doors_stay_shut_while_a_foe_is_left_or_still_to_come() {
-    let mut crawl = playing(1);
-    find_room(&mut crawl, RoomKind::Enemy);
-    place_hero(&mut crawl, vec2(250.0, 470.0));
-    crawl.rules_mut().hero.immunity = Timer::seconds(9.0);
-    let rooms = crawl.rules().tally.rooms;
-    crawl.hold_for(Key::Down, 0.9);
-    assert_eq!((crawl.rules().room.foes.len(), crawl.rules().tally.rooms, doors(&crawl)), (0, rooms, [4, 0]));
-    crawl.wait(0.2);
-    crawl.rules_mut().room.foes.truncate(1);
-    crawl.hold_for(Key::Down, 0.5);
-    assert_eq!((crawl.rules().tally.rooms, doors(&crawl)), (rooms, [4, 0]));
-    crawl.rules_mut().room.foes[0].hp = 0;
-    crawl.wait(0.5);
-    assert_eq!(doors(&crawl), [0, 4]);
+    let mut game = playing(1);
+    find_room(&mut game, RoomKind::Enemy);
+    place_hero(&mut game, vec2(250.0, 470.0));
+    game.rules_mut().hero.immunity = Timer::seconds(9.0);
+    let rooms = game.rules().tally.rooms;
+    game.hold_for(Key::Down, 0.9);
+    assert_eq!((game.rules().room.foes.len(), game.rules().tally.rooms, doors(&game)), (0, rooms, [4, 0]));
+    game.wait(0.2);
+    game.rules_mut().room.foes.truncate(1);
+    game.hold_for(Key::Down, 0.5);
+    assert_eq!((game.rules().tally.rooms, doors(&game)), (rooms, [4, 0]));
+    game.rules_mut().room.foes[0].hp = 0;
+    game.wait(0.5);
+    assert_eq!(doors(&game), [0, 4]);
 }
 
 #[test]
@@ -107,40 +107,40 @@ fn u10_each_door_leads_to_a_room_of_a_random_kind_entered_from_the_opposite_side
     let entrances = [vec2(30.0, 250.0), vec2(250.0, 30.0), vec2(470.0, 250.0), vec2(250.0, 470.0)];
     for (side, entrance) in Direction::ALL.into_iter().zip(entrances) {
         let kinds = (1..=60).map(|seed| {
-            let mut crawl = playing(seed);
-            (0..=seed % 6).for_each(|_| go_through(&mut crawl, Direction::Up));
-            let (promised, passed) = (crawl.rules().room.beyond[side as usize], crawl.rules().tally.rooms);
-            go_through(&mut crawl, side);
-            assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (entrance, passed + 1));
-            assert_eq!(crawl.rules().room.kind, promised);
-            assert_eq!(crawl.rules().hero.body.position.step(), Vec2::ZERO);
-            crawl.rules().room.kind.name()
+            let mut game = playing(seed);
+            for _ in 0..=seed % 6 {
+                go_through(&mut game, Direction::Up);
+            }
+            let (promised, passed) = (game.rules().room.leads_to[side as usize], game.rules().tally.rooms);
+            go_through(&mut game, side);
+            assert_eq!((hero_at(&game), game.rules().tally.rooms), (entrance, passed + 1));
+            assert_eq!(game.rules().room.kind, promised);
+            assert_eq!(game.rules().hero.body.position.step(), Vec2::ZERO);
+            game.rules().room.kind.name()
         });
         assert_eq!(kinds.collect::<BTreeSet<_>>().len(), 3);
     }
 }
 
 #[test]
-fn foes_appear_a_second_after_their_omens_and_far_from_the_entrance() {
+fn foes_appear_a_second_after_their_markers_and_far_from_the_entrance() {
     for seed in 1..=20 {
-        let mut crawl = playing(seed);
-        find_room(&mut crawl, RoomKind::Enemy);
-        assert_eq!(crawl.wait_until(2.0, |rules| !rules.room.foes.is_empty()), 120);
-        assert!(
-            crawl.rules().room.foes.iter().all(|foe| foe.body.centre().distance(hero_at(&crawl)) >= 190.0)
-        );
+        let mut game = playing(seed);
+        find_room(&mut game, RoomKind::Enemy);
+        assert_eq!(game.wait_until(2.0, |rules| !rules.room.foes.is_empty()), 120);
+        assert!(game.rules().room.foes.iter().all(|foe| foe.body.centre().distance(hero_at(&game)) >= 190.0));
     }
 }
 
 #[test]
-fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_omen() {
-    let mut crawl = playing(1);
-    find_room(&mut crawl, RoomKind::Enemy);
-    crawl.rules_mut().room.waiting.clear();
-    let omen = crawl.rules().room.omens[0].foe.body.centre();
-    place_hero(&mut crawl, omen);
-    crawl.wait(1.1);
-    assert_eq!((crawl.rules().room.omens.len(), crawl.rules().hero.hp), (1, 100));
+fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_marker() {
+    let mut game = playing(1);
+    find_room(&mut game, RoomKind::Enemy);
+    game.rules_mut().room.spawn_queue.clear();
+    let marker = game.rules().room.spawn_markers[0].foe.body.centre();
+    place_hero(&mut game, marker);
+    game.wait(1.1);
+    assert_eq!((game.rules().room.spawn_markers.len(), game.rules().hero.hp), (1, 100));
 }
 
 #[test]
@@ -154,13 +154,14 @@ fn u11_the_more_rooms_passed_the_more_enemies_and_bosses_and_late_rooms_send_the
         (RoomKind::Boss, 9, (1, 1, 0)),
         (RoomKind::Boss, 24, (2, 1, 4)),
     ] {
-        let mut crawl = playing(1);
-        (crawl.rules_mut().tally.rooms, crawl.rules_mut().room.beyond) = (passed - 1, [kind; 4]);
-        go_through(&mut crawl, Direction::Left);
-        crawl.wait(1.1);
-        let to_come = crawl.rules().room.foes_to_come();
+        let mut game = playing(1);
+        game.rules_mut().tally.rooms = passed - 1;
+        game.rules_mut().room.leads_to = [kind; 4];
+        go_through(&mut game, Direction::Left);
+        game.wait(1.1);
+        let to_come = game.rules().room.foes_to_come();
         assert_eq!(
-            (count(&crawl, Rank::Enemy), count(&crawl, Rank::Boss), to_come),
+            (count(&game, Rank::Enemy), count(&game, Rank::Boss), to_come),
             expected,
             "after {passed}"
         );
@@ -170,29 +171,29 @@ fn u11_the_more_rooms_passed_the_more_enemies_and_bosses_and_late_rooms_send_the
 #[test]
 fn an_open_door_shows_a_sign_for_the_room_behind_it() {
     use art::umbra::{ICON_BOSS, ICON_ENEMY, ICON_TREASURE};
-    let signs = |crawl: &Crawl| {
-        let drawn = crawl.frame().drawn(&[ICON_TREASURE, ICON_ENEMY, ICON_BOSS]).into_iter();
+    let signs = |game: &TestGame| {
+        let drawn = game.frame().drawn(&[ICON_TREASURE, ICON_ENEMY, ICON_BOSS]).into_iter();
         drawn
             .filter(|sign| (304.0..976.0).contains(&sign.centre.x))
             .map(|sign| sign.region)
             .collect::<Vec<_>>()
     };
-    let mut crawl = playing(1);
-    crawl.rules_mut().room.beyond = [RoomKind::Boss, RoomKind::Enemy, RoomKind::Treasure, RoomKind::Enemy];
-    assert_eq!(signs(&crawl), []);
-    crawl.rules_mut().room.pickups.clear();
-    assert_eq!(signs(&crawl), [ICON_BOSS, ICON_ENEMY, ICON_TREASURE, ICON_ENEMY]);
+    let mut game = playing(1);
+    game.rules_mut().room.leads_to = [RoomKind::Boss, RoomKind::Enemy, RoomKind::Treasure, RoomKind::Enemy];
+    assert_eq!(signs(&game), []);
+    game.rules_mut().room.pickups.clear();
+    assert_eq!(signs(&game), [ICON_BOSS, ICON_ENEMY, ICON_TREASURE, ICON_ENEMY]);
 }
 
 #[test]
 fn no_choice_of_doors_dodges_the_bosses_or_finds_more_than_one_treasure_in_four_rooms() {
     for seed in 0..20 {
-        let (mut crawl, mut kinds) = (playing(seed), vec![RoomKind::Treasure]);
+        let (mut game, mut kinds) = (playing(seed), vec![RoomKind::Treasure]);
         for _ in 0..40 {
-            let beyond = crawl.rules().room.beyond;
-            let easiest = Direction::ALL.into_iter().min_by_key(|&side| beyond[side as usize] as usize);
-            go_through(&mut crawl, easiest.unwrap());
-            kinds.push(crawl.rules().room.kind);
+            let leads_to = game.rules().room.leads_to;
+            let easiest = Direction::ALL.into_iter().min_by_key(|&side| leads_to[side as usize] as usize);
+            go_through(&mut game, easiest.unwrap());
+            kinds.push(game.rules().room.kind);
         }
         let count = |rooms: &[RoomKind], kind| rooms.iter().filter(|&&room| room == kind).count();
         assert!(kinds.windows(4).all(|rooms| count(rooms, RoomKind::Treasure) <= 1), "{kinds:?}");
@@ -203,30 +204,30 @@ fn no_choice_of_doors_dodges_the_bosses_or_finds_more_than_one_treasure_in_four_
 
 #[test]
 fn u12_kills_and_rooms_are_counted_shown_and_scored() {
-    let mut crawl = alone_at(MIDDLE);
+    let mut game = alone_at(MIDDLE);
     for (species, score) in [("Tusker", 10), ("Queen Murk", 110), ("Rattle", 120), ("Flitter", 130)] {
-        add_statue(&mut crawl, species, vec2(250.0, 350.0)).hp = 10;
-        crawl.tap(Key::Space);
-        crawl.wait(0.5);
-        assert_eq!((crawl.rules().snapshot().score, crawl.rules().room.foes.len()), (score, 0));
+        add_idle_foe(&mut game, species, vec2(250.0, 350.0)).hp = 10;
+        game.tap(Key::Space);
+        game.wait(0.5);
+        assert_eq!((game.rules().snapshot().score, game.rules().room.foes.len()), (score, 0));
     }
-    go_through(&mut crawl, Direction::Up);
-    go_through(&mut crawl, Direction::Up);
-    assert_eq!((crawl.rules().snapshot().score, crawl.frame().places_of("180").len()), (180, 1));
-    for (name, figure) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
-        assert!(shows_figure(&crawl, name, figure), "{name}");
+    go_through(&mut game, Direction::Up);
+    go_through(&mut game, Direction::Up);
+    assert_eq!((game.rules().snapshot().score, game.frame().places_of("180").len()), (180, 1));
+    for (name, value) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
+        assert!(shows_stat(&game, name, value), "{name}");
     }
 }
 
 #[test]
-fn the_report_names_the_room_the_counts_and_every_actor() {
-    let mut crawl = playing(1);
-    crawl.rules_mut().room.pickups.truncate(2);
-    crawl.rules_mut().tally = Tally { enemies: 4, bosses: 1, rooms: 2, ..Tally::default() };
-    add_statue(&mut crawl, "Gloop", vec2(50.0, 60.0));
-    add_statue(&mut crawl, "Old Cinder", vec2(400.0, 60.0));
-    crawl.tap(Key::Space);
-    let snapshot = serde_json::to_value(crawl.rules().snapshot()).unwrap();
+fn the_snapshot_names_the_room_the_counts_and_every_actor() {
+    let mut game = playing(1);
+    game.rules_mut().room.pickups.truncate(2);
+    game.rules_mut().tally = Tally { enemies: 4, bosses: 1, rooms: 2, ..Tally::default() };
+    add_idle_foe(&mut game, "Gloop", vec2(50.0, 60.0));
+    add_idle_foe(&mut game, "Old Cinder", vec2(400.0, 60.0));
+    game.tap(Key::Space);
+    let snapshot = serde_json::to_value(game.rules().snapshot()).unwrap();
     let fields = ["level", "lives", "room", "enemies_killed", "bosses_killed", "seconds_left"]
         .map(|name| &snapshot[name]);
     assert_eq!(json!(fields), json!([3, 3, "treasure", 4, 1, null]));
@@ -235,7 +236,7 @@ fn the_report_names_the_room_the_counts_and_every_actor() {
     let kinds: Vec<_> = actors.iter().map(|actor| &actor["kind"]).collect();
     assert_eq!(kinds, ["enemy", "boss", "slash", "weapon", "heart", "door", "door", "door", "door"]);
     assert_eq!(json!([actors[0]["hp"], actors[1]["hp"]]), json!([30, 200]));
-    let leads_to = crawl.rules().room.beyond[0].name();
+    let leads_to = game.rules().room.leads_to[0].name();
     assert_eq!(
         actors[5],
         json!({"kind": "door", "x": 500.0, "y": 250.0, "state": "shut", "leads_to": leads_to})

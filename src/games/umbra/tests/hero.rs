@@ -1,118 +1,118 @@
-//! Making the hero, moving, and the end of a run.
+//! Character creation, moving, and the end of a run.
 
 use super::super::identity::Figure;
 use super::*;
 use crate::input::{BACKSPACE, KeySet};
 
-fn hearts_in_the_lower_left(crawl: &Crawl) -> usize {
-    let hearts = crawl.frame().drawn(&[art::common::HEART]);
+fn hearts_in_the_lower_left(game: &TestGame) -> usize {
+    let hearts = game.frame().drawn(&[art::common::HEART]);
     hearts.iter().filter(|heart| !heart.flashing && heart.centre.x < 300.0 && heart.centre.y > 600.0).count()
 }
 
 #[test]
 fn u1_only_enter_starts_and_it_accepts_the_defaults() {
-    let mut crawl = making(1);
+    let mut game = in_character_creation(1);
     for key in [Key::Space, Key::R, Key::W] {
-        crawl.hold_for(key, 0.5);
+        game.hold_for(key, 0.5);
     }
-    assert_eq!((crawl.rules().phase, hero_at(&crawl)), (Phase::Ready, vec2(250.0, 380.0)));
-    crawl.tap(Key::Enter);
-    crawl.wait(0.5);
-    let frame = crawl.frame();
-    assert_eq!(crawl.rules().phase, Phase::Playing);
+    assert_eq!((game.rules().phase, hero_at(&game)), (Phase::Ready, vec2(250.0, 380.0)));
+    game.tap(Key::Enter);
+    game.wait(0.5);
+    let frame = game.frame();
+    assert_eq!(game.rules().phase, Phase::Playing);
     assert!(frame.says("Rowan") && frame.says("100 / 100") && frame.shows(art::umbra::HERO_MALE[0][0]));
 }
 
 #[test]
 fn u1_the_typed_name_and_the_chosen_figure_show_in_play() {
-    let mut crawl = making(1);
-    crawl.type_text("Zoë Оленаx");
-    crawl.type_text(&BACKSPACE.to_string());
-    crawl.tap(Key::Right);
-    assert_eq!(crawl.frame().places_of("Zoë Олена").len(), 1);
-    crawl.tap(Key::Enter);
-    crawl.type_text("late");
-    crawl.wait(0.5);
-    let frame = crawl.frame();
+    let mut game = in_character_creation(1);
+    game.type_text("Zoë Оленаx");
+    game.type_text(&BACKSPACE.to_string());
+    game.tap(Key::Right);
+    assert_eq!(game.frame().places_of("Zoë Олена").len(), 1);
+    game.tap(Key::Enter);
+    game.type_text("late");
+    game.wait(0.5);
+    let frame = game.frame();
     assert_eq!(frame.places_of("Zoë Олена").len(), 1);
     assert!(frame.shows(art::umbra::HERO_FEMALE[0][0]) && !frame.shows(art::umbra::HERO_MALE[0][0]));
 }
 
 #[test]
 fn u1_a_name_has_at_most_sixteen_characters_and_is_never_blank() {
-    let mut crawl = making(1);
-    crawl.type_text(&BACKSPACE.to_string());
-    crawl.type_text("   ");
-    assert_eq!(crawl.rules().identity.name(), "Rowan");
-    crawl.type_text(&"Ж".repeat(20));
-    assert_eq!(crawl.rules().identity.name(), "Ж".repeat(16));
+    let mut game = in_character_creation(1);
+    game.type_text(&BACKSPACE.to_string());
+    game.type_text("   ");
+    assert_eq!(game.rules().identity.name(), "Rowan");
+    game.type_text(&"Ж".repeat(20));
+    assert_eq!(game.rules().identity.name(), "Ж".repeat(16));
 }
 
 #[test]
 fn u1_a_hero_can_be_named_without_typing() {
-    let mut crawl = making(1);
+    let mut game = in_character_creation(1);
     for key in [Key::Up, Key::Up, Key::Down, Key::Enter] {
-        crawl.tap(key);
-        crawl.tick();
+        game.tap(key);
+        game.tick();
     }
-    assert_eq!((crawl.rules().identity.name(), crawl.rules().phase), ("Wren", Phase::Playing));
+    assert_eq!((game.rules().identity.name(), game.rules().phase), ("Wren", Phase::Playing));
 }
 
 #[test]
 fn u1_typing_a_or_d_does_not_change_the_figure() {
-    let mut crawl = making(1);
+    let mut game = in_character_creation(1);
     for key in [Key::A, Key::D] {
-        crawl.tap(key);
-        assert_eq!(crawl.rules().identity.figure, Figure::Male);
+        game.tap(key);
+        assert_eq!(game.rules().identity.figure, Figure::Male);
     }
 }
 
 #[test]
 fn u2_the_hero_starts_with_three_lives_shown_as_hearts_at_the_lower_left() {
-    let mut crawl = playing(1);
-    let hero = &crawl.rules().hero;
-    assert_eq!((hero.hp, hero.lives, hearts_in_the_lower_left(&crawl)), (100, 3, 3));
-    assert!(shows_figure(&crawl, "Power", 10) && shows_figure(&crawl, "Speed", 170));
-    crawl.rules_mut().hero.lives = 5;
-    assert_eq!(hearts_in_the_lower_left(&crawl), 5);
+    let mut game = playing(1);
+    let hero = &game.rules().hero;
+    assert_eq!((hero.hp, hero.lives, hearts_in_the_lower_left(&game)), (100, 3, 3));
+    assert!(shows_stat(&game, "Power", 10) && shows_stat(&game, "Speed", 170));
+    game.rules_mut().hero.lives = 5;
+    assert_eq!(hearts_in_the_lower_left(&game), 5);
 }
 
 #[test]
 fn u3_arrows_and_wasd_move_the_hero_at_one_speed_in_any_direction() {
     for (direction, letter) in Direction::ALL.into_iter().zip([Key::D, Key::S, Key::A, Key::W]) {
         for key in [Action::toward(direction).default_key(), letter] {
-            let mut crawl = alone_at(MIDDLE);
-            crawl.hold_for(key, 1.0);
-            crawl.wait(0.2);
-            assert_near(hero_at(&crawl), MIDDLE + direction.vector() * 170.0);
+            let mut game = alone_at(MIDDLE);
+            game.hold_for(key, 1.0);
+            game.wait(0.2);
+            assert_near(hero_at(&game), MIDDLE + direction.vector() * 170.0);
         }
     }
-    let mut crawl = alone_at(MIDDLE);
-    crawl.press(Key::Right);
-    crawl.hold_for(Key::Down, 1.0);
-    assert_near(hero_at(&crawl), MIDDLE + Vec2::ONE.normalize() * 170.0);
+    let mut game = alone_at(MIDDLE);
+    game.press(Key::Right);
+    game.hold_for(Key::Down, 1.0);
+    assert_near(hero_at(&game), MIDDLE + Vec2::ONE.normalize() * 170.0);
 }
 
 #[test]
 fn u3_both_figures_stand_walk_and_wince_in_four_directions() {
     for (figure, sheet) in Figure::ALL.into_iter().zip([art::umbra::HERO_MALE, art::umbra::HERO_FEMALE]) {
         for (key, row) in [Key::Down, Key::Up, Key::Left, Key::Right].into_iter().zip(sheet) {
-            let mut crawl = alone_at(MIDDLE);
-            crawl.rules_mut().identity.figure = figure;
-            let pose = |crawl: &Crawl| row.iter().position(|&region| crawl.frame().shows(region));
+            let mut game = alone_at(MIDDLE);
+            game.rules_mut().identity.figure = figure;
+            let pose = |game: &TestGame| row.iter().position(|&region| game.frame().shows(region));
             let mut steps = [0; 4].map(|_| {
-                crawl.hold_for(key, 0.1);
-                crawl.tick_with(KeySet::of(key));
-                pose(&crawl)
+                game.hold_for(key, 0.1);
+                game.tick_with(KeySet::of(key));
+                pose(&game)
             });
             steps.sort();
             assert_eq!((steps[0], steps[3]), (Some(1), Some(2)));
-            crawl.tick_with(KeySet::NONE);
-            assert_eq!(pose(&crawl), Some(0));
-            let on_the_hero = hero_at(&crawl);
-            add_statue(&mut crawl, "Gloop", on_the_hero);
-            crawl.wait(0.2);
-            assert_eq!(pose(&crawl), Some(3));
+            game.tick_with(KeySet::NONE);
+            assert_eq!(pose(&game), Some(0));
+            let on_the_hero = hero_at(&game);
+            add_idle_foe(&mut game, "Gloop", on_the_hero);
+            game.wait(0.2);
+            assert_eq!(pose(&game), Some(3));
         }
     }
 }
@@ -121,38 +121,39 @@ fn u3_both_figures_stand_walk_and_wince_in_four_directions() {
 fn u3_walls_stop_the_hero_even_beside_an_open_door() {
     let ends = [vec2(480.0, 200.0), vec2(200.0, 480.0), vec2(20.0, 200.0), vec2(200.0, 20.0)];
     for (direction, end) in Direction::ALL.into_iter().zip(ends) {
-        let mut crawl = alone_at(vec2(200.0, 200.0));
-        crawl.hold_for(Action::toward(direction).default_key(), 3.0);
-        assert_eq!((hero_at(&crawl), crawl.rules().tally.rooms), (end, 0));
+        let mut game = alone_at(vec2(200.0, 200.0));
+        game.hold_for(Action::toward(direction).default_key(), 3.0);
+        assert_eq!((hero_at(&game), game.rules().tally.rooms), (end, 0));
     }
 }
 
 #[test]
 fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
-    let mut crawl = making(1);
-    crawl.type_text("Ada");
-    crawl.tap(Key::Left);
-    crawl.tap(Key::Enter);
-    let rules = crawl.rules_mut();
-    (rules.hero.lives, rules.hero.hp, rules.hero.power) = (1, 15, 30);
+    let mut game = in_character_creation(1);
+    game.type_text("Ada");
+    game.tap(Key::Left);
+    game.tap(Key::Enter);
+    let rules = game.rules_mut();
+    rules.hero.lives = 1;
+    rules.hero.hp = 15;
+    rules.hero.power = 30;
     rules.tally = Tally { enemies: 7, bosses: 2, rooms: 4, ..Tally::default() };
-    add_statue(&mut crawl, "Gloop", vec2(250.0, 400.0));
-    assert!(!crawl.frame().says("YOU DIED"));
-    crawl.wait(1.5);
-    let (hero, fallen_at) = (&crawl.rules().hero, hero_at(&crawl));
-    assert_eq!((crawl.rules().phase, hero.lives, hero.hp, crawl.heard("death")), (Phase::Over, 0, 0, 1));
-    let in_the_dialog =
-        |words| crawl.frame().places_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
+    add_idle_foe(&mut game, "Gloop", vec2(250.0, 400.0));
+    assert!(!game.frame().says("YOU DIED"));
+    game.wait(1.5);
+    let (hero, fallen_at) = (&game.rules().hero, hero_at(&game));
+    assert_eq!((game.rules().phase, hero.lives, hero.hp, game.heard("death")), (Phase::Over, 0, 0, 1));
+    let in_the_dialog = |words| game.frame().places_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
     assert!(["YOU DIED", "7", "2", "4", "370", "Ada fell to", "Gloop"].into_iter().all(in_the_dialog));
-    assert!(crawl.frame().says("--seed 1"));
+    assert!(game.frame().says("--seed 1"));
 
-    crawl.press(Key::Space);
-    crawl.hold_for(Key::Left, 4.0);
-    crawl.release(Key::Space);
-    assert_eq!((hero_at(&crawl), crawl.heard("slash"), crawl.heard("death")), (fallen_at, 0, 1));
+    game.press(Key::Space);
+    game.hold_for(Key::Left, 4.0);
+    game.release(Key::Space);
+    assert_eq!((hero_at(&game), game.heard("slash"), game.heard("death")), (fallen_at, 0, 1));
 
-    crawl.tap(Key::R);
-    let Umbra { phase, hero, identity, room, tally, .. } = crawl.rules();
+    game.tap(Key::R);
+    let Umbra { phase, hero, identity, room, tally, .. } = game.rules();
     assert_eq!((*phase, hero.lives, hero.hp, hero.power), (Phase::Playing, 3, 100, 10));
     assert_eq!((room.kind, room.foes.len(), *tally), (RoomKind::Treasure, 0, Tally::default()));
     assert_eq!((identity.name(), identity.figure), ("Ada", Figure::Female));

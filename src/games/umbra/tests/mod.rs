@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 
 use super::bestiary::{BESTIARY, Rank, Species};
 use super::body::Body;
-use super::foe::{Foe, Mood};
+use super::foe::{Foe, FoeState};
 use super::layout::door;
 use super::room::RoomKind;
 use super::tally::Tally;
@@ -21,37 +21,37 @@ use crate::base::{Direction, Source, Timer, seeded};
 use crate::canvas::art;
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::Key;
+use crate::input::{Action, Key};
 
-type Crawl = Harness<UmbraView, Delver>;
+type TestGame = Harness<UmbraView, UmbraBot>;
 
 const MIDDLE: Vec2 = vec2(250.0, 250.0);
 
-fn making(seed: u64) -> Crawl {
+fn in_character_creation(seed: u64) -> TestGame {
     Harness::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap()))
 }
 
-/// In the first room, once the hero-making scene has gone.
-fn playing(seed: u64) -> Crawl {
-    let mut crawl = making(seed);
-    crawl.tap(Key::Enter);
-    crawl.wait(0.5);
-    crawl
+/// A game in the first room, once character creation has faded.
+fn playing(seed: u64) -> TestGame {
+    let mut game = in_character_creation(seed);
+    game.tap(Key::Enter);
+    game.wait(0.5);
+    game
 }
 
 /// The hero, facing down, in a room with nothing in it.
-fn alone_at(centre: Vec2) -> Crawl {
-    let mut crawl = playing(1);
-    crawl.rules_mut().room.pickups.clear();
-    place_hero(&mut crawl, centre);
-    crawl
+fn alone_at(centre: Vec2) -> TestGame {
+    let mut game = playing(1);
+    game.rules_mut().room.pickups.clear();
+    place_hero(&mut game, centre);
+    game
 }
 
-/// As [`alone_at`], with these rows from the top left of the room.
-fn alone_in(rows: &[&str], centre: Vec2) -> Crawl {
-    let mut crawl = alone_at(centre);
-    crawl.rules_mut().room.layout = Layout::all(Some(&room_file(rows))).unwrap().remove(0);
-    crawl
+/// As [`alone_at`], with a layout whose `rows` start at the top left of the room.
+fn alone_in(rows: &[&str], centre: Vec2) -> TestGame {
+    let mut game = alone_at(centre);
+    game.rules_mut().room.layout = Layout::all(Some(&room_file(rows))).unwrap().remove(0);
+    game
 }
 
 fn room_file(rows: &[&str]) -> Source {
@@ -63,48 +63,51 @@ fn species(name: &str) -> &'static Species {
     BESTIARY.iter().find(|species| species.name == name).unwrap()
 }
 
-fn foe(crawl: &Crawl) -> &Foe {
-    &crawl.rules().room.foes[0]
+fn foe(game: &TestGame) -> &Foe {
+    &game.rules().room.foes[0]
 }
 
-fn place_hero(crawl: &mut Crawl, centre: Vec2) {
-    let body = &mut crawl.rules_mut().hero.body;
+fn place_hero(game: &mut TestGame, centre: Vec2) {
+    let body = &mut game.rules_mut().hero.body;
     *body = Body::new(centre, body.radius);
 }
 
-fn add_foe<'c>(crawl: &'c mut Crawl, name: &str, centre: Vec2) -> &'c mut Foe {
-    let foes = &mut crawl.rules_mut().room.foes;
+fn add_foe<'c>(game: &'c mut TestGame, name: &str, centre: Vec2) -> &'c mut Foe {
+    let foes = &mut game.rules_mut().room.foes;
     foes.push(Foe::new(species(name), 0, centre, &mut seeded(1)));
     foes.last_mut().unwrap()
 }
 
 /// A foe that stands still.
-fn add_statue<'c>(crawl: &'c mut Crawl, name: &str, centre: Vec2) -> &'c mut Foe {
-    let foe = add_foe(crawl, name, centre);
-    foe.enter(Mood::Recovering, 600.0);
+fn add_idle_foe<'c>(game: &'c mut TestGame, name: &str, centre: Vec2) -> &'c mut Foe {
+    let foe = add_foe(game, name, centre);
+    foe.enter(FoeState::Recovering, 600.0);
     foe
 }
 
 /// Empties the room, and walks out through one of its doors.
-fn go_through(crawl: &mut Crawl, side: Direction) {
-    let room = &mut crawl.rules_mut().room;
-    (room.pickups, room.foes, room.omens, room.waiting) = Default::default();
-    place_hero(crawl, door(side) - side.vector() * 20.0);
-    crawl.tap(Action::toward(side).default_key());
+fn go_through(game: &mut TestGame, side: Direction) {
+    let room = &mut game.rules_mut().room;
+    room.pickups.clear();
+    room.foes.clear();
+    room.spawn_markers.clear();
+    room.spawn_queue.clear();
+    place_hero(game, door(side) - side.vector() * 20.0);
+    game.tap(Action::toward(side).default_key());
 }
 
-/// Goes from room to room until it has just entered one of this kind.
-fn find_room(crawl: &mut Crawl, kind: RoomKind) {
+/// Goes from room to room until the hero has just entered one of this kind.
+fn find_room(game: &mut TestGame, kind: RoomKind) {
     let found = (0..100).any(|_| {
-        let beyond = crawl.rules().room.beyond.iter().position(|&beyond| beyond == kind);
-        go_through(crawl, Direction::ALL[beyond.unwrap_or(3)]);
-        crawl.rules().room.kind == kind
+        let leads_to = game.rules().room.leads_to.iter().position(|&leads_to| leads_to == kind);
+        go_through(game, Direction::ALL[leads_to.unwrap_or(3)]);
+        game.rules().room.kind == kind
     });
     assert!(found, "no {kind:?} room in a hundred");
 }
 
-fn hero_at(crawl: &Crawl) -> Vec2 {
-    crawl.rules().hero.body.centre()
+fn hero_at(game: &TestGame) -> Vec2 {
+    game.rules().hero.body.centre()
 }
 
 #[track_caller]
@@ -112,11 +115,10 @@ fn assert_near(actual: Vec2, expected: Vec2) {
     assert!(actual.distance(expected) < 0.02, "{actual} is not {expected}");
 }
 
-/// Whether the label `figure` stands to the right of the label `name`, on one line.
-fn shows_figure(crawl: &Crawl, name: &str, figure: u32) -> bool {
-    let frame = crawl.frame();
-    let beside =
-        |name: Vec2, figure: &Vec2| figure.y == name.y && (0.0..320.0).contains(&(figure.x - name.x));
-    let figures = frame.places_of(&figure.to_string());
-    frame.places_of(name).into_iter().any(|name| figures.iter().any(|figure| beside(name, figure)))
+/// Whether the label `value` stands to the right of the label `name`, on one line.
+fn shows_stat(game: &TestGame, name: &str, value: u32) -> bool {
+    let frame = game.frame();
+    let beside = |name: Vec2, value: &Vec2| value.y == name.y && (0.0..320.0).contains(&(value.x - name.x));
+    let values = frame.places_of(&value.to_string());
+    frame.places_of(name).into_iter().any(|name| values.iter().any(|value| beside(name, value)))
 }

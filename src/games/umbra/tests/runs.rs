@@ -3,28 +3,30 @@
 use std::thread;
 
 use super::super::armoury::{ARMOURY, Weapon};
-use super::super::foe::Deed;
-use super::super::rules::Event;
+use super::super::event::Event;
+use super::super::foe::FoeEvent;
 use super::*;
 use crate::base::ticks;
 use crate::engine::rules::{Bot, Rules};
 use crate::input::Input;
 
-/// No room may take the bot longer, in seconds.
-const PATIENCE: f32 = 240.0;
+const ROOM_TIMEOUT_SECONDS: f32 = 240.0;
 
-/// Plays to the death, checking every tick. Gives the rooms passed and the first weapon.
+/// Plays until the hero dies, checking every tick. Returns the rooms passed and the first weapon.
 fn run(seed: u64) -> (u32, &'static Weapon) {
-    let (mut rules, mut bot) = (Umbra::new(seed, Layout::all(None).unwrap()), Delver::default());
-    let (mut input, mut events, mut in_room) = (Input::default(), Vec::new(), 0);
-    // Each wind-up that is under way: whose it is, and the tick in the room on which it began.
+    let mut rules = Umbra::new(seed, Layout::all(None).unwrap());
+    let mut bot = UmbraBot::default();
+    let mut input = Input::default();
+    let mut events = Vec::new();
+    let mut ticks_in_room = 0;
+    // The wind-ups in this room: the foe, identified by its random animation offset, and the tick that each began.
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
     while rules.phase != Phase::Over {
         input = bot.input(&rules).after(input);
         rules.tick(input, &mut events);
-        in_room += 1;
+        ticks_in_room += 1;
         assert!(
-            in_room < ticks(PATIENCE),
+            ticks_in_room < ticks(ROOM_TIMEOUT_SECONDS),
             "seed {seed} is stuck at {} in {:?}",
             rules.hero.body.centre(),
             rules.snapshot()
@@ -35,11 +37,17 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
         assert!(room.foes.len() <= 14, "seed {seed}");
         for event in events.drain(..) {
             match event {
-                Event::Left { .. } => (in_room, wind_ups) = (0, Vec::new()),
-                Event::Did { foe, deed: Deed::WoundUp } => wind_ups.push((foe.gait, in_room)),
-                Event::Did { foe, deed: Deed::Began(_) | Deed::Struck(_) } => {
-                    let began = wind_ups.iter().rev().find(|(whose, _)| *whose == foe.gait).unwrap().1;
-                    assert!(in_room - began >= ticks(0.6), "seed {seed}: {}", foe.species.name);
+                Event::RoomLeft { .. } => {
+                    ticks_in_room = 0;
+                    wind_ups.clear();
+                }
+                Event::Foe(foe, FoeEvent::WindUpStarted) => {
+                    wind_ups.push((foe.animation_offset, ticks_in_room))
+                }
+                Event::Foe(foe, FoeEvent::AttackStarted(_) | FoeEvent::Impact(_)) => {
+                    let began =
+                        wind_ups.iter().rev().find(|(whose, _)| *whose == foe.animation_offset).unwrap().1;
+                    assert!(ticks_in_room - began >= ticks(0.6), "seed {seed}: {}", foe.species.name);
                 }
                 _ => {}
             }
@@ -76,14 +84,16 @@ fn the_seed_that_a_later_run_shows_plays_that_run_again() {
     let mut second = playing(5);
     second.bot_plays(8.0);
     second.tap(Key::R);
-    let mut again = making(second.rules().seed);
+    let mut again = in_character_creation(second.rules().seed);
     again.tap(Key::Enter);
     assert!(second.rules().seed != 5 && second.rules().seed < 1_000_000);
-    for crawl in [&mut second, &mut again] {
-        crawl.hold_for(Key::Up, 1.0);
-        (0..5).for_each(|_| go_through(crawl, Direction::Left));
-        crawl.wait(3.0);
+    for game in [&mut second, &mut again] {
+        game.hold_for(Key::Up, 1.0);
+        for _ in 0..5 {
+            go_through(game, Direction::Left);
+        }
+        game.wait(3.0);
     }
-    let state = |crawl: &Crawl| serde_json::to_value(crawl.rules().snapshot()).unwrap();
+    let state = |game: &TestGame| serde_json::to_value(game.rules().snapshot()).unwrap();
     assert_eq!(state(&second), state(&again));
 }

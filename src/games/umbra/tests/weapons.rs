@@ -1,34 +1,30 @@
 //! What weapons do to the slash, alone and together.
 
 use super::super::armoury::ARMOURY;
-use super::super::treasure::Treasure;
 use super::*;
 use crate::engine::rules::{MedalTier, Rules};
 
-fn armed(names: &[&str]) -> Crawl {
-    let mut crawl = alone_at(vec2(250.0, 50.0));
+fn armed(names: &[&str]) -> TestGame {
+    let mut game = alone_at(vec2(250.0, 50.0));
     for name in names {
-        crawl
-            .rules_mut()
-            .hero
-            .take(Treasure::Weapon(ARMOURY.iter().find(|weapon| weapon.name == *name).unwrap()));
+        game.rules_mut().hero.add_weapon(ARMOURY.iter().find(|weapon| weapon.name == *name).unwrap());
     }
-    crawl
+    game
 }
 
-/// Which of these foes one throw hits: near, behind that, far off, a little aside, and well aside.
+/// Which of these foes one swing hits: near, behind that, far off, a little aside, and well aside.
 fn hits(names: &[&str]) -> [bool; 5] {
     let places =
         [vec2(250.0, 130.0), vec2(250.0, 200.0), vec2(250.0, 310.0), vec2(297.0, 90.0), vec2(195.0, 200.0)];
     let is_hit = |present: &[usize], asked: usize| {
-        let mut crawl = armed(names);
-        present
-            .iter()
-            .for_each(|&index| add_statue(&mut crawl, "Old Cinder", places[index]).body.radius = 20.0);
-        crawl.tap(Key::Space);
-        crawl.wait(1.0);
-        let (hp, power) = (crawl.rules().room.foes[asked].hp, crawl.rules().hero.power);
-        assert!(hp == 200 || hp == 200 - power, "one throw hits a foe once");
+        let mut game = armed(names);
+        for &index in present {
+            add_idle_foe(&mut game, "Old Cinder", places[index]).body.radius = 20.0;
+        }
+        game.tap(Key::Space);
+        game.wait(1.0);
+        let (hp, power) = (game.rules().room.foes[asked].hp, game.rules().hero.power);
+        assert!(hp == 200 || hp == 200 - power, "one swing hits a foe once");
         hp < 200
     };
     [is_hit(&[0], 0), is_hit(&[0, 1], 1), is_hit(&[2], 0), is_hit(&[3], 0), is_hit(&[4], 0)]
@@ -47,24 +43,26 @@ fn each_weapon_changes_the_slash_in_its_own_way_and_they_combine() {
 #[test]
 fn u4_daggers_quicken_the_slash_but_never_past_one_in_42_ticks() {
     for (daggers, ticks_apart) in [(1, 45), (2, 42), (5, 42)] {
-        let mut crawl = armed(&vec!["Thorn Dagger"; daggers]);
-        crawl.press(Key::Space);
-        (0..=10 * ticks_apart).for_each(|_| crawl.tick());
-        assert_eq!((crawl.heard("slash"), crawl.rules().hero.recovery.progress()), (11, 0.0));
+        let mut game = armed(&vec!["Thorn Dagger"; daggers]);
+        game.press(Key::Space);
+        for _ in 0..=10 * ticks_apart {
+            game.tick();
+        }
+        assert_eq!((game.heard("slash"), game.rules().hero.cooldown.progress()), (11, 0.0));
     }
 }
 
 #[test]
-fn the_odd_medal_is_for_three_kills_with_one_slash() {
+fn the_feat_medal_is_for_three_kills_with_one_slash() {
     for count in [2, 3] {
-        let mut crawl = armed(&["Thunder Maul"]);
-        (0..count).for_each(|index| {
-            add_statue(&mut crawl, "Rattle", vec2(250.0, 110.0 + 45.0 * index as f32)).hp = 1
-        });
-        crawl.tap(Key::Space);
-        crawl.wait(1.0);
+        let mut game = armed(&["Thunder Maul"]);
+        for index in 0..count {
+            add_idle_foe(&mut game, "Rattle", vec2(250.0, 110.0 + 45.0 * index as f32)).hp = 1;
+        }
+        game.tap(Key::Space);
+        game.wait(1.0);
         assert_eq!(
-            (crawl.rules().tally.enemies, crawl.rules().has_earned(MedalTier::Feat)),
+            (game.rules().tally.enemies, game.rules().has_earned(MedalTier::Feat)),
             (count, count == 3)
         );
     }

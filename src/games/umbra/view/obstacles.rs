@@ -1,4 +1,4 @@
-//! Pillars and pits. They are drawn under every figure, so none of them can hide a threat.
+//! Pillars and pits. They are drawn under the hero and the foes, so that none can hide a threat.
 
 use glam::{IVec2, Vec2, vec2};
 
@@ -7,8 +7,8 @@ use super::super::room::Room;
 use crate::base::{Direction, Rect};
 use crate::canvas::{Canvas, Colour, art, ease};
 
-const DEPTH: Colour = Colour::hex(0x0c0812);
-/// A pit's edge takes no light, so it shows in the darkest corner.
+const DARKNESS: Colour = Colour::hex(0x0c0812);
+/// A pit's rim is unlit, so it shows in the darkest corner.
 const RIM: Colour = Colour::hex(0x8a7c9c);
 const RIM_WIDTH: f32 = 3.0;
 const PILLAR_SHADE: Colour = Colour::hex(0xb0a4bc);
@@ -25,11 +25,12 @@ pub fn draw(canvas: &mut Canvas, room: &Room, lantern: Vec2) {
             .sized(vec2(TILE, SHADOW_LENGTH))
             .pivoted(vec2(0.5, 0.0))
             .rotated(away.to_angle() - Direction::Down.angle())
-            .tinted(DEPTH.faded(0.75 * ease::smooth(1.5 - 1.5 * away.length() / SHADOW_RANGE)));
+            .tinted(DARKNESS.faded(0.75 * ease::smooth(1.5 - 1.5 * away.length() / SHADOW_RANGE)));
     }
     for cell in layout.cells_of(Tile::Pit) {
-        let (hole, is_edge) = (tile(cell), |step: IVec2| layout.tiles[cell + step] != Tile::Pit);
-        canvas.fill_rect(hole, DEPTH);
+        let hole = tile(cell);
+        let is_edge = |step: IVec2| layout.tiles[cell + step] != Tile::Pit;
+        canvas.fill_rect(hole, DARKNESS);
         if is_edge(IVec2::NEG_Y) {
             canvas.fill(art::umbra::PIT_WALL, Rect { max: hole.min + art::umbra::PIT_WALL.size, ..hole });
         }
@@ -39,8 +40,8 @@ pub fn draw(canvas: &mut Canvas, room: &Room, lantern: Vec2) {
         }
     }
     for cell in layout.cells_of(Tile::Pillar) {
-        let (region, foot) =
-            (art::umbra::PILLAR[room.kind as usize], tile(cell).centre() + vec2(0.0, TILE / 2.0 + 2.0));
+        let region = art::umbra::PILLAR[room.kind as usize];
+        let foot = tile(cell).centre() + vec2(0.0, TILE / 2.0 + 2.0);
         let nearness = 1.0 - foot.distance(lantern) / SHADOW_RANGE;
         canvas.sprite(region, foot).standing().tinted(PILLAR_SHADE.mix(Colour::CREAM, nearness));
     }

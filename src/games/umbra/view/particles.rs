@@ -1,11 +1,11 @@
-//! The bursts of particles, in field units.
+//! Particle bursts. Sizes and speeds are in room units.
 
 use crate::canvas::{Burst, Colour, art};
 
 pub const SPARKS: Burst =
     Burst { count: 8, size: 20.0, speed: 420.0, seconds: 0.35, spread: 1.1, ..Burst::SPARKLE };
-/// What is left of a slash that hit nothing.
-pub const FADING: Burst = Burst {
+/// A slash or a bolt that hit nothing.
+pub const FIZZLE: Burst = Burst {
     colours: &[Colour::CREAM, Colour::BLUE],
     count: 4,
     size: 12.0,

@@ -1,0 +1,151 @@
+//! The middle of the screen: the room, all that is in it, and the slide from one room to the next.
+
+use std::rc::Rc;
+
+use glam::{Vec2, vec2};
+
+use super::super::foe::Foe;
+use super::super::room::Room;
+use super::super::rules::Umbra;
+use super::backdrop::{BOUNDS, Backdrop};
+use super::event_times::EventTimes;
+use super::style::PLAYFIELD;
+use super::{foes, hero, looks, pickups, warnings};
+use crate::base::{Circle, Direction};
+use crate::canvas::{Canvas, Colour, art, ease};
+use crate::engine::DrawContext;
+
+const SLIDE_SECONDS: f32 = 0.45;
+const DOOR_SECONDS: f32 = 0.25;
+const LANTERN_RADIUS: f32 = 235.0;
+const LANTERN_COLOUR: Colour = Colour::hex(0xc89c58);
+/// How long the lantern takes to go out when the hero dies.
+const LANTERN_FADE_SECONDS: f32 = 1.2;
+const HURT_TINT_SECONDS: f32 = 0.5;
+
+/// The slide out of `room`, which the hero left by the door on `side`, standing at `from`.
+pub struct Transition {
+    pub room: Rc<Room>,
+    pub side: Direction,
+    pub from: Vec2,
+    pub started_at: f32,
+}
+
+#[derive(Default)]
+pub struct Playfield {
+    pub transition: Option<Transition>,
+    /// Foes that are melting away, and when each died.
+    pub corpses: Vec<(Foe, f32)>,
+    /// Where area attacks landed, and when.
+    pub blasts: Vec<(Circle, f32)>,
+}
+
+impl Playfield {
+    pub fn remove_finished(&mut self, now: f32) {
+        self.corpses.retain(|(_, died_at)| now - died_at < foes::MELT_SECONDS);
+        self.blasts.retain(|(_, landed_at)| now - landed_at < warnings::BLAST_SECONDS);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Umbra, times: &EventTimes, ctx: DrawContext) {
+        canvas.fill_rect(PLAYFIELD, Colour::INK);
+        let mut viewport = canvas.viewport(BOUNDS, PLAYFIELD);
+        let mut field = viewport.moved(ctx.shake());
+        let mut ambient = looks::room(rules.room.kind).ambient;
+        let mut hero_at = rules.hero.body.position.at(ctx.subtick);
+        let mut doors =
+            [if rules.room.is_open() { (ctx.seconds - times.doors_opened) / DOOR_SECONDS } else { 0.0 }; 4];
+        let mut slide = Vec2::ZERO;
+        let mut hero_opacity = 1.0;
+
+        if let Some(Transition { ref room, side, from, started_at }) = self.transition {
+            let age = ctx.seconds - started_at;
+            let entrance = &mut doors[side.opposite() as usize];
+            *entrance = entrance.max(1.0 - (age - SLIDE_SECONDS) / DOOR_SECONDS);
+            let progress = ease::smooth(age / SLIDE_SECONDS);
+            if progress < 1.0 {
+                let span = side.vector() * BOUNDS.size();
+                slide = span * (1.0 - progress);
+                ambient = looks::room(room.kind).ambient.mix(ambient, progress);
+                hero_at = (from - span).lerp(hero_at, progress);
+                // The hero is hidden while passing under the two walls.
+                hero_opacity = ease::smooth((progress - 0.5).abs() * 4.0 - 1.0);
+                let previous =
+                    Backdrop { room, lantern: hero_at + span, seed: rules.tally.rooms - 1, doors: [1.0; 4] };
+                previous.draw(&mut field.moved(slide - span), ctx.seconds);
+            }
+        }
+
+        let field = &mut field.moved(slide);
+        let lantern = 1.0 - ease::smooth(ctx.since_end.unwrap_or(0.0) / LANTERN_FADE_SECONDS);
+        field.ambient(ambient);
+        field.light(hero_at, LANTERN_RADIUS, LANTERN_COLOUR.faded(lantern));
+        Backdrop { room: &rules.room, lantern: hero_at, seed: rules.tally.rooms, doors }
+            .draw(field, ctx.seconds);
+        self.draw_contents(field, rules, hero_at, hero_opacity, times, ctx);
+
+        let hurt_tint = 1.0 - ease::out((ctx.seconds - times.hurt) / HURT_TINT_SECONDS);
+        viewport.fill_rect(
+            BOUNDS,
+            Colour::RED.faded(if ctx.settings.reduced_motion { 0.0 } else { 0.16 * hurt_tint }),
+        );
+    }
+
+    fn draw_contents(
+        &self,
+        field: &mut Canvas,
+        rules: &Umbra,
+        hero_at: Vec2,
+        hero_opacity: f32,
+        times: &EventTimes,
+        ctx: DrawContext,
+    ) {
+        let room = &rules.room;
+        for marker in &room.spawn_markers {
+            warnings::draw_spawn_marker(field, marker, ctx);
+        }
+        for foe in &room.foes {
+            foes::draw_shadow(field, foe, ctx);
+        }
+        // Slashes go beneath the foes and their warnings, which a fan of them would hide.
+        for slash in &rules.slashes {
+            hero::draw_slash(field, slash, looks::weapon(rules.hero.weapon().kind).colour, ctx);
+        }
+        if ctx.since_end.is_none() {
+            for foe in &room.foes {
+                warnings::draw_threats(field, foe, &room.layout, ctx);
+            }
+        }
+        for &(area, landed_at) in &self.blasts {
+            warnings::draw_blast(field, area, ctx.seconds - landed_at);
+        }
+        for pickup in &room.pickups {
+            pickups::draw(field, pickup, ctx.seconds);
+        }
+        for (foe, died_at) in &self.corpses {
+            foes::draw_corpse(field, foe, ctx.seconds - died_at, ctx.settings.reduced_motion);
+        }
+        let feet = hero_at + vec2(0.0, rules.hero.body.radius);
+        field.sprite(art::common::SHADOW, feet).wide(44.0).faded(hero_opacity);
+
+        // Foes go back to front, by picking the next each time: there are few, and sorting would allocate.
+        let depths = || room.foes.iter().map(|foe| foes::feet(foe, ctx.subtick).y).zip(0..);
+        let after = |last: (f32, usize)| {
+            depths().filter(|next| *next > last).reduce(|a, b| if b < a { b } else { a })
+        };
+        for (_, index) in std::iter::successors(after((f32::MIN, 0)), |&last| after(last)) {
+            foes::draw(field, &room.foes[index], ctx);
+        }
+        // The hero goes in front of every foe, so that no boss can hide the hero.
+        hero::draw(&mut field.faded(hero_opacity), &rules.hero, rules.identity.figure, feet, times, ctx);
+
+        pickups::draw_found_weapon(field, rules.hero.weapon(), hero_at, ctx.seconds - times.weapon_found);
+        ctx.draw_juice(field);
+        let centres = || room.foes.iter().map(|foe| foe.body.centre()).chain([hero_at]);
+        for foe in &room.foes {
+            foes::draw_tag(field, foe, centres(), ctx);
+        }
+        for bolt in &room.bolts {
+            warnings::draw_bolt(field, bolt, ctx.subtick);
+        }
+    }
+}
