@@ -1,17 +1,22 @@
-// The atlas, and where each picture lies in it.
+// The atlas, and where each region lies in it.
+//
+// Users' effects can see every name in this file, and released effects must keep compiling, so rename nothing here.
+// That is why a region is a "frame" in these names.
 
+// The art, premultiplied, with a layer for each page.
 @group(0) @binding(0) var atlas_pages: texture_2d_array<f32>;
 @group(0) @binding(1) var atlas_sampler: sampler;
-// A texture rather than a storage buffer, which GL cannot read in the vertex stage.
+// The region table: two texels for each region. A storage buffer would be simpler, but GL cannot read one in the
+// vertex stage.
 @group(0) @binding(2) var atlas_frames: texture_2d<f32>;
 
 const ATLAS_FRAMES_PER_ROW = 128u;
 
 struct AtlasFrame {
     page: u32,
-    // Left, top, width and height on the page.
+    // The region's left, top, width and height on its page, in texture coordinates.
     place: vec4f,
-    // Left, top, right and bottom of the part that is stored, as shares of the whole picture.
+    // The left, top, right and bottom of what is stored, as fractions of the image before its margins were trimmed.
     trim: vec4f,
 }
 
@@ -19,5 +24,6 @@ fn atlas_frame(index: u32) -> AtlasFrame {
     let at = vec2u(index % ATLAS_FRAMES_PER_ROW * 2u, index / ATLAS_FRAMES_PER_ROW);
     let place = textureLoad(atlas_frames, at, 0);
     let trim = textureLoad(atlas_frames, at + vec2u(1u, 0u), 0);
+    // A texture coordinate is less than 1, so the page is packed into the whole part of the left edge.
     return AtlasFrame(u32(place.x), vec4f(fract(place.x), place.yzw), trim);
 }

@@ -1,15 +1,19 @@
-// Every sprite of a frame: a four-vertex strip, instanced. `src/canvas/instance.rs` packs what this unpacks.
+// Draws every sprite of a frame: each instance is a quad, made of a four-vertex strip. `atlas.wgsl` comes before this.
 
 const CANVAS = vec2f(1280.0, 720.0);
-const STEPS_PER_UNIT = 16.0;
 const FULL_TURN = 6.2831853;
-const LIT = 0x1000u;
-const FLASH = 0x2000u;
-// Leans toward the sharper of two mipmaps.
+// A negative bias leans toward the sharper of two mip levels.
 const MIP_BIAS = -0.25;
 
+// The packing of an instance, as in `src/canvas/instance.rs`.
+const STEPS_PER_UNIT = 16.0;
+const ANGLE_STEPS = 4096.0;
+const LOW_12_BITS = 0xfffu;
+const LIT = 0x1000u;
+const FLASH = 0x2000u;
+
 struct Viewport {
-    // Left, top, right and bottom, in canvas units.
+    // The left, top, right and bottom edges, in canvas units.
     clip: vec4f,
     ambient: vec4f,
 }
@@ -21,109 +25,119 @@ struct Light {
     colour: vec4f,
 }
 
-struct Scene {
+// What all the sprites of a frame share. `src/render/globals.rs` must match it byte for byte.
+struct Globals {
     pixels_per_unit: f32,
     time: f32,
     light_count: u32,
     viewports: array<Viewport, 16>,
     lights: array<Light, 48>,
-    // The scared effect's, then the dead one's.
-    knobs: array<vec4f, 32>,
+    // The values of the scared effect's sliders, then of the dead one's.
+    params: array<vec4f, 32>,
 }
 
-@group(0) @binding(3) var<uniform> scene: Scene;
+@group(0) @binding(3) var<uniform> globals: Globals;
 
+// The vertex attributes, as `INSTANCE_LAYOUT` in `src/render/pipelines.rs` lays them out.
 struct Instance {
-    // The top left corner, then the size. A negative side mirrors the picture.
+    // The top left corner, then the size, in steps. A negative side mirrors the sprite.
     @location(0) rect: vec4i,
-    // The angle and the viewport, then the frame and the mode.
+    // x holds the angle in its low 12 bits, and the viewport above. y holds the atlas region, and the flags above.
     @location(1) bits: vec2u,
     @location(2) tint: vec4f,
 }
 
-// Nothing here is `flat`: on a software adapter, one flat value makes each sprite about a third slower.
-struct Corner {
+// The rasteriser interpolates these across the quad. None is `flat`: on a software adapter, one flat value makes each
+// sprite about a third slower.
+struct VertexOutput {
     @builtin(position) position: vec4f,
-    // The place on the page; the page plus a quarter, or three quarters for a flash; and the mipmap.
-    @location(0) source: vec4f,
+    // xy is the texture coordinate, and w the mip level. z is the page plus 0.25, or plus 0.75 for a flash, so that no
+    // error in interpolating it can change the page or the flag.
+    @location(0) atlas_coords: vec4f,
     @location(1) tint: vec4f,
-    // How far it is inside each of its viewport's four edges.
-    @location(2) inset: vec4f,
+    // How far the point is inside each of its viewport's four edges.
+    @location(2) edge_distances: vec4f,
 }
 
-fn strip_corner(vertex: u32) -> vec2f {
-    return vec2f(vec2u(vertex & 1u, vertex >> 1u));
+// Vertices 0 to 3 are the corners (0, 0), (1, 0), (0, 1) and (1, 1), so the quad needs no buffer of its own.
+fn quad_corner(vertex_index: u32) -> vec2f {
+    return vec2f(vec2u(vertex_index & 1u, vertex_index >> 1u));
 }
 
-fn to_clip_space(at: vec2f) -> vec4f {
-    return vec4f((at / CANVAS * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
+// Clip space runs from -1 to 1 with y upward, and the canvas has y downward.
+fn to_clip_space(point: vec2f) -> vec4f {
+    return vec4f((point / CANVAS * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
 }
 
-fn inset(at: vec2f, viewport: u32) -> vec4f {
-    let clip = scene.viewports[viewport].clip;
-    return vec4f(at - clip.xy, clip.zw - at);
+fn distances_inside(point: vec2f, viewport: u32) -> vec4f {
+    let clip = globals.viewports[viewport].clip;
+    return vec4f(point - clip.xy, clip.zw - point);
 }
 
-fn light_at(at: vec2f, viewport: u32) -> vec3f {
-    var sum = scene.viewports[viewport].ambient.rgb;
-    for (var index = 0u; index < scene.light_count; index++) {
-        let light = scene.lights[index];
-        let away = (at - light.centre) / light.radius;
-        let near = max(1.0 - dot(away, away), 0.0);
-        sum += light.colour.rgb * select(0.0, near * near, light.viewport == viewport);
+fn light_at(point: vec2f, viewport: u32) -> vec3f {
+    var sum = globals.viewports[viewport].ambient.rgb;
+    for (var index = 0u; index < globals.light_count; index++) {
+        let light = globals.lights[index];
+        let offset = (point - light.centre) / light.radius;
+        let falloff = max(1.0 - dot(offset, offset), 0.0);
+        sum += light.colour.rgb * select(0.0, falloff * falloff, light.viewport == viewport);
     }
     return sum;
 }
 
-// It is the same all over a flat sprite, so no pixel has to work it out.
-fn mip_level(frame: AtlasFrame, size: vec2f) -> f32 {
-    let pixels = (frame.trim.zw - frame.trim.xy) * size * scene.pixels_per_unit;
-    let shrink = frame.place.zw * vec2f(textureDimensions(atlas_pages)) / max(pixels, vec2f(0.01));
-    return max(round(log2(max(shrink.x, shrink.y)) + MIP_BIAS), 0.0);
+// A flat sprite has one mip level all over, so it is chosen here and not from derivatives at every pixel.
+fn mip_level(region: AtlasFrame, size: vec2f) -> f32 {
+    let pixels = (region.trim.zw - region.trim.xy) * size * globals.pixels_per_unit;
+    let texels_per_pixel = region.place.zw * vec2f(textureDimensions(atlas_pages)) / max(pixels, vec2f(0.01));
+    return max(round(log2(max(texels_per_pixel.x, texels_per_pixel.y)) + MIP_BIAS), 0.0);
 }
 
-fn place_corner(vertex: u32, sprite: Instance) -> Corner {
-    let frame = atlas_frame(sprite.bits.y & 0xfffu);
-    let viewport = sprite.bits.x >> 12u;
-    let corner = strip_corner(vertex);
-    let size = vec2f(sprite.rect.zw);
+// The work of the vertex stage. An entry point cannot be called, and `effects.wgsl` needs this too.
+fn quad_vertex(vertex_index: u32, instance: Instance) -> VertexOutput {
+    let region = atlas_frame(instance.bits.y & LOW_12_BITS);
+    let viewport = instance.bits.x >> 12u;
+    let corner = quad_corner(vertex_index);
+    let size = vec2f(instance.rect.zw);
 
-    var from_centre = (select(frame.trim.xy, frame.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
-    let turn = sprite.bits.x & 0xfffu;
+    // The quad covers only the trimmed region, so clear margins cost no pixels.
+    var from_centre = (select(region.trim.xy, region.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
+    let angle_steps = instance.bits.x & LOW_12_BITS;
     // An upright sprite skips the sine, which keeps its edges exact.
-    if turn != 0u {
-        let angle = f32(turn) * (FULL_TURN / 4096.0);
+    if angle_steps != 0u {
+        let angle = f32(angle_steps) * (FULL_TURN / ANGLE_STEPS);
         from_centre = from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
     }
-    let at = (vec2f(sprite.rect.xy) + abs(size) * 0.5 + from_centre) / STEPS_PER_UNIT;
+    let point = (vec2f(instance.rect.xy) + abs(size) * 0.5 + from_centre) / STEPS_PER_UNIT;
 
-    var tint = sprite.tint;
-    if (sprite.bits.y & LIT) != 0u {
-        tint = vec4f(tint.rgb * light_at(at, viewport), tint.a);
+    var tint = instance.tint;
+    if (instance.bits.y & LIT) != 0u {
+        tint = vec4f(tint.rgb * light_at(point, viewport), tint.a);
     }
-    let uv = frame.place.xy + corner * frame.place.zw;
-    let page = f32(frame.page) + select(0.25, 0.75, (sprite.bits.y & FLASH) != 0u);
-    let source = vec4f(uv, page, mip_level(frame, abs(size) / STEPS_PER_UNIT));
-    return Corner(to_clip_space(at), source, tint, inset(at, viewport));
+    let uv = region.place.xy + corner * region.place.zw;
+    let page = f32(region.page) + select(0.25, 0.75, (instance.bits.y & FLASH) != 0u);
+    let atlas_coords = vec4f(uv, page, mip_level(region, abs(size) / STEPS_PER_UNIT));
+    return VertexOutput(to_clip_space(point), atlas_coords, tint, distances_inside(point, viewport));
 }
 
-// A scissor cannot change within a draw, so each sprite is clipped to its own viewport here.
-fn clipped(colour: vec4f, inset: vec4f) -> vec4f {
-    return select(vec4f(0.0), colour, min(min(inset.x, inset.y), min(inset.z, inset.w)) > 0.0);
+// A scissor cannot change within a draw, so each sprite is clipped to its own viewport here. Blending a premultiplied
+// zero changes nothing, so no `discard` is needed.
+fn clipped(colour: vec4f, distances: vec4f) -> vec4f {
+    return select(vec4f(0.0), colour, min(min(distances.x, distances.y), min(distances.z, distances.w)) > 0.0);
 }
 
-fn shade(source: vec4f, tint: vec4f) -> vec4f {
-    let texel = textureSampleLevel(atlas_pages, atlas_sampler, source.xy, u32(source.z), source.w);
-    // The texels are premultiplied, so their alpha is the white of their shape.
-    return max(texel, vec4f(texel.a * step(0.5, fract(source.z)))) * tint;
+fn shade(atlas_coords: vec4f, tint: vec4f) -> vec4f {
+    let texel = textureSampleLevel(atlas_pages, atlas_sampler, atlas_coords.xy, u32(atlas_coords.z), atlas_coords.w);
+    // Premultiplied white has its alpha in every channel, so a flash raises each channel to the alpha.
+    let flash = step(0.5, fract(atlas_coords.z));
+    return max(texel, vec4f(texel.a * flash)) * tint;
 }
 
 @vertex
-fn sprite_vertex(@builtin(vertex_index) vertex: u32, sprite: Instance) -> Corner {
-    return place_corner(vertex, sprite);
+fn sprite_vertex(@builtin(vertex_index) vertex_index: u32, instance: Instance) -> VertexOutput {
+    return quad_vertex(vertex_index, instance);
 }
 
 @fragment
-fn sprite_fragment(corner: Corner) -> @location(0) vec4f {
-    return clipped(shade(corner.source, corner.tint), corner.inset);
+fn sprite_fragment(in: VertexOutput) -> @location(0) vec4f {
+    return clipped(shade(in.atlas_coords, in.tint), in.edge_distances);
 }

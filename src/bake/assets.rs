@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 pub struct Asset {
     pub group: String,
     pub name: String,
-    /// From the package's root, with forward slashes.
+    /// The path from the package's root, with forward slashes.
     pub path: String,
 }
 
@@ -17,7 +17,7 @@ impl Asset {
     }
 }
 
-/// Sorted, so that every build gives the same result.
+/// The files under `root`, sorted so that every build gives the same result.
 pub fn list(root: &str, extensions: &[&str]) -> Result<Vec<Asset>> {
     let mut assets = Vec::new();
     for group in names_in(root)? {
@@ -30,7 +30,7 @@ pub fn list(root: &str, extensions: &[&str]) -> Result<Vec<Asset>> {
                 continue;
             };
             let path = format!("{folder}/{file}");
-            ensure!(is_plain(name), "{path}: a name starts with a letter and holds only a-z, 0-9 and -");
+            ensure!(is_valid_name(name), "{path}: a name starts with a letter and holds only a-z, 0-9 and -");
             assets.push(Asset { group: group.clone(), name: name.to_owned(), path });
         }
     }
@@ -47,7 +47,7 @@ fn names_in(folder: &str) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn is_plain(name: &str) -> bool {
+fn is_valid_name(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_lowercase())
         && name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'))
 }

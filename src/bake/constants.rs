@@ -13,32 +13,32 @@ pub fn atlas(pages: usize) -> String {
          pub const MIP_LEVELS: u32 = {MIP_LEVELS};\n\
          pub const PAGES: u32 = {pages};\n\
          pub static PNGS: &[u8] = {};\n\
-         pub static PATCHES: &[u8] = {};\n\
-         pub static FRAMES: &[u8] = {};\n",
+         pub static PNG_ENTRIES: &[u8] = {};\n\
+         pub static REGION_TABLE: &[u8] = {};\n",
         baked("pngs.bin"),
-        baked("patches.bin"),
-        baked("frames.bin"),
+        baked("png_entries.bin"),
+        baked("region_table.bin"),
     )
 }
 
 pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
-    let mut frames = 0..;
+    let mut indices = 0..;
     modules(assets.iter().zip(sheets).map(|(asset, sheet)| {
         let [width, height] = sheet.size;
-        let pictures: Vec<String> = (frames.by_ref().take(sheet.cuts.len()))
-            .map(|frame| format!("super::AtlasRegion::baked({frame}, {width:?}, {height:?})"))
+        let regions: Vec<String> = (indices.by_ref().take(sheet.regions.len()))
+            .map(|index| format!("super::AtlasRegion::baked({index}, {width:?}, {height:?})"))
             .collect();
-        let count = pictures.len();
+        let count = regions.len();
         let (kind, value) = match sheet.layout {
-            Layout::Single => ("super::AtlasRegion".to_owned(), pictures.concat()),
-            Layout::Strip => (format!("[super::AtlasRegion; {count}]"), list(pictures)),
+            Layout::Single => ("super::AtlasRegion".to_owned(), regions.concat()),
+            Layout::Strip => (format!("[super::AtlasRegion; {count}]"), list(regions)),
             Layout::Rows { columns } => (
                 format!("[[super::AtlasRegion; {columns}]; {}]", count / columns as usize),
-                list(pictures.chunks(columns as usize).map(|row| list(row.to_vec()))),
+                list(regions.chunks(columns as usize).map(|row| list(row.to_vec()))),
             ),
-            Layout::Panel { corner } => (
+            Layout::NineSlice { corner } => (
                 "super::NineSlice".to_owned(),
-                format!("super::NineSlice::baked({}, {corner:?})", list(pictures)),
+                format!("super::NineSlice::baked({}, {corner:?})", list(regions)),
             ),
         };
         (asset, format!("pub const {}: {kind} = {value};\n", asset.constant()))
@@ -48,10 +48,9 @@ pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
 pub fn sounds(assets: &[Asset]) -> String {
     let groups = modules(assets.iter().enumerate().map(|(index, asset)| {
         let Asset { name, path, .. } = asset;
-        let score = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
-        let sound = format!(
-            "crate::sound::Sound {{ index: {index}, name: {name:?}, path: {path:?}, score: {score} }}"
-        );
+        let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
+        let sound =
+            format!("crate::sound::Sound {{ index: {index}, name: {name:?}, path: {path:?}, score: {text} }}");
         (asset, format!("pub static {}: crate::sound::Sound = {sound};\n", asset.constant()))
     }));
     let all = list(assets.iter().map(|asset| format!("&{}::{}", asset.group, asset.constant())));

@@ -23,8 +23,8 @@ fn main() -> Result<()> {
         .iter()
         .map(|asset| sheet::load(asset).with_context(|| asset.path.clone()))
         .collect::<Result<Vec<_>>>()?;
-    let cuts: Vec<_> = sheets.iter().flat_map(|sheet| &sheet.cuts).collect();
-    let pages = atlas::bake(&cuts, &out)?;
+    let regions: Vec<_> = sheets.iter().flat_map(|sheet| &sheet.regions).collect();
+    let pages = atlas::bake(&regions, &out)?;
 
     fs::write(out.join("atlas.rs"), constants::atlas(pages))?;
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;

@@ -3,11 +3,11 @@
 use bytemuck::cast;
 use glam::Vec2;
 
-use super::instance::{STEPS_PER_UNIT, steps, whole};
+use super::instance::{STEPS_PER_UNIT, round_to_i16, steps};
 use super::{AtlasRegion, Canvas, Colour, Instance};
 use crate::base::falling::FallingItems;
 
-/// Few enough that their corners stay in the nearest cache.
+/// Items are packed this many at a time: few enough that their corners stay in the L1 cache.
 const CHUNK: usize = 64;
 
 impl Canvas<'_> {
@@ -15,15 +15,16 @@ impl Canvas<'_> {
     /// must lie within 2,000 canvas units of the screen's top left.
     pub fn sprite_batch(&mut self, regions: &[AtlasRegion], size: Vec2, items: &FallingItems, subtick: f32) {
         let transform = self.transform;
-        let (scale, offset) =
-            (transform.scale * STEPS_PER_UNIT, transform.point(-size / 2.0) * STEPS_PER_UNIT);
-        let (size, tint) =
-            (steps(size * transform.scale), Colour::WHITE.faded(transform.opacity).premultiplied());
-        // All but the corner, for every possible kind, so that the loop has no bounds check.
+        let scale = transform.scale * STEPS_PER_UNIT;
+        let offset = transform.point(-size / 2.0) * STEPS_PER_UNIT;
+        let size = steps(size * transform.scale);
+        let tint = Colour::WHITE.faded(transform.opacity).premultiplied();
+        // A template is an instance with a zero corner, as one integer, so that a single OR completes it. There is one
+        // for every possible kind, so that the loop has no bounds check.
         let mut templates = [0_u128; 1 << u8::BITS];
         for (template, region) in templates.iter_mut().zip(regions) {
-            *template = cast(Instance::upright([0; 2], size, transform.viewport, region.frame, tint));
-            self.frame.regions.insert(region.frame);
+            *template = cast(Instance::upright([0; 2], size, transform.viewport, region.index, tint));
+            self.frame.regions.insert(region.index);
         }
 
         self.frame.sprites.reserve(items.len());
@@ -33,7 +34,8 @@ impl Canvas<'_> {
             // Two loops, since the first vectorises only without the second's look-up. The corner is an instance's
             // first four bytes, which are the low ones on every platform that wgpu runs on.
             for (corner, item) in corners.iter_mut().zip(chunk()) {
-                let [x, y] = whole(item.at(subtick) * scale + offset).map(|side| u32::from(side as u16));
+                let [x, y] =
+                    round_to_i16(item.at(subtick) * scale + offset).map(|side| u32::from(side as u16));
                 *corner = x | y << u16::BITS;
             }
             self.frame.sprites.extend(chunk().zip(&corners).map(|(item, &corner)| {

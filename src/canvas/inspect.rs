@@ -7,14 +7,14 @@ use glam::{I16Vec2, Vec2};
 use super::instance::{DEAD, FLASH, LIT, SCARED, STEPS_PER_UNIT};
 use super::{AtlasRegion, Frame};
 
-/// An instance, unpacked. Places are in canvas units.
+/// An instance, unpacked. Positions are in canvas units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drawn {
     pub region: AtlasRegion,
     pub centre: Vec2,
     /// A side is negative if it is mirrored.
     pub size: Vec2,
-    /// From 0 to a whole turn.
+    /// The angle in radians, from 0 to a whole turn.
     pub angle: f32,
     pub tint: [u8; 4],
     pub lit: bool,
@@ -31,13 +31,15 @@ impl Frame {
     /// Every sprite that shows one of `regions`, back to front.
     pub fn drawn(&self, regions: &[AtlasRegion]) -> Vec<Drawn> {
         let unpack = |sprite: &super::Instance| {
-            let region = *regions.iter().find(|region| region.frame == sprite.frame_and_mode & 0xfff)?;
+            let region = *regions.iter().find(|region| region.index == sprite.region_and_flags & 0xfff)?;
             let [lit, flashing, scared, dead] =
-                [LIT, FLASH, SCARED, DEAD].map(|flag| sprite.frame_and_mode & flag != 0);
-            let (mut size, mut angle) =
-                (units(sprite.size), f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU);
+                [LIT, FLASH, SCARED, DEAD].map(|flag| sprite.region_and_flags & flag != 0);
+            let mut size = units(sprite.size);
+            let mut angle = f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU;
+            // A ghost's height and angle hold its effect's values instead.
             if scared || dead {
-                (size.y, angle) = (size.x.abs(), 0.0);
+                size.y = size.x.abs();
+                angle = 0.0;
             }
             let centre = units(sprite.corner) + size.abs() / 2.0;
             Some(Drawn { region, centre, size, angle, tint: sprite.tint, lit, flashing, scared, dead })
@@ -50,9 +52,9 @@ impl Frame {
         self.drawn(&panel.slices)
     }
 
-    /// Every sprite's atlas frame and top left corner, back to front.
+    /// Every sprite's region index and top left corner, back to front.
     pub fn corners(&self) -> impl Iterator<Item = (u16, Vec2)> {
-        self.sprites.iter().map(|sprite| (sprite.frame_and_mode & 0xfff, units(sprite.corner)))
+        self.sprites.iter().map(|sprite| (sprite.region_and_flags & 0xfff, units(sprite.corner)))
     }
 
     pub fn shows(&self, region: AtlasRegion) -> bool {

@@ -2,20 +2,22 @@
 
 use glam::Vec2;
 
+/// One image in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AtlasRegion {
-    pub(super) frame: u16,
-    /// As it was drawn, with its clear margins.
+    /// The region's entry in the table that the vertex shader reads.
+    pub(super) index: u16,
+    /// The size in canvas units as the art file has it, clear margins included.
     pub size: Vec2,
 }
 
 impl AtlasRegion {
-    pub(super) const fn baked(frame: u16, width: f32, height: f32) -> Self {
-        Self { frame, size: Vec2::new(width, height) }
+    pub(super) const fn baked(index: u16, width: f32, height: f32) -> Self {
+        Self { index, size: Vec2::new(width, height) }
     }
 }
 
-/// A picture in nine slices, which stretches without stretching its corners.
+/// An image in nine slices, which stretches without stretching its corners.
 #[derive(Clone, Copy, Debug)]
 pub struct NineSlice {
     pub(super) slices: [AtlasRegion; 9],
@@ -33,20 +35,20 @@ pub fn cycle(frames: &[AtlasRegion], loops: f32) -> AtlasRegion {
     frames[(loops.rem_euclid(1.0) * frames.len() as f32) as usize % frames.len()]
 }
 
-/// Some of the atlas's frames.
+/// A set of atlas regions, as one bit for each index.
 #[derive(Clone, Debug)]
 pub struct RegionSet([u64; Self::WORDS]);
 
 impl RegionSet {
-    /// An instance names its frame in twelve bits.
+    /// An instance names its region in twelve bits.
     const WORDS: usize = (1 << 12) / u64::BITS as usize;
 
-    pub fn insert(&mut self, frame: u16) {
-        self.0[usize::from(frame / 64) % Self::WORDS] |= 1 << (frame % 64);
+    pub fn insert(&mut self, index: u16) {
+        self.0[usize::from(index / 64) % Self::WORDS] |= 1 << (index % 64);
     }
 
-    pub fn contains(&self, frame: u16) -> bool {
-        self.0[usize::from(frame / 64) % Self::WORDS] & 1 << (frame % 64) != 0
+    pub fn contains(&self, index: u16) -> bool {
+        self.0[usize::from(index / 64) % Self::WORDS] & 1 << (index % 64) != 0
     }
 }
 

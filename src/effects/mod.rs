@@ -1,24 +1,26 @@
-//! The two ghost effects, and how they are spliced into the sprite shader.
+//! The two ghost effects: how a user's WGSL is checked, and how it is spliced into the sprite shader.
+//!
+//! Splicing turns each slider's value into a uniform (`param_decl`), prefixes the file's names (`names`), and bounds
+//! its loops (`limits`).
 
 mod check;
 mod limits;
-mod marks;
 mod names;
 mod param;
-
+mod param_decl;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-use self::marks::Mark;
 pub use self::param::Param;
+use self::param_decl::ParamDecl;
 use crate::base::Diagnostic;
 
 /// The scared ghost's file, then the dead one's. Every pair here is in that order.
 pub const EFFECT_FILES: [&str; 2] = ["ghost_scared.wgsl", "ghost_dead.wgsl"];
-/// For each effect.
+/// How many values of one effect can have sliders.
 pub const MAX_PARAMS: usize = 16;
-/// The compilers recurse once for each operator of a long expression.
+/// The stack of a thread that compiles WGSL. The compilers recurse once for each operator of a long expression.
 pub const COMPILER_STACK_BYTES: usize = 512 << 20;
 
 macro_rules! shader {
@@ -42,10 +44,12 @@ pub const GALLERY: [[(&str, &str); 4]; 2] = [
         ("wisp trail", shader!("gallery/dead_wisp")),
     ],
 ];
+/// The sprite shader with no effects in it.
 pub const PLAIN_SHADER: &str = concat!(shader!("atlas"), shader!("sprite"));
 /// All that an effect can see.
 const PRELUDE: &str = concat!(shader!("atlas"), shader!("ghost_prelude"));
-const ENGINE: &str = concat!(shader!("sprite"), shader!("effects"));
+/// The entry points that call the effects, and the sprite shader that they build on.
+const ENTRY_POINTS: &str = concat!(shader!("sprite"), shader!("effects"));
 const PREFIXES: [&str; 2] = ["scared_own_", "dead_own_"];
 
 /// WGSL that has passed naga's checks.
@@ -54,42 +58,44 @@ pub struct Effect {
     pub params: Vec<Param>,
     pub warnings: Vec<Diagnostic>,
     text: String,
-    marks: Vec<Mark>,
-    /// The text without its knobs' values: all that a pipeline depends on.
+    decls: Vec<ParamDecl>,
+    /// The text without its params' values: all that a pipeline depends on.
     code: String,
 }
 
 impl Effect {
-    fn new(text: &str, marks: Vec<Mark>, warnings: Vec<Diagnostic>) -> Self {
-        let params = marks.iter().map(|mark| mark.param.clone()).collect();
-        Self { params, warnings, text: text.to_owned(), code: marks::lifted(text, &marks), marks }
+    fn new(text: &str, decls: Vec<ParamDecl>, warnings: Vec<Diagnostic>) -> Self {
+        let params = decls.iter().map(|decl| decl.param.clone()).collect();
+        let code = param_decl::with_variables(text, &decls);
+        Self { params, warnings, text: text.to_owned(), decls, code }
     }
 
     /// One of the [`GALLERY`], which a test holds to the same checks as a user's.
     pub fn built_in(wgsl: &str) -> Self {
-        Self::new(wgsl, marks::marks(wgsl).into_iter().flatten().collect(), Vec::new())
+        Self::new(wgsl, param_decl::find_all(wgsl).into_iter().flatten().collect(), Vec::new())
     }
 
-    /// Its text, with its knobs' values as they are now.
+    /// The effect's text, with its params' values as they are now.
     pub fn tuned_text(&self) -> String {
         self.tune(&self.text)
     }
 
-    /// Writes the knobs that have been moved into `wgsl`, and changes nothing else in it.
+    /// Writes the params that have been moved into `wgsl`, and changes nothing else in it.
     pub fn tune(&self, wgsl: &str) -> String {
-        marks::with_values(wgsl, &self.params)
+        param_decl::with_values(wgsl, &self.params)
     }
 
     pub fn code(&self) -> &str {
         &self.code
     }
 
+    /// The effect's code as it goes into the shader, and the statements that set its params from the uniform.
     fn spliced(&self, slot: usize) -> (String, String) {
         let prefix = PREFIXES[slot];
-        let readers =
-            self.marks.iter().enumerate().map(|(index, mark)| mark.reader(index, slot * MAX_PARAMS, prefix));
+        let decls = self.decls.iter().enumerate();
+        let assignments = decls.map(|(index, decl)| decl.assignment(index, slot * MAX_PARAMS, prefix));
         let code = names::prefixed(&self.code, &names::declared(&self.code), prefix);
-        (limits::with_bounded_loops(&code), readers.collect())
+        (limits::with_bounded_loops(&code), assignments.collect())
     }
 }
 
@@ -101,12 +107,16 @@ impl Effects {
         Self(GALLERY.map(|[(_, wgsl), ..]| Effect::built_in(wgsl)))
     }
 
+    /// The source of the effect pipeline: the sprite shader with both effects spliced in.
     pub fn whole_shader(&self) -> String {
-        let [(scared, scared_knobs), (dead, dead_knobs)] = [0, 1].map(|slot| self.0[slot].spliced(slot));
-        format!("{PRELUDE}\n{ENGINE}\nfn read_knobs() {{ {scared_knobs} {dead_knobs} }}\n{scared}\n{dead}")
+        let (scared, scared_params) = self.0[0].spliced(0);
+        let (dead, dead_params) = self.0[1].spliced(1);
+        format!(
+            "{PRELUDE}\n{ENTRY_POINTS}\nfn read_params() {{ {scared_params} {dead_params} }}\n{scared}\n{dead}"
+        )
     }
 
-    /// What `scene.params` holds.
+    /// What the shader's `globals.params` holds.
     pub fn param_values(&self) -> [[f32; 4]; 2 * MAX_PARAMS] {
         let mut slots = [[0.0; 4]; 2 * MAX_PARAMS];
         for (slots, effect) in slots.chunks_mut(MAX_PARAMS).zip(&self.0) {

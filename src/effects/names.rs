@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::tokens::{Token, tokens};
 
-const DECLARING: [&str; 6] = ["fn", "const", "var", "struct", "alias", "override"];
+const DECLARATION_KEYWORDS: [&str; 6] = ["fn", "const", "var", "struct", "alias", "override"];
 
 /// The names that `wgsl` declares at its top level.
 pub fn declared(wgsl: &str) -> HashSet<&str> {
@@ -13,7 +13,7 @@ pub fn declared(wgsl: &str) -> HashSet<&str> {
     let mut tokens = tokens(wgsl).map(|token| token.text);
     while let Some(token) = tokens.next() {
         depth += i32::from(token == "{") - i32::from(token == "}");
-        if depth == 0 && DECLARING.contains(&token) {
+        if depth == 0 && DECLARATION_KEYWORDS.contains(&token) {
             names.extend(match tokens.next() {
                 Some("<") => tokens.find(|&token| token == ">").and_then(|_| tokens.next()),
                 name => name,
@@ -27,7 +27,9 @@ pub fn declared(wgsl: &str) -> HashSet<&str> {
 pub fn prefixed(wgsl: &str, names: &HashSet<&str>, prefix: &str) -> String {
     let tokens: Vec<Token> = tokens(wgsl).collect();
     let text_at = |index: usize| tokens.get(index).map_or("", |token| token.text);
-    let (mut out, mut copied, mut in_struct) = (String::new(), 0, false);
+    let mut out = String::new();
+    let mut copied = 0;
+    let mut in_struct = false;
     for (index, token) in tokens.iter().enumerate() {
         in_struct = token.text == "struct" || in_struct && token.text != "}";
         let is_field =

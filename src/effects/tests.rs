@@ -12,11 +12,11 @@ fn check(wgsl: &str) -> Result<Effect, Diagnostic> {
     Effect::check(&Source::new("effect.wgsl", wgsl))
 }
 
-fn place(wgsl: &str) -> String {
+fn error_position(wgsl: &str) -> String {
     check(wgsl).unwrap_err().position.unwrap().to_string()
 }
 
-/// As both the scared and the dead ghost, in the whole sprite shader.
+/// Checks `wgsl`, and validates the whole sprite shader with it as both the scared and the dead effect.
 #[track_caller]
 fn assert_splices(wgsl: &str) -> Effect {
     let effect = check(wgsl).unwrap();
@@ -54,12 +54,17 @@ fn the_manual_s_examples_pass_them_too_and_it_names_every_helper() {
 
 #[test]
 fn a_mistake_is_placed_in_the_user_s_own_file() {
-    assert_eq!(place("// é\r\nfn effect(ghost: Ghost) -> vec4f {\r\n  return sprit(ghost.uv);\r\n}"), "3:10");
-    assert_eq!(place("fn effect(ghost: Ghost) -> vec4f {\n  return ghost.uv;\n}"), "2:10");
-    assert_eq!(place("fn effect(ghost: Ghost) -> vec4f {\n  let a = 1;\n"), "2:13");
-    assert_eq!(place("const A = 1.0;\nfn help(x: f3"), "2:14");
     assert_eq!(
-        place(&format!("@group(1) @binding(0) var<uniform> a: f32;\n{SIGNATURE} {{ return vec4f(a); }}")),
+        error_position("// é\r\nfn effect(ghost: Ghost) -> vec4f {\r\n  return sprit(ghost.uv);\r\n}"),
+        "3:10"
+    );
+    assert_eq!(error_position("fn effect(ghost: Ghost) -> vec4f {\n  return ghost.uv;\n}"), "2:10");
+    assert_eq!(error_position("fn effect(ghost: Ghost) -> vec4f {\n  let a = 1;\n"), "2:13");
+    assert_eq!(error_position("const A = 1.0;\nfn help(x: f3"), "2:14");
+    assert_eq!(
+        error_position(&format!(
+            "@group(1) @binding(0) var<uniform> a: f32;\n{SIGNATURE} {{ return vec4f(a); }}"
+        )),
         "1:23"
     );
 }
@@ -80,13 +85,13 @@ fn a_missing_or_misshapen_effect_is_told_the_signature() {
 fn both_files_may_use_the_same_names_and_those_of_the_engine() {
     assert_splices(
         "const TAU = 6.28; /* fn a /* nested */ */ var<private> time: f32 = 1.0; // 0..9
-         struct Corner { noise: f32, uv: vec2f }
+         struct VertexOutput { noise: f32, uv: vec2f }
          fn noise(x: f32) -> f32 { return fract(x * TAU); }
-         fn hash() -> f32 { let scene = 2.0; // 0..3
-             return time * scene; }
+         fn hash() -> f32 { let globals = 2.0; // 0..3
+             return time * globals; }
          fn is_out_of_loop_turns() {}
          fn effect(ghost: Ghost) -> vec4f {
-             let corner = Corner(noise(ghost.time) + hash(), ghost.uv);
+             let corner = VertexOutput(noise(ghost.time) + hash(), ghost.uv);
              while ghost.time < 0.0 {}
              return sprite(corner.uv) * corner.noise * fbm(ghost.uv);
          }",
@@ -111,7 +116,7 @@ fn what_would_overwhelm_a_driver_is_refused() {
     }
 }
 
-const KNOBS: &str = "\u{feff}// Café\r
+const WITH_PARAMS: &str = "\u{feff}// Café\r
 const SWAY = 0.050; // 0..0.2, as a share\r
 var<private> ink: vec3f = vec3<f32>(1, 0.5,  .25f,); //0 .. 1\r
 const COUNT = 3; // 1..9\r
@@ -127,8 +132,8 @@ fn effect(ghost: Ghost) -> vec4f {\r
 }";
 
 #[test]
-fn a_value_with_a_range_is_a_knob_unless_wgsl_needs_a_constant() {
-    let effect = assert_splices(KNOBS);
+fn a_value_with_a_range_is_a_param_unless_wgsl_needs_a_constant() {
+    let effect = assert_splices(WITH_PARAMS);
     let params: Vec<_> =
         effect.params.iter().map(|param| (param.name.as_str(), param.values.clone())).collect();
     let expected = [
@@ -144,20 +149,22 @@ fn a_value_with_a_range_is_a_knob_unless_wgsl_needs_a_constant() {
 }
 
 #[test]
-fn writing_knobs_back_changes_their_numbers_and_nothing_else_not_even_the_code() {
-    let mut effect = check(KNOBS).unwrap();
-    assert_eq!(effect.tune(KNOBS), KNOBS);
+fn writing_params_back_changes_their_numbers_and_nothing_else_not_even_the_code() {
+    let mut effect = check(WITH_PARAMS).unwrap();
+    assert_eq!(effect.tune(WITH_PARAMS), WITH_PARAMS);
     for (param, part, share) in [(1, 0, 0.0), (1, 2, 0.8), (2, 0, 1.0), (4, 0, 0.75)] {
         effect.params[param].slide(part, share);
     }
-    let expected =
-        KNOBS.replace("(1, 0.5,  .25f", "(0.0, 0.5,  0.8f").replace("= 3;", "= 9;").replace("-0.5;", "0.5;");
-    assert_eq!(effect.tune(KNOBS), expected);
+    let expected = WITH_PARAMS
+        .replace("(1, 0.5,  .25f", "(0.0, 0.5,  0.8f")
+        .replace("= 3;", "= 9;")
+        .replace("-0.5;", "0.5;");
+    assert_eq!(effect.tune(WITH_PARAMS), expected);
     assert_eq!(check(&expected).unwrap().code(), effect.code());
 }
 
 #[test]
-fn a_mangled_effect_gives_a_fault_or_a_shader_whose_knobs_can_be_written_back() {
+fn a_mangled_effect_gives_a_diagnostic_or_a_shader_whose_params_can_be_written_back() {
     let params = "var<private> A = 0.5; // 0..1\nvar<private> B = vec3f(0.1, 0.2, 0.3); // 0..1\nvar<private> C = 3; // -9..9\n";
     let body = format!("{SIGNATURE} {{ return vec4f(); }}");
     assert_mixed(mutations(&[params], 600).map(|params| {
@@ -165,7 +172,9 @@ fn a_mangled_effect_gives_a_fault_or_a_shader_whose_knobs_can_be_written_back() 
         let is_sound = check(&wgsl).is_ok();
         if is_sound {
             let mut effect = assert_splices(&wgsl);
-            effect.params.iter_mut().for_each(|param| param.slide(0, 1.0));
+            for param in &mut effect.params {
+                param.slide(0, 1.0);
+            }
             assert_splices(&effect.tuned_text());
         }
         is_sound

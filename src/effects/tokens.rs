@@ -1,4 +1,4 @@
-//! Just enough of WGSL's lexical rules to find names, loops and knobs. naga does the real parsing.
+//! Just enough of WGSL's lexical rules to find names, loops and params. naga does the real parsing.
 
 /// A word, or one character of anything else.
 #[derive(Clone, Copy)]
@@ -16,24 +16,24 @@ impl Token<'_> {
 pub fn tokens(wgsl: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = wgsl;
     std::iter::from_fn(move || {
-        rest = after_blanks(rest);
+        rest = skip_blanks(rest);
         let start = wgsl.len() - rest.len();
         let word = rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(rest.len());
-        let text;
-        (text, rest) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
+        let (text, after) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
+        rest = after;
         Some(Token { start, text })
     })
 }
 
 /// Skips white space and comments. Block comments nest.
-fn after_blanks(mut rest: &str) -> &str {
+fn skip_blanks(mut rest: &str) -> &str {
     let mut depth = 0;
     while let Some(first) = rest.chars().next() {
         let length = match (rest.get(..2), depth) {
             (Some("//"), 0) => rest.find(is_line_break).unwrap_or(rest.len()),
-            (Some(mark @ "/*"), _) | (Some(mark @ "*/"), 1..) => {
-                depth += if mark == "/*" { 1 } else { -1 };
-                mark.len()
+            (Some(delimiter @ "/*"), _) | (Some(delimiter @ "*/"), 1..) => {
+                depth += if delimiter == "/*" { 1 } else { -1 };
+                delimiter.len()
             }
             _ if depth > 0 || first.is_whitespace() => first.len_utf8(),
             _ => break,
@@ -48,8 +48,9 @@ pub fn is_line_break(letter: char) -> bool {
 }
 
 /// Replaces each range of `text`. The ranges ascend, and do not overlap.
-pub fn edited(text: &str, edits: impl IntoIterator<Item = (std::ops::Range<usize>, String)>) -> String {
-    let (mut out, mut copied) = (String::new(), 0);
+pub fn apply_edits(text: &str, edits: impl IntoIterator<Item = (std::ops::Range<usize>, String)>) -> String {
+    let mut out = String::new();
+    let mut copied = 0;
     for (range, new) in edits {
         out.extend([&text[copied..range.start], &new]);
         copied = range.end;

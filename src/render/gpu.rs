@@ -1,4 +1,4 @@
-//! Finds an adapter and opens a device on it.
+//! The way in to wgpu: an instance lists adapters, an adapter opens a device, and the device comes with a queue.
 
 use std::env;
 use std::sync::{Arc, OnceLock};
@@ -17,17 +17,19 @@ pub struct AdapterInfo {
     pub backend: &'static str,
     pub driver: String,
     pub is_software: bool,
-    /// In one draw.
+    /// How many instances fit in the largest buffer, and so in one draw.
     pub max_sprites: u64,
 }
 
 pub struct Gpu {
+    /// One graphics card, or a software rasteriser, through one backend.
     pub adapter: wgpu::Adapter,
+    /// Creates buffers, textures and pipelines.
     pub device: wgpu::Device,
+    /// Runs recorded commands, in order.
     pub queue: wgpu::Queue,
-    /// The first thing that went wrong on the device. Left alone, wgpu would panic.
-    failure: Arc<OnceLock<String>>,
-    loss: Arc<OnceLock<String>>,
+    first_error: Arc<OnceLock<String>>,
+    lost_reason: Arc<OnceLock<String>>,
 }
 
 impl Gpu {
@@ -35,22 +37,29 @@ impl Gpu {
         Self::open(&instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)
     }
 
+    /// Opens a device on the best adapter, which must be able to present to `surface` if there is one.
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
         let adapter = choose_adapter(instance, surface)?;
+        // wgpu holds a device to the limits that it asks for. With WebGL 2's, what runs here runs on any adapter.
+        // Only buffer and texture sizes are raised to the adapter's own.
         let required_limits = wgpu::Limits {
             max_buffer_size: adapter.limits().max_buffer_size.min(u64::from(u32::MAX)),
             ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
         };
+        // Timestamps are optional, and asking for a feature that the adapter lacks would fail.
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
         let descriptor = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
         let (device, queue) = block_on(adapter.request_device(&descriptor))
             .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
 
-        let (failure, loss) = (Arc::new(OnceLock::new()), Arc::new(OnceLock::new()));
-        let (on_error, on_loss) = (failure.clone(), loss.clone());
-        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |_, cause| drop(on_loss.set(format!("it was lost: {cause}"))));
-        Ok(Self { adapter, device, queue, failure, loss })
+        // wgpu reports errors through a callback, and the default one panics. These keep the first for `check`.
+        let first_error = Arc::new(OnceLock::new());
+        let slot = first_error.clone();
+        device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
+        let lost_reason = Arc::new(OnceLock::new());
+        let slot = lost_reason.clone();
+        device.set_device_lost_callback(move |_, cause| drop(slot.set(format!("it was lost: {cause}"))));
+        Ok(Self { adapter, device, queue, first_error, lost_reason })
     }
 
     pub fn info(&self) -> AdapterInfo {
@@ -68,7 +77,7 @@ impl Gpu {
         self.adapter.get_info().backend == wgpu::Backend::Gl
     }
 
-    pub fn largest_side(&self) -> u32 {
+    pub fn max_texture_size(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
 
@@ -78,27 +87,29 @@ impl Gpu {
         self.check()
     }
 
-    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    pub fn create_buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let descriptor =
             wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
     }
 
     pub fn is_lost(&self) -> bool {
-        // The news of a loss comes with a poll.
+        // wgpu runs callbacks, the lost one among them, only when it is polled or given work.
         let _ = self.device.poll(wgpu::PollType::Poll);
-        self.loss.get().is_some()
+        self.lost_reason.get().is_some()
     }
 
+    /// Fails if the device has been lost, or has reported an error.
     pub fn check(&self) -> Result<()> {
-        match self.loss.get().or(self.failure.get()) {
+        match self.lost_reason.get().or(self.first_error.get()) {
             Some(cause) => bail!("the graphics device failed: {cause}"),
             None => Ok(()),
         }
     }
 }
 
-/// Validation layers are slow, so even a debug build uses them only when `WGPU_VALIDATION=1` asks.
+/// An instance that obeys the `WGPU_*` variables. Validation layers are slow, so even a debug build uses them only
+/// when `WGPU_VALIDATION=1` asks.
 pub fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     wgpu::Instance::new(
         wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env(),

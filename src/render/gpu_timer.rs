@@ -1,4 +1,7 @@
-//! Times render passes on the GPU's own clock, without ever waiting for it.
+//! Times render passes with timestamp queries, without ever waiting for the GPU.
+//!
+//! A timestamp takes three steps to reach the CPU: the pass writes it to a query set, the set is resolved into a
+//! buffer, and that is copied to a buffer which can be mapped. So a frame's time arrives some frames later.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -9,70 +12,80 @@ use wgpu::BufferUsages;
 
 use super::Gpu;
 
-/// The start of the pass, and its end.
-const STAMPS: u32 = 2;
-const BYTES: u64 = (STAMPS * wgpu::QUERY_SIZE) as u64;
+/// One timestamp for the start of the pass, and one for its end.
+const TIMESTAMP_COUNT: u32 = 2;
+const BUFFER_BYTES: u64 = (TIMESTAMP_COUNT * wgpu::QUERY_SIZE) as u64;
 
-struct Query {
-    stamps: wgpu::QuerySet,
-    resolved: wgpu::Buffer,
-    readable: wgpu::Buffer,
-    is_done: Arc<AtomicBool>,
+/// All that timing one pass takes. A buffer cannot be written while it is mapped, so each frame in flight has its own.
+struct PassQuery {
+    query_set: wgpu::QuerySet,
+    resolve_buffer: wgpu::Buffer,
+    /// A second buffer, since `MAP_READ` may be combined with no usage but `COPY_DST`.
+    read_buffer: wgpu::Buffer,
+    is_mapped: Arc<AtomicBool>,
 }
 
-/// Each lap gives one time, some frames later, and they come in order.
 #[derive(Default)]
 pub struct GpuTimer {
-    running: VecDeque<Query>,
-    spare: Vec<Query>,
+    /// Queries whose times have not been taken yet, oldest first.
+    in_flight: VecDeque<PassQuery>,
+    free: Vec<PassQuery>,
 }
 
 impl GpuTimer {
-    /// `None` on an adapter with no timestamp queries. Otherwise [`Self::stop`] must follow the pass.
-    pub fn start(&mut self, gpu: &Gpu) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
+    /// What a pass needs to be timed, if the device has timestamp queries. [`Self::resolve`] must follow that pass.
+    pub fn timestamp_writes(&mut self, gpu: &Gpu) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
         if !gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY) {
             return None;
         }
-        self.running.push_back(self.spare.pop().unwrap_or_else(|| Query::new(gpu)));
+        self.in_flight.push_back(self.free.pop().unwrap_or_else(|| PassQuery::new(gpu)));
         Some(wgpu::RenderPassTimestampWrites {
-            query_set: &self.running.back()?.stamps,
+            query_set: &self.in_flight.back()?.query_set,
             beginning_of_pass_write_index: Some(0),
             end_of_pass_write_index: Some(1),
         })
     }
 
-    pub fn stop(&self, encoder: &mut wgpu::CommandEncoder) {
-        let Some(Query { stamps, resolved, readable, is_done }) = self.running.back() else { return };
-        encoder.resolve_query_set(stamps, 0..STAMPS, resolved, 0);
-        encoder.copy_buffer_to_buffer(resolved, 0, readable, 0, BYTES);
-        let is_done = is_done.clone();
-        encoder.map_buffer_on_submit(readable, wgpu::MapMode::Read, .., move |_| {
-            is_done.store(true, Ordering::Release);
+    /// Records the commands that bring the last pass's timestamps to the CPU.
+    pub fn resolve(&self, encoder: &mut wgpu::CommandEncoder) {
+        let Some(query) = self.in_flight.back() else { return };
+        encoder.resolve_query_set(&query.query_set, 0..TIMESTAMP_COUNT, &query.resolve_buffer, 0);
+        encoder.copy_buffer_to_buffer(&query.resolve_buffer, 0, &query.read_buffer, 0, BUFFER_BYTES);
+        let is_mapped = query.is_mapped.clone();
+        encoder.map_buffer_on_submit(&query.read_buffer, wgpu::MapMode::Read, .., move |_| {
+            is_mapped.store(true, Ordering::Release);
         });
     }
 
-    /// The oldest lap's time, if it has come.
-    pub fn read(&mut self, gpu: &Gpu) -> Option<Duration> {
-        self.running.front()?.is_done.swap(false, Ordering::Acquire).then_some(())?;
-        let lap = self.running.pop_front()?;
-        // Mapping fails only on a lost device, which the next check reports.
-        let [start, end]: [u64; 2] = bytemuck::pod_read_unaligned(&lap.readable.get_mapped_range(..).ok()?);
-        lap.readable.unmap();
-        self.spare.push(lap);
+    /// The time of the oldest pass in flight, if it has arrived.
+    pub fn take_oldest(&mut self, gpu: &Gpu) -> Option<Duration> {
+        if !self.in_flight.front()?.is_mapped.swap(false, Ordering::Acquire) {
+            return None;
+        }
+        let query = self.in_flight.pop_front()?;
+        // Mapping fails only on a lost device, which `Gpu::check` reports.
+        let [start, end]: [u64; 2] =
+            bytemuck::pod_read_unaligned(&query.read_buffer.get_mapped_range(..).ok()?);
+        query.read_buffer.unmap();
+        self.free.push(query);
+        // Timestamps count ticks of the GPU's own clock, and the period is a tick's length in nanoseconds.
         let nanoseconds = end.saturating_sub(start) as f64 * f64::from(gpu.queue.get_timestamp_period());
         Some(Duration::from_nanos(nanoseconds as u64))
     }
 }
 
-impl Query {
+impl PassQuery {
     fn new(gpu: &Gpu) -> Self {
-        let descriptor =
-            wgpu::QuerySetDescriptor { label: Some("stamps"), ty: wgpu::QueryType::Timestamp, count: STAMPS };
+        let buffer = |usage| gpu.create_buffer("timestamps", BUFFER_BYTES, usage);
         Self {
-            stamps: gpu.device.create_query_set(&descriptor),
-            resolved: gpu.buffer("stamps", BYTES, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
-            readable: gpu.buffer("stamps", BYTES, BufferUsages::COPY_DST | BufferUsages::MAP_READ),
-            is_done: Arc::default(),
+            query_set: gpu.device.create_query_set(&wgpu::QuerySetDescriptor {
+                label: Some("timestamps"),
+                ty: wgpu::QueryType::Timestamp,
+                count: TIMESTAMP_COUNT,
+            }),
+            resolve_buffer: buffer(BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
+            read_buffer: buffer(BufferUsages::COPY_DST | BufferUsages::MAP_READ),
+            is_mapped: Arc::default(),
         }
     }
 }

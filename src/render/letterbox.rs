@@ -5,7 +5,7 @@ use glam::{UVec2, Vec2};
 use crate::base::Rect;
 use crate::canvas::SCREEN;
 
-/// In whole pixels, so that the canvas's edge is sharp.
+/// The canvas's rectangle on the target, in whole pixels so that its edges are sharp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Letterbox {
     pub origin: UVec2,
@@ -23,13 +23,14 @@ impl Letterbox {
         self.size.x as f32 / SCREEN.size().x
     }
 
-    pub fn pixel(self, point: Vec2) -> Vec2 {
+    pub fn to_pixels(self, point: Vec2) -> Vec2 {
         self.origin.as_vec2() + point / SCREEN.size() * self.size.as_vec2()
     }
 
-    /// Left, top, right and bottom.
-    pub fn edges(self, rect: Rect) -> [i32; 4] {
-        let (min, max) = (self.pixel(rect.min).round(), self.pixel(rect.max).round());
+    /// The left, top, right and bottom of a canvas rectangle, in whole pixels.
+    pub fn pixel_edges(self, rect: Rect) -> [i32; 4] {
+        let min = self.to_pixels(rect.min).round();
+        let max = self.to_pixels(rect.max).round();
         [min.x, min.y, max.x, max.y].map(|edge| edge as i32)
     }
 }

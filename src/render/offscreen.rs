@@ -1,6 +1,6 @@
-//! Draws a frame to a picture instead of a window.
+//! Draws a frame on a texture of our own instead of a window's, and reads it back as an image.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use glam::UVec2;
 use image::RgbImage;
 
@@ -14,7 +14,7 @@ const PIXEL_BYTES: u32 = 4;
 pub struct OffscreenRenderer {
     gpu: Gpu,
     renderer: Renderer,
-    /// Kept from one [`OffscreenRenderer::draw`] to the next.
+    /// The texture that [`Self::draw`] reuses from call to call.
     target: Option<wgpu::Texture>,
 }
 
@@ -23,22 +23,26 @@ impl OffscreenRenderer {
         Ok(Self { renderer: Renderer::new(&gpu, FORMAT)?, gpu, target: None })
     }
 
-    /// In place of the shipped ones.
+    /// Uses `effects` in place of the shipped ones.
     pub fn set_effects(&mut self, effects: &Effects) -> Result<()> {
-        let taken = self.renderer.set_effects(effects, true);
-        taken.map(drop).map_err(|cause| anyhow!("the graphics driver refused the effects: {cause}"))
+        if let Err(cause) = self.renderer.set_effects(effects, true) {
+            bail!("the graphics driver refused the effects: {cause}");
+        }
+        Ok(())
     }
 
-    /// For benchmarks: draws at one pixel to a canvas unit, has the GPU time that, and waits for it. It reads nothing back.
+    /// For benchmarks: draws at one pixel to a canvas unit, times the pass, and waits for the GPU. Nothing is read back.
     pub fn draw(&mut self, frame: &Frame) -> Result<RenderStats> {
-        let target =
-            self.target.take().map_or_else(|| target(&self.gpu, FORMAT, SCREEN.size().as_uvec2()), Ok)?;
+        let target = match self.target.take() {
+            Some(target) => target,
+            None => create_target(&self.gpu, FORMAT, SCREEN.size().as_uvec2())?,
+        };
         let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target), true)?;
         self.gpu.wait()?;
         Ok(stats)
     }
 
-    /// Drops the GPU times that have not been told yet.
+    /// Drops the GPU times that have not been reported yet.
     pub fn forget_times(&mut self) {
         self.renderer.gpu_timer = Default::default();
     }
@@ -48,7 +52,7 @@ impl OffscreenRenderer {
     }
 }
 
-/// `format` is the one that `renderer` was made for.
+/// Draws `frame` as an image of `size` pixels. `format` must be the one that `renderer` was made for.
 pub fn capture(
     gpu: &Gpu,
     renderer: &mut Renderer,
@@ -56,13 +60,14 @@ pub fn capture(
     frame: &Frame,
     size: UVec2,
 ) -> Result<(RgbImage, RenderStats)> {
-    let target = target(gpu, format, size)?;
+    let target = create_target(gpu, format, size)?;
     let stats = renderer.render(gpu, frame, &target, false)?;
     Ok((read_back(gpu, &target)?, stats))
 }
 
-fn target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::Texture> {
-    let limit = gpu.largest_side();
+/// A texture that a pass can draw on, and that can then be copied from.
+fn create_target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::Texture> {
+    let limit = gpu.max_texture_size();
     ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
     Ok(gpu.device.create_texture(&wgpu::TextureDescriptor {
         label: Some("screenshot"),
@@ -76,11 +81,15 @@ fn target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::T
     }))
 }
 
+/// A texture cannot be mapped, so its pixels are copied to a buffer that can.
 fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
-    let row_bytes = (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    // Each row in the buffer must start at a multiple of 256 bytes. The padding is skipped again below.
+    let padded_row_bytes =
+        (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
     let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
-    let buffer = gpu.buffer("screenshot", u64::from(row_bytes) * u64::from(texture.height()), usage);
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
+    let buffer =
+        gpu.create_buffer("screenshot", u64::from(padded_row_bytes) * u64::from(texture.height()), usage);
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row_bytes), ..Default::default() };
     let mut encoder = gpu.device.create_command_encoder(&Default::default());
     encoder.copy_texture_to_buffer(
         texture.as_image_copy(),
@@ -88,14 +97,15 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
         texture.size(),
     );
     gpu.queue.submit([encoder.finish()]);
-    // If mapping fails, so does `get_mapped_range`.
+    // The mapping is done once the wait is. The callback is not needed: if mapping fails, so does `get_mapped_range`.
     buffer.map_async(wgpu::MapMode::Read, .., drop);
     gpu.wait()?;
 
     let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
+    // A screenshot of a window has the surface's format, which may put blue first.
     let channels = if texture.format() == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
     Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {
-        let pixel = &bytes[y as usize * row_bytes as usize + (x * PIXEL_BYTES) as usize..];
+        let pixel = &bytes[y as usize * padded_row_bytes as usize + (x * PIXEL_BYTES) as usize..];
         channels.map(|channel| pixel[channel]).into()
     }))
 }

@@ -1,4 +1,4 @@
-//! The one instanced draw.
+//! The one instanced draw: its buffers, its bind group, and the upload that fills them on each frame.
 
 use anyhow::{Result, anyhow, ensure};
 use wgpu::BufferUsages;
@@ -6,59 +6,59 @@ use wgpu::util::StagingBelt;
 
 use super::atlas::{self, Atlas};
 use super::effect_pipelines::EffectPipelines;
+use super::globals::Globals;
 use super::pipelines::PipelineBuilder;
-use super::uniforms::Uniforms;
 use super::{DrawCalls, Gpu, Letterbox};
-use crate::canvas::Frame;
+use crate::canvas::{Frame, Instance};
 use crate::effects::{Effects, PLAIN_SHADER};
 
-/// Room for 16,384 sprites, which is more than any game shows.
-const FIRST_BUFFER_BYTES: u64 = 1 << 18;
-/// A buffer that has to grow takes this fraction more than it needs.
-const HEADROOM_DIVISOR: u64 = 4;
-const UNIFORM_BYTES: u64 = size_of::<Uniforms>() as u64;
+/// How many sprites the instance buffer holds until a frame needs more.
+pub const INITIAL_CAPACITY: usize = 1 << 14;
 
-pub struct Sprites {
+pub struct SpriteRenderer {
     pub atlas: Atlas,
     pub effect_pipelines: EffectPipelines,
-    plain: wgpu::RenderPipeline,
+    plain_pipeline: wgpu::RenderPipeline,
     bind_group: wgpu::BindGroup,
-    uniforms: wgpu::Buffer,
-    instances: wgpu::Buffer,
-    /// Mapped memory that comes back once the GPU has read it. `Queue::write_buffer` would allocate on every frame.
-    belt: StagingBelt,
+    globals_buffer: wgpu::Buffer,
+    instance_buffer: wgpu::Buffer,
+    /// The CPU cannot write to those two buffers, so it writes to a mapped staging buffer that the GPU copies from.
+    /// The belt reuses its staging buffers, where `Queue::write_buffer` would allocate one on every frame.
+    staging_belt: StagingBelt,
 }
 
-impl Sprites {
+impl SpriteRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        let (builder, atlas) = (PipelineBuilder::new(gpu, format), Atlas::new(gpu));
-        let plain = builder.compile("sprite", PLAIN_SHADER).map_err(refused)?;
-        let uniforms = gpu.buffer("scene", UNIFORM_BYTES, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        let builder = PipelineBuilder::new(gpu, format);
+        let atlas = Atlas::new(gpu);
+        let plain_pipeline = builder.compile("sprite", PLAIN_SHADER).map_err(built_in_shader_error)?;
+        let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
+        let globals_buffer = gpu.create_buffer("globals", size_of::<Globals>() as u64, usage);
+        // A bind group names resources, not their contents, so this one serves every frame and both pipelines.
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        let (pages, sampler, frames) = (atlas.view(), atlas::sampler(gpu), atlas::frames(gpu));
         let bind_group = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: Some("sprites"),
-            layout: &builder.bindings,
+            layout: &builder.bind_group_layout,
             entries: &[
-                entry(0, wgpu::BindingResource::TextureView(&pages)),
-                entry(1, wgpu::BindingResource::Sampler(&sampler)),
-                entry(2, wgpu::BindingResource::TextureView(&frames)),
-                entry(3, uniforms.as_entire_binding()),
+                entry(0, wgpu::BindingResource::TextureView(&atlas.pages_view())),
+                entry(1, wgpu::BindingResource::Sampler(&atlas::create_sampler(gpu))),
+                entry(2, wgpu::BindingResource::TextureView(&atlas::create_region_table(gpu))),
+                entry(3, globals_buffer.as_entire_binding()),
             ],
         });
-        let (instances, belt) = room_for(gpu, FIRST_BUFFER_BYTES);
+        let instance_buffer = create_instance_buffer(gpu, (INITIAL_CAPACITY * size_of::<Instance>()) as u64);
         Ok(Self {
             atlas,
             effect_pipelines: EffectPipelines::new(gpu, builder),
-            plain,
+            plain_pipeline,
             bind_group,
-            uniforms,
-            instances,
-            belt,
+            globals_buffer,
+            staging_belt: StagingBelt::new(gpu.device.clone(), instance_buffer.size()),
+            instance_buffer,
         })
     }
 
-    /// Returns how many bytes of instances it sent.
+    /// Records the copies of `frame`'s instances and globals to the GPU, and returns the instances' size in bytes.
     pub fn upload(
         &mut self,
         gpu: &Gpu,
@@ -67,45 +67,57 @@ impl Sprites {
         letterbox: Letterbox,
     ) -> Result<usize> {
         let instances: &[u8] = bytemuck::cast_slice(&frame.sprites);
-        let needed = instances.len() as u64;
-        if needed > self.instances.size() {
-            let (limit, most) = (gpu.device.limits().max_buffer_size, gpu.info().max_sprites);
-            ensure!(needed <= limit, "this adapter draws at most {most} sprites at once");
-            (self.instances, self.belt) = room_for(gpu, (needed + needed / HEADROOM_DIVISOR).min(limit));
+        self.reserve(gpu, instances.len() as u64)?;
+        // The shipped effects are compiled only if a frame needs effects and no others were set.
+        if frame.effect_time.is_some() && self.effect_pipelines.active.is_none() {
+            self.effect_pipelines.request(&Effects::shipped(), true).map_err(built_in_shader_error)?;
         }
-        if frame.effect_time.is_some() && self.effect_pipelines.running.is_none() {
-            self.effect_pipelines.request(&Effects::shipped(), true).map_err(refused)?;
-        }
-        let uniforms = Uniforms::new(frame, letterbox, &self.effect_pipelines.param_values);
-        for (buffer, bytes) in [(&self.instances, instances), (&self.uniforms, bytemuck::bytes_of(&uniforms))]
-        {
+        let globals = Globals::new(frame, letterbox, &self.effect_pipelines.param_values);
+        let writes =
+            [(&self.instance_buffer, instances), (&self.globals_buffer, bytemuck::bytes_of(&globals))];
+        for (buffer, bytes) in writes {
             if let Some(size) = wgpu::BufferSize::new(bytes.len() as u64) {
-                self.belt.write_buffer(encoder, buffer, 0, size).copy_from_slice(bytes);
+                self.staging_belt.write_buffer(encoder, buffer, 0, size).copy_from_slice(bytes);
             }
         }
-        self.belt.finish_and_recall_on_submit(encoder);
+        // This unmaps the staging buffers so that the GPU may read them, and maps them again once it has.
+        self.staging_belt.finish_and_recall_on_submit(encoder);
         Ok(instances.len())
+    }
+
+    /// A buffer cannot be resized, so one that is too small is replaced, with a quarter to spare.
+    fn reserve(&mut self, gpu: &Gpu, bytes: u64) -> Result<()> {
+        if bytes > self.instance_buffer.size() {
+            let limit = gpu.device.limits().max_buffer_size;
+            ensure!(bytes <= limit, "this adapter draws at most {} sprites at once", gpu.info().max_sprites);
+            self.instance_buffer = create_instance_buffer(gpu, (bytes + bytes / 4).min(limit));
+            self.staging_belt = StagingBelt::new(gpu.device.clone(), self.instance_buffer.size());
+        }
+        Ok(())
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, frame: &Frame, draws: &mut DrawCalls) {
         if frame.sprites.is_empty() {
             return;
         }
-        let haunted = self.effect_pipelines.running.as_ref().filter(|_| frame.effect_time.is_some());
-        pass.set_pipeline(haunted.unwrap_or(&self.plain));
+        pass.set_pipeline(match &self.effect_pipelines.active {
+            Some(effect_pipeline) if frame.effect_time.is_some() => effect_pipeline,
+            _ => &self.plain_pipeline,
+        });
         pass.set_bind_group(0, &self.bind_group, &[]);
-        pass.set_vertex_buffer(0, self.instances.slice(..size_of_val(&frame.sprites[..]) as u64));
+        pass.set_vertex_buffer(0, self.instance_buffer.slice(..size_of_val(&frame.sprites[..]) as u64));
+        // Four vertices, once for each instance. The shader tells the corners apart by `vertex_index`.
         pass.draw(0..4, 0..frame.sprites.len() as u32);
         draws.sprites += 1;
     }
 }
 
-fn refused(cause: String) -> anyhow::Error {
+fn built_in_shader_error(cause: String) -> anyhow::Error {
     anyhow!("the graphics driver refused the built-in shaders: {cause}")
 }
 
-fn room_for(gpu: &Gpu, bytes: u64) -> (wgpu::Buffer, StagingBelt) {
-    let bytes = bytes - bytes % wgpu::MAP_ALIGNMENT;
-    let instances = gpu.buffer("sprites", bytes, BufferUsages::VERTEX | BufferUsages::COPY_DST);
-    (instances, StagingBelt::new(gpu.device.clone(), bytes))
+/// The size is rounded down to one that can be mapped, since the belt's staging buffers are given the same size.
+fn create_instance_buffer(gpu: &Gpu, bytes: u64) -> wgpu::Buffer {
+    let usage = BufferUsages::VERTEX | BufferUsages::COPY_DST;
+    gpu.create_buffer("instances", bytes - bytes % wgpu::MAP_ALIGNMENT, usage)
 }

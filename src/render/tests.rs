@@ -1,14 +1,16 @@
 //! Frames drawn by a real adapter, and judged by their pixels.
 
 use std::f32::consts::FRAC_PI_2;
+use std::sync::Mutex;
 
 use glam::{UVec2, Vec2, ivec2, uvec2, vec2};
 use image::RgbImage;
 
+use super::sprites::INITIAL_CAPACITY;
 use super::{Gpu, OffscreenRenderer, gpu};
 use crate::base::falling::Item;
 use crate::base::{Rect, Source};
-use crate::canvas::{self, Canvas, Colour, Frame, GhostEffect, SCREEN, art};
+use crate::canvas::{Canvas, Colour, Frame, GhostEffect, GhostState, SCREEN, art};
 use crate::effects::{Effect, Effects};
 
 const HD: UVec2 = uvec2(1280, 720);
@@ -24,40 +26,47 @@ const PROBES: [&str; 2] = [
     "fn effect(ghost: Ghost) -> vec4f { return vec4f(ghost.dead_for / 10.0, ghost.heading * 0.4 + 0.4, 1.0); }",
 ];
 
-/// Opening an adapter is slow, so one camera serves every check.
-fn check_everything_on(backends: wgpu::Backends) {
+/// Makes each check a test of its own on each backend.
+macro_rules! on_each_backend {
+    ($($check:ident,)*) => {
+        mod primary {
+            $(#[test] fn $check() { super::run(wgpu::Backends::PRIMARY, super::$check); })*
+        }
+        #[cfg(target_os = "linux")]
+        mod gl {
+            $(#[test] fn $check() { super::run(wgpu::Backends::GL, super::$check); })*
+        }
+    };
+}
+
+on_each_backend! {
+    later_sprites_blend_over_earlier_ones_and_glows_add,
+    sprites_turn_mirror_and_flash,
+    a_viewport_maps_its_field_and_clips_even_turned_sprites,
+    lights_fall_only_on_lit_sprites_of_their_own_viewport,
+    the_canvas_is_letterboxed_at_any_size,
+    tiles_leave_no_seam_at_odd_scales,
+    art_and_text_stay_sharp_at_4k,
+    effects_are_told_about_their_ghost_within_the_one_draw,
+    a_batch_larger_than_the_initial_buffer_is_still_one_draw,
+    params_reach_their_effect_and_endless_loops_end,
+    an_effect_that_the_driver_refuses_leaves_the_last_one_running,
+}
+
+/// Gives `check` a device and a renderer of its own, so that no test depends on another.
+fn run(backends: wgpu::Backends, check: fn(&mut OffscreenRenderer)) {
+    // Each renderer allocates a whole atlas, so the tests take turns. A lock poisoned by a failure still locks.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     let descriptor =
         wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
     let gpu = Gpu::open(&gpu::instance(descriptor), None).unwrap();
-    let effects = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
-    let offscreen = &mut OffscreenRenderer::new(gpu).unwrap();
-    offscreen.set_effects(&effects).unwrap();
-
-    later_sprites_blend_over_earlier_ones_and_glows_add(offscreen);
-    sprites_turn_mirror_and_flash(offscreen);
-    a_viewport_maps_its_field_and_clips_even_turned_sprites(offscreen);
-    lights_fall_only_on_lit_sprites_of_their_own_viewport(offscreen);
-    the_canvas_is_letterboxed_at_any_size(offscreen);
-    tiles_leave_no_seam_at_odd_scales(offscreen);
-    art_and_text_stay_sharp_at_4k(offscreen);
-    effects_are_told_about_their_ghost_within_the_one_draw(offscreen);
-    a_crowd_larger_than_the_first_buffer_is_still_one_draw(offscreen);
-    knobs_reach_their_effect_and_endless_loops_end(offscreen);
-    an_effect_that_the_driver_refuses_leaves_the_last_one_running(offscreen);
+    let backend = gpu.adapter.get_info().backend;
+    assert!(backends.contains(backend.into()), "{backend} is not in {backends:?}: is WGPU_BACKEND set?");
+    check(&mut OffscreenRenderer::new(gpu).unwrap());
 }
 
-#[test]
-fn frames_are_drawn_rightly_on_the_usual_backend() {
-    check_everything_on(wgpu::Backends::PRIMARY);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn frames_are_drawn_rightly_on_gl() {
-    check_everything_on(wgpu::Backends::GL);
-}
-
-/// Over black. Whatever is drawn, it must take one sprite draw, and one more for any text.
+/// Draws over black. Whatever is drawn, it must take one sprite draw, and one more for any text.
 fn capture(offscreen: &mut OffscreenRenderer, size: UVec2, draw: impl FnOnce(&mut Canvas)) -> RgbImage {
     let mut frame = Frame::default();
     let canvas = &mut frame.begin();
@@ -189,16 +198,17 @@ fn art_and_text_stay_sharp_at_4k(offscreen: &mut OffscreenRenderer) {
 }
 
 fn effects_are_told_about_their_ghost_within_the_one_draw(offscreen: &mut OffscreenRenderer) {
+    let probes = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
+    offscreen.set_effects(&probes).unwrap();
     let image = capture(offscreen, HD, |canvas| {
         let scared =
-            GhostEffect { effect: canvas::GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
+            GhostEffect { effect: GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
         canvas
             .sprite(art::common::DOT, vec2(200.0, 200.0))
             .wide(100.0)
             .tinted(Colour::hex(0x306090))
             .with_effect(scared, 6.0);
-        let dead =
-            GhostEffect { effect: canvas::GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
+        let dead = GhostEffect { effect: GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
         canvas.sprite(art::common::DOT, vec2(600.0, 200.0)).wide(100.0).with_effect(dead, 6.0);
         canvas.fill_rect(Rect::new(900.0, 0.0, 100.0, 100.0), PURE_RED);
     });
@@ -211,33 +221,38 @@ fn effects_are_told_about_their_ghost_within_the_one_draw(offscreen: &mut Offscr
     assert_pixel(&image, 950, 50, [255, 0, 0]);
 }
 
-fn a_crowd_larger_than_the_first_buffer_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
+fn a_batch_larger_than_the_initial_buffer_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
+    // Sprites of 2 × 2 pixels fill a square, row by row. Those of its lower half lie past the initial buffer's end.
+    let side = (2 * INITIAL_CAPACITY as u32).isqrt() + 1;
+    let corner = |index: u32| uvec2(index % side, index / side) * 2 + 100;
+    let item = |index| Item { centre: corner(index).as_vec2() + 1.0, speed: 0.0, kind: 0 };
+    let items = (0..side * side).map(item).collect();
     let image = capture(offscreen, HD, |canvas| {
-        let centre = |index| ivec2(index % 100, index / 100).as_vec2() * 2.0 + 101.0;
-        let items = (0..10_000).map(|index| Item { centre: centre(index), speed: 0.0, kind: 0 }).collect();
         canvas.sprite_batch(&[art::common::SOLID], Vec2::splat(2.0), &items, 1.0);
     });
-    assert_eq!(red_box(&image), [100, 100, 300, 300]);
-    assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count(), 200 * 200);
+    for pixel in [INITIAL_CAPACITY as u32, side * side - 1].map(corner) {
+        assert_pixel(&image, pixel.x, pixel.y, [255; 3]);
+    }
+    assert_eq!(red_box(&image), [100, 100, 100 + 2 * side, 100 + 2 * side]);
+    assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count() as u32, 4 * side * side);
 }
 
-/// As both the scared and the dead effect.
+/// `wgsl` as both the scared and the dead effect.
 fn effects_of(wgsl: &str) -> Effects {
     Effects([(); 2].map(|()| Effect::check(&Source::new("effect", wgsl)).unwrap()))
 }
 
 fn scared_and_dead(offscreen: &mut OffscreenRenderer) -> RgbImage {
     capture(offscreen, HD / 10, |canvas| {
-        let effects =
-            [canvas::GhostState::Scared { progress: 0.0 }, canvas::GhostState::Dead { seconds: 0.0 }];
+        let effects = [GhostState::Scared { progress: 0.0 }, GhostState::Dead { seconds: 0.0 }];
         for (effect, x) in effects.into_iter().zip([100.0, 300.0]) {
-            let haunt = GhostEffect { effect, heading: Vec2::X, seed: 0 };
-            canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).with_effect(haunt, 0.0);
+            let ghost = GhostEffect { effect, heading: Vec2::X, seed: 0 };
+            canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).with_effect(ghost, 0.0);
         }
     })
 }
 
-fn knobs_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRenderer) {
+fn params_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRenderer) {
     let mut effects = effects_of(
         "const RED = 0.2; // 0..1
          fn effect(ghost: Ghost) -> vec4f {
@@ -247,7 +262,9 @@ fn knobs_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRende
              return vec4f(RED, f32(steps) / 10.0, turns / 2048.0, 1.0);
          }",
     );
-    effects.0[1].params.iter_mut().for_each(|param| param.slide(0, 0.8));
+    for param in &mut effects.0[1].params {
+        param.slide(0, 0.8);
+    }
     offscreen.set_effects(&effects).unwrap();
     let image = scared_and_dead(offscreen);
     assert_pixel(&image, 10, 10, [51, 51, 127]);
@@ -255,7 +272,10 @@ fn knobs_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRende
 }
 
 fn an_effect_that_the_driver_refuses_leaves_the_last_one_running(offscreen: &mut OffscreenRenderer) {
+    let green = effects_of("fn effect(ghost: Ghost) -> vec4f { return vec4f(0.0, 1.0, 0.0, 1.0); }");
+    offscreen.set_effects(&green).unwrap();
     let before = scared_and_dead(offscreen);
+    assert_pixel(&before, 10, 10, [0, 255, 0]);
     let unset = effects_of("override unset: f32; fn effect(ghost: Ghost) -> vec4f { return vec4f(unset); }");
     assert!(offscreen.set_effects(&unset).unwrap_err().to_string().contains("unset"));
     assert!(scared_and_dead(offscreen) == before);

@@ -1,4 +1,7 @@
 //! All of a frame's labels, in one glyphon draw.
+//!
+//! glyphon is wgpu middleware: it has a pipeline and a glyph atlas of its own, uploads in `prepare`, and then draws
+//! into our pass.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
@@ -14,23 +17,24 @@ use crate::canvas::{Colour, Edge, Frame, Label, font};
 
 /// Every line is shaped at this size and then scaled, so a resized window shapes nothing again.
 const SHAPED_SIZE: f32 = 64.0;
-/// Each size needs its own glyph pictures, so a zooming label moves in steps.
+/// Glyphs are rasterised again for each font size, so a zooming label grows in steps.
 const SIZES_PER_PIXEL: f32 = 4.0;
-/// In font sizes.
-const OUTLINE_REACH: f32 = 0.075;
-const SHADOW_DROP: f32 = 0.07;
+/// How far an outline and a shadow lie from their text, in font sizes.
+const OUTLINE_RADIUS: f32 = 0.075;
+const SHADOW_OFFSET: f32 = 0.07;
+/// glyphon has no outlines, so one is made of dark copies of the text in a ring.
 const OUTLINE_COPIES: usize = 12;
 
-struct Line {
+struct ShapedLine {
     buffer: Buffer,
     width: f32,
     baseline: f32,
     is_in_use: bool,
 }
 
-/// A label in whole pixels and bytes, so that one which drifts by less than that is not laid out again.
+/// A label rounded to whole pixels and 8-bit colour, so that one which drifts by less is not laid out again.
 #[derive(PartialEq)]
-struct Placed {
+struct PixelLabel {
     text: Range<usize>,
     anchor: Vec2,
     size: f32,
@@ -40,40 +44,44 @@ struct Placed {
     clip: [i32; 4],
 }
 
-impl Placed {
+impl PixelLabel {
     fn new(label: &Label, letterbox: Letterbox) -> Self {
         Self {
             text: label.text.clone(),
-            anchor: letterbox.pixel(label.anchor).round(),
+            anchor: letterbox.to_pixels(label.anchor).round(),
             size: (label.size * letterbox.pixels_per_unit() * SIZES_PER_PIXEL).round().max(1.0)
                 / SIZES_PER_PIXEL,
             align: label.align.share(),
             colour: label.colour.bytes(),
             edge: label.edge,
-            clip: letterbox.edges(label.clip),
+            clip: letterbox.pixel_edges(label.clip),
         }
     }
 }
 
-pub struct Text {
+pub struct LabelRenderer {
     fonts: FontSystem,
     glyphs: glyphon::SwashCache,
     atlas: glyphon::TextAtlas,
     viewport: glyphon::Viewport,
     renderer: glyphon::TextRenderer,
     /// Shaping is costly, so a line is kept for as long as it is shown.
-    lines: HashMap<String, Line>,
-    /// This frame's, and those that are ready to draw. Most frames show just what the one before did.
-    labels: [Vec<Placed>; 2],
-    prepared: (String, UVec2),
+    lines: HashMap<String, ShapedLine>,
+    /// This frame's labels, kept here to reuse the allocation.
+    labels: Vec<PixelLabel>,
+    /// What glyphon last prepared. Most frames show the same again, and so skip the work.
+    prepared_labels: Vec<PixelLabel>,
+    prepared_text: String,
+    prepared_size: UVec2,
 }
 
-impl Text {
+impl LabelRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         // Our font alone: the system's are slow to scan, and differ between machines.
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(font::DATA)));
         let cache = glyphon::Cache::new(&gpu.device);
+        // `ColorMode::Web` blends in gamma space, as the sprites do.
         let mut atlas = glyphon::TextAtlas::with_color_mode(
             &gpu.device,
             &gpu.queue,
@@ -88,43 +96,44 @@ impl Text {
             renderer: glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None),
             atlas,
             lines: HashMap::new(),
-            labels: Default::default(),
-            prepared: Default::default(),
+            labels: Vec::new(),
+            prepared_labels: Vec::new(),
+            prepared_text: String::new(),
+            prepared_size: UVec2::ZERO,
         }
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, letterbox: Letterbox, target: UVec2) -> Result<()> {
-        let ([placed, prepared], (text, size)) = (&mut self.labels, &mut self.prepared);
-        placed.clear();
-        placed.extend(
-            frame
-                .labels
-                .iter()
-                .filter(|label| label.colour.alpha() > 0.0)
-                .map(|label| Placed::new(label, letterbox)),
-        );
-        if (&*prepared, &*text, *size) == (&*placed, &frame.text, target) {
+        let visible = frame.labels.iter().filter(|label| label.colour.alpha() > 0.0);
+        self.labels.clear();
+        self.labels.extend(visible.map(|label| PixelLabel::new(label, letterbox)));
+        if self.labels == self.prepared_labels
+            && frame.text == self.prepared_text
+            && target == self.prepared_size
+        {
             return Ok(());
         }
-        std::mem::swap(placed, prepared);
-        text.clone_from(&frame.text);
-        *size = target;
+        std::mem::swap(&mut self.labels, &mut self.prepared_labels);
+        self.prepared_text.clone_from(&frame.text);
+        self.prepared_size = target;
 
-        for text in prepared.iter().flat_map(|label| frame.text[label.text.clone()].lines()) {
-            match self.lines.get_mut(text) {
-                Some(line) => line.is_in_use = true,
-                None => drop(self.lines.insert(text.to_owned(), shape(&mut self.fonts, text))),
+        for text in self.prepared_labels.iter().flat_map(|label| frame.text[label.text.clone()].lines()) {
+            if let Some(line) = self.lines.get_mut(text) {
+                line.is_in_use = true;
+            } else {
+                self.lines.insert(text.to_owned(), shape(&mut self.fonts, text));
             }
         }
         self.lines.retain(|_, line| std::mem::take(&mut line.is_in_use));
 
         let lines = &self.lines;
-        let areas = prepared.iter().flat_map(|label| {
+        let areas = self.prepared_labels.iter().flat_map(|label| {
             let text = &frame.text[label.text.clone()];
             let middle = text.matches('\n').count() as f32 / 2.0;
             (text.lines().enumerate())
-                .flat_map(move |(row, text)| areas(label, &lines[text], row as f32 - middle))
+                .flat_map(move |(row, text)| text_areas(label, &lines[text], row as f32 - middle))
         });
+        // Lets the glyph atlas evict the glyphs that this frame does not use.
         self.atlas.trim();
         self.viewport.update(&gpu.queue, glyphon::Resolution { width: target.x, height: target.y });
         self.renderer
@@ -149,18 +158,18 @@ impl Text {
     }
 }
 
-fn shape(fonts: &mut FontSystem, text: &str) -> Line {
+fn shape(fonts: &mut FontSystem, text: &str) -> ShapedLine {
     let mut buffer = Buffer::new_empty(glyphon::Metrics::relative(SHAPED_SIZE, font::LINE_HEIGHT));
     let style = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
     buffer.set_text(text, &style, glyphon::Shaping::Advanced, None);
     buffer.shape_until_scroll(fonts, false);
     let (width, baseline) = buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
-    Line { buffer, width, baseline, is_in_use: true }
+    ShapedLine { buffer, width, baseline, is_in_use: true }
 }
 
-/// One line of a label, `row` lines below its anchor: first the copies that make its edge, then its face.
-fn areas<'a>(label: &Placed, line: &'a Line, row: f32) -> impl Iterator<Item = TextArea<'a>> {
-    let &Placed { size, clip: [left, top, right, bottom], .. } = label;
+/// One line of a label, `row` lines below its anchor: first the copies that make its edge, then the text itself.
+fn text_areas<'a>(label: &PixelLabel, line: &'a ShapedLine, row: f32) -> impl Iterator<Item = TextArea<'a>> {
+    let &PixelLabel { size, clip: [left, top, right, bottom], .. } = label;
     let scale = size / SHAPED_SIZE;
     let baseline = (row * font::LINE_HEIGHT + font::CAP_HEIGHT / 2.0) * size;
     let pen = label.anchor + vec2(-line.width * scale * label.align, baseline).round();
@@ -177,14 +186,14 @@ fn areas<'a>(label: &Placed, line: &'a Line, row: f32) -> impl Iterator<Item = T
         }
     };
 
-    let (copies, reach, drop) = match label.edge {
+    let (copies, radius, down) = match label.edge {
         Edge::None => (0, 0.0, 0.0),
-        Edge::Shadow => (1, 0.0, SHADOW_DROP),
-        Edge::Outline => (OUTLINE_COPIES, OUTLINE_REACH, SHADOW_DROP / 3.0),
+        Edge::Shadow => (1, 0.0, SHADOW_OFFSET),
+        Edge::Outline => (OUTLINE_COPIES, OUTLINE_RADIUS, SHADOW_OFFSET / 3.0),
     };
-    // Ink behind a half-clear face would muddy it, so the edge fades sooner. Its copies share that opacity.
-    let clearness = 1.0 - (f32::from(label.colour[3]) / 255.0).powi(3);
-    let ink = Colour::INK.faded(1.0 - clearness.powf(1.0 / copies.max(1) as f32)).bytes();
-    let offset = move |index| Vec2::from_angle(index as f32 / copies as f32 * TAU) * reach + vec2(0.0, drop);
+    // Ink behind translucent text would muddy it, so the edge fades sooner. Its copies add up to that opacity.
+    let transparency = 1.0 - (f32::from(label.colour[3]) / 255.0).powi(3);
+    let ink = Colour::INK.faded(1.0 - transparency.powf(1.0 / copies.max(1) as f32)).bytes();
+    let offset = move |index| Vec2::from_angle(index as f32 / copies as f32 * TAU) * radius + vec2(0.0, down);
     (0..copies).map(move |index| copy(offset(index) * size, ink)).chain([copy(Vec2::ZERO, label.colour)])
 }

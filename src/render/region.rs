@@ -1,4 +1,4 @@
-//! One frame of the atlas: its baked PNG, and the mipmaps that are made from it.
+//! Decodes one region of the atlas from its baked PNG, and makes its mip levels, which wgpu does not do for us.
 
 use anyhow::{Context, Result};
 use bytemuck::{Pod, Zeroable};
@@ -9,43 +9,44 @@ pub mod baked {
     include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 }
 
-/// A row of the table that `src/bake/atlas.rs` writes.
+/// Where a region's PNG is in `baked::PNGS`, and where it goes in the atlas. `src/bake/atlas.rs` writes these.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Patch {
-    png_start: u32,
-    png_length: u32,
+struct PngEntry {
+    start: u32,
+    length: u32,
     corner: UVec2,
     page: u32,
 }
 
 pub fn count() -> u16 {
-    (baked::PATCHES.len() / size_of::<Patch>()) as u16
+    (baked::PNG_ENTRIES.len() / size_of::<PngEntry>()) as u16
 }
 
-pub struct Decoded {
-    pub frame: u16,
+pub struct DecodedRegion {
+    pub index: u16,
     pub page: u32,
-    /// On the page, at the largest level.
+    /// The top left of the region's gutter, in texels of mip level 0.
     pub corner: UVec2,
-    pub levels: Vec<RgbaImage>,
+    pub mip_levels: Vec<RgbaImage>,
 }
 
-pub fn decode(frame: u16) -> Result<Decoded> {
-    let row = &baked::PATCHES[usize::from(frame) * size_of::<Patch>()..][..size_of::<Patch>()];
-    let Patch { png_start, png_length, corner, page } = bytemuck::pod_read_unaligned(row);
-    let png = &baked::PNGS[png_start as usize..][..png_length as usize];
-    let largest = image::load_from_memory_with_format(png, ImageFormat::Png)
+pub fn decode(index: u16) -> Result<DecodedRegion> {
+    let entry = &baked::PNG_ENTRIES[usize::from(index) * size_of::<PngEntry>()..][..size_of::<PngEntry>()];
+    // `include_bytes!` promises no alignment, so the entry is copied out and not cast in place.
+    let PngEntry { start, length, corner, page } = bytemuck::pod_read_unaligned(entry);
+    let png = &baked::PNGS[start as usize..][..length as usize];
+    let full_size = image::load_from_memory_with_format(png, ImageFormat::Png)
         .context("the built-in atlas is damaged")?
         .into_rgba8();
-    let mut levels = vec![largest];
+    let mut mip_levels = vec![full_size];
     for level in 1..baked::MIP_LEVELS as usize {
-        levels.push(halve(&levels[level - 1]));
+        mip_levels.push(halve(&mip_levels[level - 1]));
     }
-    Ok(Decoded { frame, page, corner, levels })
+    Ok(DecodedRegion { index, page, corner, mip_levels })
 }
 
-/// The gutters make each side even at every level.
+/// The next mip level, by a 2 × 2 box filter. The bake pads each side so that it is even at every level.
 fn halve(image: &RgbaImage) -> RgbaImage {
     let mut half = RgbaImage::new(image.width() / 2, image.height() / 2);
     let (pairs, _) = image.as_chunks::<8>();
@@ -60,7 +61,8 @@ fn halve(image: &RgbaImage) -> RgbaImage {
     half
 }
 
-/// Of two pairs of texels. Every other channel is summed at once, each with a spare byte to carry into.
+/// The rounded mean of four RGBA texels, two in each argument. Masking out every other byte leaves each channel a
+/// spare byte to carry into, so one addition sums several channels at once.
 fn mean(upper: u64, lower: u64) -> u32 {
     const EVERY_OTHER: u64 = 0x00ff_00ff_00ff_00ff;
     let channels = |shift: u32| {
@@ -76,7 +78,7 @@ mod tests {
 
     #[test]
     fn each_mipmap_texel_is_the_rounded_mean_of_four() {
-        let Decoded { levels, .. } = decode(0).unwrap();
+        let levels = decode(0).unwrap().mip_levels;
         assert_eq!(levels.len(), 4);
         for (large, small) in levels.iter().zip(&levels[1..]) {
             assert_eq!(large.dimensions(), (2 * small.width(), 2 * small.height()));
