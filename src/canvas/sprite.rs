@@ -200,7 +200,7 @@ impl<'f> SpriteBuilder<'f> {
         // With premultiplied blending, a colour with zero alpha is added to what is behind it.
         tint[3] *= u8::from(!self.is_additive);
         let mut instance =
-            Instance::upright(corner, size, self.transform.viewport, self.region.frame | self.flags, tint);
+            Instance::upright(corner, size, self.transform.viewport, self.region.index | self.flags, tint);
         instance.mirror(self.mirror);
         match self.effect {
             Some(effect) => instance.set_effect(effect),
@@ -214,7 +214,7 @@ impl Drop for SpriteBuilder<'_> {
     fn drop(&mut self) {
         if let Some(instance) = self.pack() {
             self.frame.sprites.push(instance);
-            self.frame.regions.insert(self.region.frame);
+            self.frame.regions.insert(self.region.index);
         }
     }
 }

@@ -92,7 +92,7 @@ impl WindowSurface {
             return Ok(true);
         }
         let size =
-            UVec2::from_array(self.window.inner_size().into()).min(UVec2::splat(self.gpu.largest_side()));
+            UVec2::from_array(self.window.inner_size().into()).min(UVec2::splat(self.gpu.max_texture_size()));
         // Configuring a surface of zero size panics, as does one past the texture limit.
         if size.min_element() == 0 {
             return Ok(false);
