@@ -12,7 +12,7 @@ use kira::{AudioManager, AudioManagerSettings, Capacities};
 
 use super::limiter;
 
-/// How often kira moves its fades on.
+/// kira updates its fades once for each block of this many audio frames.
 const BLOCK_FRAMES: usize = 128;
 /// The sound cards, and each place where ALSA can be told of a sound server instead.
 const ALSA_SYSTEM_PATHS: [&str; 7] = [
@@ -30,10 +30,11 @@ const ALSA_VARIABLES: [&str; 2] = ["ALSA_CONFIG_PATH", "ALSA_CONFIG_DIR"];
 
 pub fn open() -> Result<AudioManager<CpalBackend>> {
     ensure!(may_have_device(), "there is no audio device");
-    manage(CpalBackendSettings::default()).context("the audio device would not open")
+    create_manager(CpalBackendSettings::default()).context("the audio device would not open")
 }
 
-pub fn manage<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<B>, B::Error> {
+/// An audio manager on any backend, so that tests hear the same mix as a real device.
+pub fn create_manager<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<B>, B::Error> {
     AudioManager::new(AudioManagerSettings {
         capacities: Capacities::default(),
         main_track_builder: limiter::main_track(),
@@ -42,7 +43,7 @@ pub fn manage<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<
     })
 }
 
-/// The output that games would play on, if it answers.
+/// The name of the output that games would play on, if it responds.
 pub fn device_name() -> Option<String> {
     let device = may_have_device().then(|| default_host().default_output_device())??;
     // ALSA names a default device even when there is none behind the name.

@@ -11,23 +11,23 @@ use kira::{AudioManager, Decibels, Easing, Frame, Semitones, Tween};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::sound::{Cue, Music, Recording, SAMPLE_RATE, Sound, Soundtrack, Volumes, sounds};
+use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack, Volumes, Waveform, sounds};
 
 // kira's tweens run in decibels. These easings keep a fade from spending most of its time inaudible.
 const THEME_FADE_IN: Tween = tween(300, Easing::OutPowi(4));
 const THEME_FADE_OUT: Tween = tween(600, Easing::InPowi(2));
-const AMPLITUDE_GLIDE: Tween = tween(300, Easing::OutPowi(2));
+const AMPLITUDE_FADE: Tween = tween(300, Easing::OutPowi(2));
 /// Just slow enough not to click.
 const EFFECT_FADE: Tween = tween(30, Easing::Linear);
 /// An effect that is cued frame after frame would otherwise pile up into a roar.
-const MAX_VOICES_OF_A_SOUND: usize = 3;
-const WIDEST_SEMITONES: f32 = 36.0;
+const MAX_VOICES_PER_SOUND: usize = 3;
+const MAX_SEMITONES: f32 = 36.0;
 
 const fn tween(milliseconds: u64, easing: Easing) -> Tween {
     Tween { start_time: kira::StartTime::Immediate, duration: Duration::from_millis(milliseconds), easing }
 }
 
-/// A recording in kira's form. Clones share their samples.
+/// A synthesised sound in kira's form. Clones share their samples.
 #[derive(Clone)]
 pub struct Clip {
     data: StaticSoundData,
@@ -35,17 +35,17 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub fn new(recording: &Recording) -> Clip {
-        let frames = recording.frames.iter().map(|&[left, right]| Frame { left, right }).collect();
+    pub fn new(waveform: &Waveform) -> Clip {
+        let frames = waveform.frames.iter().map(|&[left, right]| Frame { left, right }).collect();
         let settings = StaticSoundSettings::default();
         Clip {
             data: StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None },
-            vary: recording.vary,
+            vary: waveform.vary,
         }
     }
 }
 
-/// An effect that is under way.
+/// A sound effect that is playing.
 struct Voice {
     sound: &'static Sound,
     handle: StaticSoundHandle,
@@ -54,7 +54,7 @@ struct Voice {
 pub struct Mixer {
     music_track: TrackHandle,
     effects_track: TrackHandle,
-    /// By `Sound::index`.
+    /// Indexed by `Sound::index`.
     clips: Vec<Option<Clip>>,
     music: Option<(Music, StaticSoundHandle)>,
     /// Oldest first.
@@ -85,13 +85,15 @@ impl Mixer {
     }
 
     pub fn play(&mut self, soundtrack: &Soundtrack) {
-        self.follow_volumes(soundtrack.volumes);
-        self.follow_music(soundtrack.music);
+        self.set_volumes(soundtrack.volumes);
+        self.set_music(soundtrack.music);
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
         if soundtrack.hush {
-            self.voices.drain(..).for_each(|mut voice| voice.handle.stop(EFFECT_FADE));
+            for mut voice in self.voices.drain(..) {
+                voice.handle.stop(EFFECT_FADE);
+            }
         }
-        self.follow_pause(soundtrack.paused);
+        self.set_paused(soundtrack.paused);
         let mut started = [false; sounds::ALL.len()];
         for cue in &soundtrack.cues {
             if !std::mem::replace(&mut started[cue.sound.index], true) {
@@ -100,7 +102,7 @@ impl Mixer {
         }
     }
 
-    fn follow_volumes(&mut self, volumes: Volumes) {
+    fn set_volumes(&mut self, volumes: Volumes) {
         let change = match self.volumes.replace(volumes) {
             Some(before) if before == volumes => return,
             Some(_) => EFFECT_FADE,
@@ -110,7 +112,7 @@ impl Mixer {
         self.effects_track.set_volume(decibels(volumes.effects), change);
     }
 
-    fn follow_music(&mut self, wanted: Option<Music>) {
+    fn set_music(&mut self, wanted: Option<Music>) {
         let is_wanted = |music: &Music| wanted.is_some_and(|wanted| wanted.theme.index == music.theme.index);
         if let Some((_, mut handle)) = self.music.take_if(|(music, _)| !is_wanted(music)) {
             handle.stop(THEME_FADE_OUT);
@@ -119,7 +121,7 @@ impl Mixer {
         let volume = decibels(wanted.amplitude);
         if let Some((music, handle)) = &mut self.music {
             if decibels(music.amplitude) != volume {
-                handle.set_volume(volume, AMPLITUDE_GLIDE);
+                handle.set_volume(volume, AMPLITUDE_FADE);
                 *music = wanted;
             }
         } else if let Some(clip) = &self.clips[wanted.theme.index] {
@@ -129,7 +131,7 @@ impl Mixer {
     }
 
     /// Pauses voices rather than their track, so that the pause dialog's own sounds are heard.
-    fn follow_pause(&mut self, paused: bool) {
+    fn set_paused(&mut self, paused: bool) {
         if paused == std::mem::replace(&mut self.paused, paused) {
             return;
         }
@@ -145,15 +147,15 @@ impl Mixer {
     fn start_effect(&mut self, cue: &Cue) {
         let Some(clip) = &self.clips[cue.sound.index] else { return };
         let same_sound = |voice: &Voice| voice.sound.index == cue.sound.index;
-        if self.voices.iter().filter(|voice| same_sound(voice)).count() >= MAX_VOICES_OF_A_SOUND
+        if self.voices.iter().filter(|voice| same_sound(voice)).count() >= MAX_VOICES_PER_SOUND
             && let Some(oldest) = self.voices.iter().position(same_sound)
         {
             self.voices.remove(oldest).handle.stop(EFFECT_FADE);
         }
-        // kira's audio thread would spin for ever on an endless playback rate.
-        let asked = if cue.semitones.is_nan() { 0.0 } else { cue.semitones };
-        let stray = clip.vary * self.random.random_range(-1.0..=1.0);
-        let semitones = Semitones(f64::from(asked.clamp(-WIDEST_SEMITONES, WIDEST_SEMITONES) + stray));
+        // kira's audio thread would spin for ever on an infinite playback rate.
+        let requested = if cue.semitones.is_nan() { 0.0 } else { cue.semitones };
+        let variation = clip.vary * self.random.random_range(-1.0..=1.0);
+        let semitones = Semitones(f64::from(requested.clamp(-MAX_SEMITONES, MAX_SEMITONES) + variation));
         // A full track refuses, as it does for good once the device is unplugged. The game goes on.
         if let Ok(handle) = self.effects_track.play(clip.data.playback_rate(semitones)) {
             self.voices.push(Voice { sound: cue.sound, handle });

@@ -15,35 +15,35 @@ use anyhow::Result;
 use kira::AudioManager;
 use kira::backend::Backend;
 use mixer::Mixer;
-use worker::Delivery;
+use worker::Message;
 
 use crate::sound::{Cue, Sound, Soundtrack, Volumes};
 pub use device::device_name;
 
-/// A cue that comes before the effects are ready is played late, but no later than this.
-const LATEST_CUE: Duration = Duration::from_secs(1);
+/// A cue that comes before the effects are ready is played late, but by no more than this.
+const MAX_CUE_DELAY: Duration = Duration::from_secs(1);
 
 /// Plays what scenes ask for, or nothing if there is no device.
 pub struct Audio {
-    orders: Sender<&'static Sound>,
-    deliveries: Receiver<Delivery>,
-    ordered_themes: Vec<&'static Sound>,
+    requests: Sender<&'static Sound>,
+    messages: Receiver<Message>,
+    requested_themes: Vec<&'static Sound>,
     early_cues: Vec<(Instant, Cue)>,
     mixer: Option<Box<Mixer>>,
 }
 
 impl Audio {
-    /// Returns at once: a worker thread opens the device and synthesises the scores.
+    /// Returns at once: a worker thread opens the device and synthesises the sounds.
     pub fn start() -> Audio {
         Audio::start_on(device::open)
     }
 
     fn start_on<B: Backend>(open: impl FnOnce() -> Result<AudioManager<B>> + Send + 'static) -> Audio {
-        let (orders, order_receiver) = channel();
-        let (delivery_sender, deliveries) = channel();
+        let (requests, request_receiver) = channel();
+        let (message_sender, messages) = channel();
         let work = move || {
             if let Err(error) =
-                open().and_then(|manager| worker::run(manager, order_receiver, delivery_sender))
+                open().and_then(|manager| worker::run(manager, request_receiver, message_sender))
             {
                 log::warn!("playing without sound: {error:#}");
             }
@@ -51,35 +51,36 @@ impl Audio {
         if let Err(error) = thread::Builder::new().name("synthesiser".into()).spawn(work) {
             log::warn!("playing without sound: {error}");
         }
-        Audio { orders, deliveries, ordered_themes: Vec::new(), early_cues: Vec::new(), mixer: None }
+        Audio { requests, messages, requested_themes: Vec::new(), early_cues: Vec::new(), mixer: None }
     }
 
-    /// Call once a frame. It never blocks.
+    /// Call once a frame. Never blocks.
     pub fn play(&mut self, soundtrack: &Soundtrack) {
         if let Some(music) = soundtrack.music {
-            self.order(music.theme);
+            self.request_theme(music.theme);
         }
-        while let Ok(delivery) = self.deliveries.try_recv() {
-            self.receive(delivery, soundtrack.volumes);
+        while let Ok(message) = self.messages.try_recv() {
+            self.receive(message, soundtrack.volumes);
         }
         match &mut self.mixer {
             Some(mixer) => mixer.play(soundtrack),
-            None => self.keep_for_later(soundtrack),
+            None => self.queue_early_cues(soundtrack),
         }
     }
 
-    fn order(&mut self, theme: &'static Sound) {
-        if !self.ordered_themes.iter().any(|ordered| ordered.index == theme.index) {
-            self.ordered_themes.push(theme);
-            // A worker that has gone has already said why.
-            self.orders.send(theme).ok();
+    fn request_theme(&mut self, theme: &'static Sound) {
+        if !self.requested_themes.iter().any(|requested| requested.index == theme.index) {
+            self.requested_themes.push(theme);
+            // A worker that has stopped has already logged why.
+            self.requests.send(theme).ok();
         }
     }
 
-    fn receive(&mut self, delivery: Delivery, volumes: Volumes) {
-        match delivery {
-            Delivery::Mixer(mut mixer) => {
-                let fresh = self.early_cues.drain(..).filter(|(asked, _)| asked.elapsed() < LATEST_CUE);
+    fn receive(&mut self, message: Message, volumes: Volumes) {
+        match message {
+            Message::Mixer(mut mixer) => {
+                let fresh =
+                    self.early_cues.drain(..).filter(|(cued_at, _)| cued_at.elapsed() < MAX_CUE_DELAY);
                 mixer.play(&Soundtrack {
                     cues: fresh.map(|(_, cue)| cue).collect(),
                     volumes,
@@ -87,7 +88,7 @@ impl Audio {
                 });
                 self.mixer = Some(mixer);
             }
-            Delivery::Theme(theme, clip) => {
+            Message::Theme(theme, clip) => {
                 if let Some(mixer) = &mut self.mixer {
                     mixer.add(theme, *clip);
                 }
@@ -95,8 +96,8 @@ impl Audio {
         }
     }
 
-    /// A game that is started from the command line cues its jingle on the very first frame.
-    fn keep_for_later(&mut self, soundtrack: &Soundtrack) {
+    /// Queues cues until the mixer arrives: a game started from the command line cues its jingle on the first frame.
+    fn queue_early_cues(&mut self, soundtrack: &Soundtrack) {
         if soundtrack.hush {
             self.early_cues.clear();
         }

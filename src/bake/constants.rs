@@ -50,7 +50,7 @@ pub fn sounds(assets: &[Asset]) -> String {
         let Asset { name, path, .. } = asset;
         let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
         let sound =
-            format!("crate::sound::Sound {{ index: {index}, name: {name:?}, path: {path:?}, score: {text} }}");
+            format!("crate::sound::Sound {{ index: {index}, name: {name:?}, path: {path:?}, text: {text} }}");
         (asset, format!("pub static {}: crate::sound::Sound = {sound};\n", asset.constant()))
     }));
     let all = list(assets.iter().map(|asset| format!("&{}::{}", asset.group, asset.constant())));

@@ -1,17 +1,17 @@
-//! What a scene asks to be heard. Nothing here makes a noise.
+//! What a scene asks the audio device to play, as plain data.
 
-/// A text score under `assets/sounds/`.
+/// A sequence file under `assets/sounds/`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Sound {
-    /// Its place in `sounds::ALL`.
+    /// The sound's index in `sounds::ALL`.
     pub index: usize,
     /// The file's stem, as `sim` prints it.
     pub name: &'static str,
     pub path: &'static str,
-    pub score: &'static str,
+    pub text: &'static str,
 }
 
-/// One playing of an effect.
+/// A request to play a sound effect once.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: &'static Sound,
@@ -27,7 +27,7 @@ impl Sound {
         Cue { sound: self, semitones }
     }
 
-    /// So many steps up a major pentatonic scale, as far as the octave: for a run of successes.
+    /// A cue pitched `steps` up a major pentatonic scale, as far as the octave: for a run of successes.
     pub fn climbed(&'static self, steps: usize) -> Cue {
         const SCALE: [f32; 6] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0];
         self.pitched(SCALE[steps.min(SCALE.len() - 1)])
@@ -38,16 +38,16 @@ impl Sound {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub theme: &'static Sound,
-    /// A share of the theme's full amplitude, from 0 to 1.
+    /// A fraction of the theme's full amplitude, from 0 to 1.
     pub amplitude: f32,
 }
 
 impl Music {
-    /// The amplitude at which effects stand clear of a theme.
+    /// The amplitude during play: low enough for sound effects to stand out.
     pub const IN_PLAY: f32 = 0.45;
 }
 
-/// The player's own levels, as shares of the full amplitude.
+/// The player's volume settings, as fractions of the full amplitude.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
     pub music: f32,
@@ -66,9 +66,9 @@ pub struct Soundtrack {
     pub music: Option<Music>,
     /// Effects to start now.
     pub cues: Vec<Cue>,
-    /// Effects that are under way wait for as long as this is set. New cues still play.
+    /// Pauses the effects that are playing, for as long as it is set. New cues still play.
     pub paused: bool,
-    /// Effects that are under way end before the new cues start.
+    /// Stops the effects that are playing, before the new cues start.
     pub hush: bool,
     pub volumes: Volumes,
 }

@@ -1,46 +1,46 @@
-//! Cues, text scores and the synthesiser that turns a score into samples.
-//! `assets/sounds/README.md` describes the scores.
+//! Cues, and the synthesiser that turns a sequence (a sound written as text) into samples.
+//! `assets/sounds/README.md` describes the format.
 
 mod cue;
 mod filter;
+mod mixdown;
 mod parse;
 mod pitch;
-mod render;
-mod score;
-mod space;
+mod sends;
+mod sequence;
 #[cfg(test)]
 mod tests;
+mod token;
 mod tone;
 mod voice;
 mod wave;
-mod word;
 
 pub use cue::{Cue, Music, Sound, Soundtrack, Volumes};
-pub use render::Recording;
-pub use word::ScoreError;
+pub use mixdown::Waveform;
+pub use token::ParseError;
 
-/// One constant for each score, made by the build script.
+/// One constant for each sequence, made by the build script.
 pub mod sounds {
     include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
 }
 
-/// Frames a second. Most devices run at this rate, so little is resampled.
+/// Audio frames a second. Most devices run at this rate, so little is resampled.
 pub const SAMPLE_RATE: u32 = 48_000;
 const RATE: f32 = SAMPLE_RATE as f32;
 
-/// A left and a right sample.
+/// One audio frame: a left and a right sample.
 pub type Stereo = [f32; 2];
 
 impl Sound {
-    /// A theme loops; any other score is an effect.
+    /// A theme loops; any other sound is a one-shot effect.
     pub fn is_theme(&self) -> bool {
         self.name == "theme"
     }
 
-    /// Synthesises the score, which is too slow to do between frames.
-    pub fn record(&self) -> Result<Recording, ScoreError> {
-        let score = parse::score(self.path, self.score)?;
-        Ok(if self.is_theme() { render::theme(&score) } else { render::effect(&score) })
+    /// Too slow to call from the game loop.
+    pub fn synthesise(&self) -> Result<Waveform, ParseError> {
+        let sequence = parse::sequence(self.path, self.text)?;
+        Ok(if self.is_theme() { mixdown::theme(&sequence) } else { mixdown::effect(&sequence) })
     }
 }
 

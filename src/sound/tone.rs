@@ -1,23 +1,24 @@
-//! How a note sounds: the settings on a score's `tone` line.
+//! How a note sounds: the settings on a sequence's `tone` line.
 
-use super::filter::Pass;
+use super::filter::FilterKind;
 use super::pitch;
-use super::wave::{WAVES, Wave};
-use super::word::{ScoreError, Word};
+use super::token::{ParseError, Token};
+use super::wave::Wave;
 
 /// Times are in seconds and intervals in semitones. A decay is the time to fall to a tenth.
 #[derive(Debug)]
 pub struct Tone {
     pub wave: Wave,
-    /// Decibels, beside the score's other tones.
+    /// Decibels, relative to the sequence's other tones.
     pub level: f32,
     pub pan: f32,
-    pub echo: f32,
-    pub room: f32,
+    pub echo_send: f32,
+    pub reverb_send: f32,
     pub attack: f32,
     pub decay: f32,
     pub sustain: f32,
     pub release: f32,
+    /// The delay between the notes of a chord.
     pub strum: f32,
     /// Played in place of the written pitch.
     pub pitch: Option<f32>,
@@ -30,8 +31,8 @@ pub struct Tone {
     pub fm: f32,
     pub fm_ratio: f32,
     pub fm_decay: f32,
-    /// What passes, and the cutoff in hertz.
-    pub filter: Option<(Pass, f32)>,
+    /// The filter's type, and its cutoff in hertz.
+    pub filter: Option<(FilterKind, f32)>,
     pub resonance: f32,
     /// Octaves above its cutoff at which the filter starts.
     pub sweep: f32,
@@ -39,8 +40,8 @@ pub struct Tone {
 }
 
 impl Tone {
-    pub fn parse(wave: Word, settings: &[Word]) -> Result<Tone, ScoreError> {
-        let mut tone = Tone::plain(wave.one_of(&WAVES)?);
+    pub fn parse(wave: Token, settings: &[Token]) -> Result<Tone, ParseError> {
+        let mut tone = Tone::new(wave.variant()?);
         for setting in settings {
             let (name, value) = setting
                 .split_once('=')
@@ -50,13 +51,13 @@ impl Tone {
         Ok(tone)
     }
 
-    fn plain(wave: Wave) -> Tone {
+    fn new(wave: Wave) -> Tone {
         Tone {
             wave,
             level: 0.0,
             pan: 0.0,
-            echo: 0.0,
-            room: 0.0,
+            echo_send: 0.0,
+            reverb_send: 0.0,
             attack: 0.003,
             decay: 0.3,
             sustain: 1.0,
@@ -78,23 +79,23 @@ impl Tone {
         }
     }
 
-    fn set(&mut self, name: Word, value: Word) -> Result<(), ScoreError> {
+    fn set(&mut self, name: Token, value: Token) -> Result<(), ParseError> {
         // No time may be zero: a note that starts or stops at once clicks.
         let seconds = || value.number(0.001..=10.0);
-        let share = || value.number(0.0..=1.0);
+        let fraction = || value.number(0.0..=1.0);
         let semitones = || value.number(-48.0..=48.0);
         let hertz = || value.number(25.0..=16_000.0);
         match name.text {
             "level" => self.level = value.number(-60.0..=12.0)?,
             "pan" => self.pan = value.number(-1.0..=1.0)?,
-            "echo" => self.echo = share()?,
-            "room" => self.room = share()?,
+            "echo" => self.echo_send = fraction()?,
+            "room" => self.reverb_send = fraction()?,
             "attack" => self.attack = seconds()?,
             "decay" => self.decay = seconds()?,
-            "sustain" => self.sustain = share()?,
+            "sustain" => self.sustain = fraction()?,
             "release" => self.release = seconds()?,
             "strum" => self.strum = value.number(0.0..=0.1)?,
-            "pitch" => self.pitch = Some(pitch::of_hertz(hertz()?)),
+            "pitch" => self.pitch = Some(pitch::from_hertz(hertz()?)),
             "transpose" => self.transpose = semitones()?,
             "bend" => self.bend = semitones()?,
             "bend-time" => self.bend_time = seconds()?,
@@ -104,9 +105,9 @@ impl Tone {
             "fm" => self.fm = value.number(0.0..=10.0)?,
             "fm-ratio" => self.fm_ratio = value.number(0.1..=16.0)?,
             "fm-decay" => self.fm_decay = seconds()?,
-            "lowpass" => self.filter = Some((Pass::Low, hertz()?)),
-            "bandpass" => self.filter = Some((Pass::Band, hertz()?)),
-            "highpass" => self.filter = Some((Pass::High, hertz()?)),
+            "lowpass" => self.filter = Some((FilterKind::Lowpass, hertz()?)),
+            "bandpass" => self.filter = Some((FilterKind::Bandpass, hertz()?)),
+            "highpass" => self.filter = Some((FilterKind::Highpass, hertz()?)),
             "resonance" => self.resonance = value.number(0.5..=20.0)?,
             "sweep" => self.sweep = value.number(-6.0..=6.0)?,
             "sweep-time" => self.sweep_time = seconds()?,

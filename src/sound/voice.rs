@@ -1,16 +1,16 @@
-//! Plays one pitch with one tone.
+//! Synthesises one pitch with one tone.
 
 use std::f32::consts::{LN_10, TAU};
 
 use super::filter::Filter;
-use super::score::Slide;
+use super::sequence::Slide;
 use super::tone::Tone;
 use super::wave::Oscillator;
 use super::{RATE, frames_in, pitch};
 
 /// Pitch, filter and envelope are worked out once for each block.
 const BLOCK_FRAMES: usize = 24;
-/// A singer's vibrato comes in gradually, which also keeps short notes in tune.
+/// Vibrato fades in over this many cycles, which keeps short notes in tune.
 const VIBRATO_ONSET_CYCLES: f32 = 1.5;
 /// A note that has died away to this amplitude ends early.
 const INAUDIBLE: f32 = 1e-4;
@@ -26,10 +26,10 @@ pub fn play(tone: &Tone, slide: Slide, held: usize) -> Vec<f32> {
     for block in samples.chunks_mut(BLOCK_FRAMES) {
         let time = done as f32 / RATE;
         let hertz = pitch::hertz(pitch_at(tone, slide, time, held_seconds));
-        oscillator.fill(block, hertz, tone.fm * fall(time, tone.fm_decay));
-        if let Some((pass, cutoff)) = tone.filter {
-            filter.tune(cutoff * (tone.sweep * fall(time, tone.sweep_time)).exp2(), tone.resonance);
-            filter.apply(pass, block);
+        oscillator.fill(block, hertz, tone.fm * decay(time, tone.fm_decay));
+        if let Some((kind, cutoff)) = tone.filter {
+            filter.tune(cutoff * (tone.sweep * decay(time, tone.sweep_time)).exp2(), tone.resonance);
+            filter.apply(kind, block);
         }
         done += BLOCK_FRAMES;
         let gain_step = (envelope(tone, done as f32 / RATE, held_seconds) - gain) / BLOCK_FRAMES as f32;
@@ -49,17 +49,17 @@ fn pitch_at(tone: &Tone, slide: Slide, time: f32, held: f32) -> f32 {
     let written = slide.from as f32 + (slide.to - slide.from) as f32 * (time / held).min(1.0);
     let cycles = time * tone.vibrato_hz;
     let vibrato = tone.vibrato * (cycles / VIBRATO_ONSET_CYCLES).min(1.0) * (TAU * cycles).sin();
-    tone.pitch.unwrap_or(written) + tone.transpose + tone.bend * fall(time, tone.bend_time) + vibrato
+    tone.pitch.unwrap_or(written) + tone.transpose + tone.bend * decay(time, tone.bend_time) + vibrato
 }
 
 fn envelope(tone: &Tone, time: f32, held: f32) -> f32 {
     let rise = (time / tone.attack).min(1.0);
-    let body = tone.sustain + (1.0 - tone.sustain) * fall((time - tone.attack).max(0.0), tone.decay);
+    let body = tone.sustain + (1.0 - tone.sustain) * decay((time - tone.attack).max(0.0), tone.decay);
     let release = (1.0 - (time - held) / tone.release).clamp(0.0, 1.0);
     rise * rise * (3.0 - 2.0 * rise) * body * release * release
 }
 
-/// Falls from 1, to a tenth in each `span`. It levels out far below hearing, short of the slow denormals.
-fn fall(time: f32, span: f32) -> f32 {
+/// Exponential decay from 1, to a tenth in each `span`. Levels out far below hearing, short of slow denormals.
+fn decay(time: f32, span: f32) -> f32 {
     (-LN_10 * (time / span).min(8.0)).exp()
 }

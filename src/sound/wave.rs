@@ -2,21 +2,24 @@
 
 use std::f32::consts::TAU;
 
+use strum::{EnumString, VariantNames};
+
 use super::RATE;
-use super::filter::{Filter, Pass};
+use super::filter::{Filter, FilterKind};
 use super::tone::Tone;
 
-const LOWEST_HZ: f32 = 25.0;
-const HIGHEST_HZ: f32 = 12_000.0;
-/// Holds one cycle of the lowest note.
+const MIN_HZ: f32 = 25.0;
+const MAX_HZ: f32 = 12_000.0;
+/// The plucked string's delay line holds one cycle of the lowest note.
 const STRING_FRAMES: usize = 2048;
-/// How far along the string it is plucked.
-const PLUCK_PLACE: f32 = 0.18;
+/// Where the string is plucked, as a fraction of its length.
+const PLUCK_POSITION: f32 = 0.18;
 const PLUCK_NOISE: f32 = 0.15;
-/// Makes wind at the default resonance narrow enough to follow a slide.
-const WIND_FOCUS: f32 = 2.0;
+/// Narrows the wind's band-pass filter enough, at the default resonance, to follow a slide.
+const WIND_RESONANCE_FACTOR: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Wave {
     Sine,
     Triangle,
@@ -27,17 +30,6 @@ pub enum Wave {
     Noise,
     Wind,
 }
-
-pub const WAVES: [(&str, Wave); 8] = [
-    ("sine", Wave::Sine),
-    ("triangle", Wave::Triangle),
-    ("square", Wave::Square),
-    ("pulse", Wave::Pulse),
-    ("saw", Wave::Saw),
-    ("pluck", Wave::Pluck),
-    ("noise", Wave::Noise),
-    ("wind", Wave::Wind),
-];
 
 pub struct Oscillator<'a> {
     tone: &'a Tone,
@@ -63,9 +55,9 @@ impl<'a> Oscillator<'a> {
         }
     }
 
-    /// Carries on for one block, with `fm` radians of phase modulation.
+    /// Generates the next block, with `fm` radians of phase modulation.
     pub fn fill(&mut self, block: &mut [f32], hertz: f32, fm: f32) {
-        let step = hertz.clamp(LOWEST_HZ, HIGHEST_HZ) / RATE;
+        let step = hertz.clamp(MIN_HZ, MAX_HZ) / RATE;
         for sample in block.iter_mut() {
             let phase = self.phase;
             *sample = match self.tone.wave {
@@ -83,12 +75,12 @@ impl<'a> Oscillator<'a> {
             self.phase = wrap(phase + step);
         }
         if self.tone.wave == Wave::Wind {
-            self.wind.tune(hertz, self.tone.resonance * WIND_FOCUS);
-            self.wind.apply(Pass::Band, block);
+            self.wind.tune(hertz, self.tone.resonance * WIND_RESONANCE_FACTOR);
+            self.wind.apply(FilterKind::Bandpass, block);
         }
     }
 
-    /// Xorshift from a fixed seed, so that a score always gives the same samples.
+    /// Xorshift from a fixed seed, so that a sequence always gives the same samples.
     fn noise(&mut self) -> f32 {
         self.noise ^= self.noise << 13;
         self.noise ^= self.noise >> 17;
@@ -106,7 +98,7 @@ impl<'a> Oscillator<'a> {
         let share = delay - whole as f32;
         let mut sample = 0.5 * ((1.0 - share) * past(whole) + past(whole + 1) + share * past(whole + 2));
         if (self.string_age as f32) < period {
-            let shape = saw(self.phase, step) - saw(wrap(self.phase + PLUCK_PLACE), step);
+            let shape = saw(self.phase, step) - saw(wrap(self.phase + PLUCK_POSITION), step);
             sample += shape + PLUCK_NOISE * self.noise();
         }
         self.string[self.string_age % STRING_FRAMES] = sample;
@@ -115,7 +107,7 @@ impl<'a> Oscillator<'a> {
     }
 }
 
-/// The fraction of a phase above -4. `f32::floor` is a library call on baseline x86-64.
+/// The fractional part of a phase above -4. `f32::floor` is a library call on baseline x86-64.
 #[inline(always)]
 fn wrap(phase: f32) -> f32 {
     phase - ((phase + 4.0) as i32 - 4) as f32
@@ -137,7 +129,7 @@ fn saw(phase: f32, step: f32) -> f32 {
     2.0 * phase - 1.0 + after_jump * after_jump - before_jump * before_jump
 }
 
-/// The corners are rounded over two frames, for the same reason.
+/// The corners are rounded over two frames, which keeps high notes from aliasing.
 #[inline(always)]
 fn triangle(phase: f32, step: f32) -> f32 {
     let from_peak = (phase - 0.5).abs();

@@ -18,14 +18,14 @@ const FRAME_RATE: usize = 60;
 /// Left and right samples in one frame of the game.
 const FRAME_SAMPLES: usize = 2 * SAMPLE_RATE as usize / FRAME_RATE;
 
-struct Tap(Sender<Renderer>);
+struct CaptureBackend(Sender<Renderer>);
 
-impl Backend for Tap {
+impl Backend for CaptureBackend {
     type Settings = Sender<Renderer>;
     type Error = Infallible;
 
-    fn setup(listener: Self::Settings, _: usize) -> Result<(Self, u32), Infallible> {
-        Ok((Tap(listener), SAMPLE_RATE))
+    fn setup(sender: Self::Settings, _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((CaptureBackend(sender), SAMPLE_RATE))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
@@ -41,21 +41,22 @@ fn hear_frame(renderer: &mut Renderer) -> Vec<f32> {
     samples
 }
 
-struct Studio {
+/// A mixer whose output a test can read.
+struct MixerHarness {
     mixer: Mixer,
     renderer: Renderer,
-    _manager: AudioManager<Tap>,
+    _manager: AudioManager<CaptureBackend>,
 }
 
-impl Studio {
-    fn with(sounds: &[&'static Sound]) -> Studio {
-        let (listener, renderers) = channel();
-        let mut manager = device::manage::<Tap>(listener).unwrap();
+impl MixerHarness {
+    fn with(sounds: &[&'static Sound]) -> MixerHarness {
+        let (sender, renderers) = channel();
+        let mut manager = device::create_manager::<CaptureBackend>(sender).unwrap();
         let mut mixer = Mixer::new(&mut manager).unwrap();
         for sound in sounds {
-            mixer.add(sound, Clip::new(&sound.record().unwrap()));
+            mixer.add(sound, Clip::new(&sound.synthesise().unwrap()));
         }
-        Studio { mixer, renderer: renderers.recv().unwrap(), _manager: manager }
+        MixerHarness { mixer, renderer: renderers.recv().unwrap(), _manager: manager }
     }
 
     /// Asks for the same soundtrack on each of `frames` frames.

@@ -2,21 +2,21 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 
-use super::super::worker::Delivery;
-use super::super::{Audio, LATEST_CUE};
+use super::super::worker::Message;
+use super::super::{Audio, MAX_CUE_DELAY};
 use super::*;
 use crate::sound::sounds::{clara, menu};
 
-static BROKEN: Sound = Sound { index: 0, name: "theme", path: "broken", score: "part" };
+static BROKEN: Sound = Sound { index: 0, name: "theme", path: "broken", text: "part" };
 
-/// Waits for the worker's next delivery, so that no test depends on how fast it is.
-fn await_delivery(audio: &mut Audio) {
-    let delivery = audio.deliveries.recv_timeout(Duration::from_secs(120)).unwrap();
-    audio.receive(delivery, Volumes::default());
+/// Waits for the worker's next message, so that no test depends on how fast it is.
+fn await_message(audio: &mut Audio) {
+    let message = audio.messages.recv_timeout(Duration::from_secs(120)).unwrap();
+    audio.receive(message, Volumes::default());
 }
 
 fn without_a_device() -> Audio {
-    Audio::start_on::<Tap>(|| bail!("this test has no device"))
+    Audio::start_on::<CaptureBackend>(|| bail!("this test has no device"))
 }
 
 fn hear_frames(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
@@ -24,20 +24,20 @@ fn hear_frames(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
 }
 
 #[test]
-fn the_worker_brings_the_effects_and_then_the_wanted_theme() {
-    let (listener, renderers) = channel();
+fn the_worker_sends_the_effects_and_then_the_wanted_theme() {
+    let (sender, renderers) = channel();
     let (open_now, opening) = channel();
     let mut audio = Audio::start_on(move || {
         opening.recv()?;
-        Ok(device::manage::<Tap>(listener)?)
+        Ok(device::create_manager::<CaptureBackend>(sender)?)
     });
     // The device cannot open until after these frames, so they would hang if they waited for it.
     audio.play(&playing(&BROKEN, 1.0));
     audio.play(&playing(&menu::THEME, 1.0));
     open_now.send(()).unwrap();
     let mut renderer = renderers.recv().unwrap();
-    await_delivery(&mut audio);
-    await_delivery(&mut audio);
+    await_message(&mut audio);
+    await_message(&mut audio);
     audio.play(&cueing(&[menu::MOVE.cue()]));
     let effect = hear_frames(&mut renderer, 20);
     assert!(peak(&effect) > 0.1 && peak(&effect[15 * FRAME_SAMPLES..]) == 0.0);
@@ -48,13 +48,13 @@ fn the_worker_brings_the_effects_and_then_the_wanted_theme() {
 #[test]
 fn an_early_cue_plays_when_the_effects_arrive_unless_it_is_stale() {
     let now = Instant::now();
-    for (asked, audible) in [(now + Duration::from_secs(3600), true), (now - LATEST_CUE, false)] {
+    for (cued_at, audible) in [(now + Duration::from_secs(3600), true), (now - MAX_CUE_DELAY, false)] {
         let mut audio = without_a_device();
         audio.play(&cueing(&[clara::INTRO.cue()]));
-        audio.early_cues[0].0 = asked;
-        let mut studio = Studio::with(&[&clara::INTRO]);
-        audio.receive(Delivery::Mixer(Box::new(studio.mixer)), Volumes::default());
-        assert_eq!(peak(&hear_frames(&mut studio.renderer, 5)) > 0.1, audible);
+        audio.early_cues[0].0 = cued_at;
+        let mut harness = MixerHarness::with(&[&clara::INTRO]);
+        audio.receive(Message::Mixer(Box::new(harness.mixer)), Volumes::default());
+        assert_eq!(peak(&hear_frames(&mut harness.renderer, 5)) > 0.1, audible);
     }
 }
 
@@ -64,6 +64,6 @@ fn with_no_device_nothing_is_synthesised_and_nothing_piles_up() {
     for _ in 0..1000 {
         audio.play(&Soundtrack { cues: vec![clara::LEAF.cue()], ..playing(&clara::THEME, 1.0) });
     }
-    assert!(audio.deliveries.recv().is_err() && audio.mixer.is_none());
-    assert_eq!((audio.early_cues.len(), audio.ordered_themes.len()), (1, 1));
+    assert!(audio.messages.recv().is_err() && audio.mixer.is_none());
+    assert_eq!((audio.early_cues.len(), audio.requested_themes.len()), (1, 1));
 }

@@ -1,4 +1,4 @@
-//! The star-coins in play: rule L7.
+//! The star-coins in play (L7).
 
 use glam::Vec2;
 
@@ -17,7 +17,7 @@ pub fn touches(ball: Circle, coin: Vec2) -> bool {
 pub struct Coins {
     pub shown: Vec<Vec2>,
     waiting: Vec<Vec2>,
-    /// Its place in [`Layout::coin_sets`].
+    /// An index into [`Layout::coin_sets`].
     set: usize,
 }
 
@@ -27,8 +27,10 @@ impl Coins {
     }
 
     /// Takes the coins that `ball` touches. Returns whether that finished the set, and so brought on the next.
-    pub fn collect(&mut self, ball: Circle, layout: &Layout, taken: impl FnMut(Vec2)) -> bool {
-        self.shown.extract_if(.., |coin| touches(ball, *coin)).for_each(taken);
+    pub fn collect(&mut self, ball: Circle, layout: &Layout, mut on_taken: impl FnMut(Vec2)) -> bool {
+        for coin in self.shown.extract_if(.., |coin| touches(ball, *coin)) {
+            on_taken(coin);
+        }
         let finished = self.shown.is_empty() && self.waiting.is_empty();
         if finished {
             self.set = (self.set + 1) % layout.coin_sets.len();

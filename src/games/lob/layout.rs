@@ -1,19 +1,15 @@
 //! Where a level's bricks and coins are, read from a text grid.
 
-use glam::{IVec2, Vec2, ivec2, vec2};
+use glam::{IVec2, Vec2, ivec2};
 
-use super::court::FIELD;
-use super::shuttle::Shuttle;
+use super::court::{CELL, FIELD, GRID_SIZE};
+use super::sliding_row::SlidingRow;
 use crate::base::{Diagnostic, GridText, Rect};
 
 pub const LEGEND: &str = "#*+.";
 const BRICK: char = '#';
-/// The sets take turns, in this order.
+/// The symbols of the two sets of coins, which take turns in this order.
 pub const COIN_SETS: [char; 2] = ['*', '+'];
-/// The ball fits through a gap of one cell, either way.
-pub const CELL: Vec2 = vec2(50.0, 40.0);
-/// Columns and rows. The last row leaves room for the ball to pass above the paddle.
-const LARGEST: IVec2 = ivec2(20, 12);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brick {
@@ -25,15 +21,15 @@ pub struct Brick {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub bricks: Vec<Brick>,
-    pub shuttles: Vec<Shuttle>,
-    /// There is at least one, and none is empty.
+    pub sliding_rows: Vec<SlidingRow>,
+    /// There is at least one set, and none is empty.
     pub coin_sets: Vec<Vec<Vec2>>,
 }
 
 impl Layout {
     pub fn new(grid: &GridText) -> Result<Self, Vec<Diagnostic>> {
-        if let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(LARGEST).any()) {
-            let message = format!("a court is at most {} columns by {} rows", LARGEST.x, LARGEST.y);
+        if let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(GRID_SIZE).any()) {
+            let message = format!("a court is at most {} columns by {} rows", GRID_SIZE.x, GRID_SIZE.y);
             return Err(vec![Diagnostic::error(grid.position_of(cell), message)]);
         }
         let mut diagnostics = Vec::new();
@@ -41,7 +37,7 @@ impl Layout {
         for cell in grid.find(BRICK) {
             let above = cell - IVec2::Y;
             let drop = nearest_drop(grid, above);
-            // One fault for a whole pocket is enough: the one at its left end.
+            // Report each pocket once, at its left end.
             if drop.is_none() && !is_solid(grid, above) && is_solid(grid, above - IVec2::X) {
                 let message = "the ball could never leave this pocket: open one end of it, or fill it in";
                 diagnostics.push(Diagnostic::error(grid.position_of(above), message));
@@ -55,26 +51,28 @@ impl Layout {
             diagnostics.push(Diagnostic::error(None, "there is no star-coin: add a *"));
         }
         if diagnostics.is_empty() {
-            Ok(Self { bricks, shuttles: Vec::new(), coin_sets })
+            Ok(Self { bricks, sliding_rows: Vec::new(), coin_sets })
         } else {
             Err(diagnostics)
         }
     }
 }
 
-/// The place of a cell in the field.
+/// A cell's rectangle in the field.
 pub fn tile(grid: &GridText, cell: IVec2) -> Rect {
     Rect::tile(FIELD.min, CELL, cell + ivec2(margin(grid), 0))
 }
 
-/// A narrow grid stands in the middle of the court, this many columns from the left wall.
+/// The columns between the left wall and a narrow grid, which is centred in the court.
 fn margin(grid: &GridText) -> i32 {
-    (LARGEST.x - grid.symbols.size().x) / 2
+    (GRID_SIZE.x - grid.symbols.size().x) / 2
 }
 
-/// A brick, a wall or the ceiling.
+/// Whether `cell` is a brick, a wall or the ceiling.
 fn is_solid(grid: &GridText, cell: IVec2) -> bool {
-    cell.y < 0 || !(0..LARGEST.x).contains(&(cell.x + margin(grid))) || grid.symbols.get(cell) == Some(&BRICK)
+    cell.y < 0
+        || !(0..GRID_SIZE.x).contains(&(cell.x + margin(grid)))
+        || grid.symbols.get(cell) == Some(&BRICK)
 }
 
 /// The nearest cell with nothing under it that can be reached along the row from `start`.

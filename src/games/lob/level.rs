@@ -27,15 +27,15 @@ pub const GRIDS: [&str; 3] = [
     include_str!("../../../levels/lob/3.txt"),
 ];
 
-/// The search for a lob to each coin tries this many places for the paddle, and for the ball on it.
-const TRIAL_PLACES: u32 = 30;
+/// The reachability check lobs from this many paddle positions, with this many aims at each.
+const TRIAL_POSITIONS: u32 = 30;
 const TRIAL_AIMS: u32 = 14;
-/// So that the trials find the shuttles all along their runs.
+/// Staggers the trial lobs, so that they meet the sliding rows all along their rails.
 const TICKS_BETWEEN_TRIALS: u32 = 773;
-/// From the paddle's centre, as a share of its width: as far out as a player can safely catch.
+/// The furthest from the paddle's centre that a player can safely catch, as a fraction of its width.
 const TRIAL_REACH: f32 = 0.38;
 
-/// One for each level. A user's file serves for all three.
+/// A layout for each level. A user's file serves for all three.
 pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Diagnostic>> {
     let built_in = |grid| Layout::new(&GridText::read(&Source::new("", grid), LEGEND)?);
     match file {
@@ -81,11 +81,11 @@ pub fn out_of_reach(layout: &Layout, level: &Level) -> Vec<Vec2> {
     let reach = level.paddle_width * TRIAL_REACH;
     let mut missed = layout.coin_sets.concat();
     for offset in spread(TRIAL_AIMS, -reach, reach) {
-        for (trial, x) in (0..).zip(spread(TRIAL_PLACES, leftmost, rightmost)) {
+        for (trial, x) in (0..).zip(spread(TRIAL_POSITIONS, leftmost, rightmost)) {
             let mut lob =
-                Ball::seated(x + offset, level.lob_seconds).lobbed(Paddle::new(x, level.paddle_width));
-            lob.flown = trial * TICKS_BETWEEN_TRIALS;
-            for ball in lob.forecast(layout) {
+                Ball::at_rest(x + offset, level.lob_seconds).lobbed(Paddle::new(x, level.paddle_width));
+            lob.flight_ticks = trial * TICKS_BETWEEN_TRIALS;
+            for ball in lob.trajectory(layout) {
                 missed.retain(|&coin| !coins::touches(ball.circle(), coin));
             }
             if missed.is_empty() {

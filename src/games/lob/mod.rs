@@ -9,18 +9,18 @@ mod layout;
 mod level;
 mod paddle;
 mod rules;
-mod shuttle;
+mod sliding_row;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use self::bot::Juggler;
+use self::bot::LobBot;
 use self::rules::Lob;
-use self::view::LobView;
+use self::view::{LANDING_MARKER, LAUNCH, LobView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{Assist, Game, Launch, Medal, Mode, new_run};
-use crate::input::{Action, GameActions};
+use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::input::GameActions;
 
 pub static GAME: Game = Game {
     name: "lob",
@@ -36,8 +36,8 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
             takes_levels: true,
-            start: |Launch { seed, levels: file, .. }| {
-                Ok(new_run::<LobView, Juggler>(Lob::new(seed, level::layouts(file)?)))
+            start: |Launch { seed, levels, .. }| {
+                Ok(new_run::<LobView, LobBot>(Lob::new(seed, level::layouts(levels)?)))
             },
         },
         Mode {
@@ -45,7 +45,7 @@ pub static GAME: Game = Game {
             title: "Endless",
             blurb: "One court after another, with sliding bricks and a shrinking paddle.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<LobView, Juggler>(Lob::new(seed, Vec::new()))),
+            start: |Launch { seed, .. }| Ok(new_run::<LobView, LobBot>(Lob::new(seed, Vec::new()))),
         },
     ],
     starting_levels: 1,
@@ -56,7 +56,3 @@ pub static GAME: Game = Game {
     ],
     check: Some(level::check),
 };
-
-const LANDING_MARKER: Assist =
-    Assist { name: "assists", title: "Landing marker", help: "Shows where Lob Pong's ball will come down." };
-const LAUNCH: Prompt = Prompt(&[Action::FIRE], "launch");

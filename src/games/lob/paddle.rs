@@ -1,4 +1,4 @@
-//! The paddle: rule L3.
+//! The paddle (L3).
 
 use glam::{Vec2, vec2};
 
@@ -7,12 +7,12 @@ use crate::base::{Circle, Hit, Interpolated, Rect, TICK, sweep};
 
 pub const SIZE: Vec2 = vec2(130.0, 22.0);
 pub const TOP: f32 = 561.0;
-/// In units/s. It outruns the ball's fastest drift, so a player who stays under the ball never misses.
+/// In units/s. Above the ball's top sideways speed, so a player who stays under the ball never misses.
 pub const SPEED: f32 = 600.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Paddle {
-    /// Its centre.
+    /// The paddle's centre.
     pub x: Interpolated<f32>,
     pub width: f32,
 }
@@ -22,7 +22,7 @@ impl Paddle {
         Self { x: Interpolated::new(x), width }
     }
 
-    /// How far its centre can go, to the left and to the right.
+    /// The least and the greatest `x` that keep the paddle in the field.
     pub fn limits(self) -> (f32, f32) {
         (FIELD.min.x + self.width / 2.0, FIELD.max.x - self.width / 2.0)
     }
@@ -31,7 +31,7 @@ impl Paddle {
         Rect::around(vec2(self.x.now(), TOP + SIZE.y / 2.0), SIZE.with_x(self.width))
     }
 
-    /// From -1 at its left end to 1 at its right.
+    /// Where `x` lies along the paddle: from -1 at its left end to 1 at its right.
     pub fn aim_at(self, x: f32) -> f32 {
         ((x - self.x.now()) / (self.width / 2.0)).clamp(-1.0, 1.0)
     }

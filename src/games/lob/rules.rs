@@ -1,11 +1,11 @@
-//! Rounds, the clock, lives and the score: rules L2, L5, L6, L9 and L10.
+//! Rounds, the clock, lives and the score (L2, L5, L6, L9, L10).
 
 use std::ops::RangeInclusive;
 
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use super::ball::{Ball, Contact, SEAT_Y};
+use super::ball::{Ball, Contact, REST_Y};
 use super::coins::Coins;
 use super::court::FIELD;
 use super::endless;
@@ -19,8 +19,9 @@ use crate::input::{Action, Input};
 pub const LIVES: u32 = 3;
 pub const COIN_POINTS: u32 = 100;
 pub const CATCH_POINTS: u32 = 1;
-/// How far to one side of the paddle's centre the ball waits for its launch, as a share of the paddle's width.
+/// How far to one side of the paddle's centre the ball waits for its launch, as a fraction of the paddle's width.
 const SERVE_OFFSET: RangeInclusive<f32> = 0.08..=0.2;
+/// The medals' goals.
 const SKILL_SCORE: u32 = 8000;
 const FEAT_COINS: u32 = 7;
 
@@ -28,7 +29,7 @@ const FEAT_COINS: u32 = 7;
 pub enum Event {
     Launched,
     Touched(Contact),
-    Coin {
+    CoinTaken {
         at: Vec2,
     },
     NewCoins,
@@ -37,7 +38,7 @@ pub enum Event {
         velocity: Vec2,
     },
     /// The clock ran out with the ball at `at`.
-    Outlasted {
+    LevelWon {
         bonus: u32,
         at: Vec2,
     },
@@ -48,7 +49,7 @@ pub struct Lob {
     pub score: u32,
     pub lives: u32,
     pub is_endless: bool,
-    /// From 0.
+    /// Counted from 0.
     pub level_index: usize,
     pub clock: Timer,
     pub paddle: Paddle,
@@ -57,8 +58,8 @@ pub struct Lob {
     pub catches: u32,
     pub coins_taken: u32,
     pub coins_this_lob: u32,
-    most_coins_in_a_lob: u32,
-    /// From the paddle's centre to the waiting ball.
+    max_coins_in_a_lob: u32,
+    /// The waiting ball's x, relative to the paddle's centre.
     pub serve_offset: f32,
     layouts: Vec<Layout>,
     random: Random,
@@ -67,12 +68,14 @@ pub struct Lob {
 impl Lob {
     /// Takes a layout for each of [`LEVELS`], or none for Endless mode.
     pub fn new(seed: u64, layouts: Vec<Layout>) -> Self {
-        Self::fresh(seeded(seed), layouts)
+        Self::with_random(seeded(seed), layouts)
     }
 
-    fn fresh(mut random: Random, mut layouts: Vec<Layout>) -> Self {
+    fn with_random(mut random: Random, mut layouts: Vec<Layout>) -> Self {
         let is_endless = layouts.is_empty();
-        layouts.extend(is_endless.then(|| endless::layout(0, &mut random)));
+        if is_endless {
+            layouts.push(endless::layout(0, &mut random));
+        }
         let mut lob = Self {
             phase: Phase::Ready,
             score: 0,
@@ -81,12 +84,12 @@ impl Lob {
             level_index: 0,
             clock: Timer::default(),
             paddle: Paddle::new(FIELD.centre().x, LEVELS[0].paddle_width),
-            ball: Ball::seated(FIELD.centre().x, LEVELS[0].lob_seconds),
+            ball: Ball::at_rest(FIELD.centre().x, LEVELS[0].lob_seconds),
             coins: Coins::first_set(&layouts[0]),
             catches: 0,
             coins_taken: 0,
             coins_this_lob: 0,
-            most_coins_in_a_lob: 0,
+            max_coins_in_a_lob: 0,
             serve_offset: 0.0,
             layouts,
             random,
@@ -108,7 +111,8 @@ impl Lob {
         if self.is_endless && index > 0 {
             self.layouts = vec![endless::layout(index, &mut self.random)];
         }
-        (self.clock, self.paddle.width) = (Timer::seconds(self.level().seconds), self.level().paddle_width);
+        self.clock = Timer::seconds(self.level().seconds);
+        self.paddle.width = self.level().paddle_width;
         self.coins = Coins::first_set(self.layout());
         self.start_round();
     }
@@ -116,14 +120,16 @@ impl Lob {
     fn start_round(&mut self) {
         let side = if self.random.random() { 1.0 } else { -1.0 };
         self.serve_offset = side * self.paddle.width * self.random.random_range(SERVE_OFFSET);
-        let flown = self.ball.flown;
-        self.ball = Ball::seated(self.paddle.x.now() + self.serve_offset, self.level().lob_seconds);
-        (self.phase, self.ball.flown, self.coins_this_lob) = (Phase::Ready, flown, 0);
+        let flight_ticks = self.ball.flight_ticks;
+        self.ball = Ball::at_rest(self.paddle.x.now() + self.serve_offset, self.level().lob_seconds);
+        self.phase = Phase::Ready;
+        self.ball.flight_ticks = flight_ticks;
+        self.coins_this_lob = 0;
     }
 
-    fn serve(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick_ready(&mut self, input: Input, events: &mut Vec<Event>) {
         self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), None);
-        self.ball.centre.set(vec2(self.paddle.x.now() + self.serve_offset, SEAT_Y));
+        self.ball.centre.set(vec2(self.paddle.x.now() + self.serve_offset, REST_Y));
         if input.pressed(Action::FIRE) {
             self.ball = self.ball.lobbed(self.paddle);
             self.phase = Phase::Playing;
@@ -131,28 +137,32 @@ impl Lob {
         }
     }
 
-    fn rally(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick_flight(&mut self, input: Input, events: &mut Vec<Event>) {
         let layout = &self.layouts[self.level_index % self.layouts.len()];
-        let mut note = |contact| {
+        let mut on_contact = |contact| {
             if let Contact::Catch { .. } = contact {
                 self.score += CATCH_POINTS;
-                (self.catches, self.coins_this_lob) = (self.catches + 1, 0);
+                self.catches += 1;
+                self.coins_this_lob = 0;
             }
             events.push(Event::Touched(contact));
         };
-        let nudge = self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), Some(self.ball.circle()));
-        if let Some(catch) = nudge.and_then(|hit| self.ball.try_catch(self.paddle, hit.normal)) {
-            note(catch);
+        let paddle_hit = self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), Some(self.ball.circle()));
+        if let Some(catch) = paddle_hit.and_then(|hit| self.ball.try_catch(self.paddle, hit.normal)) {
+            on_contact(catch);
         }
-        self.ball.fly(layout, Some(self.paddle), note);
+        self.ball.fly(layout, Some(self.paddle), on_contact);
 
         let set_finished = self.coins.collect(self.ball.circle(), layout, |at| {
             self.score += COIN_POINTS;
-            (self.coins_taken, self.coins_this_lob) = (self.coins_taken + 1, self.coins_this_lob + 1);
-            self.most_coins_in_a_lob = self.most_coins_in_a_lob.max(self.coins_this_lob);
-            events.push(Event::Coin { at });
+            self.coins_taken += 1;
+            self.coins_this_lob += 1;
+            self.max_coins_in_a_lob = self.max_coins_in_a_lob.max(self.coins_this_lob);
+            events.push(Event::CoinTaken { at });
         });
-        events.extend(set_finished.then_some(Event::NewCoins));
+        if set_finished {
+            events.push(Event::NewCoins);
+        }
 
         // The clock comes first, so a miss on its last tick costs nothing.
         if self.clock.tick() {
@@ -164,7 +174,7 @@ impl Lob {
 
     fn win_level(&mut self, events: &mut Vec<Event>) {
         self.score += self.level().bonus;
-        events.push(Event::Outlasted { bonus: self.level().bonus, at: self.ball.centre.now() });
+        events.push(Event::LevelWon { bonus: self.level().bonus, at: self.ball.centre.now() });
         if self.is_endless || self.level_index + 1 < LEVELS.len() {
             self.start_level(self.level_index + 1);
         } else {
@@ -190,15 +200,15 @@ impl Rules for Lob {
         self.paddle.x.begin_tick();
         self.ball.centre.begin_tick();
         match self.phase {
-            Phase::Ready => self.serve(input, events),
-            Phase::Playing => self.rally(input, events),
+            Phase::Ready => self.tick_ready(input, events),
+            Phase::Playing => self.tick_flight(input, events),
             _ => {}
         }
     }
 
     fn restart(&mut self) {
         let layouts = if self.is_endless { Vec::new() } else { std::mem::take(&mut self.layouts) };
-        *self = Self::fresh(self.random.clone(), layouts);
+        *self = Self::with_random(self.random.clone(), layouts);
     }
 
     fn phase(&self) -> Phase {
@@ -209,7 +219,7 @@ impl Rules for Lob {
         match medal {
             MedalTier::Evening => self.level_index > 0,
             MedalTier::Skill => self.phase == Phase::Won && self.score >= SKILL_SCORE,
-            MedalTier::Feat => self.most_coins_in_a_lob >= FEAT_COINS,
+            MedalTier::Feat => self.max_coins_in_a_lob >= FEAT_COINS,
         }
     }
 
@@ -219,8 +229,8 @@ impl Rules for Lob {
         let ball = Actor::new("ball", self.ball.centre.now());
         let ball = ball.with("r", self.ball.circle().radius).with("vx", vx).with("vy", vy);
         let coins = self.coins.shown.iter().map(|&at| Actor::new("coin", at));
-        let shuttles = self.layout().shuttles.iter().map(|shuttle| shuttle.rect(self.ball.flown));
-        let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(shuttles);
+        let sliding_rows = self.layout().sliding_rows.iter().map(|row| row.rect(self.ball.flight_ticks));
+        let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(sliding_rows);
         let bricks = bricks.map(|rect| sized(Actor::new("brick", rect.centre()), rect.size()));
         let player = sized(Actor::player(self.paddle.rect().centre()), self.paddle.rect().size());
         Snapshot {

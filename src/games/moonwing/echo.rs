@@ -5,26 +5,26 @@ use glam::Vec2;
 use crate::base::Timer;
 
 pub const RANGE: f32 = 430.0;
-const SPREADING_SECONDS: f32 = 0.6;
+const SPREAD_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Echo {
     pub centre: Vec2,
     pub spreading: Timer,
-    /// Counted from 1, so that an owl answers each just once.
+    /// Counts the calls from 1, so that an owl answers each echo only once.
     pub number: u32,
 }
 
 impl Echo {
     pub fn new(centre: Vec2, number: u32) -> Self {
-        Self { centre, spreading: Timer::seconds(SPREADING_SECONDS), number }
+        Self { centre, spreading: Timer::seconds(SPREAD_SECONDS), number }
     }
 
     pub fn radius(&self) -> f32 {
         RANGE * self.spreading.progress()
     }
 
-    pub fn has_reached(&self, place: Vec2) -> bool {
-        self.centre.distance(place) <= self.radius()
+    pub fn has_reached(&self, point: Vec2) -> bool {
+        self.centre.distance(point) <= self.radius()
     }
 }

@@ -1,4 +1,4 @@
-//! What bat, moths and owls share: a place in the field and a heading.
+//! What the bat, moths and owls share: a position in the field and a heading.
 
 use std::f32::consts::{PI, TAU};
 
@@ -14,11 +14,11 @@ pub const fn inset(margin: f32) -> Rect {
     Rect::new(margin, margin, FIELD.max.x - 2.0 * margin, FIELD.max.y - 2.0 * margin)
 }
 
-pub fn somewhere_in(area: Rect, random: &mut Random) -> Vec2 {
+pub fn random_point_in(area: Rect, random: &mut Random) -> Vec2 {
     area.min + area.size() * vec2(random.random(), random.random())
 }
 
-/// The same direction, from -π to π.
+/// `angle` brought into -π..=π.
 fn wrapped(angle: f32) -> f32 {
     angle - TAU * (angle / TAU).round()
 }
@@ -35,7 +35,7 @@ impl Flier {
         Self { position: Interpolated::new(position), heading: Interpolated::new(heading) }
     }
 
-    pub fn facing_anywhere(position: Vec2, random: &mut Random) -> Self {
+    pub fn with_random_heading(position: Vec2, random: &mut Random) -> Self {
         Self::new(position, random.random_range(-PI..PI))
     }
 
@@ -58,12 +58,12 @@ impl Flier {
         self.heading.wrap(wrapped(heading) - heading);
     }
 
-    /// One tick of turning the shorter way round, at `rate` radians/s.
+    /// Turns the shorter way round for one tick, at `rate` radians/s.
     pub fn turn_toward(&mut self, heading: f32, rate: f32) {
         self.turn(wrapped(heading - self.heading.now()).clamp(-rate * TICK, rate * TICK));
     }
 
-    /// One tick at `velocity`, sliding along the edges of `bounds`.
+    /// Moves at `velocity` for one tick, sliding along the edges of `bounds`.
     pub fn fly(&mut self, velocity: Vec2, bounds: Rect) {
         self.position.set(bounds.clamp(self.centre() + velocity * TICK));
     }

@@ -13,7 +13,7 @@ mod tests;
 mod view;
 
 use self::actions::{ACTIONS, FORWARD, TURN_LEFT, TURN_RIGHT};
-use self::bot::Hunter;
+use self::bot::MoonwingBot;
 use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
@@ -39,7 +39,7 @@ pub static GAME: Game = Game {
         title: "Classic",
         blurb: "Snap up every moth in the meadow, and keep clear of the owls.",
         takes_levels: false,
-        start: |Launch { seed, .. }| Ok(new_run::<MoonwingView, Hunter>(Moonwing::new(seed))),
+        start: |Launch { seed, .. }| Ok(new_run::<MoonwingView, MoonwingBot>(Moonwing::new(seed))),
     }],
     starting_levels: 1,
     medals: [

@@ -1,59 +1,57 @@
-//! The food. It flutters: a short dash, a sudden jink, another dash (M4).
+//! The moths, which flutter: a short dash, a sudden turn, another dash (M4).
 
 use std::ops::Range;
 
 use glam::Vec2;
 use rand::RngExt;
+use strum::IntoStaticStr;
 
-use super::flier::{FIELD, Flier, inset, somewhere_in};
+use super::flier::{FIELD, Flier, inset, random_point_in};
 use crate::base::{Circle, Random, Rect, Timer};
 
 const RADIUS: f32 = 16.0;
 const BOUNDS: Rect = inset(RADIUS);
-/// Outside this, a jink leads back toward the middle.
-const HAUNT: Rect = inset(100.0);
+/// Moths spawn inside this area, and steer back toward the middle once outside it.
+const HOME_AREA: Rect = inset(100.0);
 const DASH_SECONDS: Range<f32> = 0.1..0.35;
 /// In units/s.
 const DASH_SPEED: Range<f32> = 90.0..190.0;
-/// The most that a jink turns it, and the most that a homeward one misses the middle by, in radians.
-const JINK: f32 = 1.7;
-const HOMEWARD_JINK: f32 = 1.0;
+/// The largest random turn between two dashes, in radians.
+const MAX_TURN: f32 = 1.7;
+/// The largest error in a dash toward the middle or the lantern, in radians.
+const MAX_AIM_ERROR: f32 = 1.0;
 /// In radians/s.
 const TURN_RATE: f32 = 14.0;
 /// A new moth appears at least this far from the bat.
-const ARRIVAL_DISTANCE: f32 = 200.0;
-/// A pale moth is this many times as quick, and turns back once it is this far from the lantern.
-const PALE_HASTE: f32 = 1.6;
-const LANTERN_ORBIT: f32 = 110.0;
+const MIN_SPAWN_DISTANCE: f32 = 200.0;
+/// A pale moth's speed, relative to a common one's.
+const PALE_SPEED_FACTOR: f32 = 1.6;
+/// A pale moth turns back once it is this far from the lantern.
+const LANTERN_RANGE: f32 = 110.0;
 pub const LANTERN: Vec2 = Vec2::new(232.0, 384.0);
-/// A moth that an echo has lit keeps this share of its speed, for so long.
-const LIT_PACE: f32 = 0.35;
+/// The fraction of its speed that a moth keeps while an echo has it lit.
+const LIT_SPEED_FACTOR: f32 = 0.35;
 const LIT_SECONDS: f32 = 1.3;
 const LUNA_LIT_SECONDS: f32 = 2.2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Species {
     Common,
     /// Quick, and drawn to the lantern.
     Pale,
-    /// It shows, and can be caught, only while an echo has lit it.
+    /// Visible, and catchable, only while an echo has it lit.
     Luna,
-}
-
-impl Species {
-    pub fn name(self) -> &'static str {
-        ["common", "pale", "luna"][self as usize]
-    }
 }
 
 pub struct Moth {
     pub species: Species,
-    /// Runs while an echo has it lit.
+    /// Runs while an echo has the moth lit.
     pub lit: Timer,
-    /// Tells it from the others of its night.
+    /// Unique within a night. The view varies each moth's wingbeat by it.
     pub number: u32,
     pub flier: Flier,
-    course: f32,
+    target_heading: f32,
     speed: f32,
     dash: Timer,
 }
@@ -65,17 +63,17 @@ impl Moth {
             lit: Timer::default(),
             number,
             flier,
-            course: flier.heading.now(),
+            target_heading: flier.heading.now(),
             speed: 0.0,
             dash: Timer::default(),
         }
     }
 
-    pub fn away_from(bat: Vec2, species: Species, number: u32, random: &mut Random) -> Self {
+    pub fn spawn_away_from(bat: Vec2, species: Species, number: u32, random: &mut Random) -> Self {
         loop {
-            let place = somewhere_in(HAUNT, random);
-            if place.distance(bat) >= ARRIVAL_DISTANCE {
-                return Self::new(species, number, Flier::facing_anywhere(place, random));
+            let point = random_point_in(HOME_AREA, random);
+            if point.distance(bat) >= MIN_SPAWN_DISTANCE {
+                return Self::new(species, number, Flier::with_random_heading(point, random));
             }
         }
     }
@@ -84,7 +82,7 @@ impl Moth {
         Circle::new(self.flier.centre(), RADIUS)
     }
 
-    pub fn is_shown(&self) -> bool {
+    pub fn is_visible(&self) -> bool {
         self.species != Species::Luna || self.lit.is_running()
     }
 
@@ -95,27 +93,27 @@ impl Moth {
     pub fn flutter(&mut self, random: &mut Random) {
         self.flier.begin_tick();
         if !self.dash.is_running() {
-            self.jink(random);
+            self.start_dash(random);
         }
         self.dash.tick();
-        self.flier.turn_toward(self.course, TURN_RATE);
+        self.flier.turn_toward(self.target_heading, TURN_RATE);
         self.lit.tick();
-        let pace = if self.lit.is_running() { LIT_PACE } else { 1.0 };
-        self.flier.fly(self.flier.forward() * self.speed * pace, BOUNDS);
+        let speed_factor = if self.lit.is_running() { LIT_SPEED_FACTOR } else { 1.0 };
+        self.flier.fly(self.flier.forward() * self.speed * speed_factor, BOUNDS);
     }
 
-    fn jink(&mut self, random: &mut Random) {
+    fn start_dash(&mut self, random: &mut Random) {
         let to_lantern = LANTERN - self.flier.centre();
-        let (around, most) = if self.species == Species::Pale && to_lantern.length() > LANTERN_ORBIT {
-            (to_lantern.to_angle(), HOMEWARD_JINK)
-        } else if HAUNT.contains(self.flier.centre()) {
-            (self.flier.heading.now(), JINK)
+        let (aim, spread) = if self.species == Species::Pale && to_lantern.length() > LANTERN_RANGE {
+            (to_lantern.to_angle(), MAX_AIM_ERROR)
+        } else if HOME_AREA.contains(self.flier.centre()) {
+            (self.flier.heading.now(), MAX_TURN)
         } else {
-            ((FIELD.centre() - self.flier.centre()).to_angle(), HOMEWARD_JINK)
+            ((FIELD.centre() - self.flier.centre()).to_angle(), MAX_AIM_ERROR)
         };
-        self.course = around + random.random_range(-most..most);
-        self.speed =
-            random.random_range(DASH_SPEED) * if self.species == Species::Pale { PALE_HASTE } else { 1.0 };
+        self.target_heading = aim + random.random_range(-spread..spread);
+        self.speed = random.random_range(DASH_SPEED)
+            * if self.species == Species::Pale { PALE_SPEED_FACTOR } else { 1.0 };
         self.dash = Timer::seconds(random.random_range(DASH_SECONDS));
     }
 }

@@ -1,4 +1,4 @@
-//! The hunt, night after night (M1, M5, M7).
+//! Nights, calls, catches and the end of the game (M1, M5, M7).
 
 use glam::Vec2;
 use rand::RngExt;
@@ -13,20 +13,20 @@ use crate::input::{Action, Input};
 
 const MOTH_POINTS: u32 = 10;
 const LUNA_POINTS: u32 = 100;
-const FIRST_MOTHS: u32 = 14;
-const MORE_MOTHS_A_NIGHT: u32 = 4;
-/// Of a night's moths, every so manyth is pale.
-const MOTHS_TO_A_PALE_ONE: u32 = 5;
-/// On each night after the first.
+const FIRST_NIGHT_MOTHS: u32 = 14;
+const EXTRA_MOTHS_PER_NIGHT: u32 = 4;
+/// One moth in this many is pale.
+const MOTHS_PER_PALE_MOTH: u32 = 5;
+/// The chance of a luna moth on each night after the first.
 const LUNA_CHANCE: f64 = 0.5;
-const NIGHTS_AN_OWL: u32 = 2;
-/// From one echo until the next can be made.
-const ECHO_SECONDS: f32 = 1.5;
-/// A chain lasts for this long after each catch. Each so many catches in it add one to the multiplier.
+const NIGHTS_PER_OWL: u32 = 2;
+const CALL_COOLDOWN_SECONDS: f32 = 1.5;
+/// A chain of catches is lost this long after the latest one.
 const CHAIN_SECONDS: f32 = 1.4;
-const CATCHES_A_STEP: u32 = 3;
-const HIGHEST_MULTIPLIER: u32 = 5;
-/// The nights and the luna moths that medals ask for.
+/// This many catches in a chain add one to the multiplier.
+const CATCHES_PER_MULTIPLIER: u32 = 3;
+const MAX_MULTIPLIER: u32 = 5;
+/// The medals' goals.
 const EVENING_NIGHT: u32 = 3;
 const SKILL_NIGHT: u32 = 10;
 const FEAT_LUNAS: u32 = 3;
@@ -45,18 +45,18 @@ pub enum Event {
 pub struct Moonwing {
     pub phase: Phase,
     pub score: u32,
-    /// From 1.
+    /// Counted from 1.
     pub night: u32,
     pub bat: Bat,
     pub moths: Vec<Moth>,
-    /// In the order of their arrival. None ever leaves.
+    /// In order of arrival. No owl ever leaves, so the view can track them by index.
     pub owls: Vec<Owl>,
-    /// The latest, which may have faded.
+    /// The latest echo, which may have faded.
     pub echo: Option<Echo>,
-    /// Runs until the bat can call again.
-    pub breath: Timer,
-    /// Catches in quick succession, and the time left to add another.
+    pub call_cooldown: Timer,
+    /// Catches in quick succession.
     pub chain: u32,
+    /// The time left to add to the chain.
     pub chain_timer: Timer,
     pub lunas_caught: u32,
     random: Random,
@@ -64,19 +64,19 @@ pub struct Moonwing {
 
 impl Moonwing {
     pub fn new(seed: u64) -> Self {
-        Self::fresh(seeded(seed))
+        Self::with_random(seeded(seed))
     }
 
-    fn fresh(random: Random) -> Self {
+    fn with_random(random: Random) -> Self {
         let mut game = Self {
             phase: Phase::Playing,
             score: 0,
             night: 0,
-            bat: Bat::in_the_middle(),
+            bat: Bat::at_centre(),
             moths: Vec::new(),
             owls: Vec::new(),
             echo: None,
-            breath: Timer::default(),
+            call_cooldown: Timer::default(),
             chain: 0,
             chain_timer: Timer::default(),
             lunas_caught: 0,
@@ -86,9 +86,9 @@ impl Moonwing {
         game
     }
 
-    /// What the next catch is scored at.
+    /// The multiplier for the next catch.
     pub fn multiplier(&self) -> u32 {
-        (1 + self.chain / CATCHES_A_STEP).min(HIGHEST_MULTIPLIER)
+        (1 + self.chain / CATCHES_PER_MULTIPLIER).min(MAX_MULTIPLIER)
     }
 
     /// The luna is a bonus, so it does not count.
@@ -96,54 +96,61 @@ impl Moonwing {
         self.moths.iter().filter(|moth| moth.species != Species::Luna).count()
     }
 
-    /// The bat and the owls fly on from where they are.
+    /// Spawns the night's creatures. The bat and the earlier owls fly on from where they are.
     fn begin_night(&mut self) {
-        let (bat, random) = (self.bat.flier.centre(), &mut self.random);
-        let count = FIRST_MOTHS + MORE_MOTHS_A_NIGHT * self.night;
+        let bat = self.bat.flier.centre();
+        let random = &mut self.random;
+        let count = FIRST_NIGHT_MOTHS + EXTRA_MOTHS_PER_NIGHT * self.night;
         let has_luna = self.night > 0 && random.random_bool(LUNA_CHANCE);
         let species = |number: u32| match number {
             _ if number == count => Species::Luna,
-            _ if (number + 1).is_multiple_of(MOTHS_TO_A_PALE_ONE) => Species::Pale,
+            _ if (number + 1).is_multiple_of(MOTHS_PER_PALE_MOTH) => Species::Pale,
             _ => Species::Common,
         };
         self.moths = (0..count + u32::from(has_luna))
-            .map(|number| Moth::away_from(bat, species(number), number, random))
+            .map(|number| Moth::spawn_away_from(bat, species(number), number, random))
             .collect();
-        if self.night.is_multiple_of(NIGHTS_AN_OWL) {
-            self.owls.push(Owl::away_from(bat, random));
+        if self.night.is_multiple_of(NIGHTS_PER_OWL) {
+            self.owls.push(Owl::spawn_away_from(bat, random));
         }
         self.night += 1;
     }
 
-    fn call(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.breath.tick();
-        if input.held(Action::FIRE) && !self.breath.is_running() {
+    fn tick_echo(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.call_cooldown.tick();
+        if input.held(Action::FIRE) && !self.call_cooldown.is_running() {
             self.echo = Some(Echo::new(self.bat.flier.centre(), self.echo.map_or(1, |last| last.number + 1)));
-            self.breath = Timer::seconds(ECHO_SECONDS);
+            self.call_cooldown = Timer::seconds(CALL_COOLDOWN_SECONDS);
             events.push(Event::Called);
         }
         let Some(echo) = self.echo.as_mut().filter(|echo| echo.spreading.is_running()) else { return };
         echo.spreading.tick();
         for moth in self.moths.iter_mut().filter(|moth| echo.has_reached(moth.flier.centre())) {
-            events.extend((!moth.is_shown()).then_some(Event::LunaLit { at: moth.flier.centre() }));
+            if !moth.is_visible() {
+                events.push(Event::LunaLit { at: moth.flier.centre() });
+            }
             moth.light();
         }
         for owl in self.owls.iter_mut().filter(|owl| echo.has_reached(owl.flier.centre())) {
-            events.extend(owl.hear(echo.number, self.bat.flier.centre()).then_some(Event::Hooted));
+            if owl.hear(echo.number, self.bat.flier.centre()) {
+                events.push(Event::Hooted);
+            }
         }
     }
 
-    fn hunt(&mut self, events: &mut Vec<Event>) {
+    fn resolve_collisions(&mut self, events: &mut Vec<Event>) {
         let bat = self.bat.body();
         if self.chain_timer.tick() {
             self.chain = 0;
         }
-        while let Some(index) = self.moths.iter().position(|moth| moth.is_shown() && moth.body().touches(bat))
+        while let Some(index) =
+            self.moths.iter().position(|moth| moth.is_visible() && moth.body().touches(bat))
         {
             let Moth { species, flier, .. } = self.moths.remove(index);
             let points = self.multiplier() * if species == Species::Luna { LUNA_POINTS } else { MOTH_POINTS };
-            (self.score, self.chain, self.chain_timer) =
-                (self.score + points, self.chain + 1, Timer::seconds(CHAIN_SECONDS));
+            self.score += points;
+            self.chain += 1;
+            self.chain_timer = Timer::seconds(CHAIN_SECONDS);
             self.lunas_caught += u32::from(species == Species::Luna);
             events.push(Event::MothCaught {
                 species,
@@ -153,7 +160,10 @@ impl Moonwing {
             });
         }
         if self.owls.iter().any(|owl| owl.body().touches(bat)) {
-            (self.phase, self.echo, self.chain, self.chain_timer) = (Phase::Over, None, 0, Timer::default());
+            self.phase = Phase::Over;
+            self.echo = None;
+            self.chain = 0;
+            self.chain_timer = Timer::default();
             events.push(Event::BatCaught);
         } else if self.moths_left() == 0 {
             self.begin_night();
@@ -167,17 +177,23 @@ impl Rules for Moonwing {
 
     fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
         self.bat.flier.begin_tick();
-        self.moths.iter_mut().for_each(|moth| moth.flutter(&mut self.random));
-        events.extend(self.owls.iter_mut().filter_map(|owl| owl.fly().then_some(Event::Swooped)));
+        for moth in &mut self.moths {
+            moth.flutter(&mut self.random);
+        }
+        for owl in &mut self.owls {
+            if owl.fly() {
+                events.push(Event::Swooped);
+            }
+        }
         if self.phase == Phase::Playing {
             self.bat.steer(input);
-            self.call(input, events);
-            self.hunt(events);
+            self.tick_echo(input, events);
+            self.resolve_collisions(events);
         }
     }
 
     fn restart(&mut self) {
-        *self = Self::fresh(self.random.clone());
+        *self = Self::with_random(self.random.clone());
     }
 
     fn phase(&self) -> Phase {
@@ -194,10 +210,10 @@ impl Rules for Moonwing {
 
     fn snapshot(&self) -> Snapshot {
         let bat = Actor::player(self.bat.flier.centre()).with("heading", self.bat.flier.heading.now());
-        let moths = (self.moths.iter().filter(|moth| moth.is_shown()))
-            .map(|moth| Actor::new("moth", moth.flier.centre()).with("species", moth.species.name()));
+        let moths = (self.moths.iter().filter(|moth| moth.is_visible()))
+            .map(|moth| Actor::new("moth", moth.flier.centre()).with("species", <&str>::from(moth.species)));
         let owls =
-            self.owls.iter().map(|owl| Actor::new("owl", owl.flier.centre()).with("state", owl.state()));
+            self.owls.iter().map(|owl| Actor::new("owl", owl.flier.centre()).with("state", owl.state_name()));
         let echo = self.echo.filter(|echo| echo.spreading.is_running());
         let echo = echo.map(|echo| Actor::new("echo", echo.centre).with("r", echo.radius()));
         let snapshot = Snapshot::new(self.score, bat, moths.chain(owls).chain(echo));

@@ -1,5 +1,5 @@
+mod assets;
 mod parsing;
-mod scores;
 mod synthesis;
 
 use std::f64::consts::TAU;
@@ -20,7 +20,7 @@ fn decibels(amplitude: f32) -> f32 {
 }
 
 /// The amplitude of one frequency in the left channel, through a Hann window.
-fn strength(frames: &[Stereo], hertz: f32) -> f32 {
+fn amplitude_at(frames: &[Stereo], hertz: f32) -> f32 {
     let count = frames.len() as f64;
     let (mut real, mut imaginary) = (0.0, 0.0);
     for (index, frame) in frames.iter().enumerate() {

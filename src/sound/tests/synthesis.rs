@@ -1,8 +1,8 @@
-use super::{decibels, peak, rms, strength};
-use crate::sound::{Stereo, frames_in, parse, render};
+use super::{amplitude_at, decibels, peak, rms};
+use crate::sound::{Stereo, frames_in, mixdown, parse};
 
 fn effect(text: &str) -> Vec<Stereo> {
-    render::effect(&parse::score("t", text).unwrap()).frames
+    mixdown::effect(&parse::sequence("t", text).unwrap()).frames
 }
 
 fn between(frames: &[Stereo], from_seconds: f32, to_seconds: f32) -> &[Stereo] {
@@ -16,7 +16,7 @@ fn every_pitched_wave_is_in_tune() {
         for (note, hertz) in [("A2", 110.0), ("C5", 523.25)] {
             let frames = effect(&format!("part a 1\ntone {wave}\n{note}"));
             let [flat, written, sharp] =
-                [hertz / ten_cents, hertz, hertz * ten_cents].map(|at| strength(&frames, at));
+                [hertz / ten_cents, hertz, hertz * ten_cents].map(|at| amplitude_at(&frames, at));
             assert!(written > flat.max(sharp).max(0.01), "{wave} {note}: {flat} {written} {sharp}");
         }
     }
@@ -27,7 +27,7 @@ fn high_notes_do_not_alias() {
     // The 27th harmonic of 1,760 Hz would fold down to 480 Hz. In a plain saw it is 29 dB down.
     for wave in ["triangle", "square", "pulse", "saw"] {
         let frames = effect(&format!("part a 1\ntone {wave}\nA6"));
-        let alias = decibels(strength(&frames, 480.0) / strength(&frames, 1760.0));
+        let alias = decibels(amplitude_at(&frames, 480.0) / amplitude_at(&frames, 1760.0));
         assert!(alias < -70.0, "{wave}: {alias} dB");
     }
 }
@@ -36,14 +36,16 @@ fn high_notes_do_not_alias() {
 fn a_slide_passes_through_the_middle_pitch() {
     let frames = effect("tempo 60\npart a 1\ntone sine\nA3>A5");
     let middle = between(&frames, 0.48, 0.52);
-    assert!(strength(middle, 440.0) > 20.0 * strength(middle, 550.0).max(strength(middle, 220.0)));
+    assert!(
+        amplitude_at(middle, 440.0) > 20.0 * amplitude_at(middle, 550.0).max(amplitude_at(middle, 220.0))
+    );
 }
 
 #[test]
 fn filters_fall_by_twelve_decibels_an_octave() {
     let tilt = |filter: &str| {
         let frames = effect(&format!("part a 1\ntone saw {filter}\nA3"));
-        decibels(strength(&frames, 1760.0) / strength(&frames, 880.0))
+        decibels(amplitude_at(&frames, 1760.0) / amplitude_at(&frames, 880.0))
     };
     assert!((tilt("lowpass=200") - tilt("") + 12.0).abs() < 0.5);
     assert!((tilt("highpass=8000") - tilt("") - 12.0).abs() < 0.5);
@@ -73,9 +75,9 @@ fn panning_hard_left_leaves_the_right_silent() {
 }
 
 #[test]
-fn a_loop_sounds_like_a_band_that_plays_on() {
+fn a_loop_sounds_like_a_late_bar_of_a_long_performance() {
     let text = |bars| format!("reverb 2\npart a 2\ntone sine release=0.4 echo=0.5 room=0.5\nA3 E4 *{bars}");
-    let looped = render::theme(&parse::score("t", &text(1)).unwrap()).frames;
+    let looped = mixdown::theme(&parse::sequence("t", &text(1)).unwrap()).frames;
     let played_on = effect(&text(12));
     let late_bar = between(&played_on, 5.0, 5.5);
     assert_eq!(looped.len(), late_bar.len());

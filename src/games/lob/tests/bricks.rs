@@ -1,4 +1,4 @@
-//! Rule L8.
+//! Bounces off bricks (L8).
 
 use rand::RngExt;
 
@@ -11,11 +11,11 @@ fn pair() -> Layout {
 }
 
 /// Throws the ball so that it meets the pair of bricks at `point` from the side of `normal`, and lets it leave.
-fn strike(point: Vec2, normal: Vec2, velocity: Vec2) -> Court {
-    let mut court = court_of(pair(), 2);
-    throw(&mut court, point + normal * RADIUS - velocity * TICK * 0.6, velocity);
-    court.tick();
-    court
+fn strike(point: Vec2, normal: Vec2, velocity: Vec2) -> LobHarness {
+    let mut game = game_with(pair(), 2);
+    throw(&mut game, point + normal * RADIUS - velocity * TICK * 0.6, velocity);
+    game.tick();
+    game
 }
 
 #[test]
@@ -27,10 +27,10 @@ fn l8_each_face_bounces_the_ball_back_at_any_speed() {
         (vec2(550.0, 220.0), Vec2::X),
     ] {
         for speed in [100.0, 1100.0, 20_000.0] {
-            let court = strike(point, normal, -normal * speed);
-            assert_eq!(court.heard("brick"), 1);
-            assert!((ball_at(&court) - point).dot(normal) > RADIUS);
-            assert!(court.rules().ball.velocity.dot(normal) > 0.9 * speed.min(480.0));
+            let game = strike(point, normal, -normal * speed);
+            assert_eq!(game.heard("brick"), 1);
+            assert!((ball_at(&game) - point).dot(normal) > RADIUS);
+            assert!(game.rules().ball.velocity.dot(normal) > 0.9 * speed.min(480.0));
         }
     }
 }
@@ -38,13 +38,18 @@ fn l8_each_face_bounces_the_ball_back_at_any_speed() {
 #[test]
 fn l8_a_seam_at_top_speed_is_one_flat_bounce() {
     for (y, normal) in [(200.0, Vec2::NEG_Y), (240.0, Vec2::Y)] {
-        for (shift, drift) in (-20..=20).flat_map(|shift| [-480.0, 50.0, 480.0].map(|drift| (shift, drift))) {
+        for (shift, speed_x) in
+            (-20..=20).flat_map(|shift| [-480.0, 50.0, 480.0].map(|speed_x| (shift, speed_x)))
+        {
             let point = vec2(500.0 + shift as f32 * 0.01, y);
-            let mut court = strike(point, normal, vec2(drift, 0.0) - normal * 1040.0);
-            let velocity = court.rules().ball.velocity;
-            assert!((velocity.x - drift).abs() < 0.5 && velocity.dot(normal) > 1030.0, "{point} {velocity}");
-            court.wait(0.1);
-            assert_eq!(court.heard("brick"), 1);
+            let mut game = strike(point, normal, vec2(speed_x, 0.0) - normal * 1040.0);
+            let velocity = game.rules().ball.velocity;
+            assert!(
+                (velocity.x - speed_x).abs() < 0.5 && velocity.dot(normal) > 1030.0,
+                "{point} {velocity}"
+            );
+            game.wait(0.1);
+            assert_eq!(game.heard("brick"), 1);
         }
     }
 }
@@ -58,11 +63,11 @@ fn l8_a_corner_at_top_speed_is_one_bounce_away() {
             (5..90).step_by(10).flat_map(|degrees| [-1.0, 0.0, 1.0].map(|slant| (degrees, slant)))
         {
             let normal = Vec2::from_angle((degrees as f32).to_radians()) * outward;
-            let mut court = strike(corner, normal, Vec2::from_angle(slant).rotate(-normal) * 1150.0);
-            assert!(court.rules().ball.velocity.dot(normal) > 0.0);
-            court.wait(0.1);
-            assert_eq!(court.heard("brick"), 1, "{corner} {normal} {slant}");
-            assert!(depth(court.rules().ball, bricks) < -10.0);
+            let mut game = strike(corner, normal, Vec2::from_angle(slant).rotate(-normal) * 1150.0);
+            assert!(game.rules().ball.velocity.dot(normal) > 0.0);
+            game.wait(0.1);
+            assert_eq!(game.heard("brick"), 1, "{corner} {normal} {slant}");
+            assert!(depth(game.rules().ball, bricks) < -10.0);
         }
     }
 }
@@ -70,17 +75,17 @@ fn l8_a_corner_at_top_speed_is_one_bounce_away() {
 #[test]
 fn l8_a_ball_that_skims_a_row_keeps_hopping_and_soon_drops_off() {
     let row = layout_of(&["*", "", "", "", "", "###################"]).unwrap();
-    for (level_index, drift) in [(0, -50.0), (0, 50.0), (2, -50.0), (2, 0.0)] {
-        let mut court = court_of(row.clone(), level_index);
-        throw(&mut court, vec2(100.0, 200.0 - RADIUS), vec2(drift, 0.0));
+    for (level_index, speed_x) in [(0, -50.0), (0, 50.0), (2, -50.0), (2, 0.0)] {
+        let mut game = game_with(row.clone(), level_index);
+        throw(&mut game, vec2(100.0, 200.0 - RADIUS), vec2(speed_x, 0.0));
         let mut ticks = 0;
-        while ball_at(&court).y < 260.0 {
-            court.tick();
+        while ball_at(&game).y < 260.0 {
+            game.tick();
             ticks += 1;
-            assert!(court.rules().ball.centre.step().length() > 0.01 && ticks < 600);
+            assert!(game.rules().ball.centre.step().length() > 0.01 && ticks < 600);
         }
-        assert!(ball_at(&court).x > 950.0);
-        assert!(court.heard("brick") * 12 < ticks, "it hops rather than rolls");
+        assert!(ball_at(&game).x > 950.0);
+        assert!(game.heard("brick") * 12 < ticks, "it hops rather than rolls");
     }
 }
 
@@ -95,7 +100,7 @@ fn l8_in_any_layout_the_ball_stays_out_of_bricks_and_comes_down() {
         let Some(layout) = layout_of(&rows.iter().map(String::as_str).collect::<Vec<_>>()) else { continue };
         layouts += 1;
         for level in LEVELS.iter().cycle().take(15) {
-            let mut ball = Ball::seated(0.0, level.lob_seconds);
+            let mut ball = Ball::at_rest(0.0, level.lob_seconds);
             ball.centre = Interpolated::new(vec2(random.random_range(RADIUS..1000.0 - RADIUS), PEAK_Y));
             ball.velocity = vec2(random.random_range(-480.0..480.0), random.random_range(-300.0..300.0));
             let landed = (0..ticks(20.0)).any(|_| {
@@ -105,7 +110,7 @@ fn l8_in_any_layout_the_ball_stays_out_of_bricks_and_comes_down() {
                 assert!(layout.bricks.iter().all(|brick| depth(ball, brick.rect) < 0.01), "{rows:#?}");
                 assert!(FIELD.grown(Vec2::splat(0.01 - RADIUS)).contains(ball.centre.now()));
                 assert!(ball.velocity.x.abs() < paddle::SPEED, "the paddle must keep up");
-                ball.centre.now().y >= SEAT_Y
+                ball.centre.now().y >= REST_Y
             });
             assert!(landed, "{ball:?} {rows:#?}");
         }
@@ -134,8 +139,9 @@ fn l8_of_100000_balls_at_up_to_ten_times_play_speed_none_passes_through_sinks_in
             continue;
         }
         fired += 1;
-        let mut ball = Ball::seated(0.0, 2.0);
-        (ball.centre, ball.velocity) = (Interpolated::new(start), velocity);
+        let mut ball = Ball::at_rest(0.0, 2.0);
+        ball.centre = Interpolated::new(start);
+        ball.velocity = velocity;
         let mut path = vec![start];
         for _ in 0..4 {
             ball.fly(&layout, None, |contact| {

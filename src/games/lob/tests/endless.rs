@@ -10,30 +10,33 @@ use crate::games::lob::level::out_of_reach;
 
 #[test]
 fn new_courts_keep_coming_with_a_smaller_paddle_until_the_lives_run_out() {
-    let mut court: Court = Harness::new(&GAME, Lob::new(1, Vec::new()));
+    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new()));
     let mut seen: Vec<(Layout, f32)> = Vec::new();
     for index in 0..6 {
-        court.bot_plays_until(40.0, |lob| lob.level_index == index);
-        let (layout, width) = (court.rules().layout().clone(), court.rules().paddle.rect().size().x);
+        game.bot_plays_until(40.0, |lob| lob.level_index == index);
+        let (layout, width) = (game.rules().layout().clone(), game.rules().paddle.rect().size().x);
         assert!(seen.iter().all(|before| before.0 != layout && before.1 > width));
         seen.push((layout, width));
     }
-    (0..court.rules().lives).for_each(|_| miss(&mut court));
-    assert_eq!((court.rules().phase, court.rules().snapshot().level), (Phase::Over, 6));
-    court.tap(Key::R);
-    assert_eq!((court.rules().paddle.width, court.rules().is_endless), (130.0, true));
+    for _ in 0..game.rules().lives {
+        miss(&mut game);
+    }
+    assert_eq!((game.rules().phase, game.rules().snapshot().level), (Phase::Over, 6));
+    game.tap(Key::R);
+    assert_eq!((game.rules().paddle.width, game.rules().is_endless), (130.0, true));
 }
 
 #[test]
 fn bricks_slide_only_while_the_ball_flies() {
-    let mut court: Court = Harness::new(&GAME, Lob::new(1, Vec::new()));
-    let place = |court: &Court| court.rules().layout().shuttles[0].rect(court.rules().ball.flown).min;
-    let start = place(&court);
-    court.wait(1.0);
-    court.tap(Key::Space);
-    assert_eq!(place(&court), start);
-    court.wait(0.2);
-    assert!((place(&court).distance(start) - 9.0).abs() < 0.01);
+    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new()));
+    let place =
+        |game: &LobHarness| game.rules().layout().sliding_rows[0].rect(game.rules().ball.flight_ticks).min;
+    let start = place(&game);
+    game.wait(1.0);
+    game.tap(Key::Space);
+    assert_eq!(place(&game), start);
+    game.wait(0.2);
+    assert!((place(&game).distance(start) - 9.0).abs() < 0.01);
 }
 
 #[test]
@@ -53,18 +56,19 @@ fn l8_the_ball_stays_out_of_sliding_bricks_and_comes_down() {
         for _ in 0..40 {
             let paddle = Paddle::new(random.random_range(100.0..900.0), 130.0);
             let mut ball =
-                Ball::seated(paddle.x.now() + random.random_range(-65.0..65.0), level(index).lob_seconds)
+                Ball::at_rest(paddle.x.now() + random.random_range(-65.0..65.0), level(index).lob_seconds)
                     .lobbed(paddle);
-            ball.flown = random.random_range(0..10_000);
+            ball.flight_ticks = random.random_range(0..10_000);
             let landed = (0..ticks(20.0)).any(|_| {
                 ball.fly(&layout, None, |contact| {
-                    bounces += u32::from(matches!(contact, Contact::Bounce { off: Surface::Shuttle(_), .. }));
+                    bounces +=
+                        u32::from(matches!(contact, Contact::Bounce { off: Surface::SlidingRow(_), .. }));
                 });
                 assert!(
-                    layout.shuttles.iter().all(|shuttle| depth(ball, shuttle.rect(ball.flown)) < 0.02),
+                    layout.sliding_rows.iter().all(|row| depth(ball, row.rect(ball.flight_ticks)) < 0.02),
                     "{ball:?} {layout:?}"
                 );
-                ball.velocity.y > 0.0 && ball.centre.now().y >= SEAT_Y
+                ball.velocity.y > 0.0 && ball.centre.now().y >= REST_Y
             });
             assert!(landed, "{ball:?} {layout:?}");
         }

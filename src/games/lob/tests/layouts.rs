@@ -3,39 +3,31 @@
 use super::*;
 use crate::base::Diagnostic;
 
-fn verdict(text: &str) -> (Vec<String>, Vec<String>) {
-    let verdict = level::check(&Source::new("court.txt", text));
-    let place = |diagnostic: &Diagnostic| diagnostic.position.map(|at| at.to_string()).unwrap_or_default();
-    (
-        verdict.playable,
-        verdict
-            .diagnostics
-            .iter()
-            .map(|diagnostic| format!("{} {}", place(diagnostic), diagnostic.message))
-            .collect(),
-    )
+/// The summaries and the diagnostics that `check` prints for `text`.
+fn check(text: &str) -> (Vec<String>, Vec<String>) {
+    let result = level::check(&Source::new("court.txt", text));
+    let describe = |diagnostic: &Diagnostic| {
+        let position = diagnostic.position.map(|at| at.to_string()).unwrap_or_default();
+        format!("{position} {}", diagnostic.message)
+    };
+    (result.playable, result.diagnostics.iter().map(describe).collect())
 }
 
 #[track_caller]
 fn assert_refused(text: &str, start: &str) {
-    let (playable, diagnostics) = verdict(text);
+    let (playable, diagnostics) = check(text);
     assert!(
         playable.is_empty() && diagnostics.len() == 1 && diagnostics[0].starts_with(start),
         "{diagnostics:?}"
     );
-    assert!(
-        (GAME.modes[0].start)(crate::engine::Launch {
-            levels: Some(&Source::new("court.txt", text)),
-            ..crate::engine::Launch::new(1)
-        })
-        .is_err()
-    );
+    let source = Source::new("court.txt", text);
+    assert!((GAME.modes[0].start)(Launch { levels: Some(&source), ..Launch::new(1) }).is_err());
 }
 
 #[test]
 fn l1_a_lob_reaches_every_coin_of_the_built_in_levels() {
     for grid in level::GRIDS {
-        let (playable, diagnostics) = verdict(grid);
+        let (playable, diagnostics) = check(grid);
         assert_eq!((playable.len(), diagnostics), (1, Vec::new()));
     }
 }
@@ -43,7 +35,7 @@ fn l1_a_lob_reaches_every_coin_of_the_built_in_levels() {
 #[test]
 fn l1_a_coin_in_any_cell_of_an_open_court_can_be_reached() {
     let full = format!("{}\n", "*".repeat(20)).repeat(12);
-    assert_eq!(verdict(&full).0, ["20x12, 0 bricks, 240 coins"]);
+    assert_eq!(check(&full).0, ["20x12, 0 bricks, 240 coins"]);
 }
 
 #[test]

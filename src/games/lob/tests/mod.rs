@@ -1,4 +1,4 @@
-//! A test, or several, for each of the rules L1 to L10.
+//! Tests are named after the rules L1 to L10 in `docs/games/lob.md`.
 
 mod bricks;
 mod endless;
@@ -8,7 +8,7 @@ mod rounds;
 
 use glam::{Vec2, vec2};
 
-use super::ball::{Ball, Contact, PEAK_Y, RADIUS, SEAT_Y, Surface};
+use super::ball::{Ball, Contact, PEAK_Y, RADIUS, REST_Y, Surface};
 use super::court::FIELD;
 use super::layout::{LEGEND, Layout};
 use super::level::LEVELS;
@@ -20,9 +20,9 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::{Input, Key};
 
-type Court = Harness<LobView, Juggler>;
+type LobHarness = Harness<LobView, LobBot>;
 
-fn built_in(seed: u64) -> Court {
+fn classic_game(seed: u64) -> LobHarness {
     Harness::new(&GAME, Lob::new(seed, level::layouts(None).unwrap()))
 }
 
@@ -32,39 +32,41 @@ fn layout_of(rows: &[&str]) -> Option<Layout> {
     Layout::new(&GridText::read(&Source::new("court.txt", &text), LEGEND).unwrap()).ok()
 }
 
-fn court_of(layout: Layout, level_index: usize) -> Court {
+fn game_with(layout: Layout, level_index: usize) -> LobHarness {
     let mut lob = Lob::new(1, vec![layout; LEVELS.len()]);
     lob.start_level(level_index);
     Harness::new(&GAME, lob)
 }
 
-/// No bricks, and no coin that can be hit.
-fn empty_court(level_index: usize) -> Court {
-    court_of(
-        Layout { bricks: Vec::new(), shuttles: Vec::new(), coin_sets: vec![vec![vec2(500.0, -500.0)]] },
+/// A game with no bricks, and no coin that can be hit.
+fn empty_game(level_index: usize) -> LobHarness {
+    game_with(
+        Layout { bricks: Vec::new(), sliding_rows: Vec::new(), coin_sets: vec![vec![vec2(500.0, -500.0)]] },
         level_index,
     )
 }
 
 /// Puts the ball in flight.
-fn throw(court: &mut Court, from: Vec2, velocity: Vec2) {
-    let lob = court.rules_mut();
-    (lob.phase, lob.ball.centre, lob.ball.velocity) = (Phase::Playing, Interpolated::new(from), velocity);
+fn throw(game: &mut LobHarness, from: Vec2, velocity: Vec2) {
+    let lob = game.rules_mut();
+    lob.phase = Phase::Playing;
+    lob.ball.centre = Interpolated::new(from);
+    lob.ball.velocity = velocity;
 }
 
-fn miss(court: &mut Court) {
-    throw(court, vec2(50.0, 623.0), vec2(50.0, 600.0));
-    court.tick();
+fn miss(game: &mut LobHarness) {
+    throw(game, vec2(50.0, 623.0), vec2(50.0, 600.0));
+    game.tick();
 }
 
-fn ball_at(court: &Court) -> Vec2 {
-    court.rules().ball.centre.now()
+fn ball_at(game: &LobHarness) -> Vec2 {
+    game.rules().ball.centre.now()
 }
 
 /// One tick of a player who does nothing but stay under the ball.
-fn follow(court: &mut Court) {
-    let gap = ball_at(court).x - court.rules().paddle.x.now();
-    court.tick_input(Input::toward(vec2(gap, 0.0), 3.0));
+fn stay_under_ball(game: &mut LobHarness) {
+    let gap = ball_at(game).x - game.rules().paddle.x.now();
+    game.tick_input(Input::toward(vec2(gap, 0.0), 3.0));
 }
 
 /// How far the ball is into `solid`; negative if it is clear.

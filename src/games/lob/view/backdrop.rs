@@ -1,4 +1,4 @@
-//! The far view: sky, sun and sea, in field units. It darkens as the game goes on.
+//! The far view: sky, sun and sea, in field units. The scene darkens as the game goes on.
 
 use glam::vec2;
 
@@ -25,20 +25,21 @@ const CLOUDS: [[f32; 5]; 5] = [
     [640.0, 120.0, 1.0, 0.22, 5.0],
 ];
 
-/// `dusk` runs from 0 to 1. It sets the light for the whole viewport.
+/// `dusk` runs from 0 to 1, and also sets the ambient light for the whole viewport.
 pub fn draw(canvas: &mut Canvas, dusk: f32, seconds: f32) {
     canvas.ambient(Colour::WHITE.mix(NIGHTFALL, dusk));
-    sky(canvas, dusk, seconds);
-    sea(canvas, dusk, seconds);
+    draw_sky(canvas, dusk, seconds);
+    draw_sea(canvas, dusk, seconds);
 }
 
 /// An x that drifts across the scene and comes round again out of sight.
 fn drifting(start: f32, speed: f32, seconds: f32) -> f32 {
-    const OFFSTAGE: f32 = 200.0;
-    (start + OFFSTAGE + speed * seconds).rem_euclid(SCENE.max.x + 2.0 * OFFSTAGE) - OFFSTAGE
+    const OFFSCREEN_MARGIN: f32 = 200.0;
+    (start + OFFSCREEN_MARGIN + speed * seconds).rem_euclid(SCENE.max.x + 2.0 * OFFSCREEN_MARGIN)
+        - OFFSCREEN_MARGIN
 }
 
-fn sky(canvas: &mut Canvas, dusk: f32, seconds: f32) {
+fn draw_sky(canvas: &mut Canvas, dusk: f32, seconds: f32) {
     canvas.fill(art::lob::SKY, Rect::new(0.0, 0.0, SCENE.max.x, HORIZON)).lit();
     for star in 0..STARS {
         let height = scatter(star, 1);
@@ -68,7 +69,7 @@ fn sky(canvas: &mut Canvas, dusk: f32, seconds: f32) {
     }
 }
 
-fn sea(canvas: &mut Canvas, dusk: f32, seconds: f32) {
+fn draw_sea(canvas: &mut Canvas, dusk: f32, seconds: f32) {
     canvas.fill(art::lob::SEA, Rect::new(0.0, HORIZON, SCENE.max.x, 110.0)).lit();
     canvas.sprite(art::lob::ISLE, vec2(149.0, HORIZON + 3.0)).standing().lit();
     canvas.sprite(art::lob::HEADLAND, vec2(812.0, HORIZON + 4.0)).standing().lit();

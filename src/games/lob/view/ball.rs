@@ -1,18 +1,18 @@
-//! The ball's face, spin, trail and shadow, and the dots that show where a launch will go.
+//! The ball's face, spin, trail and shadow, its landing marker, and the dots that show where a launch will go.
 
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
 
-use super::FADE_SECONDS;
+use super::{FADE_SECONDS, LANDING_MARKER};
 use crate::base::Interpolated;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
-use crate::games::lob::ball::{RADIUS, SEAT_Y};
+use crate::games::lob::ball::{RADIUS, REST_Y};
 use crate::games::lob::court::FIELD;
+use crate::games::lob::paddle;
 use crate::games::lob::rules::Lob;
-use crate::games::lob::{LANDING_MARKER, paddle};
 
 const TRAIL_TICKS: usize = 44;
 const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
@@ -21,12 +21,12 @@ const FACE_SECONDS: f32 = 0.45;
 const ARRIVAL_SECONDS: f32 = 0.35;
 /// How long a missed ball lies on the ground.
 const GROUNDED_SECONDS: f32 = 1.3;
-/// It turns by one radian in this many units sideways.
-const ROLL: f32 = 45.0;
+/// The ball spins by one radian for this many units of sideways travel.
+const UNITS_PER_RADIAN: f32 = 45.0;
 const GUIDE_DOTS: usize = 9;
 const TICKS_BETWEEN_DOTS: usize = 5;
 
-/// In the order of the face's frames.
+/// In the order of the frames of `art::lob::BALL_FACE`.
 #[derive(Clone, Copy)]
 enum Face {
     Smiling,
@@ -39,50 +39,54 @@ enum Face {
 /// How the last round's ball left play.
 #[derive(Clone, Copy)]
 enum Exit {
-    Grounded { x: f32, drift: f32 },
-    Retired { at: Vec2 },
+    Missed { x: f32, speed_x: f32 },
+    LevelWon { at: Vec2 },
 }
 
-pub struct BallLooks {
-    /// The newest first.
+pub struct BallView {
+    /// The ball's position on each recent tick, newest first, or `None` if it was not in flight.
     trail: VecDeque<Option<Interpolated>>,
+    /// The latest expression, and when it began.
     face: (Face, f32),
     /// The normal of the last contact, and when.
-    knock: (Vec2, f32),
+    last_contact: (Vec2, f32),
+    /// How the ball last left play, and when.
     exit: (Exit, f32),
     lobbed_at: f32,
-    /// Where it will come down.
+    /// The x at which the ball will come down.
     landing: Option<f32>,
-    /// From 0 to 1.
+    /// The opacity of the launch dots.
     guide: Interpolated<f32>,
 }
 
-impl BallLooks {
+impl BallView {
     pub fn new() -> Self {
         Self {
             trail: VecDeque::with_capacity(TRAIL_TICKS),
             face: (Face::Smiling, LONG_AGO),
-            knock: (Vec2::Y, LONG_AGO),
-            exit: (Exit::Retired { at: Vec2::ZERO }, LONG_AGO),
+            last_contact: (Vec2::Y, LONG_AGO),
+            exit: (Exit::LevelWon { at: Vec2::ZERO }, LONG_AGO),
             landing: None,
             lobbed_at: LONG_AGO,
             guide: Interpolated::new(0.0),
         }
     }
 
-    pub fn lob(&mut self, now: f32) {
-        (self.knock, self.face) = ((Vec2::Y, now), (Face::Delighted, now));
+    pub fn on_lob(&mut self, now: f32) {
+        self.last_contact = (Vec2::Y, now);
+        self.face = (Face::Delighted, now);
         self.lobbed_at = now;
     }
 
-    /// Its flight is settled from the moment that it leaves the paddle.
-    pub fn foresee(&mut self, rules: &Lob) {
+    /// Called once for each lob, since the flight is fixed as soon as the ball leaves the paddle.
+    pub fn predict_landing(&mut self, rules: &Lob) {
         self.landing = rules.ball.landing(rules.layout()).map(|(x, _)| x);
     }
 
     pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        if let Some(x) =
-            self.landing.filter(|_| rules.phase == Phase::Playing && ctx.settings.shows(&LANDING_MARKER))
+        if let Some(x) = self.landing
+            && rules.phase == Phase::Playing
+            && ctx.settings.shows(&LANDING_MARKER)
         {
             let shown = ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
             let bob = 2.0 * ease::wave(1.5 * ctx.seconds) - 3.0;
@@ -96,24 +100,25 @@ impl BallLooks {
         }
     }
 
-    pub fn knock(&mut self, normal: Vec2, now: f32) {
-        (self.knock, self.face) = ((normal, now), (Face::Wincing, now));
+    pub fn on_bounce(&mut self, normal: Vec2, now: f32) {
+        self.last_contact = (normal, now);
+        self.face = (Face::Wincing, now);
     }
 
-    pub fn rejoice(&mut self, now: f32) {
+    pub fn on_coin(&mut self, now: f32) {
         self.face = (Face::Delighted, now);
     }
 
-    pub fn ground(&mut self, at: Vec2, velocity: Vec2, now: f32) {
-        self.exit = (Exit::Grounded { x: at.x, drift: velocity.x }, now);
+    pub fn on_miss(&mut self, at: Vec2, velocity: Vec2, now: f32) {
+        self.exit = (Exit::Missed { x: at.x, speed_x: velocity.x }, now);
     }
 
-    pub fn retire(&mut self, at: Vec2, now: f32) {
-        self.exit = (Exit::Retired { at }, now);
+    pub fn on_level_won(&mut self, at: Vec2, now: f32) {
+        self.exit = (Exit::LevelWon { at }, now);
     }
 
     /// Between rounds the trail stays where it was and fades, as its points become empty.
-    pub fn follow(&mut self, rules: &Lob) {
+    pub fn tick(&mut self, rules: &Lob) {
         self.trail.truncate(TRAIL_TICKS - 1);
         self.trail.push_front((rules.phase == Phase::Playing).then_some(rules.ball.centre));
         self.guide.fade(rules.phase == Phase::Ready, FADE_SECONDS);
@@ -122,12 +127,12 @@ impl BallLooks {
     pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
         for (age, point) in self.trail.iter().enumerate() {
             let Some(point) = point else { continue };
-            let left = 1.0 - age as f32 / TRAIL_TICKS as f32;
+            let strength = 1.0 - age as f32 / TRAIL_TICKS as f32;
             canvas
                 .sprite(art::common::DOT, point.at(ctx.subtick))
-                .wide(RADIUS * (0.4 + 1.5 * left))
-                .tinted(Colour::TEAL.mix(TRAIL_COLOUR, left))
-                .faded(0.2 * left);
+                .wide(RADIUS * (0.4 + 1.5 * strength))
+                .tinted(Colour::TEAL.mix(TRAIL_COLOUR, strength))
+                .faded(0.2 * strength);
         }
         let at = rules.ball.centre.at(ctx.subtick);
         if rules.phase == Phase::Playing {
@@ -137,14 +142,14 @@ impl BallLooks {
         }
         if rules.phase == Phase::Ready {
             let lag = at - rules.ball.centre.now();
-            let path = rules.ball.lobbed(rules.paddle).forecast(rules.layout());
+            let path = rules.ball.lobbed(rules.paddle).trajectory(rules.layout());
             let dots = path.step_by(TICKS_BETWEEN_DOTS).skip(1).take(GUIDE_DOTS);
             for (index, ball) in dots.enumerate() {
-                let left = 1.0 - index as f32 / GUIDE_DOTS as f32;
+                let strength = 1.0 - index as f32 / GUIDE_DOTS as f32;
                 let at = ball.centre.now() + lag;
-                let canvas = &mut canvas.faded(self.guide.at(ctx.subtick) * (0.3 + 0.7 * left));
-                canvas.sprite(art::common::DOT, at).wide(8.0 + 5.0 * left).tinted(Colour::INK);
-                canvas.sprite(art::common::DOT, at).wide(5.0 + 5.0 * left).tinted(Colour::CREAM);
+                let canvas = &mut canvas.faded(self.guide.at(ctx.subtick) * (0.3 + 0.7 * strength));
+                canvas.sprite(art::common::DOT, at).wide(8.0 + 5.0 * strength).tinted(Colour::INK);
+                canvas.sprite(art::common::DOT, at).wide(5.0 + 5.0 * strength).tinted(Colour::CREAM);
             }
         }
     }
@@ -157,17 +162,17 @@ impl BallLooks {
         }
         let flying = rules.phase == Phase::Playing;
         let at = rules.ball.centre.at(ctx.subtick);
-        let (normal, knocked_at) = self.knock;
-        let squash = 0.25 * ease::wobble((ctx.seconds - knocked_at) / SQUASH_SECONDS);
+        let (normal, contact_at) = self.last_contact;
+        let squash = 0.25 * ease::wobble((ctx.seconds - contact_at) / SQUASH_SECONDS);
         let face = match self.face {
             (face, since) if flying && ctx.seconds - since < FACE_SECONDS => face,
-            _ if in_peril(rules) => Face::Alarmed,
+            _ if is_about_to_miss(rules) => Face::Alarmed,
             _ => Face::Smiling,
         };
         let canvas = &mut canvas.zoomed(at, ease::pop(since_exit / ARRIVAL_SECONDS));
         canvas.glow(at, 84.0, TRAIL_COLOUR).faded(0.25);
         // The squash is along the normal, so the body stops turning for as long as it lasts.
-        let angle = if squash == 0.0 { at.x / ROLL } else { normal.perp().to_angle() };
+        let angle = if squash == 0.0 { at.x / UNITS_PER_RADIAN } else { normal.perp().to_angle() };
         canvas.sprite(art::lob::BALL, at).rotated(angle).squashed(squash);
         let look = (rules.ball.velocity / 400.0).clamp_length_max(1.0);
         canvas.sprite(art::lob::BALL_FACE[face as usize], at + look * 1.5).rotated(look.x * 0.25);
@@ -175,23 +180,23 @@ impl BallLooks {
 
     fn draw_exit(&self, canvas: &mut Canvas, age: f32, stays: bool) {
         let (at, face, scale) = match self.exit.0 {
-            Exit::Retired { at } => (at, Face::Delighted, 1.0 - ease::smooth(age / ARRIVAL_SECONDS)),
-            Exit::Grounded { x, drift } => {
-                let settled = ease::out(age / GROUNDED_SECONDS);
-                let x = (x + 0.3 * drift * settled).clamp(RADIUS, FIELD.max.x - RADIUS);
-                let hop = 90.0 * (1.0 - settled) * ease::wave(age * 1.6).abs();
+            Exit::LevelWon { at } => (at, Face::Delighted, 1.0 - ease::smooth(age / ARRIVAL_SECONDS)),
+            Exit::Missed { x, speed_x } => {
+                let progress = ease::out(age / GROUNDED_SECONDS);
+                let x = (x + 0.3 * speed_x * progress).clamp(RADIUS, FIELD.max.x - RADIUS);
+                let hop = 90.0 * (1.0 - progress) * ease::wave(age * 1.6).abs();
                 let scale =
                     if stays { 1.0 } else { ease::smooth((GROUNDED_SECONDS - age) / ARRIVAL_SECONDS) };
                 (vec2(x, FIELD.max.y - RADIUS - hop), Face::Dazed, scale)
             }
         };
-        canvas.sprite(art::lob::BALL, at).scaled(scale).rotated(at.x / ROLL);
+        canvas.sprite(art::lob::BALL, at).scaled(scale).rotated(at.x / UNITS_PER_RADIAN);
         canvas.sprite(art::lob::BALL_FACE[face as usize], at).scaled(scale);
     }
 }
 
-/// It is low and falling, and the paddle is not under it.
-fn in_peril(rules: &Lob) -> bool {
+/// Whether the ball is low and falling, with no paddle under it.
+fn is_about_to_miss(rules: &Lob) -> bool {
     let at = rules.ball.centre.now();
-    rules.ball.velocity.y > 0.0 && at.y > SEAT_Y * 0.6 && rules.paddle.aim_at(at.x).abs() == 1.0
+    rules.ball.velocity.y > 0.0 && at.y > REST_Y * 0.6 && rules.paddle.aim_at(at.x).abs() == 1.0
 }

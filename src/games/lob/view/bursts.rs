@@ -31,13 +31,13 @@ const CONFETTI: Burst = Burst {
 };
 
 /// Chips that fly off a wall or a brick.
-pub fn knock(normal: Vec2) -> Burst {
+pub fn chips(normal: Vec2) -> Burst {
     Burst { colours: &[Colour::CREAM], count: 5, seconds: 0.35, aim: normal.to_angle(), ..CATCH }
 }
 
-/// Thrown by the spectators on both sides.
+/// Throws confetti from the spectators on both sides.
 pub fn confetti(juice: &mut Juice) {
-    for share in [0.2, 0.8] {
-        juice.burst(&CONFETTI, vec2(FIELD.max.x * share, 500.0));
+    for fraction in [0.2, 0.8] {
+        juice.burst(&CONFETTI, vec2(FIELD.max.x * fraction, 500.0));
     }
 }

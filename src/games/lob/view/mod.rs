@@ -6,24 +6,30 @@ mod bursts;
 mod crab;
 mod pieces;
 mod seafront;
-mod surround;
+mod signs;
 
 use glam::{Vec2, vec2};
 
-use self::ball::BallLooks;
+use self::ball::BallView;
 use self::crab::{Crab, Mood};
 use self::pieces::Pieces;
-use self::surround::Signs;
-use super::LAUNCH;
+use self::signs::Signs;
 use super::ball::{Contact, Surface};
 use super::court::FIELD;
 use super::level::LEVELS;
 use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
 use crate::base::{Interpolated, Rect};
-use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, widgets};
+use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::{Canvas, Colour, Juice, LONG_AGO};
 use crate::engine::rules::Phase;
-use crate::engine::{DrawContext, View};
+use crate::engine::{Assist, DrawContext, View};
+use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
+
+/// Released settings files call this setting `assists`, so its name cannot change.
+pub const LANDING_MARKER: Assist =
+    Assist { name: "assists", title: "Landing marker", help: "Shows where Lob Pong's ball will come down." };
+pub const LAUNCH: Prompt = Prompt(&[Action::FIRE], "launch");
 
 /// Where the field lies on the screen, at full size.
 const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
@@ -31,65 +37,69 @@ const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
 const SCENE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 690.0);
 /// A floating score that starts in here stays clear of the walls and the ceiling.
 const SCORE_AREA: Rect = Rect::new(45.0, 92.0, FIELD.max.x - 90.0, FIELD.max.y);
-const MUSIC_UNDER_A_JINGLE: f32 = 0.12;
+const GAME_OVER_MUSIC_AMPLITUDE: f32 = 0.12;
 const MISS_SHAKE: f32 = 7.0;
 const BANNER_SECONDS: f32 = 1.8;
 const BANNER_AT: Vec2 = vec2(640.0, 440.0);
 const PROMPT_AT: Vec2 = vec2(640.0, 506.0);
-/// A player who has not launched after this long is reminded how, in seconds.
-const PROMPT_DELAY: f32 = 2.0;
-/// In the first round the stage's own hint says so for a while, so the reminder comes this much later, in seconds.
-const FIRST_PROMPT_GRACE: f32 = 4.0;
+/// A player who has not launched after this long is reminded how.
+const PROMPT_DELAY_SECONDS: f32 = 2.0;
+/// The first round's reminder comes this much later, because the session's controls hint is still showing.
+const FIRST_PROMPT_EXTRA_SECONDS: f32 = 4.0;
 /// A level's bonus floats up from the paddle, and stays below the lowest bricks.
-const BONUS_HEIGHT: f32 = 545.0;
+const BONUS_Y: f32 = 545.0;
 const CHEER_SECONDS: f32 = 1.0;
 const FADE_SECONDS: f32 = 0.2;
 
 pub struct LobView {
-    ball: BallLooks,
+    ball: BallView,
     crab: Crab,
     pieces: Pieces,
     signs: Signs,
-    level_began: f32,
-    round_began: f32,
+    level_began_at: f32,
+    round_began_at: f32,
     cheered_at: f32,
-    /// Both fade between 0 and 1.
+    /// How hard the spectators cheer, from 0 to 1.
     cheering: Interpolated<f32>,
+    /// The launch reminder's opacity.
     prompt: Interpolated<f32>,
 }
 
 impl LobView {
-    fn touch(&mut self, contact: Contact, juice: &mut Juice) -> Cue {
+    fn on_contact(&mut self, contact: Contact, juice: &mut Juice) -> Cue {
         let now = juice.now();
         match contact {
             Contact::Catch { at } => {
-                self.lob(now);
+                self.on_lob(now);
                 juice.burst(&bursts::CATCH, at);
                 juice.score(CATCH_POINTS, at - vec2(0.0, 34.0), 22.0, Colour::CREAM);
                 sounds::lob::CATCH.cue()
             }
             Contact::Bounce { off, at, normal } => {
-                self.ball.knock(normal, now);
-                juice.burst(&bursts::knock(normal), at);
-                let (Surface::Brick(_) | Surface::Shuttle(_)) = off else { return sounds::lob::WALL.cue() };
-                self.pieces.knock(at, normal, now);
+                self.ball.on_bounce(normal, now);
+                juice.burst(&bursts::chips(normal), at);
+                let (Surface::Brick(_) | Surface::SlidingRow(_)) = off else {
+                    return sounds::lob::WALL.cue();
+                };
+                self.pieces.on_brick_hit(at, normal, now);
                 sounds::lob::BRICK.cue()
             }
         }
     }
 
-    fn lob(&mut self, now: f32) {
-        self.ball.lob(now);
-        self.crab.heave(now);
+    fn on_lob(&mut self, now: f32) {
+        self.ball.on_lob(now);
+        self.crab.on_lob(now);
     }
 
     fn cheer(&mut self, now: f32) {
         self.cheered_at = now;
-        self.crab.feel(Mood::Glad, now);
+        self.crab.set_mood(Mood::Glad, now);
     }
 
     fn draw_messages(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        let (number, age) = (rules.level_index + 1, ctx.seconds - self.level_began);
+        let number = rules.level_index + 1;
+        let age = ctx.seconds - self.level_began_at;
         widgets::banner(canvas, format_args!("Level {number}"), BANNER_AT, age, BANNER_SECONDS);
         if self.prompt.at(ctx.subtick) > 0.0 {
             widgets::hint(&mut canvas.faded(self.prompt.at(ctx.subtick)), &[LAUNCH], PROMPT_AT);
@@ -101,13 +111,13 @@ impl LobView {
             };
             let (catches, coins) = (rules.catches * CATCH_POINTS, rules.coins_taken * COIN_POINTS);
             let bonuses = rules.score - catches - coins;
-            let figures = [
+            let stats = [
                 ("Catches", catches),
                 ("Star-coins", coins),
                 ("Level bonuses", bonuses),
                 ("Score", rules.score),
             ];
-            widgets::ending(canvas, title, colour, &figures, age);
+            widgets::ending(canvas, title, colour, &stats, age);
         }
     }
 }
@@ -117,12 +127,12 @@ impl View for LobView {
 
     fn new(rules: &Lob) -> Self {
         Self {
-            ball: BallLooks::new(),
+            ball: BallView::new(),
             crab: Crab::new(),
             pieces: Pieces::new(rules),
             signs: Signs::new(),
-            level_began: LONG_AGO,
-            round_began: FIRST_PROMPT_GRACE,
+            level_began_at: LONG_AGO,
+            round_began_at: FIRST_PROMPT_EXTRA_SECONDS,
             cheered_at: LONG_AGO,
             cheering: Interpolated::new(0.0),
             prompt: Interpolated::new(0.0),
@@ -132,18 +142,18 @@ impl View for LobView {
     fn react(&mut self, event: &Event, rules: &Lob, juice: &mut Juice) -> Option<Cue> {
         let now = juice.now();
         if let Event::Launched | Event::Touched(Contact::Catch { .. }) = event {
-            self.ball.foresee(rules);
+            self.ball.predict_landing(rules);
         }
         match *event {
             Event::Launched => {
-                self.lob(now);
+                self.on_lob(now);
                 Some(sounds::lob::LAUNCH.cue())
             }
-            Event::Touched(contact) => Some(self.touch(contact, juice)),
-            Event::Coin { at } => {
+            Event::Touched(contact) => Some(self.on_contact(contact, juice)),
+            Event::CoinTaken { at } => {
                 let cue = sounds::lob::COIN.climbed(rules.coins_this_lob.saturating_sub(1) as usize);
                 self.cheer(now);
-                self.ball.rejoice(now);
+                self.ball.on_coin(now);
                 self.signs.scored_at = now;
                 juice.burst(&bursts::COIN, at);
                 juice.score(COIN_POINTS, SCORE_AREA.clamp(at), 28.0, Colour::GOLD);
@@ -154,41 +164,43 @@ impl View for LobView {
                 None
             }
             Event::Missed { at, velocity } => {
-                (self.round_began, self.signs.life_lost_at) = (now, now);
-                self.ball.ground(at, velocity, now);
-                self.crab.feel(Mood::Dismayed, now);
+                self.round_began_at = now;
+                self.signs.life_lost_at = now;
+                self.ball.on_miss(at, velocity, now);
+                self.crab.set_mood(Mood::Dismayed, now);
                 juice.burst(&bursts::DUST, vec2(at.x, FIELD.max.y));
                 juice.shake(MISS_SHAKE);
                 Some(if rules.lives == 0 { sounds::lob::OVER.cue() } else { sounds::lob::MISS.cue() })
             }
-            Event::Outlasted { bonus, at } => {
-                (self.round_began, self.signs.scored_at) = (now, now);
+            Event::LevelWon { bonus, at } => {
+                self.round_began_at = now;
+                self.signs.scored_at = now;
                 self.cheer(now);
-                self.ball.retire(at, now);
+                self.ball.on_level_won(at, now);
                 bursts::confetti(juice);
                 juice.burst(&bursts::COIN, at);
-                juice.score(bonus, vec2(rules.paddle.x.now(), BONUS_HEIGHT), 44.0, Colour::CREAM);
+                juice.score(bonus, vec2(rules.paddle.x.now(), BONUS_Y), 44.0, Colour::CREAM);
                 if rules.phase == Phase::Won {
                     return Some(sounds::lob::WON.cue());
                 }
-                self.level_began = now;
+                self.level_began_at = now;
                 Some(sounds::lob::LEVEL.cue())
             }
         }
     }
 
     fn tick(&mut self, rules: &Lob, juice: &mut Juice) {
-        self.ball.follow(rules);
-        self.crab.follow(rules);
-        self.pieces.follow(rules, juice.now());
-        let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began > PROMPT_DELAY;
+        self.ball.tick(rules);
+        self.crab.tick(rules);
+        self.pieces.tick(rules, juice.now());
+        let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began_at > PROMPT_DELAY_SECONDS;
         self.prompt.fade(waiting, FADE_SECONDS);
         self.cheering
             .fade(rules.phase == Phase::Won || juice.now() - self.cheered_at < CHEER_SECONDS, FADE_SECONDS);
     }
 
     fn music(&self, rules: &Lob) -> Option<Music> {
-        let amplitude = if rules.phase.is_finished() { MUSIC_UNDER_A_JINGLE } else { Music::IN_PLAY };
+        let amplitude = if rules.phase.is_finished() { GAME_OVER_MUSIC_AMPLITUDE } else { Music::IN_PLAY };
         Some(Music { theme: &sounds::lob::THEME, amplitude })
     }
 
@@ -201,7 +213,7 @@ impl View for LobView {
         let field = &mut scene.moved(ctx.shake());
         self.ball.draw_behind(rules, field, ctx);
         self.pieces.draw(field, ctx.seconds);
-        Pieces::draw_shuttles(rules, field, ctx.subtick, ctx.seconds - self.level_began);
+        Pieces::draw_sliding_rows(rules, field, ctx.subtick, ctx.seconds - self.level_began_at);
         self.crab.draw(rules, field, ctx);
         self.ball.draw_marker(rules, field, ctx);
         ctx.draw_juice(field);

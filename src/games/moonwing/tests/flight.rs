@@ -7,25 +7,27 @@ use crate::base::{Direction, TICK, ticks};
 use crate::games::moonwing::flier::inset;
 use crate::input::KeySet;
 
-fn hold(meadow: &mut Meadow, keys: KeySet, seconds: f32) {
-    (0..ticks(seconds)).for_each(|_| meadow.tick_with(keys));
+fn hold(game: &mut MoonwingHarness, keys: KeySet, seconds: f32) {
+    for _ in 0..ticks(seconds) {
+        game.tick_with(keys);
+    }
 }
 
-fn heading(meadow: &Meadow) -> f32 {
-    meadow.rules().bat.flier.heading.now()
+fn heading(game: &MoonwingHarness) -> f32 {
+    game.rules().bat.flier.heading.now()
 }
 
 #[track_caller]
-fn assert_flew(meadow: &Meadow, offset: Vec2) {
-    assert!(bat(meadow).abs_diff_eq(FIELD.centre() + offset, 0.01), "{}", bat(meadow));
+fn assert_flew(game: &MoonwingHarness, offset: Vec2) {
+    assert!(bat(game).abs_diff_eq(FIELD.centre() + offset, 0.01), "{}", bat(game));
 }
 
 /// One creature's state on each tick.
 fn track(seed: u64, seconds: f32, pick: impl Fn(&Moonwing) -> Flier) -> Vec<Flier> {
-    let mut meadow = meadow_without_bat(seed);
+    let mut game = game_without_bat(seed);
     let step = |_| {
-        meadow.tick();
-        pick(meadow.rules())
+        game.tick();
+        pick(game.rules())
     };
     (0..ticks(seconds)).map(step).collect()
 }
@@ -33,11 +35,11 @@ fn track(seed: u64, seconds: f32, pick: impl Fn(&Moonwing) -> Flier) -> Vec<Flie
 #[test]
 fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
     for direction in Direction::ALL {
-        let mut meadow = safe_meadow();
-        meadow.hold_for(Action::toward(direction).default_key(), 0.5);
-        meadow.wait(0.5);
-        assert_flew(&meadow, direction.vector() * 160.0);
-        assert!(meadow.rules().bat.flier.forward().abs_diff_eq(direction.vector(), 1e-4));
+        let mut game = game_without_owls();
+        game.hold_for(Action::toward(direction).default_key(), 0.5);
+        game.wait(0.5);
+        assert_flew(&game, direction.vector() * 160.0);
+        assert!(game.rules().bat.flier.forward().abs_diff_eq(direction.vector(), 1e-4));
     }
 }
 
@@ -45,52 +47,52 @@ fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
 fn m2_a_diagonal_is_no_faster_even_with_w() {
     let diagonal = KeySet::of(Key::Left).with(Key::Down);
     for keys in [diagonal, diagonal.with(Key::W)] {
-        let mut meadow = safe_meadow();
-        hold(&mut meadow, keys, 0.5);
-        assert_flew(&meadow, vec2(-1.0, 1.0).normalize() * 160.0);
+        let mut game = game_without_owls();
+        hold(&mut game, keys, 0.5);
+        assert_flew(&game, vec2(-1.0, 1.0).normalize() * 160.0);
     }
 }
 
 #[test]
 fn m2_the_bat_stays_on_screen() {
-    let mut meadow = safe_meadow();
-    hold(&mut meadow, KeySet::of(Key::Left).with(Key::Up), 4.0);
-    assert_eq!(bat(&meadow), vec2(40.0, 40.0));
-    hold(&mut meadow, KeySet::of(Key::Right).with(Key::Down), 6.0);
-    hold(&mut meadow, KeySet::of(Key::W), 1.0);
-    assert_eq!(bat(&meadow), vec2(1240.0, 680.0));
+    let mut game = game_without_owls();
+    hold(&mut game, KeySet::of(Key::Left).with(Key::Up), 4.0);
+    assert_eq!(bat(&game), vec2(40.0, 40.0));
+    hold(&mut game, KeySet::of(Key::Right).with(Key::Down), 6.0);
+    hold(&mut game, KeySet::of(Key::W), 1.0);
+    assert_eq!(bat(&game), vec2(1240.0, 680.0));
 }
 
 #[test]
 fn m3_a_turns_left_and_d_turns_right_on_the_spot() {
     for (key, turn) in [(Key::A, -1.05), (Key::D, 1.05)] {
-        let mut meadow = safe_meadow();
-        meadow.hold_for(key, 0.25);
-        assert!((heading(&meadow) + FRAC_PI_2 - turn).abs() < 1e-4);
-        assert_flew(&meadow, Vec2::ZERO);
+        let mut game = game_without_owls();
+        game.hold_for(key, 0.25);
+        assert!((heading(&game) + FRAC_PI_2 - turn).abs() < 1e-4);
+        assert_flew(&game, Vec2::ZERO);
     }
 }
 
 #[test]
 fn m3_w_flies_the_way_that_the_bat_faces() {
-    let mut meadow = safe_meadow();
-    meadow.hold_for(Key::D, 0.5);
-    meadow.hold_for(Key::W, 0.5);
-    assert_flew(&meadow, Vec2::from_angle(2.1 - FRAC_PI_2) * 160.0);
+    let mut game = game_without_owls();
+    game.hold_for(Key::D, 0.5);
+    game.hold_for(Key::W, 0.5);
+    assert_flew(&game, Vec2::from_angle(2.1 - FRAC_PI_2) * 160.0);
 }
 
 #[test]
 fn m3_the_heading_wraps_without_a_jump_between_frames() {
-    let mut meadow = safe_meadow();
+    let mut game = game_without_owls();
     for _ in 0..ticks(4.0) {
-        meadow.tick_with(KeySet::of(Key::A).with(Key::Right));
-        assert!(heading(&meadow).abs() <= PI);
-        assert!((meadow.rules().bat.flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
+        game.tick_with(KeySet::of(Key::A).with(Key::Right));
+        assert!(heading(&game).abs() <= PI);
+        assert!((game.rules().bat.flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
     }
 }
 
 #[test]
-fn m4_a_moth_jinks_both_ways_at_changing_speeds() {
+fn m4_a_moth_turns_both_ways_at_changing_speeds() {
     let paths = [1, 2].map(|seed| track(seed, 20.0, |rules| rules.moths[0].flier));
     for path in &paths {
         let turns: Vec<f32> =
@@ -106,13 +108,12 @@ fn m4_a_moth_jinks_both_ways_at_changing_speeds() {
 
 #[test]
 fn m4_moths_spread_over_the_field_and_keep_off_its_edges() {
-    let mut meadow = meadow_without_bat(1);
+    let mut game = game_without_bat(1);
     let mut places = Vec::new();
     for _ in 0..300 {
-        meadow.wait(1.0);
+        game.wait(1.0);
         places.extend(
-            meadow
-                .rules()
+            game.rules()
                 .moths
                 .iter()
                 .filter(|moth| moth.species == Species::Common)
@@ -150,7 +151,7 @@ fn m6_an_owl_makes_long_glides_and_wide_turns_and_never_meets_an_edge() {
 
 #[test]
 fn m6_an_owl_takes_no_notice_of_the_bat() {
-    let (mut still, mut flown) = (meadow(3), meadow(3));
+    let (mut still, mut flown) = (new_game(3), new_game(3));
     still.wait(2.0);
     flown.hold_for(Key::Up, 2.0);
     assert_eq!(still.rules().owls[0].flier, flown.rules().owls[0].flier);

@@ -1,9 +1,9 @@
-//! A test, or several, for each of the rules M1 to M9.
+//! Tests are named after the rules M1 to M9 in `docs/games/moonwing.md`.
 
 mod echoes;
 mod flight;
 mod hunt;
-mod looks;
+mod view;
 
 use glam::{Vec2, vec2};
 
@@ -15,45 +15,45 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::Key;
 
-type Meadow = Harness<MoonwingView, Hunter>;
+type MoonwingHarness = Harness<MoonwingView, MoonwingBot>;
 
-fn meadow(seed: u64) -> Meadow {
+fn new_game(seed: u64) -> MoonwingHarness {
     Harness::new(&GAME, Moonwing::new(seed))
 }
 
-/// With no owl, so that nothing cuts a flight short.
-fn safe_meadow() -> Meadow {
-    let mut meadow = meadow(1);
-    meadow.rules_mut().owls.clear();
-    meadow
+/// A game with no owl, so that nothing cuts a flight short.
+fn game_without_owls() -> MoonwingHarness {
+    let mut game = new_game(1);
+    game.rules_mut().owls.clear();
+    game
 }
 
-/// With the bat out of the game, and the others flying on undisturbed.
-fn meadow_without_bat(seed: u64) -> Meadow {
-    let mut meadow = meadow(seed);
-    meadow.rules_mut().phase = Phase::Over;
-    meadow
+/// A game that is over, so the moths and owls fly on undisturbed.
+fn game_without_bat(seed: u64) -> MoonwingHarness {
+    let mut game = new_game(seed);
+    game.rules_mut().phase = Phase::Over;
+    game
 }
 
-fn bat(meadow: &Meadow) -> Vec2 {
-    meadow.rules().bat.flier.centre()
+fn bat(game: &MoonwingHarness) -> Vec2 {
+    game.rules().bat.flier.centre()
 }
 
 /// Replaces the moths with some at these offsets from the bat.
-fn place_moths(meadow: &mut Meadow, offsets: &[Vec2]) {
-    let bat = bat(meadow);
+fn place_moths(game: &mut MoonwingHarness, offsets: &[Vec2]) {
+    let bat = bat(game);
     let moths = (0..)
         .zip(offsets)
         .map(|(number, &offset)| Moth::new(Species::Common, number, Flier::new(bat + offset, 0.0)));
-    meadow.rules_mut().moths = moths.collect();
+    game.rules_mut().moths = moths.collect();
 }
 
 /// Replaces the owls with one that glides at the bat from the left.
-fn send_owl(meadow: &mut Meadow, distance: f32) {
-    meadow.rules_mut().owls = vec![Owl::gliding(Flier::new(bat(meadow) - vec2(distance, 0.0), 0.0), 0)];
+fn send_owl(game: &mut MoonwingHarness, distance: f32) {
+    game.rules_mut().owls = vec![Owl::gliding(Flier::new(bat(game) - vec2(distance, 0.0), 0.0), 0)];
 }
 
-fn end_the_night(meadow: &mut Meadow) {
-    place_moths(meadow, &[Vec2::ZERO]);
-    meadow.tick();
+fn end_the_night(game: &mut MoonwingHarness) {
+    place_moths(game, &[Vec2::ZERO]);
+    game.tick();
 }

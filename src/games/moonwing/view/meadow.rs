@@ -29,43 +29,43 @@ const FIREFLIES: u32 = 26;
 const FIREFLY_GREEN: Colour = Colour::hex(0x9dff7a);
 
 pub fn draw(canvas: &mut Canvas, seconds: f32) {
-    layer(canvas, art::moonwing::MOUNTAINS, vec2(0.0, 370.0));
-    layer(canvas, art::moonwing::HILLS, vec2(0.0, 420.0));
+    draw_layer(canvas, art::moonwing::MOUNTAINS, vec2(0.0, 370.0));
+    draw_layer(canvas, art::moonwing::HILLS, vec2(0.0, 420.0));
     canvas.sprite(art::moonwing::SAILS, MILL_HUB).rotated(seconds * MILL_SPEED);
     for (start, speed) in MISTS {
         let at = drifted(start, speed * seconds, art::moonwing::MIST.size.x * MIST_SCALE);
         canvas.sprite(art::moonwing::MIST, at).scaled(MIST_SCALE).faded(0.24);
     }
-    layer(canvas, art::moonwing::MEADOW, vec2(0.0, 570.0));
-    trees(canvas, seconds);
-    lantern(canvas, seconds);
+    draw_layer(canvas, art::moonwing::MEADOW, vec2(0.0, 570.0));
+    draw_trees(canvas, seconds);
+    draw_lantern(canvas, seconds);
     for (at, mirrored) in TOADSTOOLS.into_iter().zip([false, true]) {
         canvas.sprite(art::moonwing::TOADSTOOLS, at).flip_x(mirrored);
         canvas.glow(at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
     }
-    plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
-    plants(canvas, &art::moonwing::GRASS, TUFTS, seconds);
-    fireflies(canvas, seconds);
+    draw_plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
+    draw_plants(canvas, &art::moonwing::GRASS, TUFTS, seconds);
+    draw_fireflies(canvas, seconds);
 }
 
-fn layer(canvas: &mut Canvas, region: AtlasRegion, top_left: Vec2) {
+fn draw_layer(canvas: &mut Canvas, region: AtlasRegion, top_left: Vec2) {
     canvas.sprite(region, top_left).pivoted(Vec2::ZERO);
 }
 
-/// From -1 to 1.
+/// The wind's strength at `x`, from -1 to 1.
 fn gust(x: f32, seconds: f32) -> f32 {
     ease::wave(seconds * GUST_HZ - x / GUST_LENGTH)
 }
 
-fn trees(canvas: &mut Canvas, seconds: f32) {
-    layer(canvas, art::moonwing::TRUNK, vec2(-3.0, 90.0));
+fn draw_trees(canvas: &mut Canvas, seconds: f32) {
+    draw_layer(canvas, art::moonwing::TRUNK, vec2(-3.0, 90.0));
     for (corner, mirrored) in [(vec2(-8.0, -8.0), false), (vec2(1330.0, -50.0), true)] {
         let sway = gust(corner.x, seconds) * vec2(3.0, 1.5);
         canvas.sprite(art::moonwing::CANOPY, corner + sway).pivoted(Vec2::ZERO).flip_x(mirrored);
     }
 }
 
-fn lantern(canvas: &mut Canvas, seconds: f32) {
+fn draw_lantern(canvas: &mut Canvas, seconds: f32) {
     let swing = -GUST_BEND * gust(LANTERN_HOOK.x, seconds);
     let flame = LANTERN_HOOK + Vec2::from_angle(swing).perp() * FLAME_BELOW_HOOK;
     let flicker = 0.04 * (ease::wave(seconds * 1.3) + ease::wave(seconds * 2.1));
@@ -74,8 +74,8 @@ fn lantern(canvas: &mut Canvas, seconds: f32) {
     canvas.glow(flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
 }
 
-/// A ragged row along the bottom edge.
-fn plants(canvas: &mut Canvas, kinds: &[AtlasRegion], count: u32, seconds: f32) {
+/// Draws a ragged row of plants along the bottom edge.
+fn draw_plants(canvas: &mut Canvas, kinds: &[AtlasRegion], count: u32, seconds: f32) {
     for plant in 0..count {
         let [shift, size, side] = [0, 1, 2].map(|salt| ease::scatter(plant, count + salt));
         let x = (plant as f32 + shift - 0.5) / (count - 1) as f32 * SCREEN.max.x;
@@ -88,8 +88,8 @@ fn plants(canvas: &mut Canvas, kinds: &[AtlasRegion], count: u32, seconds: f32) 
     }
 }
 
-/// Green specks that keep low and drift slowly, unlike any moth.
-fn fireflies(canvas: &mut Canvas, seconds: f32) {
+/// Fireflies are green, low and slow, so that no player takes one for a moth.
+fn draw_fireflies(canvas: &mut Canvas, seconds: f32) {
     for firefly in 0..FIREFLIES {
         let [x, y, phase] = [5, 6, 7].map(|salt| ease::scatter(firefly, salt));
         let drift = (vec2(0.05, 0.083) * seconds * (1.0 + phase) + vec2(y, x) * 9.0).map(ease::wave);

@@ -2,16 +2,16 @@
 
 use glam::Vec2;
 
-use super::ART_TURN;
+use super::ART_ROTATION;
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, art, cycle, ease};
 use crate::engine::DrawContext;
 use crate::games::moonwing::moth::{Moth, Species};
 
 const SCALE: f32 = 0.92;
 const LUNA_SCALE: f32 = 1.3;
-/// Wingbeats a second: the slowest moth's, and how much quicker the quickest is.
-const BEAT: f32 = 4.5;
-const BEAT_RANGE: f32 = 1.5;
+/// The slowest moth's wingbeat, and how much quicker the quickest is.
+const MIN_FLAP_HZ: f32 = 4.5;
+const FLAP_HZ_RANGE: f32 = 1.5;
 const ARRIVAL_SECONDS: f32 = 0.35;
 const SWALLOW_SECONDS: f32 = 0.14;
 const RIPPLE_SECONDS: f32 = 0.4;
@@ -20,9 +20,9 @@ const WING_DUST: Burst = Burst { count: 12, speed: 330.0, ..Burst::SPARKLE };
 const ARRIVAL_DUST: Burst = Burst { count: 4, size: 16.0, speed: 190.0, glows: true, ..Burst::SPARKLE };
 
 /// A lit moth's glow, and the luna itself, fade over this long.
-const UNLIGHTING_SECONDS: f32 = 0.35;
-/// The frames and the glow of each [`Species`].
-const LOOKS: [([AtlasRegion; 4], Colour); 3] = [
+const GLOW_FADE_SECONDS: f32 = 0.35;
+/// The animation frames and the glow colour of each [`Species`], in order.
+const SPECIES_ART: [([AtlasRegion; 4], Colour); 3] = [
     (art::moonwing::MOTH, Colour::GOLD),
     (art::moonwing::PALE_MOTH, Colour::BLUE),
     (art::moonwing::LUNA_MOTH, Colour::TEAL),
@@ -32,26 +32,26 @@ struct Swallowed {
     species: Species,
     at: Vec2,
     heading: f32,
-    when: f32,
+    swallowed_at: f32,
 }
 
 #[derive(Default)]
-pub struct MothLooks {
+pub struct MothsView {
     swallowed: Vec<Swallowed>,
 }
 
 /// Sparkles where a night's moths appear.
-pub fn herald(moths: &[Moth], juice: &mut Juice) {
-    for moth in moths.iter().filter(|moth| moth.is_shown()) {
+pub fn burst_arrivals(moths: &[Moth], juice: &mut Juice) {
+    for moth in moths.iter().filter(|moth| moth.is_visible()) {
         juice.burst(&ARRIVAL_DUST, moth.flier.centre());
     }
 }
 
-impl MothLooks {
+impl MothsView {
     pub fn swallow(&mut self, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
-        let when = juice.now();
-        self.swallowed.retain(|moth| when - moth.when < RIPPLE_SECONDS);
-        self.swallowed.push(Swallowed { species, at, heading, when });
+        let swallowed_at = juice.now();
+        self.swallowed.retain(|moth| swallowed_at - moth.swallowed_at < RIPPLE_SECONDS);
+        self.swallowed.push(Swallowed { species, at, heading, swallowed_at });
         juice.burst(&WING_DUST, at);
     }
 
@@ -59,12 +59,10 @@ impl MothLooks {
         let arrived = night_age / ARRIVAL_SECONDS;
         for moth in moths {
             let at = moth.flier.position.at(ctx.subtick);
-            let beat = BEAT + BEAT_RANGE * ease::scatter(moth.number, 0);
-            let beats = ctx.seconds * beat + ease::scatter(moth.number, 1);
-            let ((frames, glow), lit) = (
-                LOOKS[moth.species as usize],
-                ease::smooth(moth.lit.seconds_left_at(ctx.subtick) / UNLIGHTING_SECONDS),
-            );
+            let flap_hz = MIN_FLAP_HZ + FLAP_HZ_RANGE * ease::scatter(moth.number, 0);
+            let beats = ctx.seconds * flap_hz + ease::scatter(moth.number, 1);
+            let (frames, glow) = SPECIES_ART[moth.species as usize];
+            let lit = ease::smooth(moth.lit.seconds_left_at(ctx.subtick) / GLOW_FADE_SECONDS);
             let is_luna = moth.species == Species::Luna;
             let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
             canvas.glow(at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
@@ -72,10 +70,10 @@ impl MothLooks {
             canvas
                 .sprite(cycle(&frames, beats), at)
                 .scaled(if is_luna { LUNA_SCALE } else { SCALE } * ease::pop(arrived))
-                .rotated(moth.flier.heading.at(ctx.subtick) + ART_TURN);
+                .rotated(moth.flier.heading.at(ctx.subtick) + ART_ROTATION);
         }
         for moth in &self.swallowed {
-            let age = ctx.seconds - moth.when;
+            let age = ctx.seconds - moth.swallowed_at;
             let (gone, spread) = (ease::smooth(age / SWALLOW_SECONDS), ease::out(age / RIPPLE_SECONDS));
             canvas
                 .sprite(art::common::RING, moth.at)
@@ -84,9 +82,9 @@ impl MothLooks {
                 .faded(1.0 - spread)
                 .additive();
             canvas
-                .sprite(LOOKS[moth.species as usize].0[0], moth.at.lerp(bat, gone))
+                .sprite(SPECIES_ART[moth.species as usize].0[0], moth.at.lerp(bat, gone))
                 .scaled(SCALE * (1.0 - gone))
-                .rotated(moth.heading + ART_TURN);
+                .rotated(moth.heading + ART_ROTATION);
         }
     }
 }

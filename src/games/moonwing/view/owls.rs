@@ -2,32 +2,34 @@
 
 use glam::{Vec2, vec2};
 
-use super::ART_TURN;
+use super::ART_ROTATION;
 use crate::base::{Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
 use crate::engine::DrawContext;
-use crate::games::moonwing::owl::{Flight, Owl};
+use crate::games::moonwing::owl::{Owl, OwlState};
 
 const SCALE: f32 = 0.88;
-/// Wingbeats a second. Of each round of beats, the first few are flown and the rest are held.
-const BEAT: f32 = 1.9;
-const HOVERING_BEAT: f32 = 3.0;
-const BEATS_A_ROUND: f32 = 5.0;
-const BEATS_FLOWN: f32 = 3.0;
-/// The point of a beat at which the wings are spread flat.
+const FLAP_HZ: f32 = 1.9;
+const HOVERING_FLAP_HZ: f32 = 3.0;
+/// In each cycle of this many wingbeats, an owl flaps for the first few and glides for the rest.
+const BEATS_PER_CYCLE: f32 = 5.0;
+const FLAPPED_BEATS: f32 = 3.0;
+/// The phase of a wingbeat at which the wings are spread flat.
 const SPREAD_WINGS: f32 = 0.375;
-/// How quickly it rolls, in 1/s; and at full roll, its lost share of span and its lead into the turn in radians.
+/// How quickly an owl rolls into a turn, in 1/s.
 const ROLL_RATE: f32 = 5.0;
+/// The fraction of its wingspan that an owl loses at full roll, and in a swoop.
 const ROLL_NARROWING: f32 = 0.14;
-const ROLL_LEAD: f32 = 0.2;
 const SWOOP_NARROWING: f32 = 0.3;
-/// It drops into the field from this many times its size.
+/// How far the sprite turns ahead of the heading at full roll, in radians.
+const ROLL_LEAD: f32 = 0.2;
+/// A new owl drops into the field from this many times its size.
 const ARRIVAL_SCALE: f32 = 2.2;
 const ARRIVAL_SECONDS: f32 = 0.6;
 /// The glare grows from nothing at the first distance to full at the second.
 const GLARE_FAR: f32 = 380.0;
 const GLARE_NEAR: f32 = 130.0;
-/// From the picture's centre, with x forward.
+/// Offsets from the sprite's centre, with x forward.
 const EYES: [Vec2; 2] = [vec2(23.0, -12.0), vec2(23.0, 12.0)];
 const FEATHERS: Burst = Burst {
     region: art::moonwing::FEATHER,
@@ -42,45 +44,45 @@ const FEATHERS: Burst = Burst {
 const STARS: Burst =
     Burst { colours: &[Colour::PINK, Colour::WHITE], size: 34.0, speed: 520.0, ..Burst::SPARKLE };
 
-struct Look {
+struct Animation {
     arrived_at: f32,
-    /// From -1 to 1.
+    /// From -1 in a left turn to 1 in a right turn.
     roll: Interpolated<f32>,
 }
 
-/// In the order of the rules' owls.
-pub struct OwlLooks(Vec<Look>);
+/// One animation for each of the rules' owls, in the same order.
+pub struct OwlsView(Vec<Animation>);
 
-pub fn strike(at: Vec2, juice: &mut Juice) {
+pub fn burst_feathers(at: Vec2, juice: &mut Juice) {
     juice.burst(&FEATHERS, at);
     juice.burst(&STARS, at);
 }
 
-impl OwlLooks {
+impl OwlsView {
     pub fn new(owls: &[Owl]) -> Self {
-        let mut looks = Self(Vec::new());
-        looks.follow(owls, LONG_AGO);
-        looks
+        let mut view = Self(Vec::new());
+        view.tick(owls, LONG_AGO);
+        view
     }
 
-    pub fn follow(&mut self, owls: &[Owl], now: f32) {
-        self.0.resize_with(owls.len(), || Look { arrived_at: now, roll: Interpolated::default() });
-        for (Look { roll, .. }, owl) in self.0.iter_mut().zip(owls) {
+    pub fn tick(&mut self, owls: &[Owl], now: f32) {
+        self.0.resize_with(owls.len(), || Animation { arrived_at: now, roll: Interpolated::default() });
+        for (Animation { roll, .. }, owl) in self.0.iter_mut().zip(owls) {
             roll.begin_tick();
             roll.set(roll.now() + (owl.bank() - roll.now()) * ROLL_RATE * TICK);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bat: Vec2, ctx: DrawContext) {
-        for (look, owl) in self.0.iter().zip(owls) {
-            let (age, roll) = (ctx.seconds - look.arrived_at, look.roll.at(ctx.subtick));
+        for (animation, owl) in self.0.iter().zip(owls) {
+            let (age, roll) = (ctx.seconds - animation.arrived_at, animation.roll.at(ctx.subtick));
             let (at, arrived) = (owl.flier.position.at(ctx.subtick), ease::out(age / ARRIVAL_SECONDS));
             let heading = owl.flier.heading.at(ctx.subtick) + ROLL_LEAD * roll;
-            let beats = (age * BEAT).rem_euclid(BEATS_A_ROUND).min(BEATS_FLOWN) + SPREAD_WINGS;
+            let beats = (age * FLAP_HZ).rem_euclid(BEATS_PER_CYCLE).min(FLAPPED_BEATS) + SPREAD_WINGS;
             let nearness = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
-            let (beats, glare, fold) = match owl.flight {
-                Flight::Warning { .. } => (age * HOVERING_BEAT, 1.0, 0.0),
-                Flight::Swooping { .. } => (SPREAD_WINGS, 1.0, SWOOP_NARROWING),
+            let (beats, glare, fold) = match owl.state {
+                OwlState::Warning { .. } => (age * HOVERING_FLAP_HZ, 1.0, 0.0),
+                OwlState::Swooping { .. } => (SPREAD_WINGS, 1.0, SWOOP_NARROWING),
                 _ => (beats, nearness, ROLL_NARROWING * roll.abs()),
             };
 
@@ -90,7 +92,7 @@ impl OwlLooks {
             canvas
                 .sprite(cycle(&art::moonwing::OWL, beats), at)
                 .stretched(vec2(1.0 - fold, 1.0) * SCALE)
-                .rotated(heading + ART_TURN);
+                .rotated(heading + ART_ROTATION);
             for eye in EYES {
                 let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);
                 canvas.glow(eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));

@@ -1,4 +1,4 @@
-//! The sky: stars, moon, clouds, and the blush of dawn between two nights.
+//! The sky: stars, moon, clouds, and the glow of dawn between two nights.
 
 use std::f32::consts::PI;
 
@@ -7,15 +7,15 @@ use glam::{Vec2, vec2};
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 
-/// The land hides everything below it.
+/// The land hides everything below this rectangle.
 const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
 const MOON: Vec2 = vec2(930.0, 210.0);
 const STARS: u32 = 130;
-const LOWEST_STAR: f32 = 420.0;
+const MAX_STAR_Y: f32 = 420.0;
 const TWINKLE_HZ: f32 = 0.3;
-/// A meteor falls once in so many seconds, for so many, at this velocity in units/s.
-const METEOR_PERIOD: f32 = 6.5;
+const METEOR_INTERVAL_SECONDS: f32 = 6.5;
 const METEOR_SECONDS: f32 = 0.9;
+/// In units/s.
 const METEOR_VELOCITY: Vec2 = vec2(-380.0, 170.0);
 const DAWN_SECONDS: f32 = 2.2;
 
@@ -37,8 +37,8 @@ const CLOUDS: [Cloud; 4] = [
 
 pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
     canvas.fill(art::moonwing::SKY, SKY);
-    stars(canvas, seconds);
-    meteor(canvas, seconds);
+    draw_stars(canvas, seconds);
+    draw_meteor(canvas, seconds);
     let dawn = (PI * ease::out(night_age / DAWN_SECONDS)).sin().max(0.0);
     if night_age < DAWN_SECONDS {
         let horizon = vec2(SKY.centre().x, SKY.max.y);
@@ -54,25 +54,25 @@ pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
     }
 }
 
-/// Moved to the right by `distance`, and coming round again once all of its `width` has left the screen.
+/// `start` moved right by `distance`, wrapping round once a sprite of `width` has wholly left the screen.
 pub fn drifted(start: Vec2, distance: f32, width: f32) -> Vec2 {
     start.with_x((start.x + distance + width / 2.0).rem_euclid(SCREEN.max.x + width) - width / 2.0)
 }
 
-fn stars(canvas: &mut Canvas, seconds: f32) {
+fn draw_stars(canvas: &mut Canvas, seconds: f32) {
     for star in 0..STARS {
         let [x, y, size, phase] = [0, 1, 2, 3].map(|salt| ease::scatter(star, salt));
         let twinkle = 0.7 + 0.3 * ease::wave(seconds * TWINKLE_HZ * (1.0 + phase) + phase);
         canvas
-            .sprite(art::moonwing::STAR, vec2(x * SKY.max.x, y * LOWEST_STAR))
+            .sprite(art::moonwing::STAR, vec2(x * SKY.max.x, y * MAX_STAR_Y))
             .wide(4.0 + 10.0 * size.powi(4))
             .tinted(Colour::hex(0xd6e8ff))
             .faded(twinkle * (1.0 - 0.7 * y));
     }
 }
 
-fn meteor(canvas: &mut Canvas, seconds: f32) {
-    let (number, age) = ((seconds / METEOR_PERIOD) as u32, seconds % METEOR_PERIOD);
+fn draw_meteor(canvas: &mut Canvas, seconds: f32) {
+    let (number, age) = ((seconds / METEOR_INTERVAL_SECONDS) as u32, seconds % METEOR_INTERVAL_SECONDS);
     if age < METEOR_SECONDS {
         let head = vec2(650.0 + 250.0 * ease::scatter(number, 4), 15.0) + METEOR_VELOCITY * age;
         let canvas = &mut canvas.faded((PI * age / METEOR_SECONDS).sin());

@@ -1,4 +1,4 @@
-//! The beach huts and the beam that wall the court, and their signs, in canvas units.
+//! The HUD: signs on the two beach huts that wall the court, in canvas units.
 
 use std::cmp::Ordering;
 
@@ -12,16 +12,16 @@ use crate::games::lob::level::LEVELS;
 use crate::games::lob::rules::{LIVES, Lob};
 
 /// The middle of each hut's front.
-const LEFT: f32 = 59.0;
-const RIGHT: f32 = SCREEN.max.x - LEFT;
+const LEFT_HUT_X: f32 = 59.0;
+const RIGHT_HUT_X: f32 = SCREEN.max.x - LEFT_HUT_X;
 const UPPER_SIGN_Y: f32 = 160.0;
 const LOWER_SIGN_Y: f32 = 296.0;
 const LANTERN_Y: f32 = 376.0;
 const SIGN_SIZE: Vec2 = vec2(110.0, 100.0);
-const CAPTION: Colour = Colour::hex(0xc3a6ff);
+const CAPTION_COLOUR: Colour = Colour::hex(0xc3a6ff);
 /// The clock turns gold for this many seconds at the end.
 const LAST_SECONDS: u32 = 5;
-const JOLT_SECONDS: f32 = 0.5;
+const HIGHLIGHT_SECONDS: f32 = 0.5;
 
 pub struct Signs {
     pub scored_at: f32,
@@ -34,17 +34,17 @@ impl Signs {
     }
 
     pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, seconds: f32) {
-        huts(canvas, seconds);
-        level(rules, canvas);
-        clock(rules, canvas);
+        draw_huts(canvas, seconds);
+        draw_level(rules, canvas);
+        draw_clock(rules, canvas);
 
-        let at = sign(canvas, "SCORE", vec2(RIGHT, UPPER_SIGN_Y));
-        let glow = 1.0 - ease::smooth((seconds - self.scored_at) / JOLT_SECONDS);
+        let at = draw_sign(canvas, "SCORE", vec2(RIGHT_HUT_X, UPPER_SIGN_Y));
+        let glow = 1.0 - ease::smooth((seconds - self.scored_at) / HIGHLIGHT_SECONDS);
         canvas.glow(at, 120.0, Colour::GOLD).faded(0.6 * glow);
         canvas.label(rules.score, at, 32.0).max_width(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
 
-        let at = sign(canvas, "LIVES", vec2(RIGHT, LOWER_SIGN_Y));
-        let lost = ease::smooth((seconds - self.life_lost_at) / JOLT_SECONDS);
+        let at = draw_sign(canvas, "LIVES", vec2(RIGHT_HUT_X, LOWER_SIGN_Y));
+        let lost = ease::smooth((seconds - self.life_lost_at) / HIGHLIGHT_SECONDS);
         for life in 0..LIVES {
             let at = at + vec2((life as f32 - (LIVES - 1) as f32 / 2.0) * 28.0, 0.0);
             canvas.sprite(art::common::DOT, at).wide(18.0).tinted(Colour::hex(0x1f1629));
@@ -57,12 +57,14 @@ impl Signs {
     }
 }
 
-fn huts(canvas: &mut Canvas, seconds: f32) {
+fn draw_huts(canvas: &mut Canvas, seconds: f32) {
     let beam = art::lob::BEAM.size;
     for length in 0..4 {
         canvas.fill(art::lob::BEAM, Rect::new(FIELD_ORIGIN.x + length as f32 * beam.x, 0.0, beam.x, beam.y));
     }
-    for (right, left_edge, middle) in [(false, 0.0, LEFT), (true, SCREEN.max.x - FIELD_ORIGIN.x, RIGHT)] {
+    for (right, left_edge, middle) in
+        [(false, 0.0, LEFT_HUT_X), (true, SCREEN.max.x - FIELD_ORIGIN.x, RIGHT_HUT_X)]
+    {
         let front = Rect::new(left_edge, 0.0, FIELD_ORIGIN.x, SCREEN.max.y);
         canvas.fill(art::lob::HUT, front).flip_x(right);
         canvas.sprite(art::lob::AWNING, vec2(front.centre().x, art::lob::AWNING.size.y / 2.0)).flip_x(right);
@@ -71,27 +73,27 @@ fn huts(canvas: &mut Canvas, seconds: f32) {
         canvas.glow(flame, 170.0, Colour::ORANGE).faded(0.5);
         canvas.sprite(art::lob::LANTERN, nail).rotated(swing);
     }
-    canvas.sprite(art::lob::SURFBOARDS, vec2(LEFT, 686.0)).standing();
-    canvas.sprite(art::lob::PLANT, vec2(RIGHT, 686.0)).standing();
+    canvas.sprite(art::lob::SURFBOARDS, vec2(LEFT_HUT_X, 686.0)).standing();
+    canvas.sprite(art::lob::PLANT, vec2(RIGHT_HUT_X, 686.0)).standing();
 }
 
-/// Hangs a board with a caption, and returns the place for what it shows.
-fn sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
+/// Draws a board with a caption, and returns the position for its value.
+fn draw_sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
     canvas.sprite(art::lob::ROPES, centre - vec2(0.0, SIGN_SIZE.y / 2.0 + 8.0));
     canvas.nine_slice(art::lob::SIGN, Rect::around(centre, SIGN_SIZE), Colour::WHITE);
-    canvas.label(caption, centre - vec2(0.0, 24.0), 15.0).coloured(CAPTION);
+    canvas.label(caption, centre - vec2(0.0, 24.0), 15.0).coloured(CAPTION_COLOUR);
     centre + vec2(0.0, 9.0)
 }
 
-fn level(rules: &Lob, canvas: &mut Canvas) {
-    let at = sign(canvas, "LEVEL", vec2(LEFT, UPPER_SIGN_Y));
+fn draw_level(rules: &Lob, canvas: &mut Canvas) {
+    let at = draw_sign(canvas, "LEVEL", vec2(LEFT_HUT_X, UPPER_SIGN_Y));
     canvas.label(rules.level_index + 1, at - vec2(0.0, 6.0), 32.0);
     if rules.is_endless {
-        return drop(canvas.label("endless", at + vec2(0.0, 19.0), 13.0).coloured(CAPTION));
+        return drop(canvas.label("endless", at + vec2(0.0, 19.0), 13.0).coloured(CAPTION_COLOUR));
     }
-    let outlasted = rules.level_index + usize::from(rules.phase == Phase::Won);
+    let levels_won = rules.level_index + usize::from(rules.phase == Phase::Won);
     for index in 0..LEVELS.len() {
-        let colour = match index.cmp(&outlasted) {
+        let colour = match index.cmp(&levels_won) {
             Ordering::Less => Colour::GOLD,
             Ordering::Equal => Colour::CREAM,
             Ordering::Greater => Colour::hex(0x6b5578),
@@ -103,13 +105,13 @@ fn level(rules: &Lob, canvas: &mut Canvas) {
     }
 }
 
-fn clock(rules: &Lob, canvas: &mut Canvas) {
-    let at = vec2(LEFT, LOWER_SIGN_Y - 4.0);
+fn draw_clock(rules: &Lob, canvas: &mut Canvas) {
+    let at = vec2(LEFT_HUT_X, LOWER_SIGN_Y - 4.0);
     let left = rules.clock.whole_seconds_left();
-    let closing = left <= LAST_SECONDS && rules.phase == Phase::Playing;
-    let beat = if closing { 1.0 - ease::out(left as f32 - rules.clock.seconds_left()) } else { 0.0 };
-    canvas.sprite(art::lob::LIFEBUOY, at).scaled(0.98 + 0.06 * beat);
-    canvas.label("TIME", at - vec2(0.0, 17.0), 12.0).coloured(CAPTION);
-    let colour = if closing { Colour::GOLD } else { Colour::CREAM };
+    let is_ending = left <= LAST_SECONDS && rules.phase == Phase::Playing;
+    let pulse = if is_ending { 1.0 - ease::out(left as f32 - rules.clock.seconds_left()) } else { 0.0 };
+    canvas.sprite(art::lob::LIFEBUOY, at).scaled(0.98 + 0.06 * pulse);
+    canvas.label("TIME", at - vec2(0.0, 17.0), 12.0).coloured(CAPTION_COLOUR);
+    let colour = if is_ending { Colour::GOLD } else { Colour::CREAM };
     canvas.label(left, at + vec2(0.0, 6.0), 32.0).coloured(colour);
 }

@@ -1,7 +1,7 @@
-//! Checks on the scores that ship.
+//! Checks on the sequences that ship.
 
 use super::{decibels, peak, rms};
-use crate::sound::score::{Part, Score};
+use crate::sound::sequence::{Part, Sequence};
 use crate::sound::wave::Wave;
 use crate::sound::{Sound, Stereo, frames_in, parse, sounds};
 
@@ -9,12 +9,12 @@ fn themes() -> Vec<&'static Sound> {
     sounds::ALL.into_iter().filter(|sound| sound.is_theme()).collect()
 }
 
-fn read(sound: &Sound) -> Score {
-    parse::score(sound.path, sound.score).unwrap_or_else(|error| panic!("{error}"))
+fn read(sound: &Sound) -> Sequence {
+    parse::sequence(sound.path, sound.text).unwrap_or_else(|error| panic!("{error}"))
 }
 
-fn record(sound: &Sound) -> Vec<Stereo> {
-    sound.record().unwrap_or_else(|error| panic!("{error}")).frames
+fn synthesise(sound: &Sound) -> Vec<Stereo> {
+    sound.synthesise().unwrap_or_else(|error| panic!("{error}")).frames
 }
 
 fn assert_clean(sound: &Sound, frames: &[Stereo]) {
@@ -26,15 +26,16 @@ fn assert_clean(sound: &Sound, frames: &[Stereo]) {
 }
 
 /// The sharpest corner in the waveform, which is what the ear takes for a click.
-fn sharpest_bend(frames: &[Stereo]) -> f32 {
-    let bend = |three: &[Stereo]| [0, 1].map(|side| three[0][side] - 2.0 * three[1][side] + three[2][side]);
-    peak(&frames.windows(3).map(bend).collect::<Vec<_>>())
+fn max_curvature(frames: &[Stereo]) -> f32 {
+    let curvature =
+        |three: &[Stereo]| [0, 1].map(|side| three[0][side] - 2.0 * three[1][side] + three[2][side]);
+    peak(&frames.windows(3).map(curvature).collect::<Vec<_>>())
 }
 
 #[test]
 fn effects_start_at_once_and_neither_click_nor_clip() {
     for sound in sounds::ALL.into_iter().filter(|sound| !sound.is_theme()) {
-        let (path, frames) = (sound.path, record(sound));
+        let (path, frames) = (sound.path, synthesise(sound));
         assert_clean(sound, &frames);
         assert!(frames.len() < frames_in(4.0), "{path} is long");
         assert!(peak(&frames[..1]) == 0.0 && peak(&frames[..3]) < 0.05, "{path} starts with a click");
@@ -46,15 +47,16 @@ fn effects_start_at_once_and_neither_click_nor_clip() {
 #[test]
 fn themes_loop_without_a_gap_or_a_click() {
     for theme in themes() {
-        let (path, frames) = (theme.path, record(theme));
+        let (path, frames) = (theme.path, synthesise(theme));
         assert_clean(theme, &frames);
         assert_eq!(frames.len(), frames_in(read(theme).seconds()), "{path} would drop or add time");
         assert!((decibels(rms(&frames)) + 22.0).abs() < 0.5, "{path} is not at the standard loudness");
-        let reach = frames_in(0.05);
-        let seam = [&frames[frames.len() - reach..], &frames[..reach]].concat();
-        let (at_seam, before) = (sharpest_bend(&seam[reach - 2..reach + 2]), sharpest_bend(&seam[..reach]));
+        let window = frames_in(0.05);
+        let seam = [&frames[frames.len() - window..], &frames[..window]].concat();
+        let (at_seam, before) =
+            (max_curvature(&seam[window - 2..window + 2]), max_curvature(&seam[..window]));
         assert!(at_seam <= before, "{path} clicks: {at_seam} at the seam and {before} before it");
-        assert!(seam.chunks(reach / 5).all(|slice| rms(slice) > 0.001), "{path} has a gap");
+        assert!(seam.chunks(window / 5).all(|slice| rms(slice) > 0.001), "{path} has a gap");
     }
 }
 
@@ -64,13 +66,13 @@ fn the_menu_and_each_game_have_a_full_theme_in_one_key() {
     let is_drum =
         |part: &Part| part.tones.iter().all(|tone| tone.pitch.is_some() || tone.wave == Wave::Noise);
     for theme in themes() {
-        let (path, score) = (theme.path, read(theme));
-        assert!(score.bars() >= 16, "{path} is short");
-        let key = score.key.unwrap_or_else(|| panic!("{path} names no key"));
-        let (drums, tuned): (Vec<_>, Vec<_>) = score.parts.iter().partition(|part| is_drum(part));
+        let (path, sequence) = (theme.path, read(theme));
+        assert!(sequence.bars() >= 16, "{path} is short");
+        let key = sequence.key.unwrap_or_else(|| panic!("{path} names no key"));
+        let (drums, tuned): (Vec<_>, Vec<_>) = sequence.parts.iter().partition(|part| is_drum(part));
         let notes = || tuned.iter().flat_map(|part| &part.notes);
         let pitches = || notes().flat_map(|note| &note.slides).flat_map(|slide| [slide.from, slide.to]);
-        assert!(pitches().all(|pitch| key.holds(pitch)), "{path} leaves its key");
+        assert!(pitches().all(|pitch| key.contains(pitch)), "{path} leaves its key");
         let mut shifts = tuned.iter().flat_map(|part| &part.tones).map(|tone| tone.transpose.round());
         assert!(shifts.all(|shift| shift % 12.0 == 0.0), "{path} is transposed out of its key");
         assert!(pitches().filter(|&pitch| pitch >= 69).count() > 64, "{path} has no melody");
@@ -82,7 +84,7 @@ fn the_menu_and_each_game_have_a_full_theme_in_one_key() {
 
 #[test]
 fn claras_intro_lasts_three_seconds_with_its_tail() {
-    let intro = sounds::clara::INTRO.record().unwrap();
+    let intro = sounds::clara::INTRO.synthesise().unwrap();
     assert_eq!((intro.frames.len(), intro.vary), (144_000, 0.0));
     assert!(rms(&intro.frames[frames_in(2.2)..frames_in(2.4)]) > 0.03, "the tune stops early");
     assert!(peak(&intro.frames[frames_in(2.95)..]) < 0.002, "the tail is cut off");

@@ -1,25 +1,25 @@
-//! A score, once read.
+//! A parsed sequence.
 
 use super::pitch::{Key, Pitch};
 use super::tone::Tone;
 
 #[derive(Debug)]
-pub struct Score {
+pub struct Sequence {
     /// Beats a minute.
     pub tempo: f32,
     pub beats_per_bar: usize,
     pub key: Option<Key>,
-    /// The share of a beat that its first half lasts.
+    /// The fraction of a beat that its first half lasts.
     pub swing: f32,
     /// Decibels above the standard loudness.
     pub volume: f32,
-    /// Semitones by which one playing may stray from the written pitch.
+    /// The largest random pitch shift on each playback, in semitones.
     pub vary: f32,
     /// An effect's exact length in seconds.
     pub length: Option<f32>,
     pub echo_beats: f32,
     pub echo_feedback: f32,
-    /// Seconds in which the room's sound falls by 60 dB.
+    /// The reverb's decay time (RT60), in seconds.
     pub reverb: f32,
     pub parts: Vec<Part>,
 }
@@ -49,9 +49,9 @@ pub struct Slide {
     pub to: Pitch,
 }
 
-impl Default for Score {
+impl Default for Sequence {
     fn default() -> Self {
-        Score {
+        Sequence {
             tempo: 120.0,
             beats_per_bar: 1,
             key: None,
@@ -67,8 +67,8 @@ impl Default for Score {
     }
 }
 
-impl Score {
-    /// The longest part's bars. Shorter parts repeat.
+impl Sequence {
+    /// The number of bars in the longest part. Shorter parts repeat.
     pub fn bars(&self) -> usize {
         self.parts.iter().map(|part| part.bars).max().unwrap_or(0)
     }
