@@ -72,7 +72,7 @@ impl Rules for Stars {
 
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            MedalTier::Evening => self.score >= 5,
+            MedalTier::Beginner => self.score >= 5,
             MedalTier::Skill => self.score >= 20,
             MedalTier::Feat => self.score == 13 && !self.clock.is_running(),
         }

@@ -10,13 +10,6 @@ pub mod sim;
 pub use common::GameSetup;
 
 /// A failure whose cause has been logged already.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("see the messages above")]
 pub struct AlreadyReported;
-
-impl std::fmt::Display for AlreadyReported {
-    fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
-}
-
-impl std::error::Error for AlreadyReported {}

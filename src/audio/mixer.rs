@@ -88,7 +88,7 @@ impl Mixer {
         self.set_volumes(soundtrack.volumes);
         self.set_music(soundtrack.music);
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        if soundtrack.hush {
+        if soundtrack.stop_effects {
             for mut voice in self.voices.drain(..) {
                 voice.handle.stop(EFFECT_FADE);
             }

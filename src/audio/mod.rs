@@ -98,7 +98,7 @@ impl Audio {
 
     /// Queues cues until the mixer arrives: a game started from the command line cues its jingle on the first frame.
     fn queue_early_cues(&mut self, soundtrack: &Soundtrack) {
-        if soundtrack.hush {
+        if soundtrack.stop_effects {
             self.early_cues.clear();
         }
         for &cue in &soundtrack.cues {

@@ -73,7 +73,7 @@ impl Frame {
     }
 
     /// The centres of the labels that are exactly `words`.
-    pub fn places_of(&self, words: &str) -> Vec<Vec2> {
+    pub fn centres_of(&self, words: &str) -> Vec<Vec2> {
         self.words().into_iter().filter(|(text, _)| *text == words).map(|(_, centre)| centre).collect()
     }
 }

@@ -50,7 +50,7 @@ pub enum GhostState {
 /// What a ghost's WGSL effect is told about it.
 #[derive(Clone, Copy, Debug)]
 pub struct GhostEffect {
-    pub effect: GhostState,
+    pub state: GhostState,
     pub heading: Vec2,
     pub seed: u8,
 }
@@ -81,7 +81,7 @@ impl Instance {
     /// A ghost is upright and square, so its height is free to hold its clock, and its angle to hold four bits of
     /// heading above eight of seed.
     pub(super) fn set_effect(&mut self, effect: GhostEffect) {
-        let (flag, clock) = match effect.effect {
+        let (flag, clock) = match effect.state {
             GhostState::Scared { progress } => (SCARED, progress.clamp(0.0, 1.0) * f32::from(i16::MAX)),
             GhostState::Dead { seconds } => (DEAD, seconds.max(0.0) * DEAD_STEPS_PER_SECOND),
         };

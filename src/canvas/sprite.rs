@@ -146,7 +146,7 @@ impl<'f> SpriteBuilder<'f> {
     /// Runs a ghost effect at `time` seconds. The sprite is then upright and square, and its tint is `ghost.colour`.
     pub fn with_effect(mut self, effect: GhostEffect, time: f32) -> Self {
         if !self.transform.runs_effects {
-            return match effect.effect {
+            return match effect.state {
                 GhostState::Scared { progress } => {
                     let pale = if progress > PLAIN_WARNING {
                         0.5 + 0.5 * ease::wave(WARNING_HZ * time)

@@ -60,7 +60,7 @@ fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
 
 #[test]
 fn a_canvas_without_effects_keeps_the_frame_on_the_plain_pipeline() {
-    let effect = GhostEffect { effect: GhostState::Scared { progress: 0.5 }, heading: Vec2::X, seed: 0 };
+    let effect = GhostEffect { state: GhostState::Scared { progress: 0.5 }, heading: Vec2::X, seed: 0 };
     let with = frame_of(|canvas| drop(canvas.sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
     let without =
         frame_of(|canvas| drop(canvas.without_effects().sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
@@ -81,7 +81,7 @@ fn a_dialog_hides_the_labels_beneath_it_and_keeps_the_rest() {
     let frame = frame_of(|canvas| {
         canvas.label("beneath", SCREEN.centre(), 20.0);
         canvas.label("beside", vec2(60.0, 30.0), 20.0);
-        Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts: &[] }.draw(canvas, 1.0);
+        Dialog { title: "Paused", colour: Colour::CREAM, stats: &[], prompts: &[] }.draw(canvas, 1.0);
     });
     assert_eq!(["beneath", "beside", "Paused"].map(|words| frame.says(words)), [false, true, true]);
 }

@@ -111,8 +111,8 @@ pub fn prompts_width<C: PromptKey>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f3
 pub struct Dialog<'a> {
     pub title: &'a str,
     pub colour: Colour,
-    /// Named figures, one to a row. The last is the one that matters most.
-    pub figures: &'a [(&'a str, u32)],
+    /// Named numbers, one to a row. The last is the one that matters most.
+    pub stats: &'a [(&'a str, u32)],
     pub prompts: &'a [&'a [Prompt]],
 }
 
@@ -135,7 +135,7 @@ impl Dialog<'_> {
         }
         canvas.dim(DIALOG_DIMMING * ease::out(progress));
         let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
-        let rows = self.figures.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
+        let rows = self.stats.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
         let card = Rect::around(SCREEN.centre(), size);
 
@@ -154,14 +154,14 @@ impl Dialog<'_> {
             Rect::new(card.min.x + DIALOG_MARGIN, at.y + 34.0, size.x - 2.0 * DIALOG_MARGIN, height),
         );
         at.y += 26.0 + height;
-        for (index, (name, figure)) in self.figures.iter().enumerate() {
+        for (index, (name, value)) in self.stats.iter().enumerate() {
             let (size, colour) =
-                if index + 1 == self.figures.len() { (32.0, Colour::GOLD) } else { (24.0, Colour::CREAM) };
+                if index + 1 == self.stats.len() { (32.0, Colour::GOLD) } else { (24.0, Colour::CREAM) };
             at.y += DIALOG_ROW;
             canvas.label(name, at - vec2(150.0, 0.0), size).left().coloured(colour);
-            canvas.label(figure, at + vec2(150.0, 0.0), size).right().coloured(colour);
+            canvas.label(value, at + vec2(150.0, 0.0), size).right().coloured(colour);
         }
-        at.y += if self.figures.is_empty() { 0.0 } else { 14.0 };
+        at.y += if self.stats.is_empty() { 0.0 } else { 14.0 };
         for row in self.prompts {
             at.y += DIALOG_ROW + 8.0;
             prompts(canvas, row, at);
@@ -170,8 +170,8 @@ impl Dialog<'_> {
 }
 
 /// The dialog that ends a game, `age` seconds after the end.
-pub fn ending(canvas: &mut Canvas, title: &str, colour: Colour, figures: &[(&str, u32)], age: f32) {
-    Dialog { title, colour, figures, prompts: &[AFTER_A_GAME] }.draw(canvas, ending_entry(age));
+pub fn ending(canvas: &mut Canvas, title: &str, colour: Colour, stats: &[(&str, u32)], age: f32) {
+    Dialog { title, colour, stats, prompts: &[AFTER_A_GAME] }.draw(canvas, ending_entry(age));
 }
 
 /// How far the dialog that ends a game has appeared, `age` seconds after the end.

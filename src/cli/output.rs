@@ -8,16 +8,9 @@ use crate::app::AlreadyReported;
 use crate::base::Diagnostics;
 
 /// A wrong command line that clap cannot see.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct UsageError(pub String);
-
-impl Display for UsageError {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for UsageError {}
 
 /// Writes to standard error. Unlike `eprint!`, this does not panic if that is closed.
 pub fn print_error(message: impl Display) {

@@ -28,7 +28,7 @@ impl<S: Scene> GameLoop<S> {
     /// Runs the ticks that fall within a frame of length `elapsed`. Says whether the scene has ended.
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         self.sound.cues.clear();
-        self.sound.hush = false;
+        self.sound.stop_effects = false;
         for _ in 0..self.timestep.ticks_for(elapsed, self.scene.speed()) {
             let inputs = if self.scene.accepts_input() {
                 self.input.take(self.scene.keymap(&()))

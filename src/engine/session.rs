@@ -219,7 +219,7 @@ impl Session {
         if input.pressed(Action::RESTART) {
             self.restart();
             sound.cues.clear();
-            sound.hush = true;
+            sound.stop_effects = true;
         } else if input.pressed(Action::PAUSE) && !finished {
             self.paused = !self.paused;
             sound.cues.push(if self.paused {
@@ -263,7 +263,7 @@ impl Session {
             );
         }
         let prompts = &[self.game.controls, PAUSE_PROMPTS];
-        Dialog { title: "Paused", colour: Colour::CREAM, figures: &[], prompts }
+        Dialog { title: "Paused", colour: Colour::CREAM, stats: &[], prompts }
             .draw(canvas, self.pause_dialog.at(subtick));
     }
 }

@@ -201,14 +201,13 @@ fn effects_are_told_about_their_ghost_within_the_one_draw(offscreen: &mut Offscr
     let probes = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
     offscreen.set_effects(&probes).unwrap();
     let image = capture(offscreen, HD, |canvas| {
-        let scared =
-            GhostEffect { effect: GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
+        let scared = GhostEffect { state: GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
         canvas
             .sprite(art::common::DOT, vec2(200.0, 200.0))
             .wide(100.0)
             .tinted(Colour::hex(0x306090))
             .with_effect(scared, 6.0);
-        let dead = GhostEffect { effect: GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
+        let dead = GhostEffect { state: GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
         canvas.sprite(art::common::DOT, vec2(600.0, 200.0)).wide(100.0).with_effect(dead, 6.0);
         canvas.fill_rect(Rect::new(900.0, 0.0, 100.0, 100.0), PURE_RED);
     });
@@ -246,7 +245,7 @@ fn scared_and_dead(offscreen: &mut OffscreenRenderer) -> RgbImage {
     capture(offscreen, HD / 10, |canvas| {
         let effects = [GhostState::Scared { progress: 0.0 }, GhostState::Dead { seconds: 0.0 }];
         for (effect, x) in effects.into_iter().zip([100.0, 300.0]) {
-            let ghost = GhostEffect { effect, heading: Vec2::X, seed: 0 };
+            let ghost = GhostEffect { state: effect, heading: Vec2::X, seed: 0 };
             canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).with_effect(ghost, 0.0);
         }
     })

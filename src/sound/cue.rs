@@ -69,6 +69,6 @@ pub struct Soundtrack {
     /// Pauses the effects that are playing, for as long as it is set. New cues still play.
     pub paused: bool,
     /// Stops the effects that are playing, before the new cues start.
-    pub hush: bool,
+    pub stop_effects: bool,
     pub volumes: Volumes,
 }

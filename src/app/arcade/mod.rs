@@ -13,8 +13,7 @@ mod root;
 mod tests;
 mod window;
 
-use anyhow::Result;
-
+pub use self::window::run;
 use super::GameSetup;
 use crate::window::PresentMode;
 
@@ -27,10 +26,6 @@ pub struct ArcadeOptions {
     /// These two stand in for their settings, and are never saved.
     pub present_mode: Option<PresentMode>,
     pub max_fps: Option<f64>,
-}
-
-pub fn run(options: ArcadeOptions) -> Result<()> {
-    window::run(options)
 }
 
 /// Steps through a list of `count` things, and round its ends.

@@ -48,9 +48,9 @@ impl Specimens {
             ("scared", Some(GhostState::Scared { progress: age / SCARE_SECONDS })),
             ("dead", Some(GhostState::Dead { seconds: age })),
         ];
-        for ((name, effect), x) in states.into_iter().zip(XS) {
+        for ((name, state), x) in states.into_iter().zip(XS) {
             let pose =
-                GhostPose { number: self.character, effect, heading, faces_left: heading == Direction::Left };
+                GhostPose { number: self.character, state, heading, faces_left: heading == Direction::Left };
             pose.draw(canvas, vec2(x, 160.0), GHOST_WIDTH, seconds);
             canvas.label(name, vec2(x, FIELD.max.y - 22.0), 18.0).outlined();
         }

@@ -87,7 +87,7 @@ fn keys_and_the_mouse_move_sliders() {
     assert_eq!([values(&tester, 0, 0), values(&tester, 0, 1)], [vec![0.054], vec![0.5, 0.49, 0.5]]);
     assert!(values(&tester, 1, 11) == [4.0] && tester.frame().says("N11") && !tester.frame().says("N0"));
 
-    let row = tester.frame().places_of("SWAY")[0];
+    let row = tester.frame().centres_of("SWAY")[0];
     tester.drag(row + vec2(200.0, 0.0), row + vec2(900.0, 90.0));
     assert_eq!(values(&tester, 0, 0), [0.2]);
     tester.tap(&[Key::Backspace]);

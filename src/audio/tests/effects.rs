@@ -80,7 +80,7 @@ fn new_cues_play_during_a_pause() {
 fn a_hush_ends_old_effects_and_lets_new_ones_start() {
     let mut harness = MixerHarness::with(&[&HUM]);
     harness.hear_cues(&[HUM.cue()], 5);
-    harness.hear(&Soundtrack { hush: true, ..cueing(&[HUM.pitched(12.0)]) }, 1);
+    harness.hear(&Soundtrack { stop_effects: true, ..cueing(&[HUM.pitched(12.0)]) }, 1);
     let after = harness.hear(&Soundtrack::default(), 15);
     let alone = MixerHarness::with(&[&HUM]).hear_cues(&[HUM.pitched(12.0)], 16);
     assert_eq!(after[2 * FRAME_SAMPLES..], alone[3 * FRAME_SAMPLES..]);
@@ -91,7 +91,7 @@ fn quitting_from_a_pause_does_not_resume_its_effects() {
     let mut harness = MixerHarness::with(&[&HUM]);
     assert!(peak(&harness.hear_cues(&[HUM.cue()], 5)) > 0.1);
     harness.hear(&paused(), 5);
-    assert_eq!(peak(&harness.hear(&Soundtrack { hush: true, ..Soundtrack::default() }, 1)), 0.0);
+    assert_eq!(peak(&harness.hear(&Soundtrack { stop_effects: true, ..Soundtrack::default() }, 1)), 0.0);
     assert_eq!(peak(&harness.hear(&Soundtrack::default(), 30)), 0.0);
 }
 

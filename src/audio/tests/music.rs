@@ -54,8 +54,8 @@ fn another_theme_cross_fades_and_none_fades_out() {
 #[test]
 fn music_plays_through_a_pause_and_a_hush() {
     let plain = MixerHarness::with(&[&LOW]).hear(&playing(&LOW, 1.0), 30);
-    let held =
-        MixerHarness::with(&[&LOW]).hear(&Soundtrack { paused: true, hush: true, ..playing(&LOW, 1.0) }, 30);
+    let held = MixerHarness::with(&[&LOW])
+        .hear(&Soundtrack { paused: true, stop_effects: true, ..playing(&LOW, 1.0) }, 30);
     assert!(rms(&plain) > 0.05);
     assert_eq!(plain, held);
 }

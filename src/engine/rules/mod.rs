@@ -31,7 +31,8 @@ impl Phase {
 #[strum(serialize_all = "lowercase")]
 pub enum MedalTier {
     /// Within reach on a first evening.
-    Evening,
+    #[strum(serialize = "evening")]
+    Beginner,
     Skill,
     /// Something odd.
     Feat,

@@ -219,7 +219,7 @@ impl Rules for Clara {
 
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            MedalTier::Evening => self.levels_cleared >= 1,
+            MedalTier::Beginner => self.levels_cleared >= 1,
             MedalTier::Skill => self.levels_cleared >= SKILL_MEDAL_MAZES,
             MedalTier::Feat => self.has_cleared_without_mushroom,
         }

@@ -217,7 +217,7 @@ impl Rules for Lob {
 
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            MedalTier::Evening => self.level_index > 0,
+            MedalTier::Beginner => self.level_index > 0,
             MedalTier::Skill => self.phase == Phase::Won && self.score >= SKILL_SCORE,
             MedalTier::Feat => self.max_coins_in_a_lob >= FEAT_COINS,
         }

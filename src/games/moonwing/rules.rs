@@ -202,7 +202,7 @@ impl Rules for Moonwing {
 
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            MedalTier::Evening => self.night >= EVENING_NIGHT,
+            MedalTier::Beginner => self.night >= EVENING_NIGHT,
             MedalTier::Skill => self.night >= SKILL_NIGHT,
             MedalTier::Feat => self.lunas_caught >= FEAT_LUNAS,
         }

@@ -174,7 +174,7 @@ impl Rules for Saturday {
     fn has_earned(&self, medal: MedalTier) -> bool {
         let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].count == 0;
         match (medal, &self.feast) {
-            (MedalTier::Evening, None) => self.score >= EVENING_MEDAL_SCORE,
+            (MedalTier::Beginner, None) => self.score >= EVENING_MEDAL_SCORE,
             (MedalTier::Skill, Some(_)) => self.score >= SKILL_MEDAL_SCORE,
             (MedalTier::Feat, None) => is_clean && self.score >= FEAT_MEDAL_SCORE,
             _ => false,

@@ -194,7 +194,7 @@ impl Rules for Umbra {
 
     fn has_earned(&self, medal: MedalTier) -> bool {
         match medal {
-            MedalTier::Evening => self.tally.bosses > 0,
+            MedalTier::Beginner => self.tally.bosses > 0,
             MedalTier::Skill => self.tally.rooms >= SKILL_MEDAL_ROOMS,
             MedalTier::Feat => self.tally.max_kills_in_a_swing >= FEAT_MEDAL_KILLS,
         }

@@ -180,8 +180,8 @@ fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old(
     let expected = pictured(longer);
     desktop.until_screen("the new maze", |screen| alike(screen, &expected, MAZE));
     desktop.write("maze.txt", longer.replace('?', "3"));
-    until("the fault in the terminal", || desktop.read("log").contains("maze.txt:1:11: error:"));
-    desktop.until_screen("the fault, over the same maze", |screen| {
+    until("the error in the terminal", || desktop.read("log").contains("maze.txt:1:11: error:"));
+    desktop.until_screen("the error, over the same maze", |screen| {
         alike(screen, &expected, MAZE) && !alike(screen, &expected, notice)
     });
 }

@@ -151,7 +151,7 @@ impl Scene<Shared> for Menu {
     ) -> Option<Transition<Shared>> {
         if let Some(played) = shared.just_played.take() {
             self.return_from(played);
-            sound.hush = true;
+            sound.stop_effects = true;
         }
         sound.music = Some(MUSIC);
         sound.paused = false;

@@ -78,7 +78,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, subtick: f32) {
 
 fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
     let dialog =
-        Dialog { title: "Start at level", colour: Colour::CREAM, figures: &[], prompts: &[PICKER_PROMPTS] };
+        Dialog { title: "Start at level", colour: Colour::CREAM, stats: &[], prompts: &[PICKER_PROMPTS] };
     dialog.draw_with(canvas, 1.0, 70.0, |canvas, _| {
         for (index, area) in layout::levels(picker.count).enumerate() {
             widgets::choice(canvas, index + 1, area, index == picker.chosen);

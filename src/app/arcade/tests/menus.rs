@@ -18,13 +18,13 @@ fn click_at(game_loop: &mut GameLoop<Arcade>, at: glam::Vec2) {
 }
 
 #[track_caller]
-fn place_of(game_loop: &GameLoop<Arcade>, words: &str) -> glam::Vec2 {
-    *frame(game_loop).places_of(words).last().unwrap_or_else(|| panic!("nothing says {words}"))
+fn centre_of(game_loop: &GameLoop<Arcade>, words: &str) -> glam::Vec2 {
+    *frame(game_loop).centres_of(words).last().unwrap_or_else(|| panic!("nothing says {words}"))
 }
 
 #[track_caller]
 pub fn click(game_loop: &mut GameLoop<Arcade>, words: &str) {
-    click_at(game_loop, place_of(game_loop, words));
+    click_at(game_loop, centre_of(game_loop, words));
 }
 
 fn playing_now(game_loop: &mut GameLoop<Arcade>) -> Option<(&str, &str, Phase)> {
@@ -62,7 +62,7 @@ fn the_mouse_alone_reaches_every_page_and_plays() {
     for words in ["scores and settings", "Settings", "Vsync", "Frame cap"] {
         click(&mut game_loop, words);
     }
-    let speed = place_of(&game_loop, "Game speed");
+    let speed = centre_of(&game_loop, "Game speed");
     click_at(&mut game_loop, vec2(820.0, speed.y));
     click_at(&mut game_loop, vec2(700.0, speed.y));
     let settings = &game_loop.scene.shared.profile.settings;

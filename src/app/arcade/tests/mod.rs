@@ -189,7 +189,7 @@ fn r_restarts_every_game_also_from_the_pause() {
             game.name
         );
         assert!(
-            matches!(game_loop.scene.phase(), Phase::Ready | Phase::Playing) && game_loop.sound.hush,
+            matches!(game_loop.scene.phase(), Phase::Ready | Phase::Playing) && game_loop.sound.stop_effects,
             "{}",
             game.name
         );

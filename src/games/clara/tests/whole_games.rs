@@ -46,7 +46,7 @@ fn the_bot_clears_each_shipped_maze_on_some_seed_in_both_modes() {
             let mut game = built_in_at(ruleset, maze, seed);
             assert_eq!(game.rules().snapshot().level, maze + 1);
             game.bot_plays_until(240.0, |rules| rules.levels_cleared > 0 || rules.phase == Phase::Over);
-            game.rules().has_earned(MedalTier::Evening)
+            game.rules().has_earned(MedalTier::Beginner)
         };
         assert!((1..=10).any(clears), "maze {} in {ruleset:?}", maze + 1);
     }
@@ -58,7 +58,8 @@ fn the_feat_medal_is_for_a_maze_cleared_without_a_mushroom() {
         let mut game = playing(&[maze]);
         game.hold_for(Key::Right, 1.0);
         assert_eq!(
-            [MedalTier::Evening, MedalTier::Skill, MedalTier::Feat].map(|tier| game.rules().has_earned(tier)),
+            [MedalTier::Beginner, MedalTier::Skill, MedalTier::Feat]
+                .map(|tier| game.rules().has_earned(tier)),
             [true, false, is_earned]
         );
     }

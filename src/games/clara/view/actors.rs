@@ -121,14 +121,14 @@ impl GhostView {
     }
 
     pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, subtick: f32, seconds: f32) {
-        let effect = match ghost.state {
+        let state = match ghost.state {
             State::Normal => None,
             State::Scared => Some(GhostState::Scared { progress: scare_progress(round, subtick) }),
             State::Dead { ticks } => Some(GhostState::Dead { seconds: (ticks as f32 + subtick) * TICK }),
         };
         let pose = GhostPose {
             number: self.index,
-            effect,
+            state,
             heading: ghost.walker.heading,
             faces_left: self.faces_left,
         };

@@ -14,7 +14,7 @@ const COLOURS: [Colour; 4] =
 pub struct GhostPose {
     /// The ghost's index in the level, which picks its colour and its sprites.
     pub number: usize,
-    pub effect: Option<GhostState>,
+    pub state: Option<GhostState>,
     pub heading: Direction,
     pub faces_left: bool,
 }
@@ -28,7 +28,7 @@ impl GhostPose {
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, width: f32, seconds: f32) {
         let phase = ease::scatter(self.number as u32, 0);
         let time = seconds + phase;
-        let region = match self.effect {
+        let region = match self.state {
             None => cycle(&GHOST[self.number % GHOST.len()], time * 2.0),
             Some(GhostState::Scared { .. }) => cycle(&GHOST_SCARED, time * 2.5),
             Some(GhostState::Dead { .. }) => cycle(&GHOST_DEAD, time * 1.5),
@@ -36,9 +36,9 @@ impl GhostPose {
         let at = at + Vec2::Y * 0.035 * width * ease::wave(time * 1.3);
         let sprite =
             canvas.sprite(region, at).wide(width).flip_x(self.faces_left).tinted(Self::colour(self.number));
-        if let Some(effect) = self.effect {
+        if let Some(state) = self.state {
             sprite.with_effect(
-                GhostEffect { effect, heading: self.heading.vector(), seed: (phase * 256.0) as u8 },
+                GhostEffect { state, heading: self.heading.vector(), seed: (phase * 256.0) as u8 },
                 seconds,
             );
         }

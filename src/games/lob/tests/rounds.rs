@@ -163,7 +163,7 @@ fn l10_level_time_lives_and_score_are_always_on_screen() {
         game.rules_mut().phase = phase;
         let frame = game.frame();
         for value in ["2", "30", "417"] {
-            assert!(frame.places_of(value).iter().any(|at| !(140.0..1140.0).contains(&at.x)), "{value}");
+            assert!(frame.centres_of(value).iter().any(|at| !(140.0..1140.0).contains(&at.x)), "{value}");
         }
         assert_eq!(frame.drawn(&[art::common::HEART]).len(), 2);
     }

@@ -72,7 +72,7 @@ fn m7_an_owls_touch_ends_the_game_with_a_sound_and_the_score() {
     assert_eq!((bat(&game), game.rules().score, game.heard("death")), (FIELD.centre(), 10, 1));
     let frame = game.frame();
     assert!(frame.says("The owl got you!"));
-    assert!(frame.places_of("10").iter().any(|at| at.distance(FIELD.centre()) < 200.0));
+    assert!(frame.centres_of("10").iter().any(|at| at.distance(FIELD.centre()) < 200.0));
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn the_signs_carry_the_score_the_night_and_the_moths_left() {
     end_the_night(&mut game);
     game.wait(0.1);
     let frame = game.frame();
-    assert!(frame.places_of("10")[0].x < 200.0 && frame.places_of("18")[0].x > 1080.0);
+    assert!(frame.centres_of("10")[0].x < 200.0 && frame.centres_of("18")[0].x > 1080.0);
     assert!(frame.says("NIGHT 2") && frame.says("Night 2"));
 }
 

@@ -77,8 +77,8 @@ fn s3_the_countdown_is_top_left_and_the_score_top_right() {
     game.wait(2.0);
     game.rules_mut().score = 77;
     let frame = game.frame();
-    assert!(frame.places_of("28").iter().any(|at| at.x < 250.0 && at.y < 200.0));
-    assert!(frame.places_of("77").iter().any(|at| at.x > 1030.0 && at.y < 200.0));
+    assert!(frame.centres_of("28").iter().any(|at| at.x < 250.0 && at.y < 200.0));
+    assert!(frame.centres_of("77").iter().any(|at| at.x > 1030.0 && at.y < 200.0));
 }
 
 #[test]

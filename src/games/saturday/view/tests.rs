@@ -31,7 +31,7 @@ fn s1_the_market_gives_the_title_goal_controls_warning_and_a_highlighted_prompt(
         assert!(frame.says(words), "{words}");
     }
     assert_eq!(frame.drawn(&[common::ARROW]).len(), 2);
-    let prompt = frame.places_of("Press Enter to start")[0];
+    let prompt = frame.centres_of("Press Enter to start")[0];
     assert!(frame.drawn(&[common::GLOW]).iter().any(|halo| halo.centre.distance(prompt) < 10.0));
 }
 
@@ -40,7 +40,7 @@ fn s1_each_food_stands_over_its_price() {
     let frame = at_the_market().frame();
     let foods = [art::PIZZA, art::COKE, art::FRIES, art::YOGHURT, art::SALAD];
     for (food, price) in foods.into_iter().zip(["0 points", "1 point", "2 points", "3 points", "4 points"]) {
-        assert!(frame.drawn(&[food])[0].centre.distance(frame.places_of(price)[0]) < 120.0, "{price}");
+        assert!(frame.drawn(&[food])[0].centre.distance(frame.centres_of(price)[0]) < 120.0, "{price}");
     }
 }
 
@@ -77,8 +77,8 @@ fn s8_the_end_screen_praises_the_swipes_shows_the_score_and_offers_r() {
     game.bot_plays(2.0);
     let frame = game.frame();
     assert!(frame.says("meal swipes") && frame.says("well spent") && frame.says("play again"));
-    assert_eq!(frame.places_of("R").len(), 1);
-    assert!(frame.places_of(&game.rules().score.to_string()).iter().any(|at| at.y > 300.0));
+    assert_eq!(frame.centres_of("R").len(), 1);
+    assert!(frame.centres_of(&game.rules().score.to_string()).iter().any(|at| at.y > 300.0));
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
             ("TOTAL", "14"),
             (caption, shown),
         ] {
-            let y = frame.places_of(left)[0].y;
-            assert!(frame.places_of(right).iter().any(|at| at.y == y), "{left} {right}");
+            let y = frame.centres_of(left)[0].y;
+            assert!(frame.centres_of(right).iter().any(|at| at.y == y), "{left} {right}");
         }
     }
 }

@@ -138,7 +138,7 @@ fn u7_a_foe_shows_its_name_and_a_bar_that_shrinks_with_its_hit_points() {
     let mut game = alone_at(MIDDLE);
     add_idle_foe(&mut game, "Rattle", vec2(100.0, 100.0));
     game.wait(0.5);
-    assert_eq!(game.frame().places_of("Rattle").len(), 1);
+    assert_eq!(game.frame().centres_of("Rattle").len(), 1);
     let bar_width = |game: &TestGame| {
         let slices = game.frame().slices_of(art::umbra::BAR);
         let red = slices.iter().filter(|slice| slice.tint == Colour::RED.bytes());

@@ -213,7 +213,7 @@ fn u12_kills_and_rooms_are_counted_shown_and_scored() {
     }
     go_through(&mut game, Direction::Up);
     go_through(&mut game, Direction::Up);
-    assert_eq!((game.rules().snapshot().score, game.frame().places_of("180").len()), (180, 1));
+    assert_eq!((game.rules().snapshot().score, game.frame().centres_of("180").len()), (180, 1));
     for (name, value) in [("Enemies killed", 3), ("Bosses killed", 1), ("Rooms passed", 2)] {
         assert!(shows_stat(&game, name, value), "{name}");
     }

@@ -29,12 +29,12 @@ fn u1_the_typed_name_and_the_chosen_figure_show_in_play() {
     game.type_text("Zoë Оленаx");
     game.type_text(&BACKSPACE.to_string());
     game.tap(Key::Right);
-    assert_eq!(game.frame().places_of("Zoë Олена").len(), 1);
+    assert_eq!(game.frame().centres_of("Zoë Олена").len(), 1);
     game.tap(Key::Enter);
     game.type_text("late");
     game.wait(0.5);
     let frame = game.frame();
-    assert_eq!(frame.places_of("Zoë Олена").len(), 1);
+    assert_eq!(frame.centres_of("Zoë Олена").len(), 1);
     assert!(frame.shows(art::umbra::HERO_FEMALE[0][0]) && !frame.shows(art::umbra::HERO_MALE[0][0]));
 }
 
@@ -143,7 +143,8 @@ fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     game.wait(1.5);
     let (hero, fallen_at) = (&game.rules().hero, hero_at(&game));
     assert_eq!((game.rules().phase, hero.lives, hero.hp, game.heard("death")), (Phase::Over, 0, 0, 1));
-    let in_the_dialog = |words| game.frame().places_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
+    let in_the_dialog =
+        |words| game.frame().centres_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
     assert!(["YOU DIED", "7", "2", "4", "370", "Ada fell to", "Gloop"].into_iter().all(in_the_dialog));
     assert!(game.frame().says("--seed 1"));
 

@@ -119,6 +119,6 @@ fn assert_near(actual: Vec2, expected: Vec2) {
 fn shows_stat(game: &TestGame, name: &str, value: u32) -> bool {
     let frame = game.frame();
     let beside = |name: Vec2, value: &Vec2| value.y == name.y && (0.0..320.0).contains(&(value.x - name.x));
-    let values = frame.places_of(&value.to_string());
-    frame.places_of(name).into_iter().any(|name| values.iter().any(|value| beside(name, value)))
+    let values = frame.centres_of(&value.to_string());
+    frame.centres_of(name).into_iter().any(|name| values.iter().any(|value| beside(name, value)))
 }

@@ -12,8 +12,8 @@ const SUMMARY_HEIGHT: f32 = 170.0;
 
 pub fn draw(canvas: &mut Canvas, rules: &Umbra, age: f32) {
     let [enemies, bosses, rooms] = hud::counts(rules.tally);
-    let figures = &[enemies, bosses, rooms, ("Score", rules.tally.score())];
-    let dialog = Dialog { title: "YOU DIED", colour: Colour::RED, figures, prompts: &[AFTER_A_GAME] };
+    let stats = &[enemies, bosses, rooms, ("Score", rules.tally.score())];
+    let dialog = Dialog { title: "YOU DIED", colour: Colour::RED, stats, prompts: &[AFTER_A_GAME] };
     dialog.draw_with(canvas, widgets::ending_entry(age), SUMMARY_HEIGHT, |canvas, place| {
         let at = |x: f32, y: f32| vec2(place.centre().x + x, place.min.y + y);
         if let Some(killer) = rules.killer {
