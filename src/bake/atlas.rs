@@ -110,9 +110,14 @@ fn encode_all(regions: &[&Region]) -> Result<Vec<Vec<u8>>> {
 
 fn encode(region: &Region) -> Result<Vec<u8>> {
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    let compression = if is_release { CompressionType::Default } else { CompressionType::Fast };
+    // The art's flat colours deflate best unfiltered. The fast encoder finds only runs of zeros, which a filter makes.
+    let (compression, filter) = if is_release {
+        (CompressionType::Default, FilterType::NoFilter)
+    } else {
+        (CompressionType::Fast, FilterType::Up)
+    };
     let mut png = Vec::new();
-    let encoder = PngEncoder::new_with_quality(&mut png, compression, FilterType::Up);
+    let encoder = PngEncoder::new_with_quality(&mut png, compression, filter);
     with_gutter(&region.texels).write_with_encoder(encoder)?;
     Ok(png)
 }
