@@ -5,23 +5,24 @@ use std::path::Path;
 use super::common::{effect_files, files};
 use crate::base::{CheckResult, Diagnostics, Source};
 
-/// A line about something that can be used, or the diagnostics of a file.
-pub type Finding = Result<String, Diagnostics>;
-
-pub fn levels(check: fn(&Source) -> CheckResult, path: &Path) -> Vec<Finding> {
-    let source = match files::read(path) {
-        Ok(source) => source,
-        Err(error) => return vec![Err(error)],
-    };
-    let CheckResult { playable, diagnostics } = check(&source);
-    let summaries = playable.iter().map(|summary| Ok(format!("{}: {summary}", source.name)));
-    summaries.chain([Err(Diagnostics::new(&source, diagnostics))]).collect()
+pub enum Finding {
+    /// A line about a level or an effect that can be used.
+    Usable(String),
+    /// One file's errors and warnings.
+    Diagnostics(Diagnostics),
 }
 
-pub fn shaders(folder: &Path) -> Vec<Finding> {
-    let check = |path: &Path| effect_files::load(path).map(|_| format!("{}: ok", path.display()));
-    match effect_files::find(folder) {
-        Ok(paths) => paths.iter().flatten().map(|path| check(path)).collect(),
-        Err(error) => vec![Err(error)],
-    }
+pub fn levels(check: fn(&Source) -> CheckResult, path: &Path) -> Result<Vec<Finding>, Diagnostics> {
+    let source = files::read(path)?;
+    let CheckResult { playable, diagnostics } = check(&source);
+    let summaries = playable.iter().map(|summary| Finding::Usable(format!("{}: {summary}", source.name)));
+    Ok(summaries.chain([Finding::Diagnostics(Diagnostics::new(&source, diagnostics))]).collect())
+}
+
+pub fn shaders(folder: &Path) -> Result<Vec<Finding>, Diagnostics> {
+    let check = |path: &Path| match effect_files::load(path) {
+        Ok(_) => Finding::Usable(format!("{}: ok", path.display())),
+        Err(errors) => Finding::Diagnostics(errors),
+    };
+    Ok(effect_files::find(folder)?.iter().flatten().map(|path| check(path)).collect())
 }

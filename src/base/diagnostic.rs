@@ -40,7 +40,7 @@ pub struct CheckResult {
 /// One file's diagnostics, errors first. `Display` is the terminal's form, with excerpts and carets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostics {
-    pub source: Source,
+    source: Source,
     list: Vec<Diagnostic>,
 }
 

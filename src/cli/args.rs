@@ -189,8 +189,8 @@ pub fn find_game(name: &str) -> Option<&'static Game> {
     GAMES.iter().copied().find(|game| game.name == name)
 }
 
-fn games(and: Option<&'static str>) -> PossibleValuesParser {
-    PossibleValuesParser::new(GAMES.iter().map(|game| game.name).chain(and))
+fn games(extra: Option<&'static str>) -> PossibleValuesParser {
+    PossibleValuesParser::new(GAMES.iter().map(|game| game.name).chain(extra))
 }
 
 fn modes() -> PossibleValuesParser {

@@ -11,9 +11,10 @@ use super::args::{self, Cli};
 use super::output::{UsageError, print_error, sanitised};
 use crate::app::arcade::{self, ArcadeOptions};
 use crate::app::bench::{self, BenchOptions, Length};
+use crate::app::check::{self, Finding};
 use crate::app::lab::{self, LabOptions};
 use crate::app::sim::{self, SimOptions};
-use crate::app::{AlreadyReported, GameSetup, check};
+use crate::app::{AlreadyReported, GameSetup};
 use crate::base::{CheckResult, Source};
 use crate::engine::{Game, PlayedBy};
 use crate::games::GAMES;
@@ -47,10 +48,11 @@ pub fn check(args: args::Check) -> Result<()> {
     let check_level = args::find_game(&args.subject).map(level_checker).transpose()?;
     let mut has_errors = false;
     for path in &args.paths {
-        for finding in check_level.map_or_else(|| check::shaders(path), |check| check::levels(check, path)) {
+        let findings = check_level.map_or_else(|| check::shaders(path), |check| check::levels(check, path));
+        for finding in findings.unwrap_or_else(|errors| vec![Finding::Diagnostics(errors)]) {
             match finding {
-                Ok(line) => writeln!(io::stdout(), "{}", sanitised(line))?,
-                Err(diagnostics) => {
+                Finding::Usable(line) => writeln!(io::stdout(), "{}", sanitised(line))?,
+                Finding::Diagnostics(diagnostics) => {
                     has_errors |= diagnostics.has_errors();
                     print_error(diagnostics);
                 }

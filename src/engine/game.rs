@@ -51,7 +51,7 @@ pub struct Medal {
 
 /// An aid that a game's view draws, unless the player switches it off on the Settings page.
 pub struct Assist {
-    /// The assist's name in the settings file. No two settings may share one.
+    /// The assist's name in the settings file: a-z, 0-9 and _. No two settings may share one.
     pub name: &'static str,
     pub title: &'static str,
     pub help: &'static str,

@@ -50,7 +50,7 @@ pub struct Outcome {
 }
 
 pub struct Session {
-    pub settings: ViewSettings,
+    pub view_settings: ViewSettings,
     /// Whether its level or its shaders are open in an editor, so that a pause must not cover the game.
     pub is_being_edited: bool,
     /// The game speed setting. The session only notes it: the loop does the slowing.
@@ -69,10 +69,10 @@ pub struct Session {
     default_keymap: Keymap,
     paused: bool,
     /// How far the pause dialog has faded in, from 0 to 1.
-    pause_dialog: Interpolated<f32>,
+    pause_opacity: Interpolated<f32>,
     hint: Timer,
     hint_prompts: Vec<Prompt>,
-    restart_fade: Timer,
+    restart_fade_timer: Timer,
 }
 
 impl Session {
@@ -84,7 +84,7 @@ impl Session {
     ) -> Result<Self, Vec<Diagnostic>> {
         let needs_hint = played_by == PlayedBy::Human && !game.has_title_screen;
         Ok(Self {
-            settings: ViewSettings::default(),
+            view_settings: ViewSettings::default(),
             is_being_edited: launch.levels.is_some(),
             speed_percent: 100,
             lowest_speed_percent: 100,
@@ -99,10 +99,10 @@ impl Session {
             played_by,
             default_keymap: Keymap::default_for(game.actions),
             paused: false,
-            pause_dialog: Interpolated::new(0.0),
+            pause_opacity: Interpolated::new(0.0),
             hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
             hint_prompts: [game.controls, PAUSE_HINT].concat(),
-            restart_fade: Timer::default(),
+            restart_fade_timer: Timer::default(),
         })
     }
 
@@ -171,7 +171,7 @@ impl Session {
         self.has_own_levels
     }
 
-    /// Starts the level that is in play again, from a new version of its file.
+    /// Starts again on a new version of the level file. A game that can start at any level keeps the one in play.
     pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Diagnostic>> {
         let first_level = self.snapshot().level;
         self.run = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
@@ -185,7 +185,7 @@ impl Session {
         self.paused = false;
         self.is_concluded = false;
         self.lowest_speed_percent = 100;
-        self.restart_fade = Timer::seconds(RESTART_FADE_SECONDS);
+        self.restart_fade_timer = Timer::seconds(RESTART_FADE_SECONDS);
     }
 
     fn play(&mut self, human: Input, sound: &mut Soundtrack) {
@@ -234,8 +234,8 @@ impl Session {
             self.play(input, sound);
         }
 
-        self.restart_fade.tick();
-        self.pause_dialog.fade(self.paused, PAUSE_FADE_SECONDS);
+        self.restart_fade_timer.tick();
+        self.pause_opacity.fade(self.paused, PAUSE_FADE_SECONDS);
         let share = if self.paused { PAUSED_MUSIC_GAIN } else { 1.0 };
         sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
         sound.paused = self.paused;
@@ -243,28 +243,28 @@ impl Session {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, subtick: f32) {
-        self.run.draw(canvas, if self.paused { 1.0 } else { subtick }, &self.settings);
+        self.run.draw(canvas, if self.paused { 1.0 } else { subtick }, &self.view_settings);
         if self.hint.is_running() && !self.run.phase().is_finished() {
             let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
             widgets::hint(
-                &mut canvas.faded(opacity * (1.0 - self.pause_dialog.now())),
+                &mut canvas.faded(opacity * (1.0 - self.pause_opacity.now())),
                 &self.hint_prompts,
                 HINT_CENTRE,
             );
         }
-        if self.restart_fade.is_running() {
-            canvas.dim(1.0 - ease::out(self.restart_fade.progress_at(subtick)));
+        if self.restart_fade_timer.is_running() {
+            canvas.dim(1.0 - ease::out(self.restart_fade_timer.progress_at(subtick)));
         }
         if self.is_being_edited {
             return widgets::hint(
-                &mut canvas.faded(self.pause_dialog.at(subtick)),
+                &mut canvas.faded(self.pause_opacity.at(subtick)),
                 PAUSE_PROMPTS,
                 HINT_CENTRE,
             );
         }
         let prompts = &[self.game.controls, PAUSE_PROMPTS];
         Dialog { title: "Paused", colour: Colour::CREAM, stats: &[], prompts }
-            .draw(canvas, self.pause_dialog.at(subtick));
+            .draw(canvas, self.pause_opacity.at(subtick));
     }
 }
 

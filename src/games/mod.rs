@@ -3,7 +3,7 @@
 mod clara;
 #[cfg(test)]
 #[path = "../../docs/sixth-game/mod.rs"]
-mod example;
+pub mod example;
 mod lob;
 mod moonwing;
 mod saturday;
@@ -16,7 +16,8 @@ use crate::engine::Game;
 /// In the menu's order.
 pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];
 
-/// [`GAMES`] and the manual's sixth game, so that the tests of every game hold the manual to its word.
+/// [`GAMES`] and the manual's sixth game, so that the tests of every game hold the manual to its word. A listed
+/// copy of it takes its place.
 #[cfg(test)]
 pub fn with_example() -> &'static [&'static Game] {
     static ALL: std::sync::LazyLock<Vec<&Game>> = std::sync::LazyLock::new(|| {

@@ -10,7 +10,7 @@ pub(super) const MAX_ACTIONS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// The action's name in the settings file. No two actions may share one.
+    /// The action's name in the settings file: a-z, 0-9 and _. No two actions may share one.
     pub name: &'static str,
     /// The action's name on the Controls page.
     pub title: &'static str,
@@ -32,7 +32,7 @@ impl Action {
     pub const MENU: Self = Self::new(8, "menu", "Menu", Key::M, Key::PadB);
     pub const OPTIONS: Self = Self::new(9, "options", "Scores and settings", Key::Tab, Key::PadY);
 
-    /// The actions that every scene has.
+    /// The actions that every scene has, in the order of their indices.
     pub const SHARED: [Self; 10] = [
         Self::LEFT,
         Self::RIGHT,

@@ -35,6 +35,7 @@ impl Bindings {
     /// The default keys of the shared actions, and of those of `games`.
     pub fn new(games: impl IntoIterator<Item = GameActions>) -> Self {
         let games: Vec<GameActions> = games.into_iter().chain([GameActions::NONE]).collect();
+        // The games' actions are listed after the shared ones for playing, and before those for menus.
         let (playing, navigating) = Action::SHARED.split_at(Action::CONFIRM.index);
         let actions = playing.iter().chain(games.iter().flat_map(|game| game.custom)).chain(navigating);
         Self { rows: actions.map(|&action| (action, action.default_keys)).collect(), games }

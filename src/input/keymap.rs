@@ -41,7 +41,7 @@ impl Keymap {
     pub fn typing(mut self, is_typing: bool) -> Self {
         if is_typing {
             self.purpose = Purpose::Typing;
-            // Confirming comes twice, since going back may take its key.
+            // Confirm is looked at twice: if it was bound to Escape, Pause has just taken that from it.
             for action in [Action::CONFIRM, Action::PAUSE, Action::CONFIRM] {
                 if self.keys[action.index][Slot::Key as usize].is_none_or(|key| self.types(key)) {
                     for key in self.keys.as_flattened_mut() {

@@ -2,23 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Input, InputQueue, Key, Keymap};
+use super::{Input, InputQueue, Key, Keymap, Slot};
 use crate::base::{Diagnostic, Position, Source};
-
-const KEYS: [(&str, Key); 12] = [
-    ("left", Key::Left),
-    ("right", Key::Right),
-    ("up", Key::Up),
-    ("down", Key::Down),
-    ("w", Key::W),
-    ("a", Key::A),
-    ("s", Key::S),
-    ("d", Key::D),
-    ("space", Key::Space),
-    ("enter", Key::Enter),
-    ("r", Key::R),
-    ("escape", Key::Escape),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Change {
@@ -82,8 +67,11 @@ fn parse_line(line: &str) -> Result<Option<Change>, (&str, String)> {
     let Some(name) = change.strip_prefix(['+', '-']) else {
         return Err((at_change, "after the tick comes +key to press, or -key to release".into()));
     };
-    let Some(&(_, key)) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) else {
-        return Err((at_change, format!("unknown key: use one of {}", KEYS.map(|(name, _)| name).join(" "))));
+    let Some(key) = name.parse().ok().filter(|&key| Slot::Key.accepts(key)) else {
+        return Err((
+            at_change,
+            "unknown key: use a letter, or a name such as left, space, enter or escape".into(),
+        ));
     };
     if !next_word(rest).0.is_empty() {
         return Err((rest, "a line holds one change; lines may share a tick".into()));
@@ -113,6 +101,13 @@ mod tests {
         let mut script = parse("# walk\n\n5 -left\n 2\t+Left# go\n3 +left\n").unwrap();
         let held = (1..8).filter(|&tick| script.input(tick, Keymap::default()).held(Action::LEFT));
         assert_eq!(held.collect::<Vec<_>>(), [2, 3, 4]);
+    }
+
+    #[test]
+    fn a_game_s_own_action_can_be_scripted_by_its_key() {
+        const DIG: Action = Action::custom(0, "dig", "dig", Key::Shift, Key::PadX);
+        let keymap = Keymap::default_for(crate::input::GameActions { custom: &[DIG], keeps_wasd: true });
+        assert!(parse("1 +shift").unwrap().input(1, keymap).pressed(DIG));
     }
 
     #[test]

@@ -64,7 +64,7 @@ impl Profile {
             if !diagnostics.is_empty() {
                 let source = Source::new(
                     &dirs.config.join(SettingsFile::FILE_NAME).display().to_string(),
-                    &file.lines(),
+                    &file.contents(),
                 );
                 notifications.push(Notification::new(
                     "wrong settings",

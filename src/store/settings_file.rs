@@ -19,7 +19,7 @@ pub struct SettingsFile {
 type Assignment = (usize, Option<(String, Value)>);
 
 impl SettingsFile {
-    pub fn lines(&self) -> String {
+    pub fn contents(&self) -> String {
         self.lines.join("\n")
     }
 
@@ -137,8 +137,8 @@ impl Format for SettingsFile {
 
     fn text(&self) -> Result<String, String> {
         Ok(match self.last_line_of("version") {
-            Some(_) => format!("{}\n", self.lines()),
-            None => format!("version = {}\n{}\n", Self::VERSION, self.lines()),
+            Some(_) => format!("{}\n", self.contents()),
+            None => format!("version = {}\n{}\n", Self::VERSION, self.contents()),
         })
     }
 }

@@ -17,7 +17,7 @@ pub struct GameScene {
 impl GameScene {
     fn apply(&mut self, settings: &Settings) {
         self.session.speed_percent = settings.speed_percent;
-        let view = &mut self.session.settings;
+        let view = &mut self.session.view_settings;
         view.reduced_motion = settings.reduced_motion;
         view.hidden_assists.clear();
         view.hidden_assists
@@ -50,7 +50,7 @@ impl Scene<Shared> for GameScene {
         let (leaderboard, is_finished) = (medals::leaderboard(session), session.phase().is_finished());
         // The end screen compares the score with the best before it.
         if !is_finished {
-            session.settings.best = shared.profile.scores().best(leaderboard);
+            session.view_settings.best = shared.profile.scores().best(leaderboard);
         }
         Some(match request? {
             Request::Options => {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::root::Arcade;
-use crate::app::common::{FileWatcher, Notices, files, load_level};
+use crate::app::common::{FileWatcher, LevelFile, Notices, files, load_level};
 use crate::base::{Diagnostics, Source};
 use crate::engine::{Game, Launch, PlayedBy, Session};
 
@@ -11,14 +11,14 @@ const TOPIC: &str = "level";
 
 #[derive(Default)]
 pub struct LevelReloader {
-    watcher: Option<FileWatcher<Result<Diagnostics, Diagnostics>>>,
+    watcher: Option<FileWatcher<Result<LevelFile, Diagnostics>>>,
 }
 
 impl LevelReloader {
     /// Shows the warnings of the `file` that `game` was started on, and follows it from now on.
-    pub fn start(&mut self, path: &Path, game: &'static Game, file: Diagnostics, notices: &mut Notices) {
-        if !file.is_empty() {
-            notices.show(TOPIC, &file.headlines());
+    pub fn start(&mut self, path: &Path, game: &'static Game, file: LevelFile, notices: &mut Notices) {
+        if !file.warnings.is_empty() {
+            notices.show(TOPIC, &file.warnings.headlines());
         }
         self.watch(path, game, file.source);
     }
@@ -76,9 +76,9 @@ impl LevelReloader {
     }
 }
 
-fn announce(notices: &mut Notices, verb: &str, file: &Diagnostics) {
-    file.log();
-    notices.show(TOPIC, &format!("{verb} {}\n{}", file.source.name, file.headlines()));
+fn announce(notices: &mut Notices, verb: &str, file: &LevelFile) {
+    file.warnings.log();
+    notices.show(TOPIC, &format!("{verb} {}\n{}", file.source.name, file.warnings.headlines()));
 }
 
 #[cfg(test)]

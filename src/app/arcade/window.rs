@@ -36,7 +36,8 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
     let mut arcade = Arcade::new(GAMES, session, seed, Profile::open(dirs.as_ref(), default_settings(GAMES)));
 
     let mut levels = LevelReloader::default();
-    if let (Some(setup), Some(Some(file))) = (setup, level_file)
+    if let Some(setup) = setup
+        && let Some(file) = level_file.flatten()
         && let Some(path) = &setup.level
     {
         levels.start(path, setup.game, file, &mut arcade.shared.notices);

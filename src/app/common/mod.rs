@@ -13,6 +13,6 @@ mod watcher;
 pub use frame_timer::FrameTimer;
 pub use notices::{Notices, wrap_text};
 pub use overlay::PerfOverlay;
-pub use setup::{GameSetup, load_level};
+pub use setup::{GameSetup, LevelFile, load_level};
 pub use timing::{FrameTiming, Stats, Summary};
 pub use watcher::FileWatcher;

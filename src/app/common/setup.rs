@@ -17,12 +17,19 @@ pub struct GameSetup {
     pub shaders: Option<PathBuf>,
 }
 
+/// A user's file with a playable level in it.
+pub struct LevelFile {
+    pub source: Source,
+    /// Its warnings, and the errors of any other levels in it.
+    pub warnings: Diagnostics,
+}
+
 impl GameSetup {
-    /// Also gives the level file, if there is one, with its warnings.
-    pub fn start(&self, seed: u64) -> Result<(Session, Option<Diagnostics>), Diagnostics> {
+    /// Also gives the level file, if there is one.
+    pub fn start(&self, seed: u64) -> Result<(Session, Option<LevelFile>), Diagnostics> {
         let file = self.level.as_deref().map(|path| load_level(self.game, files::read(path)?)).transpose()?;
         if let Some(file) = &file {
-            file.log();
+            file.warnings.log();
         }
         let levels = file.as_ref().map(|file| &file.source);
         let launch = Launch { seed, levels, first_level: self.first_level };
@@ -32,9 +39,12 @@ impl GameSetup {
     }
 }
 
-/// `Ok` if the file has a playable level. It may still have warnings, and errors in its other levels.
-pub fn load_level(game: &Game, source: Source) -> Result<Diagnostics, Diagnostics> {
+pub fn load_level(game: &Game, source: Source) -> Result<LevelFile, Diagnostics> {
     let result = game.check.map(|check| check(&source)).unwrap_or_default();
     let diagnostics = Diagnostics::new(&source, result.diagnostics);
-    if result.playable.is_empty() { Err(diagnostics) } else { Ok(diagnostics) }
+    if result.playable.is_empty() {
+        Err(diagnostics)
+    } else {
+        Ok(LevelFile { source, warnings: diagnostics })
+    }
 }

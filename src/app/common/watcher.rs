@@ -37,12 +37,12 @@ impl<T: Send + 'static> FileWatcher<T> {
             .map(|watcher| Arc::new(Mutex::new(watcher)));
         let (path, weak) = (path.to_owned(), watcher.as_ref().map(Arc::downgrade).unwrap_or_default());
         thread::spawn(move || {
-            // The file as it was named, and where its links lead.
-            let mut names = [(); 2].map(|()| path::absolute(&path).unwrap_or_default());
+            let named = path::absolute(&path).unwrap_or_default();
+            // Where any links lead. It is remembered while the file is missing.
+            let mut target = named.clone();
             loop {
-                if let Ok(target) = fs::canonicalize(&path) {
-                    names[1] = target;
-                }
+                target = fs::canonicalize(&path).unwrap_or(target);
+                let names = [named.clone(), target.clone()];
                 watch_folders(&weak, &names);
                 // A pipe can be read only once.
                 let is_special = path.metadata().is_ok_and(|file| !file.is_file());

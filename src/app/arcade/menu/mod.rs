@@ -72,7 +72,7 @@ impl Menu {
         self.seconds.set(self.seconds.now() + if reduced_motion { 0.0 } else { TICK });
         self.quitting.tick();
         for (index, cabinet) in self.cabinets.iter_mut().enumerate() {
-            cabinet.preview.settings.reduced_motion = reduced_motion;
+            cabinet.preview.view_settings.reduced_motion = reduced_motion;
             cabinet.rise(index == self.chosen);
         }
         self.cabinets[self.chosen].play();

@@ -18,6 +18,8 @@ const HEADINGS_Y: f32 = BODY.min.y + 10.0;
 const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 26.0, 900.0, 504.0);
 const FIRST_COLUMN_X: f32 = 560.0;
 const COLUMN_WIDTH: f32 = 175.0;
+/// Where the games' actions make rows lower than this, their contents shrink to fit.
+const MIN_ROW_HEIGHT: f32 = 33.0;
 /// A player with only a pad has no key that gives up, since any button may be the new one.
 const LISTENING_SECONDS: f32 = 8.0;
 
@@ -90,13 +92,14 @@ impl ControlsPage {
         for (slot, heading) in Slot::VARIANTS.iter().copied().zip(["Key", "Second key", "Gamepad"]) {
             canvas.label(heading, vec2(self.cell(0, slot).centre().x, HEADINGS_Y), 18.0).coloured(DIM);
         }
+        let scale = (self.rows.area(0).size().y / MIN_ROW_HEIGHT).min(1.0);
         for (row, (action, title)) in self.actions.iter().enumerate() {
-            self.rows.draw_title(canvas, row, title, 21.0);
+            self.rows.draw_title(canvas, row, title, 21.0 * scale);
             for &slot in Slot::VARIANTS {
-                self.draw_cell(canvas, row, slot, bindings.key(*action, slot));
+                self.draw_cell(canvas, row, slot, bindings.key(*action, slot), scale);
             }
         }
-        self.rows.draw_title(canvas, self.actions.len(), "Reset them all", 21.0);
+        self.rows.draw_title(canvas, self.actions.len(), "Reset them all", 21.0 * scale);
         if !self.is_listening() {
             return PROMPTS;
         }
@@ -109,7 +112,7 @@ impl ControlsPage {
         &[]
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, row: usize, slot: Slot, key: Option<Key>) {
+    fn draw_cell(&self, canvas: &mut Canvas, row: usize, slot: Slot, key: Option<Key>, scale: f32) {
         let (cell, is_chosen) = (self.cell(row, slot), (row, slot) == (self.rows.chosen, self.slot));
         if is_chosen && self.is_listening() {
             return widgets::choice(
@@ -122,6 +125,7 @@ impl ControlsPage {
         if is_chosen {
             canvas.nine_slice(art::common::PILL, cell, Colour::GOLD);
         }
+        let canvas = &mut canvas.zoomed(cell.centre(), scale);
         match key.map(|key| canvas.key_label(key)) {
             Some(label) => widgets::key_cap(canvas, &label, cell.centre()),
             None => drop(canvas.label("–", cell.centre(), 20.0).coloured(if is_chosen {

@@ -7,8 +7,19 @@ use strum::VariantArray;
 use super::menus::click;
 use super::*;
 use crate::canvas::art;
+use crate::games::example;
 use crate::input::{Input, Slot};
 use crate::store::{Settings, UserDirs};
+
+/// The manual's own game, whatever has become of any copy of it.
+fn play_example() -> GameLoop<Arcade> {
+    static ALONE: &[&Game] = &[&example::GAME];
+    let session = Session::built_in(&example::GAME, 1, PlayedBy::Human);
+    let mut game_loop =
+        GameLoop::new(Arcade::new(ALONE, session, 1, Profile::in_memory(default_settings(ALONE))));
+    wait(&mut game_loop, 60);
+    game_loop
+}
 
 fn ship_x(game_loop: &mut GameLoop<Arcade>) -> f64 {
     serde_json::to_value(game_loop.scene.session().unwrap().snapshot().player).unwrap()["x"].as_f64().unwrap()
@@ -39,8 +50,24 @@ fn no_two_declarations_share_a_name_a_number_or_a_default_key() {
 }
 
 #[test]
+fn every_declared_action_and_assist_can_be_saved_and_read_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Profile::open(Some(&UserDirs::at(folder.path())), default_settings(games()));
+    let mut saved = open();
+    for is_on in saved.settings.assists.values_mut() {
+        *is_on = false;
+    }
+    saved.flush();
+    let mut read = open();
+    read.flush();
+    let advice = "a name holds only a-z, 0-9 and _, and is not that of another setting";
+    assert_eq!(read.notifications().next(), None, "{advice}");
+    assert!(read.settings == saved.settings, "{advice}");
+}
+
+#[test]
 fn a_game_s_own_button_works_and_can_be_rebound() {
-    let mut game_loop = arcade(Session::built_in(game("stars"), 1, PlayedBy::Human));
+    let mut game_loop = play_example();
     let flown = |game_loop: &mut GameLoop<Arcade>, key| {
         let before = ship_x(game_loop);
         game_loop.input.hold([Key::Right, key].into_iter().collect());
@@ -60,7 +87,7 @@ fn a_game_s_own_button_works_and_can_be_rebound() {
 
 #[test]
 fn a_game_s_assist_has_a_switch_that_reaches_its_view() {
-    let mut game_loop = arcade(Session::built_in(game("stars"), 1, PlayedBy::Human));
+    let mut game_loop = play_example();
     taps(&mut game_loop, &[Key::Tab]);
     click(&mut game_loop, "Compass");
     taps(&mut game_loop, &[Key::Escape, Key::Escape]);
@@ -80,7 +107,8 @@ fn settings_from_before_a_game_was_added_keep_their_meaning() {
         include_str!("../../../../tests/fixtures/version-1/settings.toml"),
     )
     .unwrap();
-    let mut profile = Profile::open(Some(&UserDirs::at(folder.path())), default_settings(games()));
+    let defaults = default_settings(&[game("moonwing"), game("lob"), &example::GAME]);
+    let mut profile = Profile::open(Some(&UserDirs::at(folder.path())), defaults);
     profile.flush();
     assert_eq!(profile.notifications().next(), None);
 
