@@ -29,6 +29,11 @@ pub struct Game {
     pub check: Option<fn(&Source) -> CheckResult>,
 }
 
+/// Every mode of every game, in the menu's order.
+pub fn all_modes(games: &[&'static Game]) -> impl Iterator<Item = (&'static Game, &'static Mode)> {
+    games.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)))
+}
+
 type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
 
 /// One way to play a game.

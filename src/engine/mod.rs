@@ -12,7 +12,7 @@ mod smoothing;
 mod timestep;
 mod view;
 
-pub use game::{Assist, Game, Launch, Medal, Mode};
+pub use game::{Assist, Game, Launch, Medal, Mode, all_modes};
 pub use game_loop::GameLoop;
 pub use run::{Run, new_run};
 pub use scene::{Scene, SceneStack, Transition};

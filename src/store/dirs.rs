@@ -17,7 +17,7 @@ pub struct UserDirs {
 impl UserDirs {
     /// `PENTACADE_HOME`, or else the platform's usual folders. `None` for an account with no home.
     pub fn find() -> Option<Self> {
-        let chosen = env::var_os("PENTACADE_HOME").filter(|dirs| !dirs.is_empty());
+        let chosen = env::var_os("PENTACADE_HOME").filter(|folder| !folder.is_empty());
         chosen.map(|folder| Self::at(folder.as_ref())).or_else(|| {
             let usual = ProjectDirs::from("", "", "Pentacade")?;
             Some(Self { data: usual.data_dir().to_owned(), config: usual.config_dir().to_owned() })

@@ -10,7 +10,7 @@ use super::machine::Machine;
 use super::report::CpuTimes;
 use crate::app::common::{FrameTimer, Stats, Summary};
 use crate::canvas::Frame;
-use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session};
+use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session, all_modes};
 use crate::games::GAMES;
 use crate::render::{Gpu, OffscreenRenderer};
 
@@ -44,8 +44,9 @@ pub fn measure_games() -> Result<GamesReport> {
     let gpu = Gpu::without_window()?;
     let machine = Machine::new(gpu.info());
     let mut offscreen = OffscreenRenderer::new(gpu)?;
-    let modes = GAMES.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)));
-    let games = modes.map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;
+
+    let games =
+        all_modes(GAMES).map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;
     Ok(GamesReport { games, machine })
 }
 

@@ -15,7 +15,12 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostics> {
 
 /// An error about a whole file.
 pub fn error(path: &Path, cause: impl Into<String>) -> Diagnostics {
-    Diagnostics::new(&Source::new(&path.display().to_string(), ""), [Diagnostic::error(None, cause)])
+    about(path, Diagnostic::error(None, cause))
+}
+
+/// A diagnostic about a whole file or folder, which needs none of its text.
+pub fn about(path: &Path, diagnostic: Diagnostic) -> Diagnostics {
+    Diagnostics::new(&Source::new(&path.display().to_string(), ""), [diagnostic])
 }
 
 pub fn cannot_write(path: &Path) -> String {

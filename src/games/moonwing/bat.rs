@@ -10,7 +10,7 @@ use crate::input::Input;
 /// In units/s.
 pub const SPEED: f32 = 320.0;
 pub const BOUNDS: Rect = inset(40.0);
-const RADIUS: f32 = 26.0;
+pub const RADIUS: f32 = 26.0;
 /// How fast the turn actions rotate the bat, in radians/s.
 const TURN_RATE: f32 = 4.2;
 /// How fast the bat turns to face the direction that the arrows fly it, in radians/s.

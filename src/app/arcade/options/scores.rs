@@ -9,7 +9,7 @@ use crate::base::Rect;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::rules::MedalTier;
-use crate::engine::{Game, Mode};
+use crate::engine::{Game, Mode, all_modes};
 use crate::input::{Action, Inputs};
 use crate::store::{Entry, Leaderboard, RunKind, Scores};
 
@@ -32,8 +32,7 @@ pub struct ScoresPage {
 
 impl ScoresPage {
     pub fn new(games: &[&'static Game], leaderboard: Leaderboard) -> Self {
-        let modes: Vec<_> =
-            games.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))).collect();
+        let modes: Vec<_> = all_modes(games).collect();
         let mode = modes
             .iter()
             .position(|(game, mode)| (game.name, mode.name) == (leaderboard.game, leaderboard.mode));

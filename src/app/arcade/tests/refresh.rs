@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::*;
 use crate::canvas::{AtlasRegion, art};
+use crate::engine::all_modes;
 
 const RATES: [f64; 4] = [144.0, 165.0, 240.0, 360.0];
 /// An instance's own precision, in canvas units.
@@ -50,7 +51,7 @@ fn steady_motion_is_the_same_distance_on_every_frame_even_on_a_jittery_clock() {
 #[test]
 fn nothing_streaks_across_the_screen_within_a_tick() {
     const FARTHEST: f32 = 60.0;
-    for (game, mode) in games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
+    for (game, mode) in all_modes(games()) {
         let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(2), PlayedBy::Bot).unwrap());
         let (mut frames, mut compared) = ([Frame::default(), Frame::default()], 0);
         for tick in 0..40 * 120 {
@@ -112,7 +113,7 @@ fn a_tap_shows_within_one_tick_and_one_frame() {
 
 #[test]
 fn drawing_a_game_allocates_nothing_once_it_is_running() {
-    for (game, mode) in games().iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode))) {
+    for (game, mode) in all_modes(games()) {
         let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(1), PlayedBy::Bot).unwrap());
         let mut frame = Frame::default();
         for _ in 0..40 {

@@ -51,7 +51,7 @@ pub fn find(folder: &Path) -> Result<[Option<PathBuf>; 2], Diagnostics> {
     }
     for (name, _) in EFFECT_FILES.iter().zip(&found).filter(|(_, path)| path.is_none()) {
         let warning = Diagnostic::warning(None, format!("there is no {name}, so the shipped one is used"));
-        Diagnostics::new(&Source::new(&folder.display().to_string(), ""), [warning]).log();
+        files::about(folder, warning).log();
     }
     Ok(found)
 }

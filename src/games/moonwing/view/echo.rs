@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::canvas::{Canvas, Colour, art, ease};
+use crate::games::moonwing::bat;
 use crate::games::moonwing::echo::{Echo, RANGE};
 use crate::games::moonwing::owl::{self, Owl, OwlState};
 
@@ -10,8 +11,8 @@ const ECHO_COLOUR: Colour = Colour::hex(0xc8b4ff);
 const MARK_COLOUR: Colour = Colour::hex(0xff5a40);
 /// Fainter rings follow the first, each this far behind.
 const RIPPLE_GAP: f32 = 34.0;
-/// The owl's radius plus the bat's: a bat whose centre is this near to the swoop's path is hit.
-const STRIKE_RADIUS: f32 = owl::RADIUS + 26.0;
+/// A bat whose centre is this near to the swoop's path is hit.
+const STRIKE_RADIUS: f32 = owl::RADIUS + bat::RADIUS;
 const DOT_SPACING: f32 = 30.0;
 
 pub fn draw_ring(canvas: &mut Canvas, echo: &Echo, subtick: f32) {

@@ -13,9 +13,9 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::Key;
 
-type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
+pub type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
 
-fn at_the_market() -> SaturdayHarness {
+pub fn at_the_market() -> SaturdayHarness {
     Harness::new(&GAME, Saturday::new(1, false))
 }
 

@@ -4,16 +4,9 @@ use glam::vec2;
 
 use super::*;
 use crate::base::falling::Item;
-use crate::engine::harness::Harness;
 use crate::games::saturday::GAME;
-use crate::games::saturday::bot::SaturdayBot;
+use crate::games::saturday::tests::{SaturdayHarness, at_the_market};
 use crate::input::Key;
-
-type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
-
-fn at_the_market() -> SaturdayHarness {
-    Harness::new(&GAME, Saturday::new(1, false))
-}
 
 fn playing() -> SaturdayHarness {
     let mut game = at_the_market();
