@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::common::{effect_files, files};
-use crate::base::{CheckResult, Diagnostics, Source};
+use crate::base::{CheckResult, Diagnostics, Source, printable_path};
 
 pub enum Finding {
     /// A line about a level or an effect that can be used.
@@ -21,7 +21,7 @@ pub fn levels(check: fn(&Source) -> CheckResult, path: &Path) -> Result<Vec<Find
 
 pub fn shaders(folder: &Path) -> Result<Vec<Finding>, Diagnostics> {
     let check = |path: &Path| match effect_files::load(path) {
-        Ok(_) => Finding::Usable(format!("{}: ok", path.display())),
+        Ok(_) => Finding::Usable(format!("{}: ok", printable_path(path))),
         Err(errors) => Finding::Diagnostics(errors),
     };
     Ok(effect_files::find(folder)?.iter().flatten().map(|path| check(path)).collect())

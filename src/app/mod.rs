@@ -9,6 +9,11 @@ pub mod sim;
 
 pub use common::GameSetup;
 
+/// A wrong command line that the argument parser cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UsageError(pub String);
+
 /// A failure whose cause has been logged already.
 #[derive(Debug, thiserror::Error)]
 #[error("see the messages above")]

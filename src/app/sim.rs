@@ -14,7 +14,7 @@ use crate::canvas::Frame;
 use crate::engine::rules::{Phase, Snapshot};
 use crate::engine::{FixedTimestep, Session};
 use crate::input::Script;
-use crate::render::{DrawCalls, Gpu, OffscreenRenderer};
+use crate::render::{DrawCalls, OffscreenRenderer};
 use crate::sound::Soundtrack;
 
 const GIF_TICKS: u64 = ticks(4.0) as u64;
@@ -57,15 +57,20 @@ struct ScreenshotStats {
 }
 
 pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Result<()>) -> Result<()> {
+    let GameSetup { level, shaders, .. } = &options.setup;
+    let effect_paths = shaders.iter().flat_map(|folder| effect_files::paths(folder));
+    let inputs: Vec<PathBuf> = level.iter().chain(&options.keys).cloned().chain(effect_paths).collect();
+    files::check_outputs(&[("--screenshot", &options.screenshot), ("--gif", &options.gif)], &inputs)?;
+
     let (mut session, _) = options.setup.start(options.seed)?;
-    let effects = options.setup.shaders.as_deref().map(effect_files::load_folder).transpose()?;
+    let effects = shaders.as_deref().map(effect_files::load_folder).transpose()?;
     let mut script = match options.keys.as_deref().map(files::read).transpose()? {
         Some(source) => Script::parse(&source).map_err(|errors| Diagnostics::new(&source, errors))?,
         None => Script::default(),
     };
     // Opened first, so that a missing adapter is not found only after a long run.
     let needs_gpu = options.screenshot.is_some() || options.gif.is_some();
-    let mut offscreen = needs_gpu.then(|| OffscreenRenderer::new(Gpu::without_window()?)).transpose()?;
+    let mut offscreen = needs_gpu.then(OffscreenRenderer::open).transpose()?;
     if let (Some(offscreen), Some(effects)) = (&mut offscreen, &effects) {
         offscreen.set_effects(effects)?;
     }

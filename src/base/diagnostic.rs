@@ -5,7 +5,7 @@ use std::fmt;
 use codespan_reporting::diagnostic::{LabelStyle, Severity};
 use codespan_reporting::term::{Config, Renderer};
 
-use super::{Position, Source};
+use super::{Position, Source, printable};
 
 const MAX_SHOWN: usize = 10;
 /// How many characters of a long line are shown on each side of the caret.
@@ -79,14 +79,14 @@ impl Diagnostics {
     fn headline(&self, diagnostic: &Diagnostic) -> String {
         let at = diagnostic.position.map(|position| format!(":{position}")).unwrap_or_default();
         let severity = if diagnostic.is_warning { "warning" } else { "error" };
-        format!("{}{at}: {severity}: {}", self.source.name, printable(diagnostic.message.chars()))
+        format!("{}{at}: {severity}: {}", self.source.name, printable(&diagnostic.message))
     }
 
     /// The part of a line round `position`, and the byte in that part at which `position` lies.
     fn excerpt(&self, position: Position) -> (String, usize) {
         let line = self.source.text.lines().nth(position.line - 1).unwrap_or_default();
         let skipped = (position.column - 1).saturating_sub(EXCERPT_REACH);
-        let excerpt = printable(line.chars().skip(skipped).take(2 * EXCERPT_REACH));
+        let excerpt = printable(String::from_iter(line.chars().skip(skipped).take(2 * EXCERPT_REACH)));
         let caret = excerpt.chars().take(position.column - 1 - skipped).map(char::len_utf8).sum();
         (excerpt, caret)
     }
@@ -120,11 +120,6 @@ impl std::error::Error for Diagnostics {}
 /// `1 leaf`, `2 leaves`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
-}
-
-/// Blanks control characters, so that a file cannot send commands to the terminal.
-fn printable(text: impl Iterator<Item = char>) -> String {
-    text.map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
 #[cfg(test)]

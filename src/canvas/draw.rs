@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::frame::{Light, Viewport};
 use super::label::LabelBuilder;
+use super::label::make_printable;
 use super::sprite::SpriteBuilder;
 use super::{AtlasRegion, Colour, Frame, MAX_LIGHTS, MAX_VIEWPORTS, NineSlice, SCREEN, Ui, art};
 use crate::base::Rect;
@@ -152,6 +153,7 @@ impl<'f> Canvas<'f> {
     pub fn label(&mut self, text: impl Display, at: Vec2, size: f32) -> LabelBuilder<'_> {
         let start = self.frame.text.len();
         let _ = write!(self.frame.text, "{text}");
+        make_printable(&mut self.frame.text, start);
         LabelBuilder::new(self.frame, self.transform, start, at, size)
     }
 

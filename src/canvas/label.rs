@@ -7,7 +7,10 @@ use glam::{Vec2, vec2};
 use super::draw::Transform;
 use super::font::{CAP_HEIGHT, LINE_HEIGHT, text_width};
 use super::{Colour, Frame};
-use crate::base::Rect;
+use crate::base::{Rect, is_printable, printable_lines};
+
+/// More than fits on the screen. Text from a user's file could be megabytes long, and each letter is shaped.
+const MAX_CHARACTERS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -51,6 +54,17 @@ impl Label {
     pub fn bounds(&self) -> Rect {
         let size = self.extent * self.size;
         Rect::around(self.anchor + vec2((0.5 - self.align.share()) * size.x, 0.0), size)
+    }
+}
+
+/// Makes the end of `text`, from `start` on, safe to shape. Text that is so already costs no allocation.
+pub(super) fn make_printable(text: &mut String, start: usize) {
+    if let Some((length, _)) = text[start..].char_indices().nth(MAX_CHARACTERS) {
+        text.replace_range(start + length.., "…");
+    }
+    if text[start..].contains(|character| character != '\n' && !is_printable(character)) {
+        let label = printable_lines(&text[start..]);
+        text.replace_range(start.., &label);
     }
 }
 

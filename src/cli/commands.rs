@@ -8,14 +8,14 @@ use clap::CommandFactory;
 use serde::Serialize;
 
 use super::args::{self, Cli};
-use super::output::{UsageError, print_error, sanitised};
+use super::output::{print_error, print_line};
 use crate::app::arcade::{self, ArcadeOptions};
 use crate::app::bench::{self, BenchOptions, Length};
 use crate::app::check::{self, Finding};
 use crate::app::lab::{self, LabOptions};
 use crate::app::sim::{self, SimOptions};
-use crate::app::{AlreadyReported, GameSetup};
-use crate::base::{CheckResult, Source};
+use crate::app::{AlreadyReported, GameSetup, UsageError};
+use crate::base::{CheckResult, Source, printable};
 use crate::engine::{Game, PlayedBy};
 use crate::games::GAMES;
 
@@ -46,12 +46,12 @@ pub fn sim(args::Sim { setup, seconds, keys, fps, trace, screenshot, gif, size }
 
 pub fn check(args: args::Check) -> Result<()> {
     let check_level = args::find_game(&args.subject).map(level_checker).transpose()?;
-    let mut has_errors = false;
+    let (mut has_errors, mut printed) = (false, Ok(()));
     for path in &args.paths {
         let findings = check_level.map_or_else(|| check::shaders(path), |check| check::levels(check, path));
         for finding in findings.unwrap_or_else(|errors| vec![Finding::Diagnostics(errors)]) {
             match finding {
-                Finding::Usable(line) => writeln!(io::stdout(), "{}", sanitised(line))?,
+                Finding::Usable(line) => printed = printed.and_then(|()| print_line(printable(line))),
                 Finding::Diagnostics(diagnostics) => {
                     has_errors |= diagnostics.has_errors();
                     print_error(diagnostics);
@@ -59,8 +59,9 @@ pub fn check(args: args::Check) -> Result<()> {
             }
         }
     }
+    // A closed pipe must not hide a bad file from the exit code.
     ensure!(!has_errors, AlreadyReported);
-    Ok(())
+    Ok(printed?)
 }
 
 pub fn bench(args: args::Bench) -> Result<()> {
@@ -71,8 +72,14 @@ pub fn bench(args: args::Bench) -> Result<()> {
     }
     let length =
         frames.map(Length::Frames).or(seconds.map(Length::Seconds)).or(find_max.map(Length::FindMax));
-    let report = bench::run(&BenchOptions { items, item_size, length, headless, baseline, csv })?;
-    report.map_or(Ok(()), |report| print_report(&report, json))
+    let options = BenchOptions { items, item_size, length, headless, baseline, csv };
+    let Some(report) = bench::run(&options)? else { return Ok(()) };
+    print_report(&report, json)?;
+    ensure!(
+        !report.stopped,
+        "the benchmark was stopped before its last frame, so the report is of the frames so far"
+    );
+    Ok(())
 }
 
 pub fn lab(args::Lab { folder, screenshot, time, gif }: args::Lab) -> Result<()> {
@@ -88,7 +95,7 @@ pub fn completions(shell: clap_complete::Shell) -> Result<()> {
 
 fn print_report(report: &(impl Serialize + Display), as_json: bool) -> Result<()> {
     let text = if as_json { serde_json::to_string(report)? } else { report.to_string() };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(print_line(text)?)
 }
 
 /// Checks the arguments whose range depends on the game.

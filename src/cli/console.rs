@@ -5,7 +5,9 @@
 
 use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::{env, fs, io};
+use std::{env, io};
+
+use super::crash;
 
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 /// Set for the copy that has no console.
@@ -25,8 +27,8 @@ pub fn leave() -> bool {
 
 /// With no console, a failure would go unseen.
 pub fn show(error: &anyhow::Error) {
-    let path = env::temp_dir().join("pentacade-error.txt");
-    if env::var_os(DETACHED).is_some() && fs::write(&path, format!("Pentacade stopped: {error:#}")).is_ok() {
+    let text = format!("Pentacade stopped: {error:#}");
+    if let Some(path) = env::var_os(DETACHED).and_then(|_| crash::write_report("last-error.txt", &text)) {
         let _ = Command::new("notepad").arg(path).spawn();
     }
 }

@@ -1,39 +1,30 @@
 //! `pentacade info`
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 
+use super::output::print_line;
 use crate::audio;
-use crate::render::Gpu;
+use crate::base::{printable, printable_path};
+use crate::render::OffscreenRenderer;
 use crate::store::UserDirs;
+
+const NO_HOME: &str = "none (set PENTACADE_HOME)";
 
 /// What is missing is part of the answer, so it is no failure.
 pub fn print() -> Result<()> {
-    let mut out = io::stdout().lock();
-    writeln!(out, "pentacade {}", env!("CARGO_PKG_VERSION"))?;
-    match Gpu::without_window().map(|gpu| gpu.info()) {
+    let row =
+        |name: &str, value: &str| print_line(format_args!("{:<10}{}", format!("{name}:"), printable(value)));
+    print_line(format_args!("pentacade {}", env!("CARGO_PKG_VERSION")))?;
+    match OffscreenRenderer::open().map(|offscreen| offscreen.adapter()) {
         Ok(adapter) => {
-            writeln!(
-                out,
-                "adapter:  {}{}",
-                adapter.name,
-                if adapter.is_software { ", in software" } else { "" }
-            )?;
-            writeln!(out, "backend:  {}\ndriver:   {}", adapter.backend, adapter.driver)?;
+            row("adapter", &(adapter.name + if adapter.is_software { ", in software" } else { "" }))?;
+            row("backend", adapter.backend)?;
+            row("driver", &adapter.driver)?;
         }
-        Err(error) => writeln!(out, "adapter:  none ({error:#})")?,
+        Err(error) => row("adapter", &format!("none ({error:#})"))?,
     }
-    writeln!(
-        out,
-        "audio:    {}",
-        audio::device_name().as_deref().unwrap_or("none, so the games are silent")
-    )?;
-    match UserDirs::find() {
-        Some(dirs) => {
-            writeln!(out, "scores:   {}\nsettings: {}", dirs.data.display(), dirs.config.display())?
-        }
-        None => writeln!(out, "scores:   none (set PENTACADE_HOME)\nsettings: none (set PENTACADE_HOME)")?,
-    }
-    Ok(())
+    row("audio", audio::device_name().as_deref().unwrap_or("none, so the games are silent"))?;
+    let dirs = UserDirs::find();
+    row("scores", &dirs.as_ref().map_or(NO_HOME.into(), |dirs| printable_path(&dirs.data)))?;
+    Ok(row("settings", &dirs.map_or(NO_HOME.into(), |dirs| printable_path(dirs.config)))?)
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use log::{Level, LevelFilter};
 
-use super::output::sanitised;
+use crate::base::printable_lines;
 
 const OWN_TARGET: &str = env!("CARGO_CRATE_NAME");
 
@@ -12,7 +12,7 @@ const OWN_TARGET: &str = env!("CARGO_CRATE_NAME");
 pub fn init() {
     let mut builder = env_logger::Builder::new();
     builder.filter_module(OWN_TARGET, LevelFilter::Info).parse_default_env().format(|out, record| {
-        let (level, target, message) = (record.level(), record.target(), sanitised(record.args()));
+        let (level, target, message) = (record.level(), record.target(), printable_lines(record.args()));
         let message = message.trim_end();
         match level {
             Level::Warn if target.starts_with(OWN_TARGET) => writeln!(out, "warning: {message}"),

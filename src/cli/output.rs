@@ -4,22 +4,17 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::app::AlreadyReported;
-use crate::base::Diagnostics;
+use crate::app::{AlreadyReported, UsageError};
+use crate::base::{Diagnostics, printable_lines};
 
-/// A wrong command line that clap cannot see.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct UsageError(pub String);
+/// Writes a result to standard output, and ends its line.
+pub fn print_line(result: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", printable_lines(result))
+}
 
 /// Writes to standard error. Unlike `eprint!`, this does not panic if that is closed.
 pub fn print_error(message: impl Display) {
-    let _ = io::stderr().write_all(sanitised(message).as_bytes());
-}
-
-/// Blanks control characters, so that neither a file nor its name can send commands to the terminal.
-pub fn sanitised(message: impl Display) -> String {
-    message.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ")
+    let _ = io::stderr().write_all(printable_lines(message).as_bytes());
 }
 
 /// Prints why a command failed, and gives its exit code.

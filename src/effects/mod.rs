@@ -80,6 +80,11 @@ impl Effect {
         self.tune(&self.text)
     }
 
+    /// Whether a slider has been moved from the value in the text.
+    pub fn is_tuned(&self) -> bool {
+        self.params.iter().any(|param| (0..param.values.len()).any(|part| param.is_moved(part)))
+    }
+
     /// Writes the params that have been moved into `wgsl`, and changes nothing else in it.
     pub fn tune(&self, wgsl: &str) -> String {
         param_decl::with_values(wgsl, &self.params)

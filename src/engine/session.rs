@@ -161,10 +161,14 @@ impl Session {
 
     /// Counts the run as it stands.
     pub fn conclude(&mut self) {
-        if !std::mem::replace(&mut self.is_concluded, true) {
-            let Snapshot { score, level, .. } = self.snapshot();
-            self.outcome = Some(Outcome { score, level, speed_percent: self.lowest_speed_percent });
-        }
+        self.outcome = self.outcome_so_far().or(self.outcome);
+        self.is_concluded = true;
+    }
+
+    /// `None` once the run has given its outcome.
+    pub fn outcome_so_far(&self) -> Option<Outcome> {
+        let Snapshot { score, level, .. } = (!self.is_concluded).then(|| self.snapshot())?;
+        Some(Outcome { score, level, speed_percent: self.lowest_speed_percent })
     }
 
     pub fn has_own_levels(&self) -> bool {

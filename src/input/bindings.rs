@@ -151,6 +151,17 @@ mod tests {
     }
 
     #[test]
+    fn the_keypad_s_arrows_steer_unless_they_are_bound_or_type_digits() {
+        let mut bindings = Bindings::new([]);
+        bindings.bind(Action::FIRE, Slot::Key, Key::Numpad8);
+        let playing = bindings.game_keymap(GameActions::NONE);
+        assert_triggers(playing, Key::Numpad4, &[Action::LEFT]);
+        assert_triggers(playing, Key::Numpad8, &[Action::FIRE]);
+        assert_triggers(bindings.menu_keymap(), Key::Numpad2, &[Action::DOWN]);
+        assert_triggers(playing.typing(true), Key::Numpad4, &[]);
+    }
+
+    #[test]
     fn a_name_can_be_confirmed_though_confirming_is_bound_to_a_letter() {
         let mut bindings = Bindings::new([]);
         bindings.bind(Action::CONFIRM, Slot::Key, Key::K);

@@ -12,7 +12,14 @@ pub enum Key {
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     Minus, Equal, BracketLeft, BracketRight, Backslash, Semicolon, Quote, Backquote, Comma, Period, Slash,
     Space, Enter, Escape, Tab, Backspace, Delete, Home, End, PageUp, PageDown, Shift, Control, Alt,
-    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, Click,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+    Insert, CapsLock, NumLock, ScrollLock, Pause, PrintScreen, ContextMenu, IntlBackslash, IntlRo, IntlYen,
+    Convert, NonConvert, KanaMode, Lang1, Lang2, Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6,
+    Numpad7, Numpad8, Numpad9, NumpadDecimal, NumpadDivide, NumpadMultiply, NumpadComma, NumpadEqual,
+    F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24, Help, Eject, LaunchApp1, LaunchApp2, LaunchMail,
+    MediaPlayPause, MediaStop, MediaTrackNext, MediaTrackPrevious, MediaSelect,
+    AudioVolumeUp, AudioVolumeDown, AudioVolumeMute, BrowserBack, BrowserForward, BrowserHome, BrowserRefresh,
+    BrowserSearch, BrowserStop, BrowserFavorites, Click,
     PadLeft, PadRight, PadUp, PadDown, PadA, PadB, PadX, PadY, PadLB, PadRB, PadLT, PadRT, PadStart, PadBack,
 }
 
@@ -30,6 +37,17 @@ impl Key {
             Minus => "-", Equal => "=", BracketLeft => "[", BracketRight => "]", Backslash => "\\",
             Semicolon => ";", Quote => "'", Backquote => "`", Comma => ",", Period => ".", Slash => "/",
             Escape => "Esc", Delete => "Del", PageUp => "PgUp", PageDown => "PgDn", Control => "Ctrl",
+            Insert => "Ins", CapsLock => "Caps", NumLock => "NumLk", ScrollLock => "ScrLk", PrintScreen => "PrtSc",
+            ContextMenu => "Menu", IntlBackslash => "<", IntlRo => "_", IntlYen => "¥", KanaMode => "Kana",
+            Numpad0 => "Num 0", Numpad1 => "Num 1", Numpad2 => "Num 2", Numpad3 => "Num 3", Numpad4 => "Num 4",
+            Numpad5 => "Num 5", Numpad6 => "Num 6", Numpad7 => "Num 7", Numpad8 => "Num 8", Numpad9 => "Num 9",
+            NumpadDecimal => "Num .", NumpadDivide => "Num /", NumpadMultiply => "Num *", NumpadComma => "Num ,",
+            NumpadEqual => "Num =", LaunchApp1 => "App 1", LaunchApp2 => "App 2", LaunchMail => "Mail",
+            MediaPlayPause => "Play", MediaStop => "Stop", MediaTrackNext => "Next", MediaTrackPrevious => "Prev",
+            MediaSelect => "Media", AudioVolumeUp => "Vol +", AudioVolumeDown => "Vol -", AudioVolumeMute => "Mute",
+            BrowserBack => "Web back", BrowserForward => "Forward", BrowserHome => "Web home",
+            BrowserRefresh => "Refresh", BrowserSearch => "Search", BrowserStop => "Web stop",
+            BrowserFavorites => "Favourites",
             PadA => "Pad A", PadB => "Pad B", PadX => "Pad X", PadY => "Pad Y",
             _ => self.name().trim_start_matches("Digit").trim_start_matches("Pad"),
         }
@@ -41,36 +59,61 @@ impl Key {
 
     /// What this key types on a QWERTY keyboard.
     pub fn character(self) -> Option<char> {
-        match self.label().as_bytes() {
-            [letter] => Some(letter.to_ascii_lowercase().into()),
-            _ => (self == Self::Space).then_some(' '),
+        match (self, self.label().trim_start_matches("Num ").as_bytes()) {
+            (_, [letter]) => Some(letter.to_ascii_lowercase().into()),
+            (Self::Space, _) => Some(' '),
+            (Self::IntlYen, _) => Some('¥'),
+            _ => None,
+        }
+    }
+
+    /// The arrow that is printed on a key of the keypad, or else the key itself.
+    pub fn keypad_as_arrow(self) -> Self {
+        match self {
+            Self::Numpad4 => Self::Left,
+            Self::Numpad6 => Self::Right,
+            Self::Numpad8 => Self::Up,
+            Self::Numpad2 => Self::Down,
+            _ => self,
         }
     }
 }
 
 /// A bit for each key.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct KeySet(u128);
+pub struct KeySet([u64; Key::COUNT.div_ceil(WORD_BITS)]);
 
-const _: () = assert!(Key::COUNT <= u128::BITS as usize);
+const WORD_BITS: usize = u64::BITS as usize;
 
 impl KeySet {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self([0; _]);
 
+    #[cfg(test)]
     pub fn of(key: Key) -> Self {
-        Self(1 << key as u32)
+        Self::NONE.with(key)
     }
 
-    pub fn with(self, key: Key) -> Self {
-        Self(self.0 | Self::of(key).0)
+    pub fn with(mut self, key: Key) -> Self {
+        self.0[key as usize / WORD_BITS] |= Self::bit(key);
+        self
     }
 
-    pub fn without(self, key: Key) -> Self {
-        Self(self.0 & !Self::of(key).0)
+    pub fn without(mut self, key: Key) -> Self {
+        self.0[key as usize / WORD_BITS] &= !Self::bit(key);
+        self
     }
 
     pub fn has(self, key: Key) -> bool {
-        self.0 & Self::of(key).0 != 0
+        self.0[key as usize / WORD_BITS] & Self::bit(key) != 0
+    }
+
+    /// For a scene that reads keys, and has no bindings.
+    pub fn keypad_as_arrows(self) -> Self {
+        self.iter().map(Key::keypad_as_arrow).collect()
+    }
+
+    fn bit(key: Key) -> u64 {
+        1 << (key as usize % WORD_BITS)
     }
 
     pub fn iter(self) -> impl Iterator<Item = Key> {

@@ -62,8 +62,10 @@ impl Keymap {
 
     /// The index of each action that `key` triggers.
     pub(super) fn actions(self, key: Key) -> impl Iterator<Item = usize> {
-        let is_bound = self.keys.as_flattened().contains(&Some(key));
-        let falls_back = self.purpose != Purpose::Play && !is_bound && key.character().is_none();
+        let is_bound = |key| self.keys.as_flattened().contains(&Some(key));
+        // The keypad's arrows stand for the others, unless they have a use of their own.
+        let key = if is_bound(key) || self.types(key) { key } else { key.keypad_as_arrow() };
+        let falls_back = self.purpose != Purpose::Play && !is_bound(key) && key.character().is_none();
         let keys = if falls_back && !key.is_on_pad() { Self::default().keys } else { self.keys };
         (0..MAX_ACTIONS).filter(move |&index| keys[index].contains(&Some(key)) && !self.types(key))
     }

@@ -1,15 +1,12 @@
-//! The way in to wgpu: an instance lists adapters, an adapter opens a device, and the device comes with a queue.
+//! The way in to wgpu: an adapter opens a device, and the device comes with a queue.
 
-use std::env;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use pollster::block_on;
 
 use crate::canvas::Instance;
-
-pub const NO_ADAPTER: &str = "no graphics adapter was found. Pentacade needs a Vulkan, Metal, DirectX 12 or OpenGL \
-    driver; on Debian and Ubuntu, install libvulkan1 and mesa-vulkan-drivers. If WGPU_BACKEND is set, check it too";
 
 #[derive(Clone, Debug)]
 pub struct AdapterInfo {
@@ -33,13 +30,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub fn without_window() -> Result<Self> {
-        Self::open(&instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)
-    }
-
-    /// Opens a device on the best adapter, which must be able to present to `surface` if there is one.
-    pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self> {
-        let adapter = choose_adapter(instance, surface)?;
+    pub fn open(adapter: wgpu::Adapter) -> Result<Self> {
         // wgpu holds a device to the limits that it asks for. With WebGL 2's, what runs here runs on any adapter.
         // Only buffer and texture sizes are raised to the adapter's own.
         let required_limits = wgpu::Limits {
@@ -49,8 +40,8 @@ impl Gpu {
         // Timestamps are optional, and asking for a feature that the adapter lacks would fail.
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
         let descriptor = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
-        let (device, queue) = block_on(adapter.request_device(&descriptor))
-            .with_context(|| format!("the graphics adapter {} cannot be used", adapter.get_info().name))?;
+        let (device, queue) =
+            block_on(adapter.request_device(&descriptor)).context("its device cannot be opened")?;
 
         // wgpu reports errors through a callback, and the default one panics. These keep the first for `check`.
         let first_error = Arc::new(OnceLock::new());
@@ -83,8 +74,15 @@ impl Gpu {
 
     /// Blocks until the GPU has done all that it was given.
     pub fn wait(&self) -> Result<()> {
-        self.device.poll(wgpu::PollType::wait_indefinitely())?;
-        self.check()
+        let polled = self.poll(wgpu::PollType::wait_indefinitely());
+        self.check().and(polled)
+    }
+
+    /// wgpu's own panics on a lost device, even if this very call is the one that finds it lost.
+    fn poll(&self, poll_type: wgpu::PollType) -> Result<()> {
+        let polled = catch_unwind(AssertUnwindSafe(|| self.device.poll(poll_type)));
+        polled.ok().context("the graphics device failed")??;
+        Ok(())
     }
 
     pub fn create_buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
@@ -95,8 +93,7 @@ impl Gpu {
 
     pub fn is_lost(&self) -> bool {
         // wgpu runs callbacks, the lost one among them, only when it is polled or given work.
-        let _ = self.device.poll(wgpu::PollType::Poll);
-        self.lost_reason.get().is_some()
+        self.poll(wgpu::PollType::Poll).is_err() || self.lost_reason.get().is_some()
     }
 
     /// Fails if the device has been lost, or has reported an error.
@@ -106,31 +103,4 @@ impl Gpu {
             None => Ok(()),
         }
     }
-}
-
-/// An instance that obeys the `WGPU_*` variables. Validation layers are slow, so even a debug build uses them only
-/// when `WGPU_VALIDATION=1` asks.
-pub fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    wgpu::Instance::new(
-        wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env(),
-    )
-}
-
-fn choose_adapter(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<wgpu::Adapter> {
-    // wgpu's own helper for this variable panics when nothing matches.
-    if let Ok(wanted) = env::var("WGPU_ADAPTER_NAME") {
-        let mut adapters = block_on(instance.enumerate_adapters(wgpu::Backends::all()));
-        adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
-        let names: Vec<String> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
-        let found = names.iter().position(|name| name.to_lowercase().contains(&wanted.to_lowercase()));
-        return found.map(|index| adapters.swap_remove(index)).with_context(|| {
-            format!("no graphics adapter matches WGPU_ADAPTER_NAME={wanted}; there are {names:?}")
-        });
-    }
-    let options = wgpu::RequestAdapterOptions {
-        power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
-        compatible_surface: surface,
-        ..Default::default()
-    };
-    block_on(instance.request_adapter(&options)).ok().context(NO_ADAPTER)
 }

@@ -22,6 +22,9 @@ struct PassQuery {
     resolve_buffer: wgpu::Buffer,
     /// A second buffer, since `MAP_READ` may be combined with no usage but `COPY_DST`.
     read_buffer: wgpu::Buffer,
+    /// Whether the GPU has yet to be asked to say when the pass is done.
+    is_new: bool,
+    is_drawn: Arc<AtomicBool>,
     is_mapped: Arc<AtomicBool>,
 }
 
@@ -33,7 +36,7 @@ pub struct GpuTimer {
 }
 
 impl GpuTimer {
-    /// What a pass needs to be timed, if the device has timestamp queries. [`Self::resolve`] must follow that pass.
+    /// What a pass needs to be timed, if the device has timestamp queries.
     pub fn timestamp_writes(&mut self, gpu: &Gpu) -> Option<wgpu::RenderPassTimestampWrites<'_>> {
         if !gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY) {
             return None;
@@ -46,15 +49,22 @@ impl GpuTimer {
         })
     }
 
-    /// Records the commands that bring the last pass's timestamps to the CPU.
-    pub fn resolve(&self, encoder: &mut wgpu::CommandEncoder) {
-        let Some(query) = self.in_flight.back() else { return };
-        encoder.resolve_query_set(&query.query_set, 0..TIMESTAMP_COUNT, &query.resolve_buffer, 0);
-        encoder.copy_buffer_to_buffer(&query.resolve_buffer, 0, &query.read_buffer, 0, BUFFER_BYTES);
-        let is_mapped = query.is_mapped.clone();
-        encoder.map_buffer_on_submit(&query.read_buffer, wgpu::MapMode::Read, .., move |_| {
-            is_mapped.store(true, Ordering::Release);
-        });
+    /// Records the commands that bring the timestamps of finished passes to the CPU. On Metal, those that are resolved
+    /// in their pass's own submission are mostly zero. Call it on every frame.
+    pub fn resolve(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        for query in &mut self.in_flight {
+            if std::mem::take(&mut query.is_new) {
+                let is_drawn = query.is_drawn.clone();
+                encoder.on_submitted_work_done(move || is_drawn.store(true, Ordering::Release));
+            } else if query.is_drawn.swap(false, Ordering::Acquire) {
+                encoder.resolve_query_set(&query.query_set, 0..TIMESTAMP_COUNT, &query.resolve_buffer, 0);
+                encoder.copy_buffer_to_buffer(&query.resolve_buffer, 0, &query.read_buffer, 0, BUFFER_BYTES);
+                let is_mapped = query.is_mapped.clone();
+                encoder.map_buffer_on_submit(&query.read_buffer, wgpu::MapMode::Read, .., move |_| {
+                    is_mapped.store(true, Ordering::Release);
+                });
+            }
+        }
     }
 
     /// The time of the oldest pass in flight, if it has arrived.
@@ -67,7 +77,7 @@ impl GpuTimer {
         let [start, end]: [u64; 2] =
             bytemuck::pod_read_unaligned(&query.read_buffer.get_mapped_range(..).ok()?);
         query.read_buffer.unmap();
-        self.free.push(query);
+        self.free.push(PassQuery { is_new: true, ..query });
         // Timestamps count ticks of the GPU's own clock, and the period is a tick's length in nanoseconds.
         let nanoseconds = end.saturating_sub(start) as f64 * f64::from(gpu.queue.get_timestamp_period());
         Some(Duration::from_nanos(nanoseconds as u64))
@@ -85,6 +95,8 @@ impl PassQuery {
             }),
             resolve_buffer: buffer(BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC),
             read_buffer: buffer(BufferUsages::COPY_DST | BufferUsages::MAP_READ),
+            is_new: true,
+            is_drawn: Arc::default(),
             is_mapped: Arc::default(),
         }
     }

@@ -11,15 +11,17 @@
 //!
 //! Start at [`Renderer::render`]. `docs/renderer.md` walks through the rest, from the device to the draw.
 
+pub mod adapters;
 mod atlas;
 mod effect_pipelines;
 mod globals;
-pub mod gpu;
+mod gpu;
 mod gpu_timer;
 mod letterbox;
 pub mod offscreen;
 mod pipelines;
 mod region;
+mod shaper;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -35,6 +37,7 @@ pub use self::gpu::{AdapterInfo, Gpu};
 use self::gpu_timer::GpuTimer;
 pub use self::letterbox::Letterbox;
 pub use self::offscreen::OffscreenRenderer;
+pub use self::shaper::missing_warning;
 use self::sprites::SpriteRenderer;
 use self::text::LabelRenderer;
 use crate::canvas::Frame;
@@ -66,6 +69,8 @@ pub struct RenderStats {
     pub is_timed: bool,
     /// The GPU's time for an earlier frame: the oldest timed one that has not been reported yet.
     pub earlier_gpu: Option<Duration>,
+    /// A character that no font has, on the first frame that shows one.
+    pub missing_character: Option<char>,
 }
 
 pub struct Renderer {
@@ -116,6 +121,8 @@ impl Renderer {
         stats.sprite_bytes = self.sprites.upload(gpu, &mut encoder, frame, letterbox)?;
         stats.upload = end_step();
         self.labels.prepare(gpu, frame, letterbox, size)?;
+        stats.missing_character =
+            self.labels.take_missing().inspect(|&missing| log::warn!("{}", missing_warning(missing)));
         stats.text = end_step();
 
         let view = target.create_view(&Default::default());
@@ -145,9 +152,7 @@ impl Renderer {
         // Dropping a pass ends it.
         drop(pass);
 
-        if stats.is_timed {
-            self.gpu_timer.resolve(&mut encoder);
-        }
+        self.gpu_timer.resolve(&mut encoder);
         // Until here, commands were only recorded. Submitting starts them, and does not wait for them.
         gpu.queue.submit([encoder.finish()]);
         stats.earlier_gpu = self.gpu_timer.take_oldest(gpu);

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use glam::UVec2;
 use image::RgbImage;
 
-use super::{Gpu, RenderStats, Renderer};
+use super::{AdapterInfo, Gpu, RenderStats, Renderer, adapters};
 use crate::canvas::{Frame, SCREEN};
 use crate::effects::Effects;
 
@@ -19,8 +19,25 @@ pub struct OffscreenRenderer {
 }
 
 impl OffscreenRenderer {
-    pub fn new(gpu: Gpu) -> Result<Self> {
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT)?, gpu, target: None })
+    /// On the best adapter that works.
+    pub fn open() -> Result<Self> {
+        let instance = adapters::instance(wgpu::InstanceDescriptor::new_without_display_handle());
+        let (offscreen, warning) = adapters::first_working(adapters::ranked(&instance)?, Self::new)?;
+        if let Some(warning) = warning {
+            log::warn!("{warning}");
+        }
+        Ok(offscreen)
+    }
+
+    pub(super) fn new(adapter: wgpu::Adapter) -> Result<Self> {
+        let gpu = Gpu::open(adapter)?;
+        let renderer = Renderer::new(&gpu, FORMAT)?;
+        gpu.check()?;
+        Ok(Self { renderer, gpu, target: None })
+    }
+
+    pub fn adapter(&self) -> AdapterInfo {
+        self.gpu.info()
     }
 
     /// Uses `effects` in place of the shipped ones.

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2, ivec2, uvec2, vec2};
 use image::RgbImage;
 
 use super::sprites::INITIAL_CAPACITY;
-use super::{Gpu, OffscreenRenderer, gpu};
+use super::{OffscreenRenderer, adapters};
 use crate::base::falling::Item;
 use crate::base::{Rect, Source};
 use crate::canvas::{Canvas, Colour, Frame, GhostEffect, GhostState, SCREEN, art};
@@ -60,10 +60,10 @@ fn run(backends: wgpu::Backends, check: fn(&mut OffscreenRenderer)) {
     let _turn = TURN.lock();
     let descriptor =
         wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
-    let gpu = Gpu::open(&gpu::instance(descriptor), None).unwrap();
-    let backend = gpu.adapter.get_info().backend;
+    let adapter = adapters::ranked(&adapters::instance(descriptor)).unwrap().remove(0);
+    let backend = adapter.get_info().backend;
     assert!(backends.contains(backend.into()), "{backend} is not in {backends:?}: is WGPU_BACKEND set?");
-    check(&mut OffscreenRenderer::new(gpu).unwrap());
+    check(&mut OffscreenRenderer::new(adapter).unwrap());
 }
 
 /// Draws over black. Whatever is drawn, it must take one sprite draw, and one more for any text.

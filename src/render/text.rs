@@ -6,17 +6,15 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::ops::Range;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::{UVec2, Vec2, vec2};
-use glyphon::{Attrs, Buffer, Family, FontSystem, TextArea, Weight, fontdb};
+use glyphon::TextArea;
 
+use super::shaper::{SHAPED_SIZE, ShapedLine, Shaper};
 use super::{DrawCalls, Gpu, Letterbox};
 use crate::canvas::{Colour, Edge, Frame, Label, font};
 
-/// Every line is shaped at this size and then scaled, so a resized window shapes nothing again.
-const SHAPED_SIZE: f32 = 64.0;
 /// Glyphs are rasterised again for each font size, so a zooming label grows in steps.
 const SIZES_PER_PIXEL: f32 = 4.0;
 /// How far an outline and a shadow lie from their text, in font sizes.
@@ -24,13 +22,6 @@ const OUTLINE_RADIUS: f32 = 0.075;
 const SHADOW_OFFSET: f32 = 0.07;
 /// glyphon has no outlines, so one is made of dark copies of the text in a ring.
 const OUTLINE_COPIES: usize = 12;
-
-struct ShapedLine {
-    buffer: Buffer,
-    width: f32,
-    baseline: f32,
-    is_in_use: bool,
-}
 
 /// A label rounded to whole pixels and 8-bit colour, so that one which drifts by less is not laid out again.
 #[derive(PartialEq)]
@@ -60,7 +51,7 @@ impl PixelLabel {
 }
 
 pub struct LabelRenderer {
-    fonts: FontSystem,
+    shaper: Shaper,
     glyphs: glyphon::SwashCache,
     atlas: glyphon::TextAtlas,
     viewport: glyphon::Viewport,
@@ -77,9 +68,6 @@ pub struct LabelRenderer {
 
 impl LabelRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        // Our font alone: the system's are slow to scan, and differ between machines.
-        let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(font::DATA)));
         let cache = glyphon::Cache::new(&gpu.device);
         // `ColorMode::Web` blends in gamma space, as the sprites do.
         let mut atlas = glyphon::TextAtlas::with_color_mode(
@@ -90,7 +78,7 @@ impl LabelRenderer {
             glyphon::ColorMode::Web,
         );
         Self {
-            fonts: FontSystem::new_with_locale_and_db("en".into(), database),
+            shaper: Shaper::new(),
             glyphs: glyphon::SwashCache::new(),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             renderer: glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None),
@@ -121,7 +109,7 @@ impl LabelRenderer {
             if let Some(line) = self.lines.get_mut(text) {
                 line.is_in_use = true;
             } else {
-                self.lines.insert(text.to_owned(), shape(&mut self.fonts, text));
+                self.lines.insert(text.to_owned(), self.shaper.shape(text));
             }
         }
         self.lines.retain(|_, line| std::mem::take(&mut line.is_in_use));
@@ -140,13 +128,18 @@ impl LabelRenderer {
             .prepare(
                 &gpu.device,
                 &gpu.queue,
-                &mut self.fonts,
+                &mut self.shaper.fonts,
                 &mut self.atlas,
                 &self.viewport,
                 areas,
                 &mut self.glyphs,
             )
             .context("the text does not fit on the graphics device")
+    }
+
+    /// See [`Shaper::take_missing`].
+    pub fn take_missing(&mut self) -> Option<char> {
+        self.shaper.take_missing()
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass, draws: &mut DrawCalls) -> Result<()> {
@@ -156,15 +149,6 @@ impl LabelRenderer {
         }
         Ok(())
     }
-}
-
-fn shape(fonts: &mut FontSystem, text: &str) -> ShapedLine {
-    let mut buffer = Buffer::new_empty(glyphon::Metrics::relative(SHAPED_SIZE, font::LINE_HEIGHT));
-    let style = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
-    buffer.set_text(text, &style, glyphon::Shaping::Advanced, None);
-    buffer.shape_until_scroll(fonts, false);
-    let (width, baseline) = buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
-    ShapedLine { buffer, width, baseline, is_in_use: true }
 }
 
 /// One line of a label, `row` lines below its anchor: first the copies that make its edge, then the text itself.

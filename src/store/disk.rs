@@ -1,31 +1,55 @@
-//! The few ways in which the program touches a file.
+//! The few ways in which the program touches a file. Every write is a [`Draft`].
 
-use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Read};
+use std::path::{self, Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::base::Source;
+use super::draft::{self, Draft};
+use crate::base::{Source, printable_path};
 
-const MAX_FILE_MIB: u64 = 4;
+const MAX_FILE_MIB: usize = 4;
+pub(super) const MAX_FILE_BYTES: usize = MAX_FILE_MIB << 20;
 /// A copy of the program that is frozen while it holds a lock must not keep this one from closing.
 const LOCK_TRIES: u32 = 400;
 const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(5);
-/// Follows a file's name in the name of its unfinished replacement.
-const DRAFT: &str = ".draft-";
+/// How long a pipe may go without a writer, and then how long without an end before the user is told.
+const PIPE_PATIENCE: Duration = Duration::from_secs(2);
+/// As Linux allows.
+const MAX_LINKS: usize = 40;
 
 /// Stops just past the size limit, which is enough for [`decode`] to refuse the file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if draft::is_stream(path) { read_stream(path) } else { read_to_limit(File::open(path)?) }
+}
+
+fn read_to_limit(file: File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// To open a pipe waits for its writer, and to read it waits for its end. Neither may happen in silence.
+fn read_stream(path: &Path) -> io::Result<Vec<u8>> {
+    let ((opened, opening), owned) = (mpsc::channel(), path.to_owned());
+    thread::spawn(move || opened.send(File::open(owned)));
+    let no_writer = |_| io::Error::new(ErrorKind::TimedOut, "it is a pipe, and nothing writes to it");
+    let file = opening.recv_timeout(PIPE_PATIENCE).map_err(no_writer)??;
+
+    let ((_reading, when_read), name) = (mpsc::channel::<()>(), printable_path(path));
+    thread::spawn(move || {
+        if when_read.recv_timeout(PIPE_PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            log::info!("Waiting for the end of {name}, which is not a plain file");
+        }
+    });
+    read_to_limit(file)
 }
 
 /// The error is the cause, in words.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, String> {
-    if bytes.len() as u64 > MAX_FILE_MIB << 20 {
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("it is larger than the limit of {MAX_FILE_MIB} MiB"));
     }
     Source::decode(name, bytes).ok_or_else(|| "this is a binary file, not text".to_owned())
@@ -33,38 +57,30 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, String> {
 
 /// Whenever this fails or is killed, `path` holds either all that it held before or all of `bytes`.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &resolve_links(path);
-    let permissions = path.metadata().ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new()
-        .prefix(&draft_prefix(path))
-        .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        // Some file systems have no permissions to set.
-        let _ = draft.as_file().set_permissions(permissions);
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    // This carries the new name through a power cut. Windows cannot open a folder, and has no need to.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    Draft::of(path, bytes)?.commit()
 }
 
-/// Makes an empty file under the first name that is free, counting from 1.
-pub fn create_numbered(folder: &Path, name: impl Fn(u32) -> String) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    for path in (1..=u32::MAX).map(|number| folder.join(name(number))) {
-        match File::create_new(&path) {
+/// Writes a new file under the first name that is free, counting from 1.
+pub fn write_numbered(name: impl Fn(u32) -> PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
+    for path in free_names(name) {
+        match Draft::of(&path, bytes)?.commit_new() {
+            // Another copy of the program has just taken it.
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            made => return made.map(|_| path),
+            written => return written.map(|()| path),
         }
     }
     Err(ErrorKind::AlreadyExists.into())
+}
+
+/// Moves a file, or a link itself, to the first name that is free.
+pub fn set_aside(path: &Path, name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    let aside = free_names(name).next().ok_or(ErrorKind::AlreadyExists)?;
+    draft::rename(path, &aside)?;
+    Ok(aside)
+}
+
+fn free_names(name: impl Fn(u32) -> PathBuf) -> impl Iterator<Item = PathBuf> {
+    (1..=u32::MAX).map(name).filter(|path| path.symlink_metadata().is_err())
 }
 
 /// Keeps other copies of the program from changing `path` until the result is dropped, or this process dies.
@@ -82,39 +98,34 @@ pub(super) fn lock(path: &Path) -> io::Result<File> {
     Err(io::Error::new(ErrorKind::TimedOut, "another copy of Pentacade has it locked"))
 }
 
-/// Removes what killed saves left behind. Call it under the [`lock`].
-pub(super) fn sweep_drafts(path: &Path) {
-    let path = &resolve_links(path);
-    let prefix = draft_prefix(path);
-    for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes()) {
-            let _ = fs::remove_file(entry.path());
-        }
+/// Whether writing to one would change the other, however each is spelt, and whether or not they exist yet.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    if one.is_file() && other.is_file() {
+        return same_file::is_same_file(one, other).unwrap_or(false);
     }
+    let place = |path| {
+        let target = path::absolute(resolve_links(path).ok()?).ok()?;
+        let mut name = target.file_name()?.to_owned();
+        if cfg!(any(windows, target_os = "macos")) {
+            name.make_ascii_lowercase();
+        }
+        Some(fs::canonicalize(folder_of(&target)).ok()?.join(name))
+    };
+    place(one).is_some_and(|one| Some(one) == place(other))
 }
 
-/// Gives the file a name that nothing else has, and returns it. Call it under the [`lock`].
-pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!(".damaged-{number}")));
-    let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &aside)?;
-    Ok(aside)
+/// The file that `path` leads to. Unlike `fs::canonicalize`, it follows a link to a file that is not there yet.
+pub(super) fn resolve_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    let mut chain = std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
+    chain.find(|path| !path.is_symlink()).ok_or_else(|| io::Error::other("its links lead in a circle"))
 }
 
-/// A file that is a link, as into a folder of dotfiles, stays one.
-fn resolve_links(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-}
-
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn draft_prefix(path: &Path) -> OsString {
-    with_suffix(Path::new(path.file_name().unwrap_or_default()), DRAFT).into_os_string()
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

@@ -1,11 +1,14 @@
 //! A versioned text file that several copies of the program may share, and that is never overwritten unread.
 
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::{Notification, disk};
-use crate::base::{Diagnostic, Source};
+use toml_edit::{Key, Value};
+
+use super::{Notification, disk, draft};
+use crate::base::{Diagnostic, Source, printable, printable_path};
 
 /// What a stored file holds. The default stands for a file that is not there.
 pub trait Format: Default {
@@ -34,8 +37,8 @@ impl<F: Format> VersionedFile<F> {
     /// Loading creates nothing, and takes the lock only to set a damaged file aside.
     pub fn load(&self, notifications: &mut Vec<Notification>) -> Result<F, String> {
         self.read()?.or_else(|_| {
-            let _lock = disk::lock(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
-            self.read_or_set_aside(notifications)
+            let (target, _lock) = self.lock().map_err(self.cannot("is damaged, and cannot be set aside"))?;
+            self.read_or_set_aside(&target, notifications)
         })
     }
 
@@ -45,22 +48,29 @@ impl<F: Format> VersionedFile<F> {
         notifications: &mut Vec<Notification>,
         change: impl FnOnce(&mut F),
     ) -> Result<(), String> {
-        let _lock = disk::lock(&self.path).map_err(self.cannot("cannot be saved"))?;
-        let mut contents = self.read_or_set_aside(notifications)?;
+        let (target, _lock) = self.lock().map_err(self.cannot("cannot be saved"))?;
+        let mut contents = self.read_or_set_aside(&target, notifications)?;
         change(&mut contents);
-        disk::sweep_drafts(&self.path);
-        let text = contents.text().map_err(io::Error::other);
-        text.and_then(|text| disk::write(&self.path, text.as_bytes())).map_err(self.cannot("cannot be saved"))
+        draft::sweep(&target);
+        let text = readable_text(&contents).map_err(io::Error::other);
+        text.and_then(|text| disk::write(&target, text.as_bytes())).map_err(self.cannot("cannot be saved"))
     }
 
-    fn read_or_set_aside(&self, notifications: &mut Vec<Notification>) -> Result<F, String> {
+    /// A file that is a link, as into a folder of dotfiles, stays one: all is done to its target.
+    fn lock(&self) -> io::Result<(PathBuf, File)> {
+        let target = disk::resolve_links(&self.path)?;
+        disk::lock(&target).map(|lock| (target, lock))
+    }
+
+    fn read_or_set_aside(&self, target: &Path, notifications: &mut Vec<Notification>) -> Result<F, String> {
         self.read()?.or_else(|Diagnostic { position, message, .. }| {
             let aside =
-                disk::set_aside(&self.path).map_err(self.cannot("is damaged, and cannot be set aside"))?;
+                disk::set_aside(target, |number| disk::with_suffix(target, &format!(".damaged-{number}")))
+                    .map_err(self.cannot("is damaged, and cannot be set aside"))?;
             let (name, at) =
                 (F::FILE_NAME, position.map(|position| format!(":{position}")).unwrap_or_default());
-            let cause = message.replace(char::is_control, " ");
-            let text = format!("{name} was damaged, and is kept as {}\n{name}{at}: {cause}", aside.display());
+            let (cause, aside) = (printable(message), printable_path(aside));
+            let text = format!("{name} was damaged, and is kept as {aside}\n{name}{at}: {cause}");
             notifications.push(Notification::error(&format!("damaged {name}"), text));
             Ok(F::default())
         })
@@ -68,7 +78,7 @@ impl<F: Format> VersionedFile<F> {
 
     /// The inner error is damage. The outer one is a reason to leave the file alone.
     fn read(&self) -> Result<Result<F, Diagnostic>, String> {
-        let name = self.path.display().to_string();
+        let name = printable_path(&self.path);
         // To open a pipe would wait for ever.
         if self.path.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(format!("{name} is not a plain file"));
@@ -78,25 +88,44 @@ impl<F: Format> VersionedFile<F> {
             bytes => bytes.map_err(self.cannot("cannot be read"))?,
         };
         let source = disk::decode(&name, &bytes);
-        let version = match &source {
-            Ok(source) => version(&source.text),
-            Err(_) => version(&String::from_utf8_lossy(&bytes)),
-        };
-        if version.is_some_and(|version| version > F::VERSION) {
+        let is_newer =
+            |text: &str| text.lines().filter_map(version).any(|version| version > F::VERSION as f64);
+        if source
+            .as_ref()
+            .map_or_else(|_| is_newer(&String::from_utf8_lossy(&bytes)), |source| is_newer(&source.text))
+        {
             return Err(format!("{name} is from a newer Pentacade, so it is left as it is"));
         }
         Ok(source.map_err(|cause| Diagnostic::error(None, cause)).and_then(|source| F::parse(&source)))
     }
 
     fn cannot(&self, what: &'static str) -> impl Fn(io::Error) -> String {
-        move |error| format!("{} {what}: {error}", self.path.display())
+        move |error| format!("{} {what}: {error}", printable_path(&self.path))
     }
 }
 
-/// Found line by line, since the rest of a newer file may make no sense to this version.
-fn version(text: &str) -> Option<u64> {
-    text.lines().find_map(|line| {
-        let (key, value) = line.split('#').next()?.split_once('=')?;
-        value.trim().parse().ok().filter(|_| key.trim() == "version")
-    })
+/// Fails for a text that the next launch would call damaged.
+fn readable_text<F: Format>(contents: &F) -> Result<String, String> {
+    let text = contents.text()?;
+    let read =
+        disk::decode("", text.as_bytes()).and_then(|source| F::parse(&source).map_err(|error| error.message));
+    read.map(|_| text).map_err(|cause| format!("with this change, {cause}"))
+}
+
+/// The version that a line states, however it is spelt. Each line is looked at alone, since the rest of a newer file
+/// may make no sense to this version.
+fn version(line: &str) -> Option<f64> {
+    let (key, value) = line.split('#').next()?.split_once('=')?;
+    key.trim().parse::<Key>().ok().filter(|key| key.eq_ignore_ascii_case("version"))?;
+    let first_number = || {
+        let start = value.find(|letter: char| letter.is_ascii_digit())?;
+        let mut parts = value[start..].split(|letter: char| !letter.is_ascii_digit());
+        format!("{}.{}", parts.next()?, parts.next().unwrap_or("0")).parse().ok()
+    };
+    match value.trim().parse() {
+        Ok(Value::Integer(number)) => Some(*number.value() as f64),
+        Ok(Value::Float(number)) => Some(*number.value()),
+        // Such as "2" or 2.1.0.
+        _ => first_number(),
+    }
 }

@@ -2,7 +2,9 @@
 
 mod dirs;
 pub mod disk;
+pub mod draft;
 mod file;
+mod outline;
 mod profile;
 mod scores;
 mod settings;

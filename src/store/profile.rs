@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::file::{Format, VersionedFile};
 use super::settings_file::SettingsFile;
-use super::{Message, Notification, Scores, Settings, UserDirs, Worker};
-use crate::base::{Diagnostics, Source};
+use super::{Entry, Leaderboard, Message, Notification, Scores, Settings, UserDirs, Worker};
+use crate::base::{Diagnostics, Source, printable_path};
 
 const NO_DIRS: &str = "There is no home folder, so scores and settings are not saved. Set PENTACADE_HOME";
 
@@ -24,8 +24,19 @@ pub struct Profile {
     changed_settings: BTreeMap<String, String>,
     scores: Scores,
     new_scores: Scores,
+    /// The run under way, as it was last saved.
+    unfinished: Option<(Leaderboard, Entry)>,
+    /// The time on each run's unfinished entry since launch, by which a later save finds and withdraws it.
+    unfinished_times: Vec<String>,
     saved_scores: (Sender<Scores>, Receiver<Scores>),
     files: Option<(SavedFile<Scores>, SavedFile<SettingsFile>)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum OnFailure {
+    Tell,
+    /// For a save that the player did not bring about, which would fail every few seconds.
+    KeepQuiet,
 }
 
 struct SavedFile<F> {
@@ -44,6 +55,8 @@ impl Profile {
             changed_settings: BTreeMap::new(),
             scores: Scores::default(),
             new_scores: Scores::default(),
+            unfinished: None,
+            unfinished_times: Vec::new(),
             saved_scores: mpsc::channel(),
             files: None,
         }
@@ -54,18 +67,16 @@ impl Profile {
         let (mut profile, mut notifications) = (Self::in_memory(defaults), Vec::new());
         if let Some(dirs) = dirs {
             let (scores, settings) = (
-                SavedFile::new(VersionedFile::new(&dirs.data)),
+                SavedFile::<Scores>::new(VersionedFile::new(&dirs.data)),
                 SavedFile::new(VersionedFile::new(&dirs.config)),
             );
-            profile.scores = scores.load(&mut notifications);
+            profile.scores = scores.load(&mut notifications).tidied();
             let file: SettingsFile = settings.load(&mut notifications);
             let diagnostics;
             (profile.settings, diagnostics) = file.settings(&profile.defaults);
             if !diagnostics.is_empty() {
-                let source = Source::new(
-                    &dirs.config.join(SettingsFile::FILE_NAME).display().to_string(),
-                    &file.contents(),
-                );
+                let source =
+                    Source::new(&printable_path(dirs.config.join(SettingsFile::FILE_NAME)), file.contents());
                 notifications.push(Notification::new(
                     "wrong settings",
                     Message::Diagnostics(Diagnostics::new(&source, diagnostics)),
@@ -88,7 +99,28 @@ impl Profile {
     pub fn record(&mut self, add: impl FnOnce(&mut Scores)) {
         add(&mut self.new_scores);
         self.scores.merge(&self.new_scores);
-        self.save_scores();
+        self.save_scores(OnFailure::Tell);
+    }
+
+    /// Saves the run under way as if it had ended, for when the program gets no chance to: a power cut, a crash in a
+    /// driver, `kill -9`. [`Self::scores`] never shows it. `None` withdraws it.
+    pub fn checkpoint(&mut self, run: Option<(Leaderboard, Entry)>) {
+        let mut run = run.filter(|(board, entry)| self.scores.would_rank(*board, entry.score));
+        match (&mut run, &self.unfinished) {
+            (Some((_, entry)), Some((_, before))) => entry.when.clone_from(&before.when),
+            (Some((_, entry)), None) => self.unfinished_times.push(entry.when.clone()),
+            (None, _) => {}
+        }
+        if run != self.unfinished {
+            self.unfinished = run;
+            self.save_scores(OnFailure::KeepQuiet);
+        }
+    }
+
+    /// As [`Self::record`], and the same save withdraws the run's checkpoint.
+    pub fn finish_run(&mut self, add: impl FnOnce(&mut Scores)) {
+        self.unfinished = None;
+        self.record(add);
     }
 
     /// Does nothing unless a setting has changed.
@@ -115,7 +147,7 @@ impl Profile {
         self.worker.wait();
         if let Some((scores, settings)) = &self.files {
             if scores.has_failed.load(Ordering::Relaxed) {
-                self.save_scores();
+                self.save_scores(OnFailure::Tell);
             }
             if settings.has_failed.load(Ordering::Relaxed) {
                 self.save_settings();
@@ -124,19 +156,25 @@ impl Profile {
         self.worker.wait();
     }
 
-    fn save_scores(&self) {
+    fn save_scores(&self, on_failure: OnFailure) {
         let Some((file, _)) = &self.files else { return };
         let (new, saved) = (self.new_scores.clone(), self.saved_scores.0.clone());
-        file.save(&self.worker, move |scores| {
+        let (unfinished, unfinished_times) = (self.unfinished.clone(), self.unfinished_times.clone());
+        file.save(&self.worker, on_failure, move |scores| {
+            scores.withdraw(&unfinished_times);
+            *scores = scores.tidied();
             scores.merge(&new);
             let _ = saved.send(scores.clone());
+            if let Some((board, entry)) = unfinished {
+                scores.enter_unfinished(board, entry);
+            }
         });
     }
 
     fn save_settings(&self) {
         let Some((_, file)) = &self.files else { return };
         let (changed, defaults) = (self.changed_settings.clone(), self.defaults.clone());
-        file.save(&self.worker, move |file| {
+        file.save(&self.worker, OnFailure::Tell, move |file| {
             file.fill_if_empty(&defaults);
             for (name, value) in &changed {
                 file.set(name, value);
@@ -157,11 +195,12 @@ impl<F: Format + 'static> SavedFile<F> {
             .unwrap_or_default()
     }
 
-    fn save(&self, worker: &Worker, change: impl FnOnce(&mut F) + Send + 'static) {
+    fn save(&self, worker: &Worker, on_failure: OnFailure, change: impl FnOnce(&mut F) + Send + 'static) {
         let (file, has_failed) = (self.file.clone(), self.has_failed.clone());
         worker.run(move |notifications| {
             let failure = file.update(notifications, change).err();
             has_failed.store(failure.is_some(), Ordering::Relaxed);
+            let failure = failure.filter(|_| on_failure == OnFailure::Tell);
             notifications.extend(failure.map(|why| Notification::error(F::FILE_NAME, why)));
         });
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::disk::MAX_FILE_BYTES;
 use super::file::Format;
 use crate::base::{Diagnostic, Source};
 
@@ -119,6 +120,39 @@ impl Scores {
         }
     }
 
+    /// With each top ten sorted and cut to ten, as a file that was edited by hand may not be.
+    pub(super) fn tidied(&self) -> Self {
+        let mut scores = Self::default();
+        scores.merge(self);
+        scores
+    }
+
+    pub(super) fn would_rank(&self, board: Leaderboard, score: u32) -> bool {
+        self.top(board).get(MAX_ENTRIES - 1).is_none_or(|last| score > last.score)
+    }
+
+    /// Adds a run that is still under way. It pushes no other out, since it may yet be withdrawn.
+    pub(super) fn enter_unfinished(&mut self, board: Leaderboard, entry: Entry) {
+        let top = self
+            .record(board.game)
+            .top
+            .entry(board.mode.to_owned())
+            .or_default()
+            .entry(board.kind)
+            .or_default();
+        top.insert(top.partition_point(|other| other.score >= entry.score), entry);
+    }
+
+    /// Removes the entries that were made at these times.
+    pub(super) fn withdraw(&mut self, times: &[String]) {
+        for kinds in self.games.values_mut().flat_map(|record| record.top.values_mut()) {
+            kinds.retain(|_, top| {
+                top.retain(|entry| !times.contains(&entry.when));
+                !top.is_empty()
+            });
+        }
+    }
+
     fn record(&mut self, game: &str) -> &mut Record {
         self.games.entry(game.to_owned()).or_default()
     }
@@ -142,16 +176,33 @@ impl Format for Scores {
     const VERSION: u64 = 1;
 
     fn parse(source: &Source) -> Result<Self, Diagnostic> {
-        let read: Self = toml::from_str(&source.text).map_err(|error| {
+        toml::from_str(&source.text).map_err(|error| {
             Diagnostic::error(error.span().and_then(|span| source.position_of(span.start)), error.message())
-        })?;
-        // This sorts a file that was edited by hand.
-        let mut scores = Self::default();
-        scores.merge(&read);
-        Ok(scores)
+        })
     }
 
     fn text(&self) -> Result<String, String> {
-        toml::to_string(self).map_err(|error| error.to_string())
+        let text = toml::to_string(self).map_err(|error| error.to_string())?;
+        if text.len() <= MAX_FILE_BYTES {
+            return Ok(text);
+        }
+        let games = toml::Value::try_from(&self.games).map_err(|error| error.to_string())?;
+        Ok(format!("version = {}\ngames = {}\n", Self::VERSION, compact(&games)))
+    }
+}
+
+/// `value` with no spaces, and without the fields that would be their defaults anyway. So a file that was within the
+/// size limit stays so, however tightly it was written.
+fn compact(value: &toml::Value) -> String {
+    match value {
+        toml::Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(compact)).join(",")),
+        toml::Value::Table(table) => {
+            let fields =
+                table.iter().map(|(key, value)| format!("{}={}", toml_edit::Key::new(key), compact(value)));
+            let needed =
+                fields.filter(|field| !["medals=[]", "reached_level=0", "top={}"].contains(&field.as_str()));
+            format!("{{{}}}", Vec::from_iter(needed).join(","))
+        }
+        other => other.to_string(),
     }
 }

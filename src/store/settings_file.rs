@@ -1,9 +1,10 @@
-//! `settings.toml`. Each line is a TOML document of its own, so that one wrong line spoils no other.
+//! `settings.toml`. A save changes values where they stand, and leaves every other byte as it is.
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::Document;
 
 use super::Settings;
 use super::file::Format;
+use super::outline::{Assignment, Opening, Outline};
 use crate::base::{Diagnostic, Position, Source};
 
 /// Fifty times what the program writes.
@@ -12,116 +13,73 @@ const HEADING: &str = "# Pentacade's settings, one to a line. They are read at l
 
 #[derive(Default)]
 pub struct SettingsFile {
-    lines: Vec<String>,
+    /// Its last line ends too, unless it is empty.
+    text: String,
+    was_toml: bool,
 }
 
-/// A line's index, and its setting's full name, such as `key.left`, and value. `None` for a malformed line.
-type Assignment = (usize, Option<(String, Value)>);
-
 impl SettingsFile {
-    pub fn contents(&self) -> String {
-        self.lines.join("\n")
+    pub fn contents(&self) -> &str {
+        &self.text
     }
 
     /// A new file lists every setting, so that it can be edited without the manual.
     pub fn fill_if_empty(&mut self, defaults: &Settings) {
-        if self.lines.is_empty() {
-            self.lines = vec![HEADING.to_owned(), format!("version = {}", Self::VERSION)];
-            self.lines.extend(defaults.entries().iter().map(|(name, value)| format!("{name} = {value}")));
+        if self.text.is_empty() {
+            self.text = format!("{HEADING}\nversion = {}\n", Self::VERSION);
+            self.text.extend(defaults.entries().iter().map(|(name, value)| format!("{name} = {value}\n")));
         }
     }
 
-    /// Applies every line that can be used to `defaults`, and gives a warning for each that cannot.
+    /// Applies every value that can be used to `defaults`, and gives a warning for each that cannot.
     pub fn settings(&self, defaults: &Settings) -> (Settings, Vec<Diagnostic>) {
-        let (mut settings, mut applied, mut ignored) = (defaults.clone(), Vec::new(), Vec::new());
-        for (index, assignment) in self.assignments() {
-            match assignment {
-                Some((name, _)) if name == "version" => {}
-                Some((name, value)) => match settings.set(&name, &value) {
-                    Ok(()) => applied.push((index, name, value)),
-                    Err(why) => ignored.push((index, why)),
-                },
-                None => {
-                    ignored.push((index, "a line has the form `name = value`, with text in quotes".into()))
-                }
+        const MALFORMED: &str = "a line has the form `name = value`, with text in quotes";
+        let Outline { assignments, malformed, .. } = Outline::of(&self.text);
+        let mut ignored: Vec<_> = malformed.into_iter().map(|start| (start, MALFORMED.to_owned())).collect();
+        let (mut settings, mut applied) = (defaults.clone(), Vec::new());
+        for assignment in assignments.iter().filter(|assignment| assignment.name != "version") {
+            match settings.set(&assignment.name, &assignment.value) {
+                Ok(()) => applied.push(assignment),
+                Err(why) => ignored.push((assignment.start, why)),
             }
         }
-        // A line has been overruled if applying it again would change something.
-        for (index, name, value) in applied {
+        // A value has been overruled if applying it again would change something.
+        for Assignment { name, value, start, .. } in applied {
             let mut again = settings.clone();
-            if again.set(&name, &value).is_ok() && again != settings {
-                ignored.push((index, "another line has the same setting or the same key".into()));
+            if again.set(name, value).is_ok() && again != settings {
+                ignored.push((*start, "another line has the same setting or the same key".into()));
             }
         }
         ignored.sort();
-        let warn = |(index, why)| {
-            Diagnostic::warning(
-                Position { line: index + 1, column: 1 },
-                format!("{why}, so this line is ignored"),
-            )
+        let warn = |(start, why): (usize, String)| {
+            let line = self.text[..start].matches('\n').count() + 1;
+            let shares_line = assignments.iter().any(|other| {
+                other.start != start
+                    && !self.text[start.min(other.start)..start.max(other.start)].contains('\n')
+            });
+            let what = if shares_line { "value" } else { "line" };
+            Diagnostic::warning(Position { line, column: 1 }, format!("{why}, so this {what} is ignored"))
         };
         (settings, ignored.into_iter().map(warn).collect())
     }
 
-    /// Changes the value on the last line that has this setting, or else adds a line. `value` is TOML.
+    /// Changes the last value that has this name, or else adds one where TOML allows it. `value` is TOML.
     pub fn set(&mut self, name: &str, value: &str) {
-        if self.replace(name, value).is_none() {
-            let first_table = self.lines.iter().position(|line| is_table_header(line));
-            self.lines.insert(first_table.unwrap_or(self.lines.len()), format!("{name} = {value}"));
+        let Outline { assignments, tables, top_level_end, .. } = Outline::of(&self.text);
+        if let Some(old) = assignments.into_iter().rfind(|assignment| assignment.name == name) {
+            return self.text.replace_range(old.value_span, value);
         }
-    }
-
-    /// Keeps the line's spacing and its comment.
-    fn replace(&mut self, name: &str, value: &str) -> Option<()> {
-        let index = self.last_line_of(name)?;
-        let mut line: DocumentMut = self.lines[index].parse().ok()?;
-        let old = only_value(line.as_item_mut(), &mut Vec::new())?;
-        let mut new: Value = value.parse().ok()?;
-        *new.decor_mut() = old.decor().clone();
-        *old = new;
-        self.lines[index] = line.to_string().trim_end().to_owned();
-        Some(())
-    }
-
-    fn last_line_of(&self, name: &str) -> Option<usize> {
-        let has_name =
-            |(_, assignment): &Assignment| assignment.as_ref().is_some_and(|found| found.0 == name);
-        self.assignments().into_iter().rfind(has_name).map(|(index, _)| index)
-    }
-
-    fn assignments(&self) -> Vec<Assignment> {
-        let (mut table, mut assignments) = (Vec::new(), Vec::new());
-        for (index, text) in self.lines.iter().enumerate() {
-            match text.parse::<DocumentMut>() {
-                Ok(line) if line.is_empty() => {}
-                Ok(mut line) if is_table_header(text) => {
-                    table.clear();
-                    only_value(line.as_item_mut(), &mut table);
-                }
-                Ok(mut line) => {
-                    let mut path = table.clone();
-                    let value = only_value(line.as_item_mut(), &mut path);
-                    assignments.push((index, value.map(|value| (path.join("."), value.clone()))));
-                }
-                Err(_) => assignments.push((index, None)),
+        let (table, key) = name.split_once('.').unwrap_or(("", name));
+        let next_line = |offset: usize| offset + self.text[offset..].find('\n').map_or(0, |end| end + 1);
+        let (offset, addition) = match tables.iter().rfind(|(name, _)| !table.is_empty() && name == table) {
+            Some(&(_, Opening::Header(start))) => (next_line(start), format!("{key} = {value}\n")),
+            Some(&(_, Opening::Brace { end, is_empty })) => {
+                (end, format!(" {key} = {value}{}", if is_empty { " " } else { "," }))
             }
-        }
-        assignments
+            None => (top_level_end.map_or(0, next_line), format!("{name} = {value}\n")),
+        };
+        self.text.insert_str(offset, &addition);
     }
-}
-
-fn is_table_header(line: &str) -> bool {
-    line.trim_start().starts_with('[')
-}
-
-/// Follows a dotted name down to its value, and adds each part of the name to `path`.
-fn only_value<'a>(item: &'a mut Item, path: &mut Vec<String>) -> Option<&'a mut Value> {
-    if !item.is_table_like() {
-        return item.as_value_mut();
-    }
-    let (key, inner) = item.as_table_like_mut().filter(|table| table.len() == 1)?.iter_mut().next()?;
-    path.push(key.get().to_lowercase());
-    only_value(inner, path)
 }
 
 impl Format for SettingsFile {
@@ -132,13 +90,18 @@ impl Format for SettingsFile {
         if source.text.len() > MAX_KIB << 10 {
             return Err(Diagnostic::error(None, format!("it is larger than the limit of {MAX_KIB} KiB")));
         }
-        Ok(Self { lines: source.text.lines().map(str::to_owned).collect() })
+        let text: String = source.text.lines().flat_map(|line| [line, "\n"]).collect();
+        Ok(Self { was_toml: Document::parse(&text).is_ok(), text })
     }
 
     fn text(&self) -> Result<String, String> {
-        Ok(match self.last_line_of("version") {
-            Some(_) => format!("{}\n", self.contents()),
-            None => format!("version = {}\n{}\n", Self::VERSION, self.contents()),
-        })
+        let has_version = Outline::of(&self.text).assignments.iter().any(|found| found.name == "version");
+        let version = if has_version { String::new() } else { format!("version = {}\n", Self::VERSION) };
+        let text = version + &self.text;
+        match Document::parse(&text) {
+            // As when the file has `key = 3`, so that nothing can be named `key.left`.
+            Err(error) if self.was_toml => Err(format!("it would no longer be TOML: {}", error.message())),
+            _ => Ok(text),
+        }
     }
 }

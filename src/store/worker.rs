@@ -1,5 +1,6 @@
 //! A thread for work that must not hold up a frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -53,7 +54,13 @@ impl Default for Worker {
         thread::spawn(move || {
             for job in queue {
                 let mut notifications = Vec::new();
-                job(&mut notifications);
+                // The saves that follow must still be made.
+                if catch_unwind(AssertUnwindSafe(|| job(&mut notifications))).is_err() {
+                    notifications.push(Notification::error(
+                        "worker",
+                        "A file was not saved, through a fault in Pentacade",
+                    ));
+                }
                 for item in notifications {
                     let _ = report.send(item);
                 }

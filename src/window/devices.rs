@@ -68,12 +68,13 @@ impl Devices {
 
     /// A pad speaks to every program at once, so it counts only while this one has the focus.
     pub fn poll_pads(&mut self, has_focus: bool, app: &mut dyn App) {
-        let Some(pads) = &mut self.pads else { return };
-        if !has_focus {
-            pads.poll(None);
-        } else if pads.poll(Some(app.input_queue())) {
+        if self.pads.as_mut().is_some_and(|pads| pads.poll(has_focus.then(|| app.input_queue()))) {
             app.pad_unplugged();
         }
+    }
+
+    pub fn is_pad_in_hand(&self) -> bool {
+        self.pads.as_ref().is_some_and(Pads::is_in_hand)
     }
 
     pub fn end_frame(&mut self, window: &Window) {

@@ -1,45 +1,52 @@
 //! The event loop: keys in, frames out.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use glam::UVec2;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::WindowId;
+use winit::window::{Window, WindowId};
 
 use super::devices::{self, Devices};
 use super::frame_limiter::FrameLimiter;
-use super::{App, WindowOptions, WindowSurface, attributes, labels};
+use super::placement::Placement;
+use super::stay_awake::StayAwake;
+use super::visibility::Visibility;
+use super::x11::X11Window;
+use super::{App, WindowOptions, WindowSurface, attributes, labels, opening};
 use crate::canvas::{Frame, Ui};
+use crate::render::{adapters, missing_warning};
 
 /// How often a window that cannot be drawn to is tried again.
-const HIDDEN_RETRY_INTERVAL: Duration = Duration::from_millis(50);
-/// To ask whether the window is minimised can take a trip to the display server, so not every frame does.
-const MINIMISED_CHECK_INTERVAL: Duration = Duration::from_millis(100);
-/// A device that is lost again this soon is given up.
+const RETRY_INTERVAL: Duration = Duration::from_millis(50);
+/// An adapter whose device is lost again this soon is given up.
 const MIN_TIME_BETWEEN_LOSSES: Duration = Duration::from_secs(3);
 
 pub struct EventHandler<'p> {
     pub outcome: Result<()>,
     options: WindowOptions,
     app: &'p mut dyn App,
+    is_closed: bool,
     surface: Option<WindowSurface>,
+    x11: Option<X11Window>,
     frame: Frame,
     ui: Ui,
     devices: Devices,
+    placement: Placement,
+    visibility: Visibility,
+    stay_awake: StayAwake,
     subtitle: Option<&'static str>,
     /// `None` while no time is passing: before the first frame, and while hidden.
     last_frame: Option<Instant>,
     frame_limiter: FrameLimiter,
     /// When the device was last opened again.
     recovered: Option<Instant>,
-    has_focus: bool,
-    is_occluded: bool,
-    is_minimised: bool,
-    next_minimised_check: Instant,
+    failed_adapters: Vec<wgpu::AdapterInfo>,
 }
 
 impl<'p> EventHandler<'p> {
@@ -49,18 +56,34 @@ impl<'p> EventHandler<'p> {
             options,
             subtitle: app.subtitle(),
             app,
+            is_closed: false,
             surface: None,
+            x11: None,
             frame: Frame::default(),
             ui: Ui::default(),
             devices: Devices::default(),
+            placement: Placement::default(),
+            visibility: Visibility::default(),
+            stay_awake: StayAwake::default(),
             last_frame: None,
             frame_limiter: FrameLimiter::default(),
             recovered: None,
-            has_focus: false,
-            is_occluded: false,
-            is_minimised: false,
-            next_minimised_check: Instant::now(),
+            failed_adapters: Vec::new(),
         }
+    }
+
+    /// The one way out. It saves before it touches the display or the GPU, since either may be why it is called.
+    pub fn close(&mut self) {
+        if let Some(surface) = &mut self.surface {
+            surface.crash_guard = None;
+        }
+        if !std::mem::replace(&mut self.is_closed, true) {
+            self.app.close();
+        }
+    }
+
+    pub fn has_lost_display(&self) -> bool {
+        self.x11.as_ref().is_some_and(X11Window::is_gone)
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
@@ -69,38 +92,52 @@ impl<'p> EventHandler<'p> {
         for label in labels {
             devices::set_key_label(label, &mut self.ui, self.app);
         }
-        let attributes = attributes::attributes(event_loop, &self.options, self.subtitle);
+        let attributes = attributes::attributes(&self.options, self.subtitle);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
-        let surface = self.surface.insert(WindowSurface::new(event_loop, Arc::new(window), &self.options)?);
-        surface.window.request_redraw();
-        self.app.open(surface)
+        self.x11 = X11Window::of(&window);
+        let surface = self.open_surface(event_loop, &Arc::new(window))?;
+        self.app.open(self.surface.insert(surface))
+    }
+
+    fn open_surface(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<WindowSurface> {
+        let (surface, warnings) =
+            opening::open_surface(event_loop, window, &self.options, &self.failed_adapters)?;
+        for warning in warnings {
+            log::warn!("{warning}");
+            notify(self.app, &warning, &warning);
+        }
+        window.request_redraw();
+        Ok(surface)
     }
 
     /// One frame: update the application, draw and present, then wait for the next texture.
     fn redraw(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let Some(surface) = self.surface.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
-        // Under X11 a window can be minimised with no event at all, not even for its focus.
-        if Instant::now() >= self.next_minimised_check {
-            self.next_minimised_check = Instant::now() + MINIMISED_CHECK_INTERVAL;
-            self.is_minimised = surface.window.is_minimized() == Some(true);
-            if self.is_minimised {
-                self.app.lose_focus();
-            }
-        }
-        if self.is_occluded || self.is_minimised || !surface.acquire()? {
+        if !self.visibility.is_shown(&surface.window, self.app) {
             self.last_frame = None;
-            event_loop.set_control_flow(ControlFlow::wait_duration(HIDDEN_RETRY_INTERVAL));
+            surface.crash_guard = None;
+            // The wait is ours and not winit's: see `about_to_wait`.
+            thread::sleep(RETRY_INTERVAL);
+            surface.window.request_redraw();
+            return Ok(());
+        }
+        if !surface.acquire()? {
+            self.last_frame = None;
             return Ok(());
         }
 
-        self.devices.poll_pads(self.has_focus, self.app);
+        self.devices.poll_pads(self.visibility.has_player(), self.app);
         let now = Instant::now();
         let elapsed = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         if self.app.frame(elapsed, &mut self.frame, &mut self.ui, surface).is_break() {
             event_loop.exit();
             return Ok(());
         }
-        self.app.presented(&surface.present(&self.frame)?);
+        let stats = surface.present(&self.frame)?;
+        self.app.presented(&stats);
+        if let Some(character) = stats.missing_character {
+            notify(self.app, "font", &missing_warning(character));
+        }
         self.devices.end_frame(&surface.window);
         if self.subtitle != self.app.subtitle() {
             self.subtitle = self.app.subtitle();
@@ -114,23 +151,34 @@ impl<'p> EventHandler<'p> {
         Ok(())
     }
 
-    /// Opens the device again if that is what went wrong, as after a driver's reset.
-    fn recover(&mut self, event_loop: &ActiveEventLoop, error: anyhow::Error) -> Result<()> {
-        let keeps_failing = self
-            .recovered
-            .replace(Instant::now())
-            .is_some_and(|last| last.elapsed() < MIN_TIME_BETWEEN_LOSSES);
-        let Some(lost) = self.surface.take_if(|surface| surface.gpu.is_lost() && !keeps_failing) else {
-            return Err(error);
+    /// Opens a device again if a frame failed because that was lost, as after a driver's reset.
+    fn redraw_or_recover(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        // Several of wgpu's calls panic on a lost device.
+        let drawn = panic::catch_unwind(AssertUnwindSafe(|| self.redraw(event_loop)));
+        let may_recover = !matches!(drawn, Ok(Ok(()))) && !self.has_lost_display();
+        let Some(lost) = self.surface.take_if(|surface| may_recover && surface.gpu.is_lost()) else {
+            return drawn.unwrap_or_else(|payload| panic::resume_unwind(payload));
         };
-        let window = lost.window.clone();
+        self.app.lose_focus();
+        let (window, adapter) = (lost.window.clone(), lost.gpu.adapter.get_info());
         // A window has one surface at a time.
         drop(lost);
-        let surface =
-            self.surface.insert(WindowSurface::new(event_loop, window, &self.options).context(error)?);
+        let mut warning = "the graphics device was lost, and has been opened again".to_owned();
+        if self.recovered.is_some_and(|last| last.elapsed() < MIN_TIME_BETWEEN_LOSSES) {
+            warning = format!(
+                "{} keeps losing its device, so another adapter is used",
+                adapters::name_of(&adapter)
+            );
+            self.failed_adapters.push(adapter);
+        }
+        let surface = self.open_surface(event_loop, &window);
+        let surface = surface.map_err(|error| anyhow!("the graphics device was lost, and now {error:#}"))?;
+        self.recovered = Some(Instant::now());
         self.last_frame = None;
-        surface.window.request_redraw();
-        self.app.recover(surface)
+        self.app.recover(self.surface.insert(surface))?;
+        log::warn!("{warning}");
+        notify(self.app, "device", &warning);
+        Ok(())
     }
 
     fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<()>) {
@@ -141,10 +189,16 @@ impl<'p> EventHandler<'p> {
     }
 }
 
+/// Shows a warning for the terminal as a sentence on screen.
+fn notify(app: &mut dyn App, topic: &str, warning: &str) {
+    let (first, rest) = warning.split_at_checked(1).unwrap_or(("", warning));
+    app.notify(topic, &(first.to_uppercase() + rest));
+}
+
 impl ApplicationHandler for EventHandler<'_> {
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+    fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
         if let (StartCause::ResumeTimeReached { .. }, Some(surface)) = (cause, &self.surface) {
-            event_loop.set_control_flow(ControlFlow::Wait);
+            self.visibility.check_for_stall(self.app);
             surface.window.request_redraw();
         }
     }
@@ -156,42 +210,62 @@ impl ApplicationHandler for EventHandler<'_> {
         }
     }
 
+    /// A signal has asked the program to stop.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
+    }
+
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(surface) = &mut self.surface else { return };
         match event {
             WindowEvent::RedrawRequested => {
-                let outcome = self.redraw(event_loop).or_else(|error| self.recover(event_loop, error));
+                let outcome = self.redraw_or_recover(event_loop);
                 self.stop_on_error(event_loop, outcome);
             }
             WindowEvent::Focused(has_focus) => {
-                // Some platforms say "not focused" as the window opens, which is no reason to pause.
-                if self.has_focus && !has_focus {
-                    self.app.lose_focus();
+                // What a pad did until now belongs to the window that had the focus.
+                self.devices.poll_pads(self.visibility.has_player(), self.app);
+                self.visibility.set_focus(has_focus, self.app);
+                if has_focus && !self.options.exact_size {
+                    self.placement.fit(surface, self.x11.as_ref());
                 }
-                self.has_focus = has_focus;
             }
             WindowEvent::DroppedFile(path) => self.app.file_dropped(&path),
-            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::Occluded(is_occluded) => self.visibility.is_occluded = is_occluded,
+            WindowEvent::CloseRequested if !self.app.may_close() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if self.options.exact_size => {
                 let _ = inner_size_writer.request_inner_size(attributes::exact_size());
             }
-            WindowEvent::Resized(_) => {
-                let size = self.surface.as_ref().and_then(|surface| attributes::chosen_size(&surface.window));
-                if let Some(size) = size {
-                    self.app.resized(size);
-                }
+            WindowEvent::Moved(_) => surface.follow_monitor(),
+            WindowEvent::Resized(size) => {
+                surface.window_size = UVec2::from_array(size.into());
+                surface.follow_monitor();
+                self.placement.resized(surface, self.x11.as_ref(), self.app);
             }
-            event => {
-                if let Some(surface) = &self.surface {
-                    self.devices.handle_event(event, surface, &mut self.ui, self.app);
-                }
-            }
+            event => self.devices.handle_event(event, surface, &mut self.ui, self.app),
         }
     }
 
-    /// The surface must go while the display is still connected. After Cmd+Q, nothing runs later than this.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let has_player = self.visibility.has_player();
+        if !has_player {
+            self.devices.poll_pads(false, self.app);
+        }
+        let is_in_use = self.app.is_in_play() || self.devices.is_pad_in_hand();
+        self.stay_awake.set(has_player && is_in_use, self.x11.as_ref());
+        event_loop.set_control_flow(ControlFlow::wait_duration(RETRY_INTERVAL));
+
+        // Xlib ends the process when winit next reads from a dead connection. So this is asked last, and the way out
+        // is to unwind past winit.
+        if self.has_lost_display() {
+            panic::resume_unwind(Box::new(()));
+        }
+    }
+
+    /// After Cmd+Q, nothing runs later than this. The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
         self.surface = None;
-        self.app.close();
     }
 }

@@ -21,7 +21,8 @@ pub fn of_event(event: &KeyEvent) -> Option<(Key, char)> {
 
 /// Digits are printed on their keys in every layout, and M answers wherever its letter is.
 fn label(key: Key, typed: char) -> Option<(Key, char)> {
-    let varies = key.character().is_some_and(|qwerty| !matches!(qwerty, '0'..='9' | ' ' | 'm'));
+    let varies = !key.name().starts_with("Numpad")
+        && key.character().is_some_and(|qwerty| !matches!(qwerty, '0'..='9' | ' ' | 'm'));
     let is_printed = typed <= LAST_LATIN && !typed.is_control() && !typed.is_whitespace();
     (varies && is_printed).then(|| (key, typed.to_uppercase().to_string().parse().unwrap_or(typed)))
 }

@@ -1,28 +1,38 @@
 //! Opens the window, and runs an application in it.
 
 mod attributes;
+mod crash_guard;
 mod devices;
 mod events;
 mod frame_limiter;
 mod keys;
 mod labels;
+mod opening;
 mod pads;
+mod placement;
+mod stay_awake;
 mod surface;
+mod visibility;
+mod x11;
 
 use std::ops::ControlFlow;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use glam::UVec2;
 use winit::event_loop::EventLoop;
+use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use self::events::EventHandler;
 pub use self::surface::WindowSurface;
+use crate::base::StopSignal;
 use crate::canvas::{Frame, Ui};
 use crate::input::{InputQueue, Key};
 use crate::render::RenderStats;
 
+const LOST_DISPLAY: &str = "the connection to the display was lost, or the window was destroyed";
 const NO_DISPLAY: &str = "there is no display to open a window on. Check DISPLAY or WAYLAND_DISPLAY, and that \
     libxcursor1 and libxi6 are installed. `pentacade sim` needs no display";
 
@@ -72,6 +82,17 @@ pub trait App {
 
     fn lose_focus(&mut self) {}
 
+    /// The window can no longer be seen, and gets no frames; or it is back.
+    fn set_hidden(&mut self, _is_hidden: bool) {}
+
+    /// Whether the screen must stay on, though no key is pressed.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    /// Shows a notice, in place of any other on its topic.
+    fn notify(&mut self, _topic: &str, _text: &str) {}
+
     /// A gamepad that was in use has been pulled out.
     fn pad_unplugged(&mut self) {}
 
@@ -81,7 +102,16 @@ pub trait App {
     /// The player has given the window this size, before the scale factor.
     fn resized(&mut self, _size: UVec2) {}
 
-    /// The window is gone, and the process may end at any moment after this.
+    /// The window has entered or left full screen, at the application's request or the system's.
+    fn full_screen_changed(&mut self, _is_on: bool) {}
+
+    /// The close button was pressed. To refuse, the application must tell the user why.
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
+    /// Called once, however the window ends: also after a signal, a lost display or a panic. The process may end at
+    /// any moment after this.
     fn close(&mut self) {}
 
     /// A file was dropped on the window.
@@ -103,14 +133,26 @@ pub trait App {
     fn recover(&mut self, surface: &mut WindowSurface) -> Result<()>;
 }
 
-/// Returns when the application breaks or the window is closed.
+/// Returns when the application breaks, the window is closed, or a signal asks the program to stop.
 pub fn run(options: WindowOptions, app: &mut dyn App) -> Result<()> {
     #[cfg(target_os = "linux")]
     check_keyboard_library()?;
-    let event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    let mut event_loop = EventLoop::new().ok().context(NO_DISPLAY)?;
+    let proxy = event_loop.create_proxy();
+    StopSignal::listen(move || _ = proxy.send_event(()))?;
     let mut events = EventHandler::new(options, app);
-    event_loop.run_app(&mut events).context("the connection to the display was lost")?;
-    events.outcome
+    // Unlike `run_app`, this only borrows the loop, so a panic does not drop it before the save.
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run_app_on_demand(&mut events)));
+    events.close();
+    let payload = match ran {
+        Ok(ran) => return ran.ok().context(LOST_DISPLAY).and(events.outcome),
+        Err(payload) => payload,
+    };
+    let has_lost_display = events.has_lost_display();
+    // To drop these would call the driver and Xlib, which may now end the process before it has said why.
+    std::mem::forget((events, event_loop));
+    anyhow::ensure!(!has_lost_display, LOST_DISPLAY);
+    panic::resume_unwind(payload)
 }
 
 /// winit panics without libxkbcommon-x11.

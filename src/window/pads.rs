@@ -1,6 +1,7 @@
 //! Gamepads, as more keys. Any of them can be plugged in or pulled out at any time.
 
 use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::Vec2;
@@ -12,6 +13,10 @@ use crate::input::{InputQueue, Key, KeySet};
 const DEAD_ZONE: [f32; 2] = [0.4, 0.3];
 /// The same two thresholds, for the share of the lean that lies along one direction. They cut the circle into eight.
 const SECTOR: [f32; 2] = [0.44, 0.36];
+/// How far a trigger must be pulled to count, and then how far back it must come. gilrs's own 75% feels late.
+const TRIGGER: [f32; 2] = [0.3, 0.2];
+/// A pad counts as held in the hand for this long after it was last used.
+const IN_HAND: Duration = Duration::from_secs(60);
 const STICK_KEYS: [(Key, Vec2); 4] = [
     (Key::PadLeft, Vec2::NEG_X),
     (Key::PadRight, Vec2::X),
@@ -33,13 +38,21 @@ pub struct Pads {
     gilrs: Option<Gilrs>,
     pads: BTreeMap<usize, Pad>,
     down: KeySet,
+    last_used: Option<Instant>,
 }
 
 impl Pads {
     pub fn open() -> Self {
-        let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build();
+        let gilrs = gilrs::GilrsBuilder::new()
+            .with_force_feedback(false)
+            .set_axis_to_btn(TRIGGER[0], TRIGGER[1])
+            .build();
         let gilrs = gilrs.inspect_err(|error| log::warn!("playing without gamepads: {error}"));
         Self { gilrs: gilrs.ok(), ..Self::default() }
+    }
+
+    pub fn is_in_hand(&self) -> bool {
+        self.last_used.is_some_and(|used| used.elapsed() < IN_HAND)
     }
 
     /// Sends presses to `queue`, or drops them if there is none. Says whether a pad that was in use has been pulled out.
@@ -65,7 +78,10 @@ impl Pads {
             EventType::Disconnected => is_unplugged = std::mem::take(pad).is_in_use,
             _ => {}
         }
-        pad.is_in_use |= pad.buttons != KeySet::NONE || pad.stick_keys != KeySet::NONE;
+        if queue.is_some() && (pad.buttons != KeySet::NONE || pad.stick_keys != KeySet::NONE) {
+            pad.is_in_use = true;
+            self.last_used = Some(Instant::now());
+        }
 
         let held = self.pads.values().flat_map(|pad| pad.buttons.iter().chain(pad.stick_keys.iter()));
         let (before, down) = (self.down, held.collect::<KeySet>());
@@ -158,6 +174,22 @@ mod tests {
         ];
         let (_, input) = after(&mut Pads::default(), &mut InputQueue::default(), 3, &tap);
         assert!(input.pressed(Action::FIRE) && input.pressed(Action::CONFIRM));
+    }
+
+    #[test]
+    fn what_a_pad_does_in_another_window_is_never_played_here() {
+        let (mut pads, mut queue) = (Pads::default(), InputQueue::default());
+        let (press, release) = (
+            EventType::ButtonPressed(Button::South, code()),
+            EventType::ButtonReleased(Button::South, code()),
+        );
+        for event in [press, release, press] {
+            pads.handle_event(0, event, None);
+        }
+        assert!(!pads.is_in_hand());
+        assert!(!after(&mut pads, &mut queue, 0, &[release]).1.pressed(Action::FIRE));
+        assert!(!after(&mut pads, &mut queue, 0, &[EventType::Disconnected]).0);
+        assert!(after(&mut pads, &mut queue, 0, &[press]).1.pressed(Action::FIRE) && pads.is_in_hand());
     }
 
     #[test]

@@ -7,14 +7,19 @@ use anyhow::{Context, Result, bail};
 use glam::{UVec2, Vec2};
 use image::RgbImage;
 use wgpu::CurrentSurfaceTexture as Acquired;
-use winit::event_loop::ActiveEventLoop;
+
 use winit::window::Window;
 
+use super::crash_guard::CrashGuard;
 use super::{PresentMode, WindowOptions, attributes};
 use crate::canvas::Frame;
 use crate::effects::Effects;
-use crate::render::gpu::{self, NO_ADAPTER};
+
 use crate::render::{Gpu, Letterbox, RenderStats, Renderer, offscreen};
+
+/// Under vsync, a second frame in the queue lets the CPU and the GPU overlap, and adds a refresh of lag. From this
+/// rate up the lag is at most 5 ms, and without the overlap refreshes would be missed.
+const DEEP_QUEUE_MILLIHERTZ: u32 = 200_000;
 
 /// The fields drop in order, and each must drop before those that it was made from.
 pub struct WindowSurface {
@@ -32,15 +37,22 @@ pub struct WindowSurface {
     pub gpu: Gpu,
     instance: wgpu::Instance,
     pub(super) window: Arc<Window>,
+    /// As the latest event gave it. To ask the window would be a trip to the display server, and a panic if that is gone.
+    pub(super) window_size: UVec2,
+    /// Held until the first frame is out.
+    pub(super) crash_guard: Option<CrashGuard>,
 }
 
 impl WindowSurface {
-    pub fn new(event_loop: &ActiveEventLoop, window: Arc<Window>, options: &WindowOptions) -> Result<Self> {
-        // GL needs the display from the start.
-        let display = Box::new(event_loop.owned_display_handle());
-        let instance = gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(display));
-        let surface = instance.create_surface(window.clone()).ok().context(NO_ADAPTER)?;
-        let gpu = Gpu::open(&instance, Some(&surface))?;
+    pub(super) fn new(
+        instance: &wgpu::Instance,
+        adapter: wgpu::Adapter,
+        window: Arc<Window>,
+        options: &WindowOptions,
+    ) -> Result<Self> {
+        let crash_guard = CrashGuard::hold(adapter.get_info().backend);
+        let surface = instance.create_surface(window.clone())?;
+        let gpu = Gpu::open(adapter)?;
 
         let offered = surface.get_capabilities(&gpu.adapter);
         // Not sRGB: the art blends in gamma space, as SVG does.
@@ -48,7 +60,7 @@ impl WindowSurface {
         let format = formats.into_iter().find(|format| offered.formats.contains(format));
         let config = wgpu::SurfaceConfiguration {
             format: format.context("the window offers no 8-bit colour format")?,
-            ..surface.get_default_config(&gpu.adapter, 1, 1).context(NO_ADAPTER)?
+            ..surface.get_default_config(&gpu.adapter, 1, 1).context("it cannot draw in the window")?
         };
         let renderer = Renderer::new(&gpu, config.format)?;
         let (present_mode, min_frame_time) = (PresentMode::Fifo, Duration::ZERO);
@@ -62,10 +74,14 @@ impl WindowSurface {
             min_frame_time,
             times_gpu: false,
             gpu,
-            instance,
+            instance: instance.clone(),
+            window_size: UVec2::from_array(window.inner_size().into()),
             window,
+            crash_guard,
         };
         surface.set_frame_pacing(&options.present_mode, Duration::ZERO);
+        // An adapter can fail as late as this.
+        surface.configure()?;
         Ok(surface)
     }
 
@@ -77,13 +93,37 @@ impl WindowSurface {
         self.min_frame_time = min_frame_time;
         self.needs_configure |= self.config.present_mode != self.present_mode.mode();
         self.config.present_mode = self.present_mode.mode();
-        // Under vsync, a longer queue is only more lag. Without it, the CPU should not wait for the GPU.
-        self.config.desired_maximum_frame_latency =
-            if self.present_mode == PresentMode::Fifo { 1 } else { 2 };
+        self.follow_monitor();
+    }
+
+    /// Call it when the window may have moved to another monitor.
+    pub(super) fn follow_monitor(&mut self) {
+        let refresh = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        let latency = frame_latency(self.present_mode, refresh);
+        self.needs_configure |=
+            std::mem::replace(&mut self.config.desired_maximum_frame_latency, latency) != latency;
     }
 
     pub fn set_full_screen(&self, is_on: bool) {
+        // On X11, winit does not know what the window manager has done, and ignores a change that it thinks is none.
+        if self.window.fullscreen().is_some() == is_on {
+            self.window.set_fullscreen(attributes::full_screen(!is_on));
+        }
         self.window.set_fullscreen(attributes::full_screen(is_on));
+    }
+
+    /// Makes the swapchain again if need be. False means that the window has no size.
+    fn configure(&mut self) -> Result<bool> {
+        // Configuring a surface of zero size panics, as does one past the texture limit.
+        let size = self.window_size.min(UVec2::splat(self.gpu.max_texture_size()));
+        let has_size = size.min_element() > 0;
+        if has_size && (self.needs_configure || size != self.size()) {
+            self.config.width = size.x;
+            self.config.height = size.y;
+            self.needs_configure = false;
+            self.surface.configure(&self.gpu.device, &self.config);
+        }
+        self.gpu.check().map(|()| has_size)
     }
 
     /// Waits for a texture to draw on. False means that there is none for now.
@@ -91,19 +131,9 @@ impl WindowSurface {
         if self.acquired.is_some() {
             return Ok(true);
         }
-        let size =
-            UVec2::from_array(self.window.inner_size().into()).min(UVec2::splat(self.gpu.max_texture_size()));
-        // Configuring a surface of zero size panics, as does one past the texture limit.
-        if size.min_element() == 0 {
+        if !self.configure()? {
             return Ok(false);
         }
-        if self.needs_configure || size != self.size() {
-            self.config.width = size.x;
-            self.config.height = size.y;
-            self.needs_configure = false;
-            self.surface.configure(&self.gpu.device, &self.config);
-        }
-        self.gpu.check()?;
         match self.surface.get_current_texture() {
             Acquired::Success(texture) => self.acquired = Some(texture),
             Acquired::Suboptimal(texture) => {
@@ -151,10 +181,19 @@ impl WindowSurface {
     pub fn present(&mut self, frame: &Frame) -> Result<RenderStats> {
         let acquired = self.acquired.take().context("no texture was acquired")?;
         let stats = self.renderer.render(&self.gpu, frame, &acquired.texture, self.times_gpu)?;
-        self.window.pre_present_notify();
+        // After this call, Wayland holds the next frame back until the monitor wants one.
+        if self.present_mode == PresentMode::Fifo {
+            self.window.pre_present_notify();
+        }
         self.gpu.queue.present(acquired);
+        self.crash_guard = None;
         Ok(stats)
     }
+}
+
+/// How many frames may wait for the monitor. Without vsync, the CPU should never wait for the GPU.
+fn frame_latency(present_mode: PresentMode, refresh_millihertz: Option<u32>) -> u32 {
+    if present_mode == PresentMode::Fifo && refresh_millihertz < Some(DEEP_QUEUE_MILLIHERTZ) { 1 } else { 2 }
 }
 
 impl PresentMode {
@@ -164,5 +203,17 @@ impl PresentMode {
             Self::Mailbox => wgpu::PresentMode::Mailbox,
             Self::Immediate => wgpu::PresentMode::Immediate,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn under_vsync_only_a_fast_monitor_gets_a_second_frame_in_the_queue() {
+        let rates = [None, Some(60_000), Some(165_000), Some(239_760), Some(360_000)];
+        assert_eq!(rates.map(|rate| frame_latency(PresentMode::Fifo, rate)), [1, 1, 1, 2, 2]);
+        assert_eq!(rates.map(|rate| frame_latency(PresentMode::Immediate, rate)), [2; 5]);
     }
 }

@@ -32,6 +32,12 @@ impl DisplaySettings {
         }
     }
 
+    /// The window is so already, so nothing is asked of it.
+    pub fn follow_full_screen(&mut self, is_on: bool, settings: &mut Settings) {
+        self.full_screen = is_on;
+        settings.full_screen = is_on;
+    }
+
     /// Has the next [`Self::apply`] set up a new surface.
     pub fn invalidate(&mut self) {
         self.pacing = None;

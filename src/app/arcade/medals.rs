@@ -7,7 +7,7 @@ use crate::canvas::{AtlasRegion, art};
 use crate::engine::rules::MedalTier;
 use crate::engine::{Game, Outcome, PlayedBy, Session};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::{Entry, Leaderboard, RunKind, Scores};
+use crate::store::{Entry, Leaderboard, Profile, RunKind, Scores};
 
 /// The top ten that this run is heading for.
 pub fn leaderboard(session: &Session) -> Leaderboard {
@@ -47,16 +47,25 @@ pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Sha
     }
 }
 
+/// Saves the run as it stands, unless it has ended.
+pub fn checkpoint(session: &Session, profile: &mut Profile) {
+    let Some(Outcome { score, level, speed_percent }) = session.outcome_so_far() else { return };
+    let leaderboard = leaderboard_at(session, speed_percent);
+    if score > 0 && makes_progress(session) && level > profile.scores().reached_level(leaderboard.game) {
+        profile.record(|scores| scores.reach(leaderboard.game, level));
+    }
+    profile.checkpoint((score > 0).then(|| (leaderboard, Entry::now(score, level, speed_percent))));
+}
+
 /// Enters the run that has just ended, if one has.
 pub fn enter_score(session: &mut Session, Shared { profile, notices, .. }: &mut Shared) {
-    let Some(Outcome { score, level, speed_percent }) =
-        session.take_outcome().filter(|outcome| outcome.score > 0)
-    else {
-        return;
-    };
+    let Some(Outcome { score, level, speed_percent }) = session.take_outcome() else { return };
+    if score == 0 {
+        return profile.checkpoint(None);
+    }
     let (leaderboard, entry) =
         (leaderboard_at(session, speed_percent), Entry::now(score, level, speed_percent));
-    profile.record(|scores| {
+    profile.finish_run(|scores| {
         scores.enter(leaderboard, entry.clone());
         if makes_progress(session) {
             scores.reach(leaderboard.game, level);

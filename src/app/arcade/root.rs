@@ -1,10 +1,12 @@
 //! The arcade as one scene: a stack of scenes, the state that they share, and the notices over them.
 
 use super::game_scene::GameScene;
+use super::medals;
 use super::menu::Menu;
 use crate::app::common::Notices;
 use crate::base::{Random, Timer, fresh_seed, seeded};
 use crate::canvas::Canvas;
+use crate::engine::rules::Phase;
 use crate::engine::{Game, Scene, SceneStack, Session, Transition};
 use crate::input::{Bindings, Inputs, Keymap};
 use crate::sound::{Soundtrack, Volumes};
@@ -12,6 +14,9 @@ use crate::store::{Leaderboard, Profile, Settings};
 
 /// The least time between two saves of the settings, so that dragging a slider is not a save a frame.
 const SAVE_INTERVAL_SECONDS: f32 = 0.25;
+
+/// How often a run under way is saved: the most that a power cut can take from it.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// What every scene of the arcade can reach.
 pub struct Shared {
@@ -39,6 +44,7 @@ pub struct Arcade {
     pub shared: Shared,
     scenes: SceneStack<Shared>,
     save_cooldown: Timer,
+    checkpoint_cooldown: Timer,
 }
 
 impl Arcade {
@@ -55,7 +61,7 @@ impl Arcade {
         };
         let shared =
             Shared { games, profile, notices: Notices::default(), just_played: None, seeds: seeded(seed) };
-        Self { shared, scenes, save_cooldown: Timer::default() }
+        Self { shared, scenes, save_cooldown: Timer::default(), checkpoint_cooldown: Timer::default() }
     }
 
     /// Fades over to `session`, in place of any game that is being played.
@@ -73,6 +79,17 @@ impl Arcade {
     /// The session that is being played, or that a fade is leading to.
     pub fn session(&mut self) -> Option<&mut Session> {
         self.scenes.find_upcoming::<GameScene>().map(|scene| &mut scene.session)
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.scenes.find::<GameScene>().is_some_and(|scene| scene.session.phase() == Phase::Playing)
+    }
+
+    fn checkpoint(&mut self) {
+        self.checkpoint_cooldown = Timer::seconds(CHECKPOINT_SECONDS);
+        if let Some(scene) = self.scenes.find::<GameScene>() {
+            medals::checkpoint(&scene.session, &mut self.shared.profile);
+        }
     }
 
     /// The game that is on screen.
@@ -105,6 +122,11 @@ impl Scene for Arcade {
             profile.save_changed_settings();
         }
 
+        self.checkpoint_cooldown.tick();
+        if !self.checkpoint_cooldown.is_running() {
+            self.checkpoint();
+        }
+
         let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
         // A game that was opened from the command line has no menu beneath it until it is left.
         if self.scenes.is_empty() {
@@ -124,5 +146,8 @@ impl Scene for Arcade {
 
     fn lose_focus(&mut self) {
         self.scenes.lose_focus();
+        // No tick may follow for a long time.
+        self.checkpoint();
+        self.shared.profile.save_changed_settings();
     }
 }

@@ -119,6 +119,14 @@ impl App for ArcadeApp {
         self.game_loop.lose_focus();
     }
 
+    fn is_in_play(&self) -> bool {
+        self.game_loop.scene.is_in_play()
+    }
+
+    fn notify(&mut self, topic: &str, text: &str) {
+        self.game_loop.scene.shared.notices.show(topic, text);
+    }
+
     fn pad_unplugged(&mut self) {
         self.game_loop.lose_focus();
         self.game_loop.input.is_on_pad = false;
@@ -131,6 +139,10 @@ impl App for ArcadeApp {
 
     fn resized(&mut self, size: UVec2) {
         self.game_loop.scene.shared.profile.settings.remember_window(size);
+    }
+
+    fn full_screen_changed(&mut self, is_on: bool) {
+        self.display.follow_full_screen(is_on, &mut self.game_loop.scene.shared.profile.settings);
     }
 
     fn close(&mut self) {
@@ -198,7 +210,6 @@ impl App for ArcadeApp {
         self.display.invalidate();
         self.timer = FrameTimer::default();
         self.effects.reset_after_device_loss(&mut self.game_loop.scene.shared.notices);
-        self.game_loop.lose_focus();
         Ok(())
     }
 }

@@ -89,17 +89,23 @@ impl<'a> Benchmark<'a> {
         self.latest = *stats;
     }
 
-    /// `present_mode` is `None` without a window.
+    /// Puts the rows so far in their file. It does nothing the second time.
+    pub fn finish_csv(&mut self) -> Result<()> {
+        self.csv.take().map_or(Ok(()), Csv::finish)
+    }
+
+    /// Of the frames so far. `present_mode` is `None` without a window.
     pub fn report(self, present_mode: Option<PresentMode>) -> Result<Report> {
-        const STOPPED: &str = "the benchmark was stopped before its last frame";
-        let items = self.items();
-        self.csv.map(Csv::finish).transpose()?;
+        const TOO_SOON: &str = "the benchmark was stopped before its first timed frame";
         let (items, timings, max) = match &self.plan {
             Some(plan) => plan.outcome().map(|(trial, max)| (trial.items, trial.timings.clone(), max)),
-            None => Some((items, self.overlay.recent().copied().collect(), None)),
+            None => Some((self.items(), self.overlay.recent().copied().collect(), None)),
         }
-        .context(STOPPED)?;
-        Report::new(self.options, self.adapter, present_mode, &self.latest, items, &timings, max)
-            .context(STOPPED)
+        .context(TOO_SOON)?;
+        let report =
+            Report::new(self.options, self.adapter, present_mode, &self.latest, items, &timings, max);
+        let mut report = report.context(TOO_SOON)?;
+        report.stopped = self.plan.is_some_and(|plan| !plan.is_done());
+        Ok(report)
     }
 }

@@ -1,16 +1,16 @@
 //! `--csv`: a row for each timed frame.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::app::common::FrameTiming;
 use crate::app::common::files::cannot_write;
+use crate::store::draft::Draft;
 
 pub struct Csv {
     path: PathBuf,
-    writer: csv::Writer<File>,
+    writer: csv::Writer<Draft>,
     rows: u64,
     /// A failure waits for the end, since no frame can act on it.
     written: csv::Result<()>,
@@ -18,7 +18,7 @@ pub struct Csv {
 
 impl Csv {
     pub fn create(path: &Path) -> Result<Self> {
-        let mut writer = csv::Writer::from_path(path).with_context(|| cannot_write(path))?;
+        let mut writer = csv::Writer::from_writer(Draft::create(path).with_context(|| cannot_write(path))?);
         let times = ["frame"].into_iter().chain(FrameTiming::PARTS).chain(["gpu", "copy"]);
         let header = ["frame".to_owned(), "items".to_owned()]
             .into_iter()
@@ -38,7 +38,14 @@ impl Csv {
         }
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        self.written.and_then(|()| Ok(self.writer.flush()?)).with_context(|| cannot_write(&self.path))
+    /// With no rows, any file that was there stays.
+    pub fn finish(self) -> Result<()> {
+        let Self { path, writer, rows, written } = self;
+        let finish = || -> Result<()> {
+            written?;
+            let draft = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;
+            Ok(if rows > 0 { draft.commit() } else { Ok(()) }?)
+        };
+        finish().with_context(|| cannot_write(&path))
     }
 }

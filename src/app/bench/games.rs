@@ -12,7 +12,7 @@ use crate::app::common::{FrameTimer, Stats, Summary};
 use crate::canvas::Frame;
 use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session, all_modes};
 use crate::games::GAMES;
-use crate::render::{Gpu, OffscreenRenderer};
+use crate::render::OffscreenRenderer;
 
 const SEED: u64 = 1;
 /// The bot's run is sampled this often, and at most this many times, for the moment with the most sprites.
@@ -41,9 +41,8 @@ struct Cost {
 }
 
 pub fn measure_games() -> Result<GamesReport> {
-    let gpu = Gpu::without_window()?;
-    let machine = Machine::new(gpu.info());
-    let mut offscreen = OffscreenRenderer::new(gpu)?;
+    let mut offscreen = OffscreenRenderer::open()?;
+    let machine = Machine::new(offscreen.adapter());
 
     let games =
         all_modes(GAMES).map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;

@@ -17,8 +17,10 @@ use self::benchmark::Benchmark;
 pub use self::games::measure_games;
 use self::report::Report;
 pub use self::workload::Workload;
+use super::common::files;
+use crate::base::StopSignal;
 use crate::canvas::Frame;
-use crate::render::{Gpu, OffscreenRenderer};
+use crate::render::OffscreenRenderer;
 
 pub struct BenchOptions {
     pub items: u32,
@@ -42,14 +44,17 @@ pub enum Length {
 
 /// `None` for an interactive run that was closed with nothing to report.
 pub fn run(options: &BenchOptions) -> Result<Option<Report>> {
+    files::check_outputs(&[("--csv", &options.csv)], &[])?;
     if !options.headless {
         return window::run(options);
     }
-    let gpu = Gpu::without_window()?;
-    let mut benchmark = Benchmark::new(options, gpu.info())?;
-    let (mut offscreen, mut frame) = (OffscreenRenderer::new(gpu)?, Frame::default());
-    while benchmark.frame(&mut frame).is_some() {
-        benchmark.presented(&offscreen.draw(&frame)?);
+    let signal = StopSignal::listen(|| ())?;
+    let (mut offscreen, mut frame) = (OffscreenRenderer::open()?, Frame::default());
+    let mut benchmark = Benchmark::new(options, offscreen.adapter())?;
+    let mut drawn = Ok(());
+    while drawn.is_ok() && !signal.has_come() && benchmark.frame(&mut frame).is_some() {
+        drawn = offscreen.draw(&frame).map(|stats| benchmark.presented(&stats));
     }
+    drawn.and(benchmark.finish_csv())?;
     benchmark.report(None).map(Some)
 }

@@ -161,11 +161,16 @@ impl Plan {
         true
     }
 
-    /// The trial to report, and for a search the count that it found. `None` if it is not done.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// The trial to report, and for a search that is done the count that it found. `None` during the first warm-up.
     pub fn outcome(&self) -> Option<(&Trial, Option<u32>)> {
         let held = self.search.as_ref().map(|search| search.held.as_ref());
-        let max = held.map(|held| held.map_or(0, |held| held.items));
-        self.is_done.then_some((held.flatten().unwrap_or(&self.trial), max))
+        let max = held.filter(|_| self.is_done).map(|held| held.map_or(0, |held| held.items));
+        let trial = held.flatten().unwrap_or(&self.trial);
+        trial.warm_up.is_none().then_some((trial, max))
     }
 }
 

@@ -14,6 +14,8 @@ use crate::window::PresentMode;
 pub struct Report {
     items: u32,
     frames: usize,
+    /// Whether a run of a set length was stopped before its end.
+    pub stopped: bool,
     present_mode: &'static str,
     draws: DrawCalls,
     bytes_per_sprite: usize,
@@ -68,6 +70,7 @@ impl Report {
         Some(Self {
             items,
             frames: timings.len(),
+            stopped: false,
             present_mode: present_mode.map_or("none", PresentMode::name),
             draws: stats.draws,
             bytes_per_sprite: stats.sprite_bytes / stats.sprites.max(1),
@@ -93,7 +96,8 @@ impl fmt::Display for Report {
         let (Stats { median, mean, p99 }, bytes) = (self.frame_ms, self.bytes_per_sprite);
         let sprite_path: f32 = self.cpu_ms.0[..3].iter().sum();
         writeln!(out, "{}", self.machine)?;
-        writeln!(out, "run:      {items} items of {item_size} px, {frames} frames")?;
+        let stopped = if self.stopped { ", stopped early" } else { "" };
+        writeln!(out, "run:      {items} items of {item_size} px, {frames} frames{stopped}")?;
         writeln!(out, "target:   {width}x{height}, present mode {present_mode}")?;
         writeln!(
             out,

@@ -41,8 +41,10 @@ pub fn run(options: &BenchOptions) -> Result<Option<Report>> {
         adapter: String::new(),
         present_mode: PresentMode::Fifo,
         shows_overlay: true,
+        csv_outcome: Ok(()),
     };
     window::run(window_options, &mut app)?;
+    app.csv_outcome?;
     let has_report = |run: &Benchmark| !run.is_interactive() || run.overlay.recent().next().is_some();
     app.benchmark.filter(has_report).map(|benchmark| benchmark.report(Some(app.present_mode))).transpose()
 }
@@ -55,6 +57,7 @@ struct BenchApp<'a> {
     adapter: String,
     present_mode: PresentMode,
     shows_overlay: bool,
+    csv_outcome: Result<()>,
 }
 
 impl App for BenchApp<'_> {
@@ -82,7 +85,7 @@ impl App for BenchApp<'_> {
         ui: &mut Ui,
         surface: &mut WindowSurface,
     ) -> ControlFlow<()> {
-        let pressed = self.queue.take(Keymap::default()).raw.pressed;
+        let pressed = self.queue.take(Keymap::default()).raw.pressed.keypad_as_arrows();
         let Some(benchmark) = self.benchmark.as_mut().filter(|_| !pressed.has(Key::Escape)) else {
             return ControlFlow::Break(());
         };
@@ -107,6 +110,10 @@ impl App for BenchApp<'_> {
             widgets::hint(canvas, PROMPTS, HINT);
         }
         ControlFlow::Continue(())
+    }
+
+    fn close(&mut self) {
+        self.csv_outcome = self.benchmark.as_mut().map_or(Ok(()), Benchmark::finish_csv);
     }
 
     fn presented(&mut self, stats: &RenderStats) {

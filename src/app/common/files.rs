@@ -1,12 +1,16 @@
-//! Reads the files that users name, with a diagnostic for whatever stops that.
+//! The files that users name: read, with a diagnostic for whatever stops that, and checked before they are written.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::base::{Diagnostic, Diagnostics, Source};
+use anyhow::{Context, Result, ensure};
+
+use crate::app::UsageError;
+use crate::base::{Diagnostic, Diagnostics, Source, printable_path};
 use crate::store::disk;
+use crate::store::draft::{Draft, is_stream};
 
 pub fn read(path: &Path) -> Result<Source, Diagnostics> {
-    disk::decode(&path.display().to_string(), &read_bytes(path)?).map_err(|cause| error(path, cause))
+    disk::decode(&printable_path(path), &read_bytes(path)?).map_err(|cause| error(path, cause))
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostics> {
@@ -20,9 +24,27 @@ pub fn error(path: &Path, cause: impl Into<String>) -> Diagnostics {
 
 /// A diagnostic about a whole file or folder, which needs none of its text.
 pub fn about(path: &Path, diagnostic: Diagnostic) -> Diagnostics {
-    Diagnostics::new(&Source::new(&path.display().to_string(), ""), [diagnostic])
+    Diagnostics::new(&Source::new(&printable_path(path), ""), [diagnostic])
 }
 
 pub fn cannot_write(path: &Path) -> String {
-    format!("{} cannot be written", path.display())
+    format!("{} cannot be written", printable_path(path))
+}
+
+/// Call it before the work. Each output comes with its flag, and must be writable, no input, and no other output.
+pub fn check_outputs(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) -> Result<()> {
+    let given = outputs.iter().filter_map(|&(flag, path)| Some((flag, path.as_deref()?)));
+    // A stream replaces nothing, and to try a pipe would end it.
+    let files: Vec<_> = given.filter(|(_, path)| !is_stream(path)).collect();
+    for (index, &(flag, path)) in files.iter().enumerate() {
+        let name = printable_path(path);
+        ensure!(
+            !inputs.iter().any(|input| disk::is_same_file(path, input)),
+            UsageError(format!("{flag} {name} would overwrite a file that this command reads"))
+        );
+        if let Some((other, _)) = files[..index].iter().find(|(_, other)| disk::is_same_file(path, other)) {
+            return Err(UsageError(format!("{other} and {flag} both name {name}")).into());
+        }
+    }
+    files.iter().try_for_each(|(_, path)| Draft::create(path).map(drop).with_context(|| cannot_write(path)))
 }

@@ -1,6 +1,5 @@
 //! Writes PNGs and GIFs.
 
-use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +8,7 @@ use color_quant::NeuQuant;
 use image::RgbImage;
 
 use super::files::cannot_write;
+use crate::base::printable_path;
 use crate::store::{Notification, Worker, disk};
 
 pub const GIF_FPS: u16 = 20;
@@ -20,18 +20,22 @@ const GIF_UNCHANGED: u8 = u8::MAX;
 const PALETTE_SAMPLES: usize = 60_000;
 
 pub fn save_png(path: &Path, image: &RgbImage) -> Result<()> {
+    write(path, &png_of(image)?)
+}
+
+fn png_of(image: &RgbImage) -> Result<Vec<u8>> {
     let mut png = Cursor::new(Vec::new());
     image.write_to(&mut png, image::ImageFormat::Png)?;
-    write(path, png.get_ref())
+    Ok(png.into_inner())
 }
 
 /// Saves `image` as the first free `STEM-N.png` in `folder`, off the frame's path, and reports where.
 pub fn save_numbered(worker: &Worker, folder: PathBuf, stem: &'static str, image: Result<RgbImage>) {
     worker.run(move |notifications| {
         let saved = image.and_then(|image| {
-            let path = disk::create_numbered(&folder, |number| format!("{stem}-{number}.png"))
-                .with_context(|| cannot_write(&folder))?;
-            save_png(&path, &image).map(|()| format!("Saved {}", path.display()))
+            let path =
+                disk::write_numbered(|number| folder.join(format!("{stem}-{number}.png")), &png_of(&image)?);
+            Ok(format!("Saved {}", printable_path(path.with_context(|| cannot_write(&folder))?)))
         });
         notifications.push(Notification::of("picture", saved));
     });
@@ -87,7 +91,7 @@ fn frame_of(width: u16, height: u16, changes: &[Option<[u8; 4]>]) -> gif::Frame<
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| cannot_write(path))
+    disk::write(path, bytes).with_context(|| cannot_write(path))
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::base::{Diagnostics, Source};
+use crate::base::{Diagnostics, Source, printable_path};
 
 /// A file is read once it has been left alone this long, so that a save under way is not taken for a broken file.
 const DEBOUNCE: Duration = Duration::from_millis(10);
@@ -32,7 +32,7 @@ impl<T: Send + 'static> FileWatcher<T> {
     ) -> Self {
         let ((event_sender, events), (change_sender, changes)) = (mpsc::channel(), mpsc::channel());
         let watcher = notify::recommended_watcher(event_sender)
-            .inspect_err(|error| log::warn!("{} will not be reloaded: {error}", path.display()))
+            .inspect_err(|error| log::warn!("{} will not be reloaded: {error}", printable_path(path)))
             .ok()
             .map(|watcher| Arc::new(Mutex::new(watcher)));
         let (path, weak) = (path.to_owned(), watcher.as_ref().map(Arc::downgrade).unwrap_or_default());
@@ -75,7 +75,7 @@ fn watch_folders(watcher: &Weak<Mutex<RecommendedWatcher>>, files: &[PathBuf]) {
     let Ok(mut watcher) = watcher.lock() else { return };
     for folder in files.iter().flat_map(|file| file.ancestors().skip(1).take(2)) {
         if let Err(error) = watcher.watch(folder, RecursiveMode::NonRecursive) {
-            log::debug!("{} cannot be watched: {error}", folder.display());
+            log::debug!("{} cannot be watched: {error}", printable_path(folder));
         }
     }
 }

@@ -17,11 +17,13 @@ use glam::UVec2;
 
 use self::scene::Lab;
 use super::common::effect_files::{self, LoadedEffects};
+use super::common::files;
 use super::common::images::{self, GIF_FPS};
+use crate::base::printable_path;
 use crate::canvas::{Frame, SCREEN};
 use crate::effects::Effects;
 use crate::games::SCARE_SECONDS;
-use crate::render::{Gpu, OffscreenRenderer};
+use crate::render::OffscreenRenderer;
 use crate::store::UserDirs;
 
 const GIF_SIZE: UVec2 = UVec2::new(640, 360);
@@ -49,16 +51,14 @@ pub fn run(options: &LabOptions) -> Result<()> {
 }
 
 fn capture(options: &LabOptions) -> Result<()> {
-    let effects = match &options.folder {
-        Some(folder) => {
-            edits::write_missing(folder)?;
-            effect_files::load_folder(folder)?
-        }
-        None => Effects::shipped(),
-    };
-    let mut offscreen = OffscreenRenderer::new(Gpu::without_window()?)?;
+    let folder = options.folder.as_deref();
+    folder.map(edits::write_missing).transpose()?;
+    let inputs = Vec::from_iter(folder.into_iter().flat_map(effect_files::paths));
+    files::check_outputs(&[("--screenshot", &options.screenshot), ("--gif", &options.gif)], &inputs)?;
+    let effects = folder.map(effect_files::load_folder).transpose()?.unwrap_or_else(Effects::shipped);
+    let mut offscreen = OffscreenRenderer::open()?;
     offscreen.set_effects(&effects)?;
-    let folder = options.folder.clone().unwrap_or_default().display().to_string();
+    let folder = folder.map(printable_path).unwrap_or_default();
     let lab =
         Lab::new(folder, LoadedEffects::new(effects), options.start_seconds.unwrap_or(SCREENSHOT_SECONDS));
 

@@ -15,6 +15,8 @@ use crate::engine::{Scene, Transition};
 use crate::input::{Inputs, Key, KeySet, RawInput};
 use crate::sound::Soundtrack;
 
+/// The topic of the notices about writing the sliders' values.
+pub const SLIDERS_TOPIC: &str = "sliders";
 const TICKS_PER_STEP: i32 = 2;
 const REPEATING_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
 
@@ -54,6 +56,8 @@ pub struct Lab {
     pub is_used_in_game: bool,
     pub clock: Clock,
     pub specimens: Specimens,
+    /// Each file's text, with its sliders' values, when W last wrote it or the user was last told that it is unwritten.
+    pub settled: [String; 2],
     drag: Option<Drag>,
     repeat: KeyRepeat,
 }
@@ -75,6 +79,7 @@ impl Lab {
             is_used_in_game: false,
             clock,
             specimens: Specimens::default(),
+            settled: Default::default(),
             drag: None,
             repeat: KeyRepeat::default(),
         }
@@ -88,6 +93,28 @@ impl Lab {
     /// The errors that are shown in place of this slot's sliders.
     pub fn errors(&self, slot: usize) -> Option<&Diagnostics> {
         self.files.errors[slot].as_ref().filter(|_| self.examples[slot].is_none())
+    }
+
+    /// The slots whose sliders have moved, and which the user has neither written nor been warned of.
+    pub fn unwritten(&self) -> impl Iterator<Item = usize> {
+        (0..2).filter(|&slot| {
+            let effect = &self.files.effects.0[slot];
+            effect.is_tuned() && effect.tuned_text() != self.settled[slot]
+        })
+    }
+
+    /// The first attempt with unwritten values only asks.
+    pub fn try_to_quit(&mut self) -> bool {
+        let has_unwritten = self.unwritten().next().is_some();
+        if has_unwritten {
+            self.notices.show(SLIDERS_TOPIC, "Some sliders have values that are not in the files.\nW writes them. Esc again quits without them.");
+            self.settle();
+        }
+        !has_unwritten
+    }
+
+    fn settle(&mut self) {
+        self.settled = self.files.effects.0.each_ref().map(Effect::tuned_text);
     }
 
     /// A column, and the parameters that its sliders move.
@@ -134,7 +161,10 @@ impl Lab {
             Key::C => self.is_comparing ^= true,
             Key::G => self.next_example(),
             Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
-            Key::W => self.commands.push(Command::WriteParams),
+            Key::W => {
+                self.settle();
+                self.commands.push(Command::WriteParams);
+            }
             Key::U => self.commands.push(Command::UseInGame),
             Key::P | Key::F12 => self.commands.push(Command::SaveScreenshot),
             _ => {}
@@ -167,6 +197,8 @@ impl Lab {
 
 impl Scene for Lab {
     fn tick(&mut self, &Inputs { raw, .. }: &Inputs, (): &mut (), _: &mut Soundtrack) -> Option<Transition> {
+        let raw =
+            RawInput { pressed: raw.pressed.keypad_as_arrows(), held: raw.held.keypad_as_arrows(), ..raw };
         let is_repeat_due = self.repeat.tick(REPEATING_KEYS.iter().any(|&key| raw.pressed.has(key)));
         let repeated = REPEATING_KEYS.into_iter().filter(|&key| is_repeat_due && raw.held.has(key));
         for key in repeated.fold(raw.pressed, KeySet::with).iter() {
@@ -184,7 +216,7 @@ impl Scene for Lab {
         }
         self.clock.tick();
         self.notices.tick();
-        raw.pressed.has(Key::Escape).then_some(Transition::Pop)
+        (raw.pressed.has(Key::Escape) && self.try_to_quit()).then_some(Transition::Pop)
     }
 
     fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {

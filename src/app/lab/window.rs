@@ -7,9 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::edits;
-use super::scene::{Command, Lab};
+use super::scene::{Command, Lab, SLIDERS_TOPIC};
 use crate::app::common::effect_files::{EffectReloader, installed};
-use crate::app::common::{files, images};
+use crate::app::common::images;
+use crate::base::printable_path;
 use crate::canvas::{Frame, Ui};
 use crate::effects::Effects;
 use crate::engine::GameLoop;
@@ -17,15 +18,22 @@ use crate::input::InputQueue;
 use crate::store::{Message, Notification, UserDirs, Worker};
 use crate::window::{self, App, WindowOptions, WindowSurface};
 
+const GAME_TOPIC: &str = "game";
+
 pub fn run(folder: &Path, dirs: Option<UserDirs>, seconds: f32) -> Result<()> {
     let (reloader, loaded) = EffectReloader::open(folder);
-    log::info!("Edit and save {} or {}", reloader.paths[0].display(), reloader.paths[1].display());
+    log::info!(
+        "Edit and save {} or {}",
+        printable_path(&reloader.paths[0]),
+        printable_path(&reloader.paths[1])
+    );
     let mut app = LabApp {
-        game_loop: GameLoop::new(Lab::new(folder.display().to_string(), loaded, seconds)),
+        game_loop: GameLoop::new(Lab::new(printable_path(folder), loaded, seconds)),
         folder: folder.to_owned(),
         reloader,
         shipped: Effects::shipped(),
         installed: dirs.as_ref().map(installed::texts).unwrap_or_default(),
+        handed_over: Vec::new(),
         dirs,
         worker: Worker::default(),
     };
@@ -39,6 +47,8 @@ struct LabApp {
     shipped: Effects,
     /// The texts of the effects that the game uses. They are empty while it uses the shipped ones.
     installed: [String; 2],
+    /// Each pair of texts that this lab has installed.
+    handed_over: Vec<[String; 2]>,
     dirs: Option<UserDirs>,
     worker: Worker,
 }
@@ -75,7 +85,7 @@ impl LabApp {
             }
             Command::WriteParams => {
                 let Effects([scared, dead]) = self.game_loop.scene.files.effects.clone();
-                self.spawn("sliders", move || {
+                self.spawn(SLIDERS_TOPIC, move || {
                     let wrote =
                         edits::write_params(&paths[0], &scared)? | edits::write_params(&paths[1], &dead)?;
                     let message = if wrote {
@@ -88,19 +98,32 @@ impl LabApp {
             }
             Command::UseInGame => {
                 let texts = Some(self.texts()).filter(|texts| *texts != self.installed);
-                let dirs = self.dirs.clone();
+                let (dirs, own) = (self.dirs.clone(), self.handed_over.clone());
                 self.installed = texts.clone().unwrap_or_default();
-                self.spawn("game", move || {
+                self.handed_over.extend(texts.clone());
+                self.spawn(GAME_TOPIC, move || {
                     let dirs = dirs.context("there is no folder to keep them in: set PENTACADE_HOME")?;
-                    installed::save(&dirs, texts.as_ref())
-                        .with_context(|| files::cannot_write(&installed::folder(&dirs)))?;
-                    let which = if texts.is_some() { "these" } else { "the shipped" };
-                    Ok(format!("Clara uses {which} effects from now on"))
+                    edits::install(&dirs, &paths, texts.as_ref(), &own)
                 });
             }
             Command::SaveScreenshot => {
                 images::save_numbered(&self.worker, self.folder.clone(), "picture", surface.screenshot(frame))
             }
+        }
+    }
+
+    fn show_notifications(&mut self) {
+        let lab = &mut self.game_loop.scene;
+        for notification in self.worker.notifications() {
+            match &notification.message {
+                Message::Info(text) => log::info!("{text}"),
+                _ if notification.topic == SLIDERS_TOPIC => lab.settled = Default::default(),
+                _ => {}
+            }
+            if notification.topic == GAME_TOPIC {
+                self.installed = self.dirs.as_ref().map(installed::texts).unwrap_or_default();
+            }
+            lab.notices.notify(notification);
         }
     }
 
@@ -128,6 +151,27 @@ impl App for LabApp {
         self.game_loop.lose_focus();
     }
 
+    fn notify(&mut self, topic: &str, text: &str) {
+        self.game_loop.scene.notices.show(topic, text);
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.game_loop.scene.try_to_quit()
+    }
+
+    /// After a signal, or with the display gone, nobody can be asked about unwritten values.
+    fn close(&mut self) {
+        self.worker.wait();
+        self.show_notifications();
+        let lab = &self.game_loop.scene;
+        for slot in lab.unwritten() {
+            let (path, effect) = (self.reloader.paths[slot].clone(), lab.files.effects.0[slot].clone());
+            self.spawn("unwritten", move || edits::keep_unwritten(&path, &effect));
+        }
+        self.worker.wait();
+        self.show_notifications();
+    }
+
     fn frame(
         &mut self,
         elapsed: Duration,
@@ -142,21 +186,18 @@ impl App for LabApp {
             lab.examples[slot] = None;
             lab.is_comparing = false;
         }
-        if self.game_loop.advance(elapsed) {
-            return ControlFlow::Break(());
-        }
-        for notification in self.worker.notifications() {
-            if let Message::Info(text) = &notification.message {
-                log::info!("{text}");
-            }
-            self.game_loop.scene.notices.notify(notification);
-        }
+        let has_quit = self.game_loop.advance(elapsed);
+        self.show_notifications();
         self.game_loop.scene.is_used_in_game =
             !self.installed[0].is_empty() && self.texts() == self.installed;
 
         self.game_loop.draw(&mut frame.begin().with_ui(ui));
         for command in std::mem::take(&mut self.game_loop.scene.commands) {
             self.execute(command, frame, surface);
+        }
+        // A W that came with the Esc has been carried out by now.
+        if has_quit {
+            return ControlFlow::Break(());
         }
         self.apply_effects(surface);
         ControlFlow::Continue(())

@@ -7,21 +7,22 @@ use std::path::{Path, PathBuf};
 
 pub use self::reloader::{EffectReloader, LoadedEffects};
 use super::files;
-use crate::base::{Diagnostic, Diagnostics, Source};
+use crate::base::{Diagnostic, Diagnostics, Source, printable_path};
 use crate::effects::{EFFECT_FILES, Effect, Effects};
+use crate::store::disk;
 
 /// WGSL is UTF-8. Holding to that lets the lab write into a file and keep its other bytes.
 pub fn read_utf8(path: &Path) -> Result<String, Diagnostics> {
     String::from_utf8(files::read_bytes(path)?).map_err(|error| {
         let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-        let source = Source::new(&path.display().to_string(), &valid);
+        let source = Source::new(&printable_path(path), &valid);
         let end = source.position_of(source.text.len());
         Diagnostics::new(&source, [Diagnostic::error(end, "this is not UTF-8: save the file as UTF-8")])
     })
 }
 
 fn read(path: &Path) -> Result<Source, Diagnostics> {
-    Ok(Source::new(&path.display().to_string(), &read_utf8(path)?))
+    Ok(Source::new(&printable_path(path), &read_utf8(path)?))
 }
 
 /// Logs the effect's warnings.
@@ -38,6 +39,11 @@ pub fn load(path: &Path) -> Result<Effect, Diagnostics> {
 
 pub fn paths(folder: &Path) -> [PathBuf; 2] {
     EFFECT_FILES.map(|name| folder.join(name))
+}
+
+/// Where a user's file is kept when the lab puts another in its place.
+pub fn backup_path(path: &Path, number: u32) -> PathBuf {
+    disk::with_suffix(path, &format!(".{number}.bak"))
 }
 
 /// The path of each of [`EFFECT_FILES`] that `folder` holds. It must hold one at least.

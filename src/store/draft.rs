@@ -1,0 +1,142 @@
+//! The one way in which the program writes a file: through any links, and whole or not at all.
+//!
+//! The bytes go to a draft beside the file, which takes the file's name once it is all on the disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::TempPath;
+
+use super::disk::{folder_of, resolve_links};
+
+/// On Windows, a virus scanner or an indexer may hold a file for a moment, and no rename gets through meanwhile.
+const RENAME_RETRIES: u32 = if cfg!(windows) { 200 } else { 0 };
+const RENAME_RETRY_INTERVAL: Duration = Duration::from_millis(10);
+/// How much of a file's name is in its draft's, which must not be too long for the file system.
+const NAME_CHARACTERS: usize = 40;
+
+/// Dropped before [`Self::commit`], it leaves no trace.
+pub struct Draft {
+    file: File,
+    /// `None` for a stream, which is written directly.
+    draft: Option<TempPath>,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// Fails if `path` could not be written. Its folder must exist.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        if is_stream(path) {
+            return Ok(Self { file: File::create(path)?, draft: None, target: path.to_owned() });
+        }
+        let target = resolve_links(path)?;
+        let old = match target.metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            old => Some(old?),
+        };
+        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        if names_folder || old.as_ref().is_some_and(fs::Metadata::is_dir) {
+            return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
+        }
+        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let draft = Self::beside(target)?;
+        if let Some(old) = old {
+            // Some file systems have no permissions to set.
+            let _ = draft.file.set_permissions(old.permissions());
+        }
+        Ok(draft)
+    }
+
+    fn beside(target: PathBuf) -> io::Result<Self> {
+        let (mut builder, prefix) = (tempfile::Builder::new(), draft_prefix(&target));
+        let draft = builder.prefix(&prefix).make_in(folder_of(&target), |path| File::create_new(path))?;
+        let (file, draft) = draft.into_parts();
+        Ok(Self { file, draft: Some(draft), target })
+    }
+
+    /// A draft of `bytes`, in a folder that is made if need be.
+    pub fn of(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        fs::create_dir_all(folder_of(&resolve_links(path)?))?;
+        Self::create(path)?.holding(bytes)
+    }
+
+    /// As [`Self::of`], for a name that is about to be freed. It follows no link.
+    pub fn in_place_of(path: &Path, bytes: &[u8]) -> io::Result<Self> {
+        fs::create_dir_all(folder_of(path))?;
+        Self::beside(path.to_owned())?.holding(bytes)
+    }
+
+    fn holding(mut self, bytes: &[u8]) -> io::Result<Self> {
+        self.write_all(bytes).map(|()| self)
+    }
+
+    /// Takes the place of the file.
+    pub fn commit(self) -> io::Result<()> {
+        self.finish(|mut draft, target| {
+            // tempfile's own `persist` fails on Windows while anything has the file open.
+            rename(&draft, target)?;
+            draft.disable_cleanup(true);
+            Ok(())
+        })
+    }
+
+    /// Fails with `AlreadyExists` if there is such a file by now.
+    pub fn commit_new(self) -> io::Result<()> {
+        self.finish(|draft, target| Ok(draft.persist_noclobber(target)?))
+    }
+
+    fn finish(self, name: impl FnOnce(TempPath, &Path) -> io::Result<()>) -> io::Result<()> {
+        let Self { file, draft: Some(draft), target } = self else { return Ok(()) };
+        file.sync_all()?;
+        drop(file);
+        name(draft, &target)?;
+        // This carries the new name through a power cut. Windows cannot open a folder, and has no need to.
+        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// A pipe, a device, or a name for a file that is open already, such as `/dev/stdout`. None can be replaced.
+pub fn is_stream(path: &Path) -> bool {
+    let is_open =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|name| path.starts_with(name));
+    is_open || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let attempt = |retry| {
+        thread::sleep(if retry == 0 { Duration::ZERO } else { RENAME_RETRY_INTERVAL });
+        fs::rename(from, to)
+    };
+    (1..=RENAME_RETRIES).fold(attempt(0), |outcome, retry| outcome.or_else(|_| attempt(retry)))
+}
+
+/// Removes the drafts of `target` that killed saves left behind. Call it under the file's lock.
+pub(super) fn sweep(target: &Path) {
+    let prefix = draft_prefix(target);
+    for entry in fs::read_dir(folder_of(target)).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes()) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn draft_prefix(target: &Path) -> String {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    format!(".{}.pentacade-draft-", String::from_iter(name.chars().take(NAME_CHARACTERS)))
+}
