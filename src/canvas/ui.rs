@@ -97,3 +97,19 @@ impl<'f> Canvas<'f> {
         ui.is_over(rect)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use crate::canvas::Frame;
+    use crate::input::Key;
+
+    #[test]
+    fn every_key_s_label_fits() {
+        let mut frame = Frame::default();
+        for &key in Key::VARIANTS {
+            assert_eq!(frame.begin().key_label(key).as_str(), key.label());
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod bench;
 mod command_line;
+mod files;
 mod lab;
 mod layers;
 mod program;

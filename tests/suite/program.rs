@@ -41,6 +41,20 @@ impl Folder {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Empty if there is no such file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// What the folder `name` holds, sorted.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(name)).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     /// With no display, and with nothing of the user's in reach.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pentacade"));
@@ -49,7 +63,8 @@ impl Folder {
             .env_remove("RUST_LOG")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
-            .env_remove("WAYLAND_SOCKET");
+            .env_remove("WAYLAND_SOCKET")
+            .env_remove("DBUS_SESSION_BUS_ADDRESS");
         command.env("PENTACADE_HOME", self.path("home")).env("XDG_RUNTIME_DIR", self.0.path());
         command
     }
@@ -58,6 +73,28 @@ impl Folder {
         self.command(arguments).output().unwrap().into()
     }
 }
+
+/// `command`, started by a shell that first runs `setup`.
+#[cfg(unix)]
+pub fn after_shell(setup: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")])
+        .arg(command.get_program())
+        .args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    shell.current_dir(command.get_current_dir().unwrap());
+    shell
+}
+
+/// For [`after_shell`]: no file can grow past 512 bytes. Mesa's caches are turned off, since they would not fit.
+#[cfg(unix)]
+pub const FULL_DISK: &str = "export MESA_SHADER_CACHE_DISABLE=true; trap '' XFSZ; ulimit -f 1";
 
 impl From<Output> for Outcome {
     fn from(output: Output) -> Self {

@@ -37,6 +37,40 @@ fn neither_a_file_nor_its_name_sends_commands_to_the_terminal() {
     assert!(!(out + &err).contains(['\x1b', '\u{9b}']));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_name_an_argument_or_a_variable_cannot_start_a_line_of_its_own() {
+    const NASTY: &str = "a\x1b[2J\nforged\u{202e}";
+    let folder = Folder::new().with(NASTY, "*.#\n");
+    for (arguments, extra) in [
+        ("info", None),
+        ("check lob", Some(NASTY.to_owned())),
+        ("check clara", Some(NASTY.to_owned())),
+        ("check shaders", Some(NASTY.to_owned())),
+        ("lab", Some(NASTY.to_owned())),
+        ("sim", Some(NASTY.to_owned())),
+        ("sim lob --seconds 1 --screenshot", Some(format!("{NASTY}/a"))),
+        ("bench --headless", None),
+    ] {
+        let mut command = folder.command(arguments);
+        command.args(extra).env("PENTACADE_HOME", NASTY).env("WGPU_ADAPTER_NAME", NASTY);
+        let Outcome { out, err, .. } = command.output().unwrap().into();
+        let all = out + &err;
+        assert!(
+            all.contains("a [2J forged ") && !all.contains(['\x1b', '\u{202e}']) && !all.contains("\nforged"),
+            "{all}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_bad_file() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let folder = Folder::new().with("good", "*.#\n").with("bad", "?\n");
+    assert_eq!(folder.command("check lob good bad").stdout(writer).output().unwrap().status.code(), Some(1));
+}
+
 #[test]
 fn each_shell_s_completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {

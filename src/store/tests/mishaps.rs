@@ -73,3 +73,39 @@ fn a_kill_or_a_full_disk_in_the_middle_of_a_save_loses_no_saved_score() {
     assert!(save_and_kill("trap '' XFSZ; ulimit -f 1;", 0).contains("cannot be saved"));
     assert_eq!(dirs.read(SCORES), before);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_one_whether_it_dangles_or_leads_to_a_damaged_file() {
+    for damaged in [None, Some("not scores")] {
+        let dirs = TestDirs::new();
+        fs::create_dir(dirs.path("dotfiles")).unwrap();
+        std::os::unix::fs::symlink("dotfiles/mine.toml", dirs.path(SCORES)).unwrap();
+        damaged.inspect(|text| fs::write(dirs.path("dotfiles/mine.toml"), text).unwrap());
+        let mut profile = dirs.open();
+        score(&mut profile, 7);
+        assert_eq!(told(&mut profile).contains("dotfiles/mine.toml.damaged-1"), damaged.is_some());
+        assert!(dirs.path(SCORES).is_symlink() && dirs.read("dotfiles/mine.toml").contains("score = 7"));
+        assert_eq!(fs::read_to_string(dirs.path("dotfiles/mine.toml.damaged-1")).ok().as_deref(), damaged);
+    }
+}
+
+/// This matters on Windows.
+#[test]
+fn a_save_gets_through_while_a_scanner_has_the_file_open() {
+    let dirs = TestDirs::with(SCORES, "version = 1\n");
+    let _scanner = fs::File::open(dirs.path(SCORES)).unwrap();
+    let mut profile = dirs.open();
+    score(&mut profile, 7);
+    assert_eq!((told(&mut profile).as_str(), top(&dirs.open())), ("", vec![7]));
+}
+
+#[test]
+fn a_job_that_panics_is_reported_and_the_saves_after_it_are_made() {
+    let dirs = TestDirs::new();
+    let mut profile = dirs.open();
+    profile.worker.run(|_| panic!("on purpose"));
+    score(&mut profile, 7);
+    assert!(told(&mut profile).contains("a fault in Pentacade"));
+    assert_eq!(top(&dirs.open()), [7]);
+}

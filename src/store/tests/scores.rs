@@ -56,9 +56,18 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
 }
 
 #[test]
-fn a_file_from_a_newer_version_is_left_as_it_is() {
-    for name in [SCORES, SETTINGS] {
-        let newer = "version = 2\nwho knows = [\n";
+fn a_file_from_a_newer_version_is_left_as_it_is_however_that_is_spelt() {
+    let spellings = [
+        "version = 2\nwho knows = [\n",
+        "\"version\" = 2\n[games.clara]\nreached_level = 3\n",
+        "'version'=0x2 # two\n",
+        "\"v\\u0065rsion\" = +1_0\n",
+        "version = \"2\"\n",
+        "version = 1.5\n",
+        "Version = '2.0.1'\r\n",
+        "version = 99999999999999999999\n",
+    ];
+    for (name, newer) in spellings.into_iter().flat_map(|newer| [(SCORES, newer), (SETTINGS, newer)]) {
         let dirs = TestDirs::with(name, newer);
         let mut profile = dirs.open();
         score(&mut profile, 7);
@@ -74,4 +83,36 @@ fn mangled_scores_are_damaged_or_survive_a_save() {
     assert_mixed(mutations(&[VERSION_1], 2000).map(|text| {
         parse(&text).inspect(|scores| assert_eq!(&parse(&scores.text().unwrap()).unwrap(), scores)).is_ok()
     }));
+}
+
+#[test]
+fn a_large_file_that_was_written_tightly_can_still_be_read_after_a_save() {
+    let mode =
+        |number| format!("{}{number}.bot=[{{score=1,level=1,speed_percent=100,when=''}}]\n", "m".repeat(200));
+    let games: String = (0..14_000).map(mode).collect();
+    let dirs = TestDirs::with(SCORES, format!("version=1\n[games.{}.top]\n{games}", "g".repeat(200)));
+    let mut profile = dirs.open();
+    score(&mut profile, 7);
+    assert_eq!(told(&mut profile), "");
+    let mut again = dirs.open();
+    assert!(told(&mut again).is_empty() && again.scores() == profile.scores());
+    assert_eq!((top(&again), dirs.read(SCORES).matches("speed_percent").count()), (vec![7], 14_001));
+}
+
+#[test]
+fn a_checkpoint_is_in_the_file_alone_and_pushes_no_score_out_until_the_run_ends() {
+    let dirs = TestDirs::new();
+    let mut profile = dirs.open();
+    (1..=10).for_each(|points| score(&mut profile, points));
+    let before = top(&profile);
+    for points in [20, 30] {
+        profile.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100))));
+        assert_eq!((told(&mut profile), top(&profile)), (String::new(), before.clone()));
+        assert_eq!(top(&dirs.open())[..2], [points, 10]);
+    }
+    // The run is slowed, and so ends in another top ten.
+    let slowed = Leaderboard { kind: RunKind::Slowed, ..LEADERBOARD };
+    profile.finish_run(|scores| scores.enter(slowed, Entry::now(40, 1, 50)));
+    profile.flush();
+    assert_eq!((top(&dirs.open()), dirs.open().scores().best(slowed)), (before, Some(40)));
 }

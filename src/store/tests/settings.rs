@@ -114,3 +114,72 @@ fn settings_past_the_size_limit_are_set_aside_unread() {
             .contains("larger than the limit of 64 KiB")
     );
 }
+
+#[test]
+fn any_valid_toml_stays_valid_and_keeps_its_values_and_comments() {
+    for (before, after) in [
+        (
+            "key = { left = 'J', right = 'L' } # mine\n",
+            "key = { left = \"H\", right = 'L' } # mine\nvsync = false\n",
+        ),
+        ("key = { right = 'L' } # mine\n", "key = { left = \"H\", right = 'L' } # mine\nvsync = false\n"),
+        ("key = {}\n", "key = { left = \"H\" }\nvsync = false\n"),
+        (
+            "# keys\n[key] # mine\nright = 'L'",
+            "vsync = false\n# keys\n[key] # mine\nleft = \"H\"\nright = 'L'\n",
+        ),
+        ("[\"key\"]\n'left' = \"\"\"\nJ\"\"\" # mine\n", "vsync = false\n[\"key\"]\n'left' = \"H\" # mine\n"),
+        (
+            "key.right = 'L'\n[pad]\nup = 'PadX'\n",
+            "key.right = 'L'\nkey.left = \"H\"\nvsync = false\n[pad]\nup = 'PadX'\n",
+        ),
+        (
+            "note = \"\"\"\nvsync = true\n[key]\n\"\"\"\nlist = [\n  [1],\n]\n",
+            "note = \"\"\"\nvsync = true\n[key]\n\"\"\"\nlist = [\n  [1],\n]\nkey.left = \"H\"\nvsync = false\n",
+        ),
+    ] {
+        let dirs = TestDirs::with(SETTINGS, format!("version = 1\n{before}"));
+        let mut profile = dirs.open();
+        assert_eq!(
+            profile.settings.bindings.key(Action::RIGHT, Slot::Key) == Some(Key::L),
+            before.contains("'L'")
+        );
+        profile.settings.bindings.bind(Action::LEFT, Slot::Key, Key::H);
+        profile.settings.vsync = false;
+        profile.flush();
+        assert_eq!(dirs.read(SETTINGS), format!("version = 1\n{after}"));
+        assert!(after.parse::<toml::Table>().is_ok());
+        assert_eq!(dirs.open().settings, profile.settings);
+    }
+}
+
+#[test]
+fn a_change_that_toml_has_no_place_for_is_refused() {
+    let dirs = TestDirs::with(SETTINGS, "version = 1\nkey = 3\n");
+    let mut profile = dirs.open();
+    profile.settings.bindings.bind(Action::LEFT, Slot::Key, Key::H);
+    assert!(told(&mut profile).contains("cannot be saved: it would no longer be TOML"));
+    assert_eq!(dirs.read(SETTINGS), "version = 1\nkey = 3\n");
+}
+
+/// Version 1 added a dotted name above its table, which TOML forbids.
+#[test]
+fn a_file_that_is_toml_only_line_by_line_opens_whole() {
+    let text = "version = 1\nkey.left = \"J\"\npad = { up = 'PadX', down = 'PadLT' }\n[key]\nright = \"L\"\n";
+    let mut profile = TestDirs::with(SETTINGS, text).open();
+    assert_eq!(told(&mut profile), "");
+    let bound = [(Action::LEFT, Slot::Key), (Action::RIGHT, Slot::Key), (Action::DOWN, Slot::Pad)];
+    assert_eq!(
+        bound.map(|(action, slot)| profile.settings.bindings.key(action, slot)),
+        [Key::J, Key::L, Key::PadLT].map(Some)
+    );
+}
+
+#[test]
+fn every_key_that_is_not_reserved_can_be_bound_and_saved() {
+    for &key in <Key as strum::VariantArray>::VARIANTS.iter().filter(|&&key| Slot::Key.accepts(key)) {
+        let mut file = SettingsFile::default();
+        file.set("key.fire", &format!("{:?}", key.name()));
+        assert_eq!(file.settings(&defaults()).0.bindings.key(Action::FIRE, Slot::Key), Some(key));
+    }
+}

@@ -32,6 +32,10 @@ impl Process {
         )
     }
 
+    pub fn signal(&self, name: &str) {
+        let _ = Command::new("sh").arg("-c").arg(format!("kill -s {name} {}", self.0.id())).status();
+    }
+
     /// Watches it for half a second, and says whether it left the processor all but alone.
     pub fn rests(&self) -> bool {
         let hundredths_used = || -> u64 {
@@ -48,25 +52,37 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Unlike `Child::kill`, this lets the X server remove its socket.
         if matches!(self.0.try_wait(), Ok(None)) {
-            let _ = Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
+            self.signal("TERM");
         }
         let _ = self.0.wait();
     }
 }
 
 pub struct Desktop {
-    display: String,
+    pub display: String,
     _manager: Process,
-    _server: Process,
-    folder: Folder,
+    pub server: Process,
+    pub folder: Folder,
 }
 
 impl Desktop {
     pub fn new() -> Self {
-        let folder = Folder::new().with("openbox.xml", OPENBOX_SETTINGS);
+        Self::of("1280x720", OPENBOX_SETTINGS)
+    }
+
+    /// With title bars, as people have.
+    pub fn decorated(size: &str) -> Self {
+        Self::of(size, r#"<openbox_config xmlns="http://openbox.org/3.4/rc"/>"#)
+    }
+
+    fn of(size: &str, openbox_settings: &str) -> Self {
+        let folder = Folder::new().with("openbox.xml", openbox_settings);
         let mut server = Command::new("Xvfb");
         server
-            .args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -nocursor -noreset -fbdir".split(' '))
+            .args(
+                format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -nocursor -noreset -fbdir")
+                    .split(' '),
+            )
             .arg(folder.path(""));
         let mut server = Process::spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut number = String::new();
@@ -81,7 +97,7 @@ impl Desktop {
         manager.env("DISPLAY", &display).env("HOME", folder.path(""));
         let manager = Process::spawn(manager.stdout(Stdio::null()).stderr(Stdio::null()));
         until("the window manager starts", || folder.path("ready").exists());
-        Self { display, _manager: manager, _server: server, folder }
+        Self { display, _manager: manager, server, folder }
     }
 
     pub fn command(&self, arguments: &str) -> Command {
@@ -100,12 +116,22 @@ impl Desktop {
 
     /// Empty if there is no such file.
     pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap_or_default()
+        self.folder.read(name)
     }
 
     /// Returns once its window has the focus and shows a picture.
     pub fn launch(&self, command: &mut Command, title: &str) -> Process {
         self.launch_with(command.stderr(Stdio::null()), title)
+    }
+
+    /// As [`Self::launch`], with its messages in the file `log`.
+    pub fn launch_logged(&self, command: &mut Command, title: &str) -> Process {
+        self.launch_with(command.stderr(fs::File::create(self.path("log")).unwrap()), title)
+    }
+
+    #[track_caller]
+    pub fn until_logged(&self, text: &str) {
+        assert!(waits_for(|| self.read("log").contains(text)), "{text:?} is not in {:?}", self.read("log"));
     }
 
     /// As [`Self::launch`], for a command that says where its messages go.
@@ -183,6 +209,18 @@ impl Desktop {
             [pixel[2], pixel[1], pixel[0]].into()
         })
     }
+}
+
+/// A headless Weston, whose socket is `wayland` in `folder`.
+pub fn weston(folder: &Folder, scale: u32) -> Process {
+    let mut weston = Command::new("weston");
+    weston.args(
+        "--backend=headless-backend.so --no-config --socket=wayland --width=1280 --height=720".split(' '),
+    );
+    weston.arg(format!("--scale={scale}")).env("XDG_RUNTIME_DIR", folder.path(""));
+    let weston = Process::spawn(weston.stdout(Stdio::null()).stderr(Stdio::null()));
+    until("Weston starts", || folder.path("wayland").exists());
+    weston
 }
 
 #[track_caller]

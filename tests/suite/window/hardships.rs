@@ -65,13 +65,7 @@ fn a_storm_of_resizes_from_one_pixel_to_8k_leaves_the_picture_right_and_the_vali
 fn a_window_draws_on_wayland_through_vulkan_and_gl_at_any_scale() {
     for (backend, scale) in [("vulkan", 2), ("gl", 1)] {
         let folder = Folder::new();
-        let mut weston = Command::new("weston");
-        weston.args(
-            "--backend=headless-backend.so --no-config --socket=wayland --width=1280 --height=720".split(' '),
-        );
-        weston.arg(format!("--scale={scale}")).env("XDG_RUNTIME_DIR", folder.path(""));
-        let _weston = Process::spawn(weston.stdout(Stdio::null()).stderr(Stdio::null()));
-        until("Weston starts", || folder.path("wayland").exists());
+        let _weston = weston(&folder, scale);
 
         let mut command = folder.command("bench --items 100 --frames 5 --json");
         let outcome = Outcome::from(
@@ -88,4 +82,19 @@ fn a_window_draws_on_wayland_through_vulkan_and_gl_at_any_scale() {
         let facts = ["backend", "frames", "window"].map(|name| report[name].to_string());
         assert_eq!(facts, [&format!("\"{backend}\""), "5", "[1280,720]"]);
     }
+}
+
+#[test]
+fn without_vsync_no_frame_waits_for_the_wayland_compositor() {
+    let folder = Folder::new();
+    let _weston = weston(&folder, 1);
+    let mut command = folder.command("bench --items 1 --frames 50 --json");
+    let outcome = Outcome::from(
+        command.env("WAYLAND_DISPLAY", "wayland").env("WAYLAND_DEBUG", "client").output().unwrap(),
+    );
+    assert_ne!(outcome.only_line()["present_mode"], "fifo");
+    // To ask for a surface's `frame` is to wait for the compositor's next.
+    let requests =
+        |name| outcome.err.lines().filter(|line| line.contains("wl_surface") && line.contains(name)).count();
+    assert!(requests(".commit(") >= 60 && requests(".frame(") < 5, "{} waits", requests(".frame("));
 }

@@ -1,16 +1,20 @@
 //! The real window under Xvfb, driven by real key presses and judged by its pixels.
 
 mod desktop;
+mod drivers;
+mod exits;
+mod habits;
 mod hardships;
 mod journey;
 mod lab;
+mod lab_files;
 
 use std::process::Stdio;
 
 use image::RgbImage;
 use serde_json::Value;
 
-use self::desktop::{Desktop, Process, until};
+use self::desktop::{Desktop, Process, until, weston};
 use crate::program::{Folder, Outcome, games};
 
 /// Left, top, width and height, in pixels.
@@ -36,6 +40,12 @@ fn alike(a: &RgbImage, b: &RgbImage, [left, top, width, height]: Patch) -> bool 
     let places = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
     let differs = |&at: &(u32, u32)| (0..3).any(|channel| a[at][channel].abs_diff(b[at][channel]) > 24);
     places.filter(differs).count() as u32 <= width * height / 50
+}
+
+/// Whether a notice with a teal border is at the top of the screen.
+fn has_notice(screen: &RgbImage) -> bool {
+    let is_teal = |x| matches!(screen[(x, 11)].0, [0..=110, 150..=255, 140..=255]);
+    (600..680).all(is_teal)
 }
 
 fn until_it_exits(mut process: Process) -> Option<i32> {
