@@ -1,4 +1,5 @@
 //! The rules: input in, events out. They see no clock, no key and no canvas.
+//! For angles and powers they use glam or `libm`, which unlike `f32::sin` give one result on every platform.
 
 use glam::{Vec2, vec2};
 use rand::RngExt;

@@ -2,6 +2,8 @@
 
 use glam::{IVec2, Vec2};
 
+use super::squared;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub min: Vec2,
@@ -72,7 +74,7 @@ impl Circle {
     }
 
     pub fn touches(self, other: Self) -> bool {
-        self.centre.distance_squared(other.centre) < (self.radius + other.radius).powi(2)
+        self.centre.distance_squared(other.centre) < squared(self.radius + other.radius)
     }
 
     pub fn touches_box(self, rect: Rect) -> bool {

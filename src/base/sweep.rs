@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Circle, Rect};
+use super::{Circle, Rect, squared};
 
 /// Distances this small are rounding errors, in a field of up to a few thousand units.
 const TOLERANCE: f32 = 0.002;
@@ -74,7 +74,7 @@ fn meet_point(circle: Circle, motion: Vec2, point: Vec2) -> Option<Hit> {
     let away = circle.centre - point;
     let closing = -away.dot(motion);
     let discriminant =
-        closing * closing - motion.length_squared() * (away.length_squared() - circle.radius.powi(2));
+        closing * closing - motion.length_squared() * (away.length_squared() - squared(circle.radius));
     (closing > 0.0 && discriminant >= 0.0).then(|| {
         let time = (closing - discriminant.sqrt()) / motion.length_squared();
         Hit { time, normal: (away + motion * time).normalize_or_zero() }

@@ -7,6 +7,8 @@ pub mod example;
 mod lob;
 mod moonwing;
 mod saturday;
+#[cfg(test)]
+mod tests;
 mod umbra;
 
 pub use self::clara::{GhostPose, SCARE_SECONDS, ghost_showcase};

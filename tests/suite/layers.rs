@@ -13,6 +13,17 @@ const LAYERS: [&str; 13] = [
 ];
 /// These know no game, and the games and the engine do not know them.
 const DEVICES: [&str; 4] = ["window", "render", "audio", "store"];
+/// The methods of `f32` and `f64` whose precision, by their documentation, varies by platform. The last three
+/// should be exact, but they call the system too, and Wine's `round` takes 0.49999997 to 1.
+#[rustfmt::skip]
+const PLATFORM_MATHS: [&str; 29] = [
+    "sin", "cos", "tan", "sin_cos", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "asinh", "acosh",
+    "atanh", "exp", "exp2", "exp_m1", "ln", "ln_1p", "log", "log2", "log10", "powf", "powi", "cbrt", "hypot",
+    "round", "round_ties_even", "mul_add",
+];
+/// These have an order or a stream that may differ by platform, by version or by run.
+const UNREPEATABLE: [&str; 6] =
+    ["HashMap", "HashSet", "sort_unstable", "select_nth_unstable", "SmallRng", "StdRng"];
 
 fn src(folder: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)
@@ -119,6 +130,34 @@ fn rules_and_bots_know_nothing_of_looks_or_sound() {
             rules.into_iter().map(|(path, code)| (path, code.replace("crate::engine::rules", ""))).collect();
         assert_never_named(&rules, &["crate::canvas", "crate::sound", "crate::engine", "view::"]);
     }
+}
+
+/// All that decides how a run goes: each game without its view, the manual's too, and the layers that rules call.
+fn simulation_sources() -> Vec<(PathBuf, String)> {
+    let folders = ["games", "../docs/sixth-game", "engine/rules", "input", "base"];
+    let is_exempt = |path: &Path| {
+        let mut parts = path.strip_prefix(src("")).unwrap().iter();
+        parts.any(|part| ["view", "view.rs", "tests", "tests.rs"].iter().any(|exempt| part == *exempt))
+    };
+    folders.iter().flat_map(|folder| sources(&src(folder))).filter(|(path, _)| !is_exempt(path)).collect()
+}
+
+/// `src/base/maths.rs` says what to use instead.
+#[test]
+fn rules_and_bots_use_nothing_that_differs_by_platform() {
+    let sources = simulation_sources();
+    assert_never_named(&sources, &PLATFORM_MATHS.map(|name| format!(".{name}(")));
+    for owner in ["f32", "f64"] {
+        // As a path it need not be called on the spot: `map(f32::sin)`.
+        for end in ["(", ")", ",", ";"] {
+            assert_never_named(&sources, &PLATFORM_MATHS.map(|name| format!("{owner}::{name}{end}")));
+        }
+    }
+    assert_never_named(&sources, &UNREPEATABLE);
+
+    let manifest: toml::Table = include_str!("../../Cargo.toml").parse().unwrap();
+    let features = manifest["dependencies"]["glam"]["features"].as_array().unwrap();
+    assert!(features.contains(&"libm".into()), "without it, glam's angles are the system's");
 }
 
 /// The files of one folder, and for each the others that it imports from. Importing from the folder's own `mod.rs`

@@ -98,7 +98,7 @@ impl Walker {
 }
 
 fn subtiles_per_tick(speed: f32) -> i32 {
-    (speed * (SUBTILES_PER_TILE / TICKS_PER_SECOND as i32) as f32).round() as i32
+    libm::roundf(speed * (SUBTILES_PER_TILE / TICKS_PER_SECOND as i32) as f32) as i32
 }
 
 fn to_tiles(subtiles: IVec2) -> Vec2 {

@@ -6,7 +6,7 @@ use super::court::{FIELD, WALLS};
 use super::layout::Layout;
 use super::paddle::{self, Paddle};
 use super::sliding_row;
-use crate::base::{Circle, Interpolated, TICK, sweep, sweep_all, ticks};
+use crate::base::{Circle, Interpolated, TICK, squared, sweep, sweep_all, ticks};
 
 pub const RADIUS: f32 = 16.0;
 /// The y of the ball's centre when it sits on the paddle.
@@ -186,7 +186,7 @@ impl Ball {
 
     /// In units/s².
     fn gravity(self) -> f32 {
-        8.0 * (REST_Y - PEAK_Y) / self.lob_seconds.powi(2)
+        8.0 * (REST_Y - PEAK_Y) / squared(self.lob_seconds)
     }
 
     fn speed_to_rise(self, height: f32) -> f32 {

@@ -20,7 +20,7 @@ pub fn random_point_in(area: Rect, random: &mut Random) -> Vec2 {
 
 /// `angle` brought into -π..=π.
 fn wrapped(angle: f32) -> f32 {
-    angle - TAU * (angle / TAU).round()
+    angle - TAU * libm::roundf(angle / TAU)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::layout::{FLOOR, Layout};
-use crate::base::{Circle, Interpolated, Rect, TICK, Timer};
+use crate::base::{Circle, Interpolated, Rect, TICK, Timer, squared};
 
 const KNOCKBACK_SECONDS: f32 = 0.15;
 /// A body freezes for this long before its knockback, which gives the hit its weight.
@@ -83,7 +83,7 @@ impl Body {
         if self.is_stunned() {
             self.hit_stop.tick();
         } else if self.knockback.is_running() {
-            let share_left = |timer: Timer| (1.0 - timer.progress()).powi(2);
+            let share_left = |timer: Timer| squared(1.0 - timer.progress());
             let before = share_left(self.knockback);
             self.knockback.tick();
             self.move_and_slide(self.push * (before - share_left(self.knockback)), layout);

@@ -91,7 +91,7 @@ pub struct Foe {
 impl Foe {
     pub fn new(species: &'static Species, rooms_passed: u32, centre: Vec2, random: &mut Random) -> Self {
         let factor = |growth: f32| 1.0 + growth * rooms_passed as f32;
-        let hp = (species.hp as f32 * factor(HP_GROWTH)).round() as u32;
+        let hp = libm::roundf(species.hp as f32 * factor(HP_GROWTH)) as u32;
         let mut body = Body::new(centre, species.radius);
         body.flies = species.flies;
         Self {
@@ -99,7 +99,7 @@ impl Foe {
             body,
             hp,
             full_hp: hp,
-            power: (species.power as f32 * factor(POWER_GROWTH)).round() as u32,
+            power: libm::roundf(species.power as f32 * factor(POWER_GROWTH)) as u32,
             speed: species.speed * factor(SPEED_GROWTH).min(MAX_SPEED_FACTOR),
             heading: Vec2::Y,
             state: FoeState::Wandering,

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use crate::base::Random;
+use crate::base::{Random, squared};
 use crate::games::saturday::tuning::FEAST;
 
 /// The time from one bend of the lane to the next.
@@ -43,6 +43,6 @@ impl Lane {
     pub fn at(&self, seconds: f32) -> f32 {
         let bends = seconds / BEND_SECONDS;
         let [from, to] = [0, 1].map(|next| self.0[(bends as usize + next).min(self.0.len() - 1)]);
-        from + (to - from) * bends.fract().powi(2) * (3.0 - 2.0 * bends.fract())
+        from + (to - from) * squared(bends.fract()) * (3.0 - 2.0 * bends.fract())
     }
 }

@@ -12,7 +12,7 @@ use self::lane::Lane;
 use super::food::Food;
 use super::tuning::{FEAST, GRAVITY};
 use crate::base::falling::{FallingItems, Item};
-use crate::base::{Random, TICK, TICKS_PER_SECOND, ticks};
+use crate::base::{Random, TICK, TICKS_PER_SECOND, squared, ticks};
 
 pub const MAX_MULTIPLIER: u32 = 8;
 /// Raising the multiplier takes this many healthy foods, times the current multiplier.
@@ -74,7 +74,7 @@ impl Feast {
         self.course = COURSES.iter().rposition(|course| course.starts_at <= self.seconds()).unwrap_or(0);
         let y = -FEAST.food_size / 2.0;
         let depth = FEAST.tray_top + FEAST.tray_size.y / 2.0 + FEAST.food_size / 2.0;
-        let fall_seconds = ((START_SPEED.powi(2) + 2.0 * GRAVITY * depth).sqrt() - START_SPEED) / GRAVITY;
+        let fall_seconds = ((squared(START_SPEED) + 2.0 * GRAVITY * depth).sqrt() - START_SPEED) / GRAVITY;
         let lane = self.lane.at(self.seconds() + fall_seconds);
         for &pattern in COURSES[self.course].patterns {
             self.emit_pattern(pattern, lane, |x, food, is_lane_food| {
@@ -112,7 +112,7 @@ impl Feast {
             Pattern::Spiral { at, foods, radius, hz, columns, rate } => {
                 for (strand, &food) in foods.iter().enumerate() {
                     let turns = hz * self.seconds() + strand as f32 / foods.len() as f32;
-                    ribbon(at, radius * (TAU * turns).sin(), food, columns, rate);
+                    ribbon(at, radius * libm::sinf(TAU * turns), food, columns, rate);
                 }
             }
             Pattern::Curtain { food, every, delay, depth, droop } => {

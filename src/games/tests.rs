@@ -1,0 +1,54 @@
+//! A seed means one game, on every platform and in every version.
+
+use super::with_example;
+use crate::base::ticks;
+use crate::engine::{Game, Launch, Mode, PlayedBy, Session, all_modes};
+use crate::input::Input;
+use crate::sound::Soundtrack;
+
+const PINNED: &str = include_str!("../../tests/fixtures/trace-digests.txt");
+const SEEDS: [u64; 2] = [1, 2];
+const RUN_TICKS: u32 = ticks(400.0);
+/// A wrong bit stays in a position for far longer than this, and Feast has too much food to print on every tick.
+const SAMPLE_TICKS: u32 = ticks(0.25);
+
+/// FNV-1a. The standard library's hashers may change from one release to the next.
+struct Digest(u64);
+
+impl Digest {
+    const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+
+    fn add(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(Self::PRIME));
+    }
+}
+
+/// The line of the fixture for a bot's run: its score, and a digest of its sounds and of what `sim` would print.
+fn play(game: &'static Game, mode: &'static Mode, seed: u64) -> String {
+    let mut session = Session::new(game, mode, Launch::new(seed), PlayedBy::Bot).unwrap();
+    let (mut digest, mut sound) = (Digest(Digest::OFFSET_BASIS), Soundtrack::default());
+    for tick in 1..=RUN_TICKS {
+        session.tick(Input::default(), &mut sound);
+        sound.cues.drain(..).for_each(|cue| digest.add(cue.sound.name.as_bytes()));
+        if tick.is_multiple_of(SAMPLE_TICKS) {
+            digest.add(&serde_json::to_vec(&(session.phase(), session.snapshot())).unwrap());
+            if session.phase().is_finished() {
+                break;
+            }
+        }
+    }
+    format!("{} {} {seed} {} {:016x}", game.name, mode.name, session.snapshot().score, digest.0)
+}
+
+#[test]
+fn a_seeded_bot_run_in_every_mode_has_its_pinned_trace() {
+    let played = all_modes(with_example()).flat_map(|(game, mode)| SEEDS.map(|seed| play(game, mode, seed)));
+    let unpinned: Vec<String> = played.filter(|line| !PINNED.lines().any(|pinned| pinned == line)).collect();
+    assert!(
+        unpinned.is_empty(),
+        "these runs are not in tests/fixtures/trace-digests.txt. Add a new mode's lines there; \
+         a released mode must go as it did:\n{}",
+        unpinned.join("\n")
+    );
+}
