@@ -11,7 +11,7 @@ use super::foe::Foe;
 use super::layout::{FLOOR, Layout, Tile, door, tile};
 use super::projectile::Bolt;
 use super::treasure::Pickup;
-use crate::base::{Direction, Random, Timer};
+use crate::base::{Direction, Interpolated, Random, Timer};
 
 /// The hero's centre must be this near to the middle of a wall to pass its door, in units.
 const DOOR_HALF_WIDTH: f32 = 40.0;
@@ -26,6 +26,8 @@ const SPAWN_DISTANCE_FROM_HERO: f32 = 190.0;
 const SPAWN_DISTANCE_FROM_FOES: f32 = 100.0;
 /// A spawn waits while the gap between the hero and the foe would be less than this, in units.
 const MIN_SPAWN_GAP: f32 = 20.0;
+/// After waiting this long, the marker moves. With both warnings, its foe has then risen within 3 s.
+const MAX_SPAWN_WAIT_SECONDS: f32 = 0.9;
 /// How far to each side the halves of a split foe land, in units.
 const SPLIT_DISTANCE: u32 = 22;
 
@@ -47,6 +49,18 @@ impl RoomKind {
 pub struct SpawnMarker {
     pub foe: Foe,
     pub timer: Timer,
+    /// Runs once the warning is over, while the hero is in the way.
+    wait: Timer,
+}
+
+impl SpawnMarker {
+    fn new(foe: Foe) -> Self {
+        Self {
+            foe,
+            timer: Timer::seconds(SPAWN_WARNING_SECONDS),
+            wait: Timer::seconds(MAX_SPAWN_WAIT_SECONDS),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -106,7 +120,10 @@ impl Room {
     /// Spawns the foes whose warning has run out, and returns them.
     pub fn spawn_due(&mut self, hero: &Body) -> &[Foe] {
         let first_new = self.foes.len();
-        self.spawn_markers.retain_mut(|SpawnMarker { foe, timer }| {
+        self.spawn_markers.retain_mut(|SpawnMarker { foe, timer, wait }| {
+            if !timer.is_running() {
+                wait.tick();
+            }
             timer.tick();
             let gap = foe.body.centre().distance(hero.centre()) - foe.body.radius - hero.radius;
             let waits = timer.is_running() || gap < MIN_SPAWN_GAP;
@@ -115,7 +132,20 @@ impl Room {
             }
             waits
         });
+        while let Some(index) = self.spawn_markers.iter().position(|marker| !marker.wait.is_running()) {
+            self.move_marker(index, hero);
+        }
         &self.foes[first_new..]
+    }
+
+    /// Starts a marker's warning afresh, on the fair tile that is furthest from the hero.
+    fn move_marker(&mut self, index: usize, hero: &Body) {
+        let mut foe = self.spawn_markers.remove(index).foe;
+        let mut places = self.spawn_places(foe.species);
+        places.sort_by(|a, b| b.distance(hero.centre()).total_cmp(&a.distance(hero.centre())));
+        let place = self.clearest(places, [hero.centre(), self.entrance.unwrap_or(hero.centre())]);
+        foe.body.position = Interpolated::new(place);
+        self.spawn_markers.insert(index, SpawnMarker::new(foe));
     }
 
     /// Places the next wave's spawn markers, once no more than one enemy is left.
@@ -129,9 +159,11 @@ impl Room {
             && self.present_weight() + weight(species) <= wave
         {
             self.spawn_queue.pop();
-            let place = self.spawn_position(species, [hero.centre(), entrance], random);
+            let mut places = self.spawn_places(species);
+            places.shuffle(random);
+            let place = self.clearest(places, [hero.centre(), entrance]);
             let foe = Foe::new(species, self.rooms_passed, place, random);
-            self.spawn_markers.push(SpawnMarker { foe, timer: Timer::seconds(SPAWN_WARNING_SECONDS) });
+            self.spawn_markers.push(SpawnMarker::new(foe));
         }
     }
 
@@ -145,7 +177,7 @@ impl Room {
                 foe.body.move_and_slide(dead.heading.perp() * side, &self.layout);
             }
             foe.body.position.begin_tick();
-            self.spawn_markers.push(SpawnMarker { foe, timer: Timer::seconds(SPAWN_WARNING_SECONDS) });
+            self.spawn_markers.push(SpawnMarker::new(foe));
         }
     }
 
@@ -158,15 +190,18 @@ impl Room {
         self.present().map(|foe| weight(foe.species)).sum()
     }
 
-    /// A random tile that is far from the points to `avoid`, and if possible from the other foes.
-    fn spawn_position(&self, species: &Species, avoid: [Vec2; 2], random: &mut Random) -> Vec2 {
+    /// Where a foe would stand on each tile that it fits.
+    fn spawn_places(&self, species: &Species) -> Vec<Vec2> {
         let body_on = |cell| {
             let body = Body::new(tile(cell).centre(), species.radius);
             Body::new(body.bounds().clamp(body.centre()), species.radius)
         };
         let bodies = self.layout.cells_of(Tile::Floor).map(body_on).filter(|body| body.fits(&self.layout));
-        let mut places: Vec<Vec2> = bodies.map(|body| body.centre()).collect();
-        places.shuffle(random);
+        bodies.map(|body| body.centre()).collect()
+    }
+
+    /// The first of `places` that is far from the points to `avoid`, and if possible from the other foes.
+    fn clearest(&self, places: Vec<Vec2>, avoid: [Vec2; 2]) -> Vec2 {
         let clearance = |place: &Vec2| {
             let nearest = |others: &mut dyn Iterator<Item = Vec2>, enough| {
                 others.map(|other| other.distance(*place)).fold(enough, f32::min)

@@ -144,6 +144,37 @@ fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_marker() {
 }
 
 #[test]
+fn foes_whose_markers_the_hero_stands_by_rise_far_away_within_3_s_and_after_a_full_warning() {
+    for (seed, kind) in (1..=20).flat_map(|seed| [(seed, RoomKind::Enemy), (seed, RoomKind::Boss)]) {
+        let mut game = playing(seed);
+        find_room(&mut game, kind);
+        let entrance = hero_at(&game);
+        let room = &mut game.rules_mut().room;
+        room.spawn_queue.clear();
+        // Two on one spot, as the halves of a Gloop nearly are.
+        room.spawn_markers = vec![room.spawn_markers[0]; 2];
+        let marked = |rules: &Umbra| rules.room.spawn_markers[0].foe.body.centre();
+        let first = marked(game.rules());
+        place_hero(&mut game, first);
+
+        game.wait_until(2.0, |rules| marked(rules) != first);
+        assert_eq!(game.wait_until(1.0, |rules| !rules.room.foes.is_empty()), 120);
+        let places: Vec<Vec2> = game.rules().room.foes.iter().map(|foe| foe.body.centre()).collect();
+        assert!(places.iter().all(|at| at.distance(first) >= 190.0 && at.distance(entrance) >= 190.0));
+        assert!(places[0].distance(places[1]) >= 100.0 && game.rules().hero.hp == 100, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_halves_of_a_gloop_rise_within_3_s_though_the_hero_stays_where_it_died() {
+    let mut game = alone_at(MIDDLE);
+    add_idle_foe(&mut game, "Gloop", MIDDLE + vec2(0.0, 50.0)).hp = 0;
+    game.tick();
+    assert_eq!(game.rules().room.foes_to_come(), 2);
+    game.wait_until(3.0, |rules| rules.room.foes.len() == 2);
+}
+
+#[test]
 fn u11_the_more_rooms_passed_the_more_enemies_and_bosses_and_late_rooms_send_them_in_waves() {
     // Enemies and bosses in the first wave, and foes still to come.
     for (kind, passed, expected) in [
