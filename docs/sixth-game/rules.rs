@@ -52,7 +52,7 @@ impl Rules for Stars {
         self.ship.set(FIELD.clamp(self.ship.now() + input.steering() * speed * TICK));
         if self.ship.now().distance(self.star) < REACH {
             events.push(Event::StarTaken { at: self.star });
-            self.score += 1;
+            self.score = self.score.saturating_add(1);
             self.star = FIELD.min + FIELD.size() * vec2(self.random.random(), self.random.random());
         }
     }

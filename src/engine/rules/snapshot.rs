@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 #[derive(Debug, Serialize)]
 pub struct Snapshot {
+    /// Like every count that a run keeps, it stops at the top: add to it with `saturating_add`.
     pub score: u32,
     pub lives: Option<u32>,
     pub level: u32,

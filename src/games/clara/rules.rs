@@ -95,7 +95,7 @@ impl Clara {
 
     /// Counted from 1.
     pub fn level_number(&self) -> u32 {
-        self.first_level + self.levels_cleared + 1
+        self.first_level.saturating_add(self.levels_cleared).saturating_add(1)
     }
 
     fn level_index(&self) -> usize {
@@ -136,12 +136,12 @@ impl Clara {
         let cell = round.clara.walker.cell();
         match round.food[cell].take() {
             Some(Food::Leaf) => {
-                self.score += LEAF_POINTS;
+                self.score = self.score.saturating_add(LEAF_POINTS);
                 round.leaves_left -= 1;
                 events.push(Event::LeafEaten { cell });
             }
             Some(Food::Mushroom) => {
-                self.score += MUSHROOM_POINTS;
+                self.score = self.score.saturating_add(MUSHROOM_POINTS);
                 round.scare = Timer::seconds(round.scare_seconds);
                 round.has_eaten_a_mushroom = true;
                 for ghost in &mut round.ghosts {
@@ -155,7 +155,7 @@ impl Clara {
 
     fn start_next_level(&mut self, events: &mut Vec<Event>) {
         events.push(Event::LevelCleared { at: self.round.clara.walker.position.now() });
-        self.levels_cleared += 1;
+        self.levels_cleared = self.levels_cleared.saturating_add(1);
         self.has_cleared_without_mushroom |= !self.round.has_eaten_a_mushroom;
         self.round = Round::new(&self.levels[self.level_index()], self.ruleset, self.level_number() - 1);
         self.phase = Phase::Ready;
@@ -180,8 +180,8 @@ impl Clara {
             if touches && ghost.state == State::Scared {
                 let points = GHOST_POINTS[round.eaten_in_scare.min(GHOST_POINTS.len() - 1)];
                 ghost.die(maze);
-                round.eaten_in_scare += 1;
-                self.score += points;
+                round.eaten_in_scare = round.eaten_in_scare.saturating_add(1);
+                self.score = self.score.saturating_add(points);
                 events.push(Event::GhostEaten { ghost: index, points });
             } else if touches && ghost.state == State::Normal {
                 self.lives -= 1;

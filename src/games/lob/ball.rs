@@ -131,7 +131,7 @@ impl Ball {
             let catch = catcher.and_then(|paddle| self.try_catch(paddle, hit.normal));
             on_contact(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, layout)));
         }
-        self.flight_ticks += 1;
+        self.flight_ticks = self.flight_ticks.saturating_add(1);
     }
 
     /// The ball after each coming tick, up to the one on which it falls to the paddle's height.

@@ -80,7 +80,7 @@ fn best_position(
 ) -> Option<f32> {
     let lob_from = |x| {
         let mut ball = Ball::at_rest(ball_x(x), rules.level().lob_seconds);
-        ball.flight_ticks = rules.ball.flight_ticks + ticks;
+        ball.flight_ticks = rules.ball.flight_ticks.saturating_add(ticks);
         ball.lobbed(Paddle::new(x, rules.paddle.width))
     };
     positions.map(|x| (x, rate_lob(rules, lob_from(x)))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(x, _)| x)

@@ -141,8 +141,8 @@ impl Lob {
         let layout = &self.layouts[self.level_index % self.layouts.len()];
         let mut on_contact = |contact| {
             if let Contact::Catch { .. } = contact {
-                self.score += CATCH_POINTS;
-                self.catches += 1;
+                self.score = self.score.saturating_add(CATCH_POINTS);
+                self.catches = self.catches.saturating_add(1);
                 self.coins_this_lob = 0;
             }
             events.push(Event::Touched(contact));
@@ -154,9 +154,9 @@ impl Lob {
         self.ball.fly(layout, Some(self.paddle), on_contact);
 
         let set_finished = self.coins.collect(self.ball.circle(), layout, |at| {
-            self.score += COIN_POINTS;
-            self.coins_taken += 1;
-            self.coins_this_lob += 1;
+            self.score = self.score.saturating_add(COIN_POINTS);
+            self.coins_taken = self.coins_taken.saturating_add(1);
+            self.coins_this_lob = self.coins_this_lob.saturating_add(1);
             self.max_coins_in_a_lob = self.max_coins_in_a_lob.max(self.coins_this_lob);
             events.push(Event::CoinTaken { at });
         });
@@ -173,7 +173,7 @@ impl Lob {
     }
 
     fn win_level(&mut self, events: &mut Vec<Event>) {
-        self.score += self.level().bonus;
+        self.score = self.score.saturating_add(self.level().bonus);
         events.push(Event::LevelWon { bonus: self.level().bonus, at: self.ball.centre.now() });
         if self.is_endless || self.level_index + 1 < LEVELS.len() {
             self.start_level(self.level_index + 1);
@@ -235,7 +235,7 @@ impl Rules for Lob {
         let player = sized(Actor::player(self.paddle.rect().centre()), self.paddle.rect().size());
         Snapshot {
             lives: Some(self.lives),
-            level: self.level_index as u32 + 1,
+            level: u32::try_from(self.level_index + 1).unwrap_or(u32::MAX),
             seconds_left: Some(self.clock.seconds_left()),
             ..Snapshot::new(self.score, player, [ball].into_iter().chain(coins).chain(bricks))
         }

@@ -21,14 +21,14 @@ pub struct SlidingRow {
 impl SlidingRow {
     /// The row after `ticks` of the ball's flight. Rows stop while the ball waits, as the clock does.
     pub fn rect(self, ticks: u32) -> Rect {
-        let along = (ticks + self.phase_ticks) % (2 * self.crossing_ticks);
+        let along = ticks.saturating_add(self.phase_ticks) % (2 * self.crossing_ticks);
         let offset = vec2(along.min(2 * self.crossing_ticks - along) as f32 * SPEED * TICK, 0.0);
         Rect { min: self.start.min + offset, max: self.start.max + offset }
     }
 
     /// How far the row moves between `ticks` and the next tick.
     pub fn step(self, ticks: u32) -> Vec2 {
-        self.rect(ticks + 1).min - self.rect(ticks).min
+        self.rect(ticks.saturating_add(1)).min - self.rect(ticks).min
     }
 
     /// Where a ball on top of the row at `x` can fall off.

@@ -113,13 +113,16 @@ impl Moonwing {
         if self.night.is_multiple_of(NIGHTS_PER_OWL) {
             self.owls.push(Owl::spawn_away_from(bat, random));
         }
-        self.night += 1;
+        self.night = self.night.saturating_add(1);
     }
 
     fn tick_echo(&mut self, input: Input, events: &mut Vec<Event>) {
         self.call_cooldown.tick();
         if input.held(Action::FIRE) && !self.call_cooldown.is_running() {
-            self.echo = Some(Echo::new(self.bat.flier.centre(), self.echo.map_or(1, |last| last.number + 1)));
+            self.echo = Some(Echo::new(
+                self.bat.flier.centre(),
+                self.echo.map_or(1, |last| last.number.saturating_add(1)),
+            ));
             self.call_cooldown = Timer::seconds(CALL_COOLDOWN_SECONDS);
             events.push(Event::Called);
         }
@@ -148,10 +151,10 @@ impl Moonwing {
         {
             let Moth { species, flier, .. } = self.moths.remove(index);
             let points = self.multiplier() * if species == Species::Luna { LUNA_POINTS } else { MOTH_POINTS };
-            self.score += points;
-            self.chain += 1;
+            self.score = self.score.saturating_add(points);
+            self.chain = self.chain.saturating_add(1);
             self.chain_timer = Timer::seconds(CHAIN_SECONDS);
-            self.lunas_caught += u32::from(species == Species::Luna);
+            self.lunas_caught = self.lunas_caught.saturating_add(u32::from(species == Species::Luna));
             events.push(Event::MothCaught {
                 species,
                 at: flier.centre(),

@@ -96,9 +96,10 @@ impl Saturday {
             if landing == Landing::Caught {
                 let food = Food::of(item);
                 let points = food.points() * self.feast.as_mut().map_or(1, |feast| feast.eat(food));
-                self.caught[food as usize].count += 1;
-                self.caught[food as usize].points += points;
-                self.score += points;
+                let tally = &mut self.caught[food as usize];
+                tally.count = tally.count.saturating_add(1);
+                tally.points = tally.points.saturating_add(points);
+                self.score = self.score.saturating_add(points);
                 events.push(Event::Caught { food, at: item.centre, points });
             }
             self.feast.is_none().then(|| match landing {

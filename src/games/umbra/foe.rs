@@ -146,7 +146,7 @@ impl Foe {
             FoeState::Wandering
                 if !self.is_enraged
                     && !self.species.enraged_moves.is_empty()
-                    && 2 * self.hp <= self.full_hp =>
+                    && self.hp <= self.full_hp / 2 =>
             {
                 self.is_enraged = true;
                 self.moves_made = 0;

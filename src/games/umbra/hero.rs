@@ -75,7 +75,7 @@ impl Hero {
         self.cooldown.tick();
         (input.held(Action::FIRE) && !self.cooldown.is_running()).then(|| {
             self.cooldown = Timer::seconds(self.slash_stats.cooldown_seconds);
-            self.swings += 1;
+            self.swings = self.swings.saturating_add(1);
             Slash::arcs(self.swings, self.body.centre(), self.facing.vector(), self.slash_stats)
         })
     }
@@ -95,7 +95,7 @@ impl Hero {
     }
 
     pub fn add_weapon(&mut self, weapon: &'static Weapon) {
-        self.power += weapon.power;
+        self.power = self.power.saturating_add(weapon.power);
         self.slash_stats = self.slash_stats.with(weapon.bonus);
         self.weapons.push(weapon);
     }

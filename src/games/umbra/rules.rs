@@ -138,7 +138,7 @@ impl Umbra {
 
     fn leave_room(&mut self, side: Direction, events: &mut Vec<Event>) {
         let from = self.hero.body.centre();
-        self.tally.rooms += 1;
+        self.tally.rooms = self.tally.rooms.saturating_add(1);
         self.hero.body =
             Body::new(door(side.opposite()) + side.vector() * ENTRY_DISTANCE, self.hero.body.radius);
         self.slashes.clear();
@@ -212,7 +212,7 @@ impl Rules for Umbra {
             .with("bosses_killed", tally.bosses)
             .with("foes_to_come", room.foes_to_come() as u32)
             .with("seed", self.seed);
-        Snapshot { lives: Some(hero.lives), level: tally.rooms + 1, ..snapshot }
+        Snapshot { lives: Some(hero.lives), level: tally.room_number(), ..snapshot }
     }
 
     fn wants_text(&self) -> bool {

@@ -20,7 +20,14 @@ pub struct Tally {
 
 impl Tally {
     pub fn score(self) -> u32 {
-        self.enemies * ENEMY_POINTS + self.bosses * BOSS_POINTS + self.rooms * ROOM_POINTS
+        [(self.enemies, ENEMY_POINTS), (self.bosses, BOSS_POINTS), (self.rooms, ROOM_POINTS)]
+            .into_iter()
+            .fold(0, |score, (count, points)| score.saturating_add(count.saturating_mul(points)))
+    }
+
+    /// The room in play, counted from 1.
+    pub fn room_number(self) -> u32 {
+        self.rooms.saturating_add(1)
     }
 
     /// Returns the points that the kill is worth.
@@ -32,7 +39,7 @@ impl Tally {
             Rank::Enemy => (&mut self.enemies, ENEMY_POINTS),
             Rank::Boss => (&mut self.bosses, BOSS_POINTS),
         };
-        *count += 1;
+        *count = count.saturating_add(1);
         points
     }
 }

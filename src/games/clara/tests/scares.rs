@@ -173,3 +173,14 @@ fn a_level_that_is_cleared_in_a_scare_is_followed_by_normal_ghosts() {
     game.wait_until(1.0, |rules| rules.levels_cleared == 1);
     assert_eq!((ghost(&game).state, game.rules().round.scare.is_running()), (State::Normal, false));
 }
+
+#[test]
+fn the_score_and_the_level_stop_at_the_top() {
+    let mut game = playing(&["#@$%%%%.#|?#"]);
+    game.rules_mut().score = u32::MAX - 1;
+    game.rules_mut().levels_cleared = u32::MAX;
+    game.hold_for(Key::Right, 2.0);
+    assert_eq!(["mushroom", "ghost-eaten", "leaf", "intro"].map(|name| game.heard(name) > 0), [true; 4]);
+    assert_eq!((game.rules().score, game.rules().level_number()), (u32::MAX, u32::MAX));
+    assert!(game.frame().says("4294967295"));
+}

@@ -75,3 +75,14 @@ fn l8_the_ball_stays_out_of_sliding_bricks_and_comes_down() {
     }
     assert!(bounces > 1000, "{bounces}");
 }
+
+#[test]
+fn the_score_and_the_counts_stop_at_the_top() {
+    let mut game = LobHarness::new(&GAME, Lob::new(1, Vec::new()));
+    let lob = game.rules_mut();
+    [lob.score, lob.catches, lob.coins_taken, lob.ball.flight_ticks] = [u32::MAX - 1; 4];
+    game.bot_plays_until(60.0, |lob| lob.level_index > 0);
+    let lob = game.rules();
+    assert_eq!([lob.score, lob.catches, lob.coins_taken, lob.ball.flight_ticks], [u32::MAX; 4]);
+    assert!(game.frame().says("4294967295"));
+}

@@ -140,3 +140,13 @@ fn the_bot_often_reaches_the_third_night_and_no_owl_swoops_without_its_warning()
     }
     assert!(nights.iter().filter(|&&night| night >= 3).count() >= 15 && swoops > 100, "{nights:?} {swoops}");
 }
+
+#[test]
+fn the_score_and_the_chain_stop_at_the_top() {
+    let mut game = game_without_owls();
+    game.rules_mut().score = u32::MAX - 1;
+    game.rules_mut().chain = u32::MAX;
+    end_the_night(&mut game);
+    assert_eq!((game.rules().score, game.rules().chain, game.rules().multiplier()), (u32::MAX, u32::MAX, 5));
+    assert!(game.frame().says("4294967295"));
+}

@@ -205,3 +205,11 @@ fn the_bot_beats_a_tray_that_stands_still() {
     idle.wait(31.0);
     assert!(bot.rules().score > 2 * idle.rules().score, "{} {}", bot.rules().score, idle.rules().score);
 }
+
+#[test]
+fn the_score_stops_at_the_top() {
+    let mut game = playing();
+    game.rules_mut().score = u32::MAX - 1;
+    game.bot_plays(20.0);
+    assert_eq!(game.rules().score, u32::MAX);
+}

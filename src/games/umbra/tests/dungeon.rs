@@ -251,6 +251,20 @@ fn u12_kills_and_rooms_are_counted_shown_and_scored() {
 }
 
 #[test]
+fn the_score_and_the_counts_stop_at_the_top() {
+    let mut game = alone_at(MIDDLE);
+    game.rules_mut().tally =
+        Tally { enemies: u32::MAX, bosses: u32::MAX, rooms: u32::MAX, ..Tally::default() };
+    for species in ["Tusker", "Queen Murk"] {
+        add_idle_foe(&mut game, species, vec2(250.0, 350.0)).hp = 0;
+    }
+    game.tick();
+    let (snapshot, tally) = (game.rules().snapshot(), game.rules().tally);
+    assert_eq!([snapshot.score, snapshot.level, tally.enemies, tally.bosses], [u32::MAX; 4]);
+    assert!(game.frame().says("Room 4294967295"));
+}
+
+#[test]
 fn the_snapshot_names_the_room_the_counts_and_every_actor() {
     let mut game = playing(1);
     game.rules_mut().room.pickups.truncate(2);

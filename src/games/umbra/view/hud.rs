@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Umbra, shown_hp: f32, times: &EventTime
     draw_stats(canvas, &rules.hero, shown_hp, seconds - times.weapon_found);
     draw_hearts(canvas, rules.hero.lives, seconds - times.lives_changed, seconds);
     draw_score(canvas, rules.tally, seconds - times.scored);
-    draw_room_panel(canvas, &rules.room, rules.tally.rooms + 1, seconds);
+    draw_room_panel(canvas, &rules.room, rules.tally.room_number(), seconds);
 }
 
 fn draw_portrait(canvas: &mut Canvas, identity: &Identity, since_hurt: f32, seconds: f32) {
