@@ -154,7 +154,7 @@ impl Session {
         self.default_keymap.typing(self.wants_text())
     }
 
-    /// Each run gives one outcome: when it ends, is restarted or is [concluded](Self::conclude).
+    /// Each run gives one outcome: when it ends, is restarted or reloaded, or is [concluded](Self::conclude).
     pub fn take_outcome(&mut self) -> Option<Outcome> {
         self.outcome.take()
     }
@@ -163,7 +163,10 @@ impl Session {
     pub fn conclude(&mut self) {
         if !std::mem::replace(&mut self.is_concluded, true) {
             let Snapshot { score, level, .. } = self.snapshot();
-            self.outcome = Some(Outcome { score, level, speed_percent: self.lowest_speed_percent });
+            // A reload comes between ticks, so the run after it may end before the last outcome has been taken.
+            if self.outcome.is_none_or(|waiting| waiting.score < score) {
+                self.outcome = Some(Outcome { score, level, speed_percent: self.lowest_speed_percent });
+            }
         }
     }
 
@@ -171,21 +174,28 @@ impl Session {
         self.has_own_levels
     }
 
-    /// Starts again on a new version of the level file. A game that can start at any level keeps the one in play.
+    /// Counts the run, and starts again on a new version of the level file. A game that can start at any level
+    /// keeps the one in play. After an error the run goes on.
     pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Diagnostic>> {
         let first_level = self.snapshot().level;
-        self.run = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
-        self.is_concluded = false;
+        let next = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
+        self.close_run();
+        self.run = next;
         Ok(())
     }
 
     pub fn restart(&mut self) {
-        self.conclude();
+        self.close_run();
         self.run.restart();
         self.paused = false;
+        self.restart_fade_timer = Timer::seconds(RESTART_FADE_SECONDS);
+    }
+
+    /// Counts the run, and gives the next one a clean record.
+    fn close_run(&mut self) {
+        self.conclude();
         self.is_concluded = false;
         self.lowest_speed_percent = 100;
-        self.restart_fade_timer = Timer::seconds(RESTART_FADE_SECONDS);
     }
 
     fn play(&mut self, human: Input, sound: &mut Soundtrack) {

@@ -5,6 +5,7 @@ mod declarations;
 mod medals;
 mod menus;
 mod refresh;
+mod reloads;
 
 use std::time::Duration;
 

@@ -1,0 +1,77 @@
+//! What becomes of a run's score when its level file is saved.
+
+use super::*;
+use crate::base::Source;
+use crate::store::{Leaderboard, RunKind};
+
+/// For each game that takes levels: the bot, twenty seconds into one of the game's own as a user's file.
+fn runs_on_own_levels() -> impl Iterator<Item = (GameLoop<Arcade>, Source)> {
+    games().iter().filter(|game| game.modes[0].takes_levels).map(|game| {
+        let files = std::fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.name));
+        let first = files.unwrap().map(|file| file.unwrap().path()).min().unwrap();
+        let level = Source::new("level", &std::fs::read_to_string(first).unwrap());
+        let launch = Launch { levels: Some(&level), ..Launch::new(1) };
+        let mut game_loop = arcade(Session::new(game, &game.modes[0], launch, PlayedBy::Bot).ok());
+        wait(&mut game_loop, 20 * 120);
+        (game_loop, level)
+    })
+}
+
+fn session(game_loop: &mut GameLoop<Arcade>) -> &mut Session {
+    game_loop.scene.session().unwrap()
+}
+
+/// The score and the speed of each run in the top ten.
+fn entered(game_loop: &GameLoop<Arcade>) -> Vec<(u32, u32)> {
+    let game = game_loop.scene.game().unwrap().name;
+    let top = game_loop.scene.shared.profile.scores().top(Leaderboard {
+        game,
+        mode: "classic",
+        kind: RunKind::Bot,
+    });
+    top.iter().map(|entry| (entry.score, entry.speed_percent)).collect()
+}
+
+#[test]
+fn a_reloaded_run_counts_once_whatever_comes_next() {
+    let sequels: [fn(&mut GameLoop<Arcade>, &Source); 4] = [
+        |game_loop, _| _ = wait(game_loop, 2),
+        |game_loop, _| _ = tap(game_loop, Key::R),
+        |game_loop, level| session(game_loop).reload(level).unwrap(),
+        |_, _| (),
+    ];
+    for sequel in sequels {
+        for (mut game_loop, level) in runs_on_own_levels() {
+            let points = session(&mut game_loop).snapshot().score;
+            session(&mut game_loop).reload(&level).unwrap();
+            sequel(&mut game_loop, &level);
+            game_loop.scene.close();
+            assert_eq!(entered(&game_loop), [(points, 100)]);
+        }
+    }
+}
+
+#[test]
+fn a_broken_save_ends_no_run() {
+    for (mut game_loop, _) in runs_on_own_levels() {
+        assert!(session(&mut game_loop).reload(&Source::new("level", "")).is_err());
+        wait(&mut game_loop, 2);
+        assert_eq!(entered(&game_loop), []);
+        let points = session(&mut game_loop).snapshot().score;
+        game_loop.scene.close();
+        assert_eq!(entered(&game_loop), [(points, 100)]);
+    }
+}
+
+#[test]
+fn a_slow_moment_marks_the_run_before_a_reload_and_not_the_one_after() {
+    let (mut game_loop, level) = runs_on_own_levels().next().unwrap();
+    for speed in [90, 100] {
+        game_loop.scene.shared.profile.settings.speed_percent = speed;
+        wait(&mut game_loop, 5);
+    }
+    session(&mut game_loop).reload(&level).unwrap();
+    wait(&mut game_loop, 5 * 120);
+    game_loop.scene.close();
+    assert_eq!(entered(&game_loop).iter().map(|&(_, speed)| speed).collect::<Vec<_>>(), [90, 100]);
+}
