@@ -38,8 +38,9 @@ impl GridText {
         let margin = rows.iter().filter(|row| !row.is_empty()).map(indent).min().unwrap_or(0);
         let length = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
         let position = |(line, row): (usize, &str)| {
-            let padded =
-                row.chars().chain(std::iter::repeat(' ')).zip(1..=length).skip(margin).take(MAX_SIDE + 1);
+            // The margin is cut off by its length in bytes, since it may be most of the file.
+            let symbols = row.get(margin..).unwrap_or_default().chars().chain(std::iter::repeat(' '));
+            let padded = symbols.zip(margin + 1..=length).take(MAX_SIDE + 1);
             padded.map(|(symbol, column)| (symbol, Position { line, column })).collect()
         };
         let text = Self::from_rows(&(above + 1..).zip(rows).map(position).collect::<Vec<Row>>(), legend)?;

@@ -1,7 +1,7 @@
-//! A seed means one game, on every platform and in every version.
+//! What holds for every game's rules and level reader, with no scene round them.
 
 use super::with_example;
-use crate::base::ticks;
+use crate::base::{Diagnostics, Source, ticks};
 use crate::engine::{Game, Launch, Mode, PlayedBy, Session, all_modes};
 use crate::input::Input;
 use crate::sound::Soundtrack;
@@ -11,6 +11,8 @@ const SEEDS: [u64; 2] = [1, 2];
 const RUN_TICKS: u32 = ticks(400.0);
 /// A wrong bit stays in a position for far longer than this, and Feast has too much food to print on every tick.
 const SAMPLE_TICKS: u32 = ticks(0.25);
+/// What reading a level may allocate in all, freed or not, for each byte of its file. Two bytes can make a fault.
+const ALLOCATED_PER_BYTE: u64 = 1000;
 
 /// FNV-1a. The standard library's hashers may change from one release to the next.
 struct Digest(u64);
@@ -51,4 +53,39 @@ fn a_seeded_bot_run_in_every_mode_has_its_pinned_trace() {
          a released mode must go as it did:\n{}",
         unpinned.join("\n")
     );
+}
+
+/// Files of some `size` bytes, in which one long or costly thing is met again and again.
+fn costly_files(size: usize) -> Vec<String> {
+    let fill = |piece: &str| piece.repeat(size / piece.len());
+    let (name, row) = (fill("N"), format!("{{{}}},", "'x',".repeat(128)));
+    let faults = format!("{{{{'#',{}}},{}}}", "'x',".repeat(127), row.repeat((size / row.len()).min(127)));
+    vec![
+        format!("char[][] {name} = {faults};"),
+        format!("char[][] {name} = {};", fill("{{'#'}} ")),
+        format!("char[][][] {name} = {{{}}};", fill("{{'@','.','|','%','?'}},")),
+        format!("char {name} {};", fill("= '#',")),
+        format!("char[] R = {{{}}}; char[][] L = {{{}}};", fill("'#',"), fill("R,")),
+        format!("String S = \"{}\"; {}", fill("#"), fill("S = S + S;")),
+        format!("char[][] L = {}", fill("{")),
+        format!("char[][] L = {}", fill("(")),
+        format!("char[][] L = {}", fill("new char[]{@A(")),
+        format!("{name}\n{}", "1\n".repeat(128)),
+        format!("{0}#{1}{0}#", fill(" "), "\n".repeat(127)),
+        fill("title\n"),
+        fill("@"),
+    ]
+}
+
+/// All that is allocated is counted, so work that is thrown away shows too.
+#[test]
+fn a_level_reader_takes_memory_in_proportion_to_the_file() {
+    for (game, check) in with_example().iter().filter_map(|game| Some((game.name, game.check?))) {
+        for text in costly_files(100_000) {
+            let source = Source::new("level", &text);
+            let read = || drop(Diagnostics::new(&source, check(&source).diagnostics).to_string());
+            let bytes = allocation_counter::measure(read).bytes_total;
+            assert!(bytes < ALLOCATED_PER_BYTE * text.len() as u64, "{game}: {bytes} for {text:.40}");
+        }
+    }
 }

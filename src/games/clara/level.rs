@@ -80,8 +80,9 @@ impl Pack {
 
     pub fn read(source: &Source) -> Self {
         let mut pack = Self::default();
-        if java::is_java(source) {
-            pack.add_arrays(source);
+        let arrays = java::level_arrays(source);
+        if !arrays.is_empty() || java::is_java(source) {
+            pack.add_arrays(arrays);
         } else {
             pack.add_plain_grid(source);
         }
@@ -100,8 +101,7 @@ impl Pack {
         }
     }
 
-    fn add_arrays(&mut self, source: &Source) {
-        let arrays = java::level_arrays(source);
+    fn add_arrays(&mut self, arrays: Vec<java::Array>) {
         if arrays.is_empty() {
             self.diagnostics.push(Diagnostic::error(
                 None,

@@ -17,6 +17,8 @@ const PACK: &str = r##"/* char[][] NOTE = {{'#'}}; */ class Mazes {
     };
 }"##;
 
+const SPELLINGS: &str = include_str!("../../../../tests/fixtures/Spellings.java");
+
 fn check(java: &str) -> (Vec<String>, Vec<String>) {
     let CheckResult { playable, diagnostics } = read(&[java]).check_result();
     let describe = |diagnostic: &Diagnostic| {
@@ -36,6 +38,49 @@ fn a_pack_gives_its_level_arrays_in_order_and_nothing_else() {
     game.press(Key::Right);
     game.wait_until(1.0, |rules| rules.levels_cleared == 1);
     assert_eq!(game.rules().round.level.maze.size(), ivec2(9, 1));
+}
+
+#[test]
+fn every_spelling_of_an_array_gives_the_same_maze_under_its_own_name() {
+    let names = "L1 L2 L3 L4 L5 L6 L7 L8 L9 L10 L11 L12 L13[0] L13[2] L14 L15 L16 L13[1] array".split(' ');
+    let summaries = names.map(|name| format!("{name}: 7x3, 1 leaf, 0 mushrooms, 1 ghost"));
+    assert_eq!(check(SPELLINGS), (summaries.collect(), Vec::new()));
+
+    let plain = read(&["#######", "#@.|%? ", "#######"]).playable().unwrap().remove(0);
+    for level in read(&[SPELLINGS]).playable().unwrap() {
+        assert_eq!((&level.maze.tiles, &level.food), (&plain.maze.tiles, &plain.food));
+    }
+}
+
+#[test]
+fn an_array_alone_in_its_file_is_known_for_java() {
+    for (java, name) in [
+        ("char ONE[][] = {{35, 64, 46, 124, 37, 63}};", "ONE"),
+        ("var £1 = new char/**/[][] {\"#@.|%?\".toCharArray()};", "£1"),
+        ("{{'#','@','.','|','%','?'}}", "array"),
+    ] {
+        assert_eq!(check(java).0, [format!("{name}: 6x1, 1 leaf, 0 mushrooms, 1 ghost")]);
+    }
+}
+
+#[test]
+fn what_only_running_the_code_could_tell_is_pointed_at() {
+    for (java, expected) in [
+        ("char[][] A = {wall(7), {'#','@'}};", "1:15 A: expected a row in braces"),
+        ("char[][] A = {{TREE, '@'}};", "1:16 A: expected one symbol"),
+        ("char[][] A = {{'#', ('@' + 1)}};", "1:21 A: expected one symbol"),
+        ("char[][] A = {{'\\u0023', \"@\"}};", "1:26 A: expected one symbol"),
+        ("char[][] A = {\"#\\u0040x\".toCharArray()};", "1:23 A: unknown symbol 'x'"),
+    ] {
+        let (_, diagnostics) = check(java);
+        assert!(diagnostics.len() == 1 && diagnostics[0].starts_with(expected), "{diagnostics:?}");
+    }
+}
+
+#[test]
+fn a_long_name_is_cut_short() {
+    let (playable, _) = check(&PACK.replace("FIRST", &"N".repeat(100_000)));
+    assert!(playable[0].starts_with(&format!("{}…: 6x2", "N".repeat(48))));
 }
 
 #[test]
@@ -70,7 +115,7 @@ fn a_title_with_an_apostrophe_is_not_java() {
 
 #[test]
 fn a_mangled_pack_gives_levels_or_diagnostics_and_never_a_panic() {
-    assert_mixed(mutations(&[PACK], 2000).map(|text| {
+    assert_mixed(mutations(&[PACK, SPELLINGS], 4000).map(|text| {
         let (playable, diagnostics) = check(&text);
         assert!(!playable.is_empty() || !diagnostics.is_empty());
         !playable.is_empty()
