@@ -77,6 +77,19 @@ impl<'f> Canvas<'f> {
         }
     }
 
+    /// Has the prompts that `draw` makes show the keys for play, though those may type letters for now.
+    pub fn with_keys_in_play(&mut self, draw: impl FnOnce(&mut Self)) {
+        let Some(&Ui { keymap, is_on_pad, .. }) = self.ui.as_deref() else { return draw(self) };
+        self.set_prompt_keys(keymap.in_play(), is_on_pad);
+        draw(self);
+        self.set_prompt_keys(keymap, is_on_pad);
+    }
+
+    /// The key or the pad's button that a prompt shows for `action`.
+    pub fn prompt_key(&self, action: Action) -> Key {
+        action.key(self.ui.as_deref())
+    }
+
     /// `←`, `→`, `↑` and `↓` stand for the arrows.
     pub fn key_label(&self, key: impl PromptKey) -> KeyLabel {
         let (key, mut label) = (key.key(self.ui.as_deref()), KeyLabel::new());

@@ -36,36 +36,49 @@ impl Keymap {
         Bindings::new([game]).game_keymap(game)
     }
 
-    /// While text is typed, confirming and going back must stay possible. If either is bound to a letter, it takes
-    /// back its default key.
-    pub fn typing(mut self, is_typing: bool) -> Self {
-        if is_typing {
-            self.purpose = Purpose::Typing;
-            // Confirm is looked at twice: if it was bound to Escape, Pause has just taken that from it.
-            for action in [Action::CONFIRM, Action::PAUSE, Action::CONFIRM] {
-                if self.keys[action.index][Slot::Key as usize].is_none_or(|key| self.types(key)) {
-                    for key in self.keys.as_flattened_mut() {
-                        key.take_if(|key| *key == action.default_key());
-                    }
-                    self.keys[action.index][Slot::Key as usize] = Some(action.default_key());
-                }
-            }
-        }
-        self
+    pub fn typing(self, is_typing: bool) -> Self {
+        if is_typing { Self { purpose: Purpose::Typing, ..self } } else { self }
+    }
+
+    /// The same bindings as they act in play, once any typing is over.
+    pub fn in_play(self) -> Self {
+        Self { purpose: Purpose::Play, ..self }
     }
 
     /// The key that a prompt shows for `action`.
     pub fn prompt_key(self, action: Action, on_pad: bool) -> Key {
         let slot = if on_pad { Slot::Pad } else { Slot::Key };
-        self.keys[action.index][slot as usize].filter(|&key| !self.types(key)).unwrap_or(action.default_key())
+        let key = self.keys_in_force()[action.index][slot as usize];
+        key.filter(|&key| !self.types(key)).unwrap_or(action.default_key())
     }
 
     /// The index of each action that `key` triggers.
     pub(super) fn actions(self, key: Key) -> impl Iterator<Item = usize> {
-        let is_bound = self.keys.as_flattened().contains(&Some(key));
+        let keys = self.keys_in_force();
+        let is_bound = keys.as_flattened().contains(&Some(key));
         let falls_back = self.purpose != Purpose::Play && !is_bound && key.character().is_none();
-        let keys = if falls_back && !key.is_on_pad() { Self::default().keys } else { self.keys };
+        let keys = if falls_back && !key.is_on_pad() { Self::default().keys } else { keys };
         (0..MAX_ACTIONS).filter(move |&index| keys[index].contains(&Some(key)) && !self.types(key))
+    }
+
+    /// While text is typed, choosing, confirming and going back must stay possible. If one of them is bound to a
+    /// letter, it takes back its default key.
+    fn keys_in_force(self) -> [[Option<Key>; Slot::COUNT]; MAX_ACTIONS] {
+        const NEEDED: [Action; 6] =
+            [Action::CONFIRM, Action::PAUSE, Action::LEFT, Action::RIGHT, Action::UP, Action::DOWN];
+        let mut keys = self.keys;
+        // Taking back a key may leave another of them without one.
+        while self.purpose == Purpose::Typing
+            && let Some(action) = NEEDED
+                .into_iter()
+                .find(|action| keys[action.index][Slot::Key as usize].is_none_or(|key| self.types(key)))
+        {
+            for key in keys.as_flattened_mut() {
+                key.take_if(|key| *key == action.default_key());
+            }
+            keys[action.index][Slot::Key as usize] = Some(action.default_key());
+        }
+        keys
     }
 
     fn types(self, key: Key) -> bool {

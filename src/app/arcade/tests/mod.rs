@@ -4,6 +4,7 @@ mod abuse;
 mod declarations;
 mod medals;
 mod menus;
+mod prompts;
 mod refresh;
 mod reloads;
 

@@ -99,8 +99,8 @@ fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     for centre in [controls, warning] {
         canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
     }
-    let hint =
-        if &*canvas.key_label(Action::LEFT) == "←" { "Arrow keys move the tray" } else { "move the tray" };
+    let has_arrows = SIDEWAYS.iter().all(|&action| canvas.prompt_key(action) == action.default_key());
+    let hint = if has_arrows { "Arrow keys move the tray" } else { "move the tray" };
     widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, hint)], controls);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);

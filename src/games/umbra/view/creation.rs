@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, identity: &Identity, spotlight: f32, times: &Ev
     }
     draw_name(hall, identity, seconds - times.name_edited);
     widgets::hint(hall, PROMPTS, vec2(640.0, 634.0));
-    widgets::prompts(&mut hall.faded(0.75), CONTROLS, vec2(640.0, 686.0));
+    hall.faded(0.75).with_keys_in_play(|row| widgets::prompts(row, CONTROLS, vec2(640.0, 686.0)));
 }
 
 fn draw_figure(canvas: &mut Canvas, figure: Figure, spotlight: f32, lift: f32, seconds: f32) {
