@@ -1,4 +1,5 @@
 //! The rules: input in, events out. They see no clock, no key and no canvas.
+//! For angles and powers they use glam or `libm`, which unlike `f32::sin` give one result on every platform.
 
 use glam::{Vec2, vec2};
 use rand::RngExt;
@@ -51,7 +52,7 @@ impl Rules for Stars {
         self.ship.set(FIELD.clamp(self.ship.now() + input.steering() * speed * TICK));
         if self.ship.now().distance(self.star) < REACH {
             events.push(Event::StarTaken { at: self.star });
-            self.score += 1;
+            self.score = self.score.saturating_add(1);
             self.star = FIELD.min + FIELD.size() * vec2(self.random.random(), self.random.random());
         }
     }

@@ -154,14 +154,16 @@ impl Session {
         self.default_keymap.typing(self.wants_text())
     }
 
-    /// Each run gives one outcome: when it ends, is restarted or is [concluded](Self::conclude).
+    /// Each run gives one outcome: when it ends, is restarted or reloaded, or is [concluded](Self::conclude).
     pub fn take_outcome(&mut self) -> Option<Outcome> {
         self.outcome.take()
     }
 
     /// Counts the run as it stands.
     pub fn conclude(&mut self) {
-        self.outcome = self.outcome_so_far().or(self.outcome);
+        // A reload comes between ticks, so the run after it may end before the last outcome has been taken.
+        let is_better = |outcome: &Outcome| self.outcome.is_none_or(|waiting| waiting.score < outcome.score);
+        self.outcome = self.outcome_so_far().filter(is_better).or(self.outcome);
         self.is_concluded = true;
     }
 
@@ -175,21 +177,28 @@ impl Session {
         self.has_own_levels
     }
 
-    /// Starts again on a new version of the level file. A game that can start at any level keeps the one in play.
+    /// Counts the run, and starts again on a new version of the level file. A game that can start at any level
+    /// keeps the one in play. After an error the run goes on.
     pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Diagnostic>> {
         let first_level = self.snapshot().level;
-        self.run = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
-        self.is_concluded = false;
+        let next = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
+        self.close_run();
+        self.run = next;
         Ok(())
     }
 
     pub fn restart(&mut self) {
-        self.conclude();
+        self.close_run();
         self.run.restart();
         self.paused = false;
+        self.restart_fade_timer = Timer::seconds(RESTART_FADE_SECONDS);
+    }
+
+    /// Counts the run, and gives the next one a clean record.
+    fn close_run(&mut self) {
+        self.conclude();
         self.is_concluded = false;
         self.lowest_speed_percent = 100;
-        self.restart_fade_timer = Timer::seconds(RESTART_FADE_SECONDS);
     }
 
     fn play(&mut self, human: Input, sound: &mut Soundtrack) {

@@ -4,7 +4,9 @@ mod abuse;
 mod declarations;
 mod medals;
 mod menus;
+mod prompts;
 mod refresh;
+mod reloads;
 
 use std::time::Duration;
 
