@@ -33,6 +33,8 @@ pub struct EventHandler<'p> {
     app: &'p mut dyn App,
     is_closed: bool,
     surface: Option<WindowSurface>,
+    /// The window outlives a surface that fails, so that only the display can have destroyed it.
+    window: Option<Arc<Window>>,
     x11: Option<X11Window>,
     frame: Frame,
     ui: Ui,
@@ -58,6 +60,7 @@ impl<'p> EventHandler<'p> {
             app,
             is_closed: false,
             surface: None,
+            window: None,
             x11: None,
             frame: Frame::default(),
             ui: Ui::default(),
@@ -95,7 +98,8 @@ impl<'p> EventHandler<'p> {
         let attributes = attributes::attributes(&self.options, self.subtitle);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
         self.x11 = X11Window::of(&window);
-        let surface = self.open_surface(event_loop, &Arc::new(window))?;
+        let window = self.window.insert(Arc::new(window)).clone();
+        let surface = self.open_surface(event_loop, &window)?;
         self.app.open(self.surface.insert(surface))
     }
 
@@ -162,7 +166,7 @@ impl<'p> EventHandler<'p> {
         self.app.lose_focus();
         let (window, adapter) = (lost.window.clone(), lost.gpu.adapter.get_info());
         // A window has one surface at a time.
-        drop(lost);
+        let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(lost)));
         let mut warning = "the graphics device was lost, and has been opened again".to_owned();
         if self.recovered.is_some_and(|last| last.elapsed() < MIN_TIME_BETWEEN_LOSSES) {
             warning = format!(
@@ -267,5 +271,7 @@ impl ApplicationHandler for EventHandler<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.close();
         self.surface = None;
+        self.x11 = None;
+        self.window = None;
     }
 }

@@ -1,5 +1,6 @@
 //! The window's wgpu surface: configured for its size and present mode, acquired, drawn on and presented.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -179,15 +180,30 @@ impl WindowSurface {
 
     /// Draws on the texture that [`WindowSurface::acquire`] waited for.
     pub fn present(&mut self, frame: &Frame) -> Result<RenderStats> {
-        let acquired = self.acquired.take().context("no texture was acquired")?;
+        let acquired = self.acquired.as_ref().context("no texture was acquired")?;
         let stats = self.renderer.render(&self.gpu, frame, &acquired.texture, self.times_gpu)?;
         // After this call, Wayland holds the next frame back until the monitor wants one.
         if self.present_mode == PresentMode::Fifo {
             self.window.pre_present_notify();
         }
-        self.gpu.queue.present(acquired);
+        if let Some(acquired) = self.acquired.take() {
+            self.gpu.queue.present(acquired);
+        }
         self.crash_guard = None;
         Ok(stats)
+    }
+}
+
+impl Drop for WindowSurface {
+    /// On a lost device, wgpu lets go of a texture only if it is dropped while a thread unwinds. A surface that still
+    /// has one panics when it is dropped, and leaves its swapchain on the window.
+    fn drop(&mut self) {
+        if let Some(texture) = self.acquired.take_if(|_| self.gpu.check().is_err()) {
+            let _ = catch_unwind(AssertUnwindSafe(move || {
+                let _texture = texture;
+                resume_unwind(Box::new(()))
+            }));
+        }
     }
 }
 

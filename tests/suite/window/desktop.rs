@@ -145,8 +145,11 @@ impl Desktop {
     }
 
     pub fn tool(&self, program: &str, arguments: &str) -> String {
-        let output =
-            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        let output = Command::new(program)
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 

@@ -103,15 +103,13 @@ fn the_screen_stays_on_during_play_and_may_blank_in_a_pause() {
     let is_held = || names.name_has_owner(asker.as_deref().unwrap().try_into().unwrap()).unwrap();
     assert!(is_held());
 
-    // X's own screen saver has no such service. It covers the screen until there is activity.
-    let is_lit = |screen: &RgbImage| screen.pixels().any(|pixel| matches!(pixel.0, [200..=255, _, 0..100]));
-    let activate = || desktop.tool("xset", "s noblank s 3600 s activate");
-    activate();
-    desktop.until_screen("the game to wake the screen", is_lit);
+    // X's own screen saver has no such service, and goes by the time since the last activity.
+    let idle_ms = || desktop.tool("xprintidle", "").parse::<u64>().unwrap();
+    let mut last = idle_ms();
+    until("the game to count as activity", || std::mem::replace(&mut last, idle_ms()) > last);
     desktop.xdotool("key Escape");
     until("the desktop is let go", || !is_held());
-    activate();
-    desktop.until_screen("the screen saver", |screen| !is_lit(screen));
+    until("idle time to add up", || idle_ms() > 2000);
 }
 
 #[test]

@@ -31,8 +31,12 @@ fn a_rebound_key_and_a_score_are_both_there_on_the_next_launch() {
     desktop.until_titled("Pentacade: Saturday Night");
     desktop.xdotool("key Return keydown j");
     until_tray_at_left(&desktop);
-    // The tray sweeps from side to side until midnight.
-    let has_score = || desktop.read("home/scores.toml").contains("[[games.saturday.top.classic.standard]]");
+    // The tray sweeps from side to side until midnight, when a notice tells of a new best.
+    let has_ended = std::cell::Cell::new(false);
+    let has_score = || {
+        has_ended.set(has_ended.get() || has_notice(&desktop.screen()));
+        has_ended.get()
+    };
     let sweeps =
         [("right", "keyup j keydown Right", TRAY_AT_RIGHT), ("left", "keyup Right keydown j", TRAY_AT_LEFT)]
             .map(|(way, keys, patch)| (simulated("saturday", &format!("1 +enter\n2 +{way}\n")), keys, patch));

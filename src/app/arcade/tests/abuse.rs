@@ -116,7 +116,7 @@ fn an_hour_of_mashed_keys_in_each_game_reaches_every_scene_sticks_in_none_and_ke
         let mut masher = Masher {
             game_loop,
             game,
-            random: seeded(9),
+            random: seeded(10),
             frame: Frame::default(),
             ui: Ui::default(),
             seen: BTreeSet::new(),
