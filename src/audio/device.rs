@@ -2,21 +2,25 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use kira::backend::Backend;
 use kira::backend::cpal::cpal::default_host;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
-use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 use kira::{AudioManager, AudioManagerSettings, Capacities};
 
+use super::health::Health;
+use super::hotplug::{self, Hotplug};
 use super::limiter;
+use super::stream::StreamBackend;
 
 /// kira updates its fades once for each block of this many audio frames.
 const BLOCK_FRAMES: usize = 128;
+const CARDS_FOLDER: &str = "/dev/snd";
 /// The sound cards, and each place where ALSA can be told of a sound server instead.
 const ALSA_SYSTEM_PATHS: [&str; 7] = [
-    "/dev/snd",
+    CARDS_FOLDER,
     "/etc/asound.conf",
     "/etc/alsa/conf.d",
     "/usr/etc/asound.conf",
@@ -28,9 +32,44 @@ const ALSA_USER_PATHS: [(&str, &str); 3] =
     [("HOME", ".asoundrc"), ("HOME", ".config/alsa/asoundrc"), ("XDG_CONFIG_HOME", "alsa/asoundrc")];
 const ALSA_VARIABLES: [&str; 2] = ["ALSA_CONFIG_PATH", "ALSA_CONFIG_DIR"];
 
-pub fn open() -> Result<AudioManager<CpalBackend>> {
-    ensure!(may_have_device(), "there is no audio device");
-    create_manager(CpalBackendSettings::default()).context("the audio device would not open")
+/// Where the worker gets its output.
+pub trait Devices {
+    type Backend: Backend;
+
+    /// The stream reports to `health`.
+    fn open(&mut self, health: Arc<Health>) -> Result<AudioManager<Self::Backend>>;
+
+    /// Asked on each check that finds no stream.
+    fn should_retry(&mut self) -> bool;
+}
+
+pub struct SystemDevices {
+    /// `None` off Linux, where a failed try prints nothing.
+    hotplug: Option<Hotplug>,
+}
+
+impl SystemDevices {
+    pub fn new() -> SystemDevices {
+        let watch = || Hotplug::new(CARDS_FOLDER.into(), hotplug::server_sockets());
+        SystemDevices { hotplug: cfg!(target_os = "linux").then(watch) }
+    }
+}
+
+impl Devices for SystemDevices {
+    type Backend = StreamBackend;
+
+    fn open(&mut self, health: Arc<Health>) -> Result<AudioManager<StreamBackend>> {
+        ensure!(may_have_device(), "there is no audio device");
+        let manager = create_manager(health).context("the audio device would not open")?;
+        if let Some(hotplug) = &mut self.hotplug {
+            hotplug.opened();
+        }
+        Ok(manager)
+    }
+
+    fn should_retry(&mut self) -> bool {
+        self.hotplug.as_mut().is_none_or(Hotplug::should_retry)
+    }
 }
 
 /// An audio manager on any backend, so that tests hear the same mix as a real device.

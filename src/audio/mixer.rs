@@ -7,7 +7,7 @@ use kira::backend::Backend;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{TrackBuilder, TrackHandle};
-use kira::{AudioManager, Decibels, Easing, Frame, Semitones, Tween};
+use kira::{AudioManager, Decibels, Easing, Frame, Semitones, StartTime, Tween};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
@@ -17,6 +17,8 @@ use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack, Volumes, Waveform
 const THEME_FADE_IN: Tween = tween(300, Easing::OutPowi(4));
 const THEME_FADE_OUT: Tween = tween(600, Easing::InPowi(2));
 const AMPLITUDE_FADE: Tween = tween(300, Easing::OutPowi(2));
+const QUIET_FADE_OUT: Tween = tween(300, Easing::InPowi(2));
+const AT_ONCE: Tween = tween(0, Easing::Linear);
 /// Just slow enough not to click.
 const EFFECT_FADE: Tween = tween(30, Easing::Linear);
 /// An effect that is cued frame after frame would otherwise pile up into a roar.
@@ -24,7 +26,7 @@ const MAX_VOICES_PER_SOUND: usize = 3;
 const MAX_SEMITONES: f32 = 36.0;
 
 const fn tween(milliseconds: u64, easing: Easing) -> Tween {
-    Tween { start_time: kira::StartTime::Immediate, duration: Duration::from_millis(milliseconds), easing }
+    Tween { start_time: StartTime::Immediate, duration: Duration::from_millis(milliseconds), easing }
 }
 
 /// A synthesised sound in kira's form. Clones share their samples.
@@ -60,6 +62,7 @@ pub struct Mixer {
     /// Oldest first.
     voices: Vec<Voice>,
     paused: bool,
+    is_quiet: bool,
     /// `None` until the first frame.
     volumes: Option<Volumes>,
     random: SmallRng,
@@ -74,6 +77,7 @@ impl Mixer {
             music: None,
             voices: Vec::new(),
             paused: false,
+            is_quiet: false,
             volumes: None,
             random: SmallRng::seed_from_u64(0),
         })
@@ -102,13 +106,40 @@ impl Mixer {
         }
     }
 
+    /// Holds the music by its rate. kira reads a pause before a resume, whichever came last, so a window that was
+    /// shown and hidden again within one block would play on.
+    pub fn set_quiet(&mut self, is_quiet: bool) {
+        if is_quiet == std::mem::replace(&mut self.is_quiet, is_quiet) {
+            return;
+        }
+        let (fade, delay) = if is_quiet {
+            (QUIET_FADE_OUT, QUIET_FADE_OUT.duration)
+        } else {
+            (THEME_FADE_IN, Duration::ZERO)
+        };
+        self.apply_music_volume(fade);
+        let rate = self.music_rate();
+        if let Some((_, handle)) = &mut self.music {
+            handle.set_playback_rate(rate, Tween { start_time: StartTime::Delayed(delay), ..AT_ONCE });
+        }
+    }
+
+    fn music_rate(&self) -> f64 {
+        if self.is_quiet { 0.0 } else { 1.0 }
+    }
+
+    fn apply_music_volume(&mut self, change: Tween) {
+        let volume = self.volumes.filter(|_| !self.is_quiet).map_or(0.0, |volumes| volumes.music);
+        self.music_track.set_volume(decibels(volume), change);
+    }
+
     fn set_volumes(&mut self, volumes: Volumes) {
         let change = match self.volumes.replace(volumes) {
             Some(before) if before == volumes => return,
             Some(_) => EFFECT_FADE,
-            None => tween(0, Easing::Linear),
+            None => AT_ONCE,
         };
-        self.music_track.set_volume(decibels(volumes.music), change);
+        self.apply_music_volume(change);
         self.effects_track.set_volume(decibels(volumes.effects), change);
     }
 
@@ -126,6 +157,7 @@ impl Mixer {
             }
         } else if let Some(clip) = &self.clips[wanted.theme.index] {
             let data = clip.data.loop_region(..).volume(volume).fade_in_tween(THEME_FADE_IN);
+            let data = data.playback_rate(self.music_rate());
             self.music = self.music_track.play(data).ok().map(|handle| (wanted, handle));
         }
     }
@@ -156,7 +188,7 @@ impl Mixer {
         let requested = if cue.semitones.is_nan() { 0.0 } else { cue.semitones };
         let variation = clip.vary * self.random.random_range(-1.0..=1.0);
         let semitones = Semitones(f64::from(requested.clamp(-MAX_SEMITONES, MAX_SEMITONES) + variation));
-        // A full track refuses, as it does for good once the device is unplugged. The game goes on.
+        // A full track refuses, as it does while the device is stalled. The game goes on.
         if let Ok(handle) = self.effects_track.play(clip.data.playback_rate(semitones)) {
             self.voices.push(Voice { sound: cue.sound, handle });
         }

@@ -167,6 +167,9 @@ impl App for ArcadeApp {
         self.levels.poll(arcade);
         self.effects.apply(surface, &mut arcade.shared.notices);
         self.audio.play(&self.game_loop.sound);
+        if let Some(text) = self.audio.take_notice() {
+            self.game_loop.scene.shared.notices.show("sound", text);
+        }
         if self
             .fallback
             .as_mut()

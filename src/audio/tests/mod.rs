@@ -1,22 +1,33 @@
 //! Listens to kira's real output, through a backend that hands its renderer to the test.
 
 mod effects;
+#[cfg(unix)]
+mod hotplug;
 mod music;
+mod quiet;
+mod recovery;
 mod start;
 
 use std::convert::Infallible;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
 
+use anyhow::{Context, Result};
 use kira::AudioManager;
 use kira::backend::{Backend, Renderer};
 
-use super::device;
+use super::device::{self, Devices};
+use super::health::Health;
 use super::mixer::{Clip, Mixer};
 use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack, Volumes};
 
 const FRAME_RATE: usize = 60;
 /// Left and right samples in one frame of the game.
 const FRAME_SAMPLES: usize = 2 * SAMPLE_RATE as usize / FRAME_RATE;
+
+/// Half a second of a steady tone.
+static LOW: Sound =
+    Sound { index: 0, name: "theme", path: "low", text: "part a 1\ntone sine release=0.003\nA3" };
 
 struct CaptureBackend(Sender<Renderer>);
 
@@ -39,6 +50,50 @@ fn hear_frame(renderer: &mut Renderer) -> Vec<f32> {
     renderer.on_start_processing();
     renderer.process(&mut samples, 2);
     samples
+}
+
+/// Opens each device that the test has plugged in, once, and hands the test its stream.
+struct TestDevices(Receiver<Sender<TestStream>>);
+
+struct TestStream {
+    renderer: Renderer,
+    health: Arc<Health>,
+}
+
+impl Devices for TestDevices {
+    type Backend = CaptureBackend;
+
+    fn open(&mut self, health: Arc<Health>) -> Result<AudioManager<CaptureBackend>> {
+        let streams = self.0.try_recv().context("nothing is plugged in")?;
+        let (sender, renderers) = channel();
+        let manager = device::create_manager(sender)?;
+        assert!(streams.send(TestStream { renderer: renderers.recv()?, health }).is_ok());
+        Ok(manager)
+    }
+
+    fn should_retry(&mut self) -> bool {
+        true
+    }
+}
+
+impl TestStream {
+    fn hear(&mut self, frames: usize) -> Vec<f32> {
+        let mut samples = vec![0.0; frames * FRAME_SAMPLES];
+        for frame in samples.chunks_mut(FRAME_SAMPLES) {
+            self.health.render(&mut self.renderer, frame, 2);
+        }
+        samples
+    }
+}
+
+fn plug_in(socket: &Sender<Sender<TestStream>>) -> Receiver<TestStream> {
+    let (sender, streams) = channel();
+    socket.send(sender).unwrap();
+    streams
+}
+
+fn hear_frames(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
+    (0..frames).flat_map(|_| hear_frame(renderer)).collect()
 }
 
 /// A mixer whose output a test can read.

@@ -1,9 +1,6 @@
 use super::*;
 use crate::sound::sounds::{self, clara, lob, moonwing, saturday, umbra};
 
-/// Half a second of a steady tone.
-static LOW: Sound =
-    Sound { index: 0, name: "theme", path: "low", text: "part a 1\ntone sine release=0.003\nA3" };
 static HIGH: Sound =
     Sound { index: 1, name: "theme", path: "high", text: "part a 1\ntone sine release=0.003\nA4" };
 

@@ -1,7 +1,5 @@
 use std::time::{Duration, Instant};
 
-use anyhow::bail;
-
 use super::super::worker::Message;
 use super::super::{Audio, MAX_CUE_DELAY};
 use super::*;
@@ -15,43 +13,41 @@ fn await_message(audio: &mut Audio) {
     audio.receive(message, Volumes::default());
 }
 
-fn without_a_device() -> Audio {
-    Audio::start_on::<CaptureBackend>(|| bail!("this test has no device"))
-}
-
-fn hear_frames(renderer: &mut Renderer, frames: usize) -> Vec<f32> {
-    (0..frames).flat_map(|_| hear_frame(renderer)).collect()
+/// As it is before the worker has said anything.
+fn starting() -> Audio {
+    Audio::new(channel().0, channel().1)
 }
 
 #[test]
 fn the_worker_sends_the_effects_and_then_the_wanted_theme() {
-    let (sender, renderers) = channel();
+    let (socket, plugged) = channel();
+    let streams = plug_in(&socket);
     let (open_now, opening) = channel();
     let mut audio = Audio::start_on(move || {
-        opening.recv()?;
-        Ok(device::create_manager::<CaptureBackend>(sender)?)
+        opening.recv().unwrap();
+        TestDevices(plugged)
     });
     // The device cannot open until after these frames, so they would hang if they waited for it.
     audio.play(&playing(&BROKEN, 1.0));
     audio.play(&playing(&menu::THEME, 1.0));
     open_now.send(()).unwrap();
-    let mut renderer = renderers.recv().unwrap();
+    let mut stream = streams.recv().unwrap();
     await_message(&mut audio);
     await_message(&mut audio);
     audio.play(&cueing(&[menu::MOVE.cue()]));
-    let effect = hear_frames(&mut renderer, 20);
+    let effect = stream.hear(20);
     assert!(peak(&effect) > 0.1 && peak(&effect[15 * FRAME_SAMPLES..]) == 0.0);
     audio.play(&playing(&menu::THEME, 1.0));
-    assert!(rms(&hear_frames(&mut renderer, 60)) > 0.05);
+    assert!(rms(&stream.hear(60)) > 0.05);
 }
 
 #[test]
 fn an_early_cue_plays_when_the_effects_arrive_unless_it_is_stale() {
     let now = Instant::now();
     for (cued_at, audible) in [(now + Duration::from_secs(3600), true), (now - MAX_CUE_DELAY, false)] {
-        let mut audio = without_a_device();
+        let mut audio = starting();
         audio.play(&cueing(&[clara::INTRO.cue()]));
-        audio.early_cues[0].0 = cued_at;
+        audio.early_cues.as_mut().unwrap()[0].0 = cued_at;
         let mut harness = MixerHarness::with(&[&clara::INTRO]);
         audio.receive(Message::Mixer(Box::new(harness.mixer)), Volumes::default());
         assert_eq!(peak(&hear_frames(&mut harness.renderer, 5)) > 0.1, audible);
@@ -59,11 +55,10 @@ fn an_early_cue_plays_when_the_effects_arrive_unless_it_is_stale() {
 }
 
 #[test]
-fn with_no_device_nothing_is_synthesised_and_nothing_piles_up() {
-    let mut audio = without_a_device();
+fn nothing_piles_up_while_a_device_is_slow_to_open() {
+    let mut audio = starting();
     for _ in 0..1000 {
         audio.play(&Soundtrack { cues: vec![clara::LEAF.cue()], ..playing(&clara::THEME, 1.0) });
     }
-    assert!(audio.messages.recv().is_err() && audio.mixer.is_none());
-    assert_eq!((audio.early_cues.len(), audio.requested_themes.len()), (1, 1));
+    assert_eq!((audio.early_cues.unwrap().len(), audio.requested_themes.len()), (1, 1));
 }

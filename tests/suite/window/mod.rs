@@ -4,6 +4,7 @@ mod desktop;
 mod hardships;
 mod journey;
 mod lab;
+mod sound;
 
 use std::process::Stdio;
 
