@@ -4,6 +4,7 @@ mod bench;
 mod command_line;
 mod lab;
 mod layers;
+mod packaging;
 mod program;
 mod sim;
 mod terminal;
