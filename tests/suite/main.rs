@@ -5,6 +5,7 @@ mod command_line;
 mod files;
 mod lab;
 mod layers;
+mod packaging;
 mod program;
 mod sim;
 mod terminal;

@@ -8,6 +8,7 @@ mod hardships;
 mod journey;
 mod lab;
 mod lab_files;
+mod sound;
 
 use std::process::Stdio;
 
