@@ -2,7 +2,7 @@
 
 mod device;
 mod health;
-mod hotplug;
+
 mod limiter;
 mod mixer;
 mod stream;
@@ -39,7 +39,7 @@ pub struct Audio {
 impl Audio {
     /// Returns at once: a worker thread opens the device and synthesises the sounds.
     pub fn start() -> Audio {
-        Audio::start_on(SystemDevices::new)
+        Audio::start_on(|| SystemDevices)
     }
 
     fn start_on<D: Devices>(devices: impl FnOnce() -> D + Send + 'static) -> Audio {

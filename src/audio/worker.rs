@@ -12,8 +12,10 @@ use super::health::Health;
 use super::mixer::{Clip, Mixer};
 use crate::sound::{Sound, sounds};
 
-/// How often the stream is checked, or a device is looked for.
+/// How often the stream is checked.
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// How often a device is looked for while there is none.
+const SEARCH_INTERVAL: Duration = Duration::from_secs(2);
 pub const LOST: &str = "Sound was lost. It will come back with the audio device";
 pub const BACK: &str = "Sound is back";
 
@@ -60,7 +62,8 @@ impl<D: Devices> Worker<D> {
     /// Runs until the main thread drops its channels.
     pub fn run(mut self, requests: &Receiver<&'static Sound>) {
         loop {
-            match requests.recv_timeout(CHECK_INTERVAL) {
+            let interval = if matches!(self.state, State::Silent) { SEARCH_INTERVAL } else { CHECK_INTERVAL };
+            match requests.recv_timeout(interval) {
                 Ok(theme) => self.request(theme),
                 Err(RecvTimeoutError::Timeout) => self.check(),
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -83,8 +86,7 @@ impl<D: Devices> Worker<D> {
             return;
         }
         let was_silent = matches!(self.state, State::Silent);
-        let is_open = self.devices.should_retry()
-            && self.open().inspect_err(|error| log::debug!("still no sound: {error:#}")).is_ok();
+        let is_open = self.open().inspect_err(|error| log::debug!("still no sound: {error:#}")).is_ok();
         if let State::Interrupted(error) = &self.state {
             log::warn!("sound was lost: {error:#}");
             self.send(Message::Notice(LOST));

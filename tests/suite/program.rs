@@ -66,6 +66,7 @@ impl Folder {
             .env_remove("WAYLAND_SOCKET")
             .env_remove("DBUS_SESSION_BUS_ADDRESS");
         command.env("PENTACADE_HOME", self.path("home")).env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("PULSE_SERVER", format!("unix:{}", self.path("no-sound").display()));
         command
     }
 

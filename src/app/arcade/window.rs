@@ -119,6 +119,10 @@ impl App for ArcadeApp {
         self.game_loop.lose_focus();
     }
 
+    fn set_hidden(&mut self, is_hidden: bool) {
+        self.audio.set_quiet(is_hidden);
+    }
+
     fn is_in_play(&self) -> bool {
         self.game_loop.scene.is_in_play()
     }

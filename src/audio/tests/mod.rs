@@ -1,8 +1,6 @@
 //! Listens to kira's real output, through a backend that hands its renderer to the test.
 
 mod effects;
-#[cfg(unix)]
-mod hotplug;
 mod music;
 mod quiet;
 mod recovery;
@@ -69,10 +67,6 @@ impl Devices for TestDevices {
         let manager = device::create_manager(sender)?;
         assert!(streams.send(TestStream { renderer: renderers.recv()?, health }).is_ok());
         Ok(manager)
-    }
-
-    fn should_retry(&mut self) -> bool {
-        true
     }
 }
 

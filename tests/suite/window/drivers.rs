@@ -57,7 +57,7 @@ fn an_adapter_that_keeps_losing_its_device_gives_way_to_the_next() {
     let desktop = Desktop::new();
     let _game = desktop.launch_logged(&mut faulty(&desktop, "play lob"), "Pentacade: Lob Pong");
     desktop.write("lose-always", "");
-    desktop.until_logged(" on gl, since ");
+    desktop.until_logged(" on vulkan keeps losing its device, so another adapter is used");
     desktop.until_screen("the pause", |screen| alike(screen, &paused, DIALOG));
 }
 

@@ -10,11 +10,6 @@ const ALSA_SETTINGS: &str = "pcm.default { type pulse }";
 /// Of 32,767. The menu's theme is far louder, and a silent stream is all zeros.
 const AUDIBLE: u16 = 300;
 
-/// The first notice's top border is teal, and the wall behind it is purple.
-fn shows_notice(screen: &RgbImage) -> bool {
-    screen[(640, 11)][1] > 128
-}
-
 fn socket(desktop: &Desktop) -> String {
     format!("unix:{}", desktop.path("pulse-socket").display())
 }
@@ -50,18 +45,25 @@ fn launch(desktop: &Desktop) -> Process {
     desktop.write("alsa.conf", ALSA_SETTINGS);
     let mut command = private(desktop, desktop.command(""));
     command.env("ALSA_CONFIG_PATH", desktop.path("alsa.conf"));
-    desktop.launch_with(command.stderr(File::create(desktop.path("log")).unwrap()), "Pentacade")
+    desktop.launch_logged(&mut command, "Pentacade")
 }
 
 #[track_caller]
 fn until_music(desktop: &Desktop) {
+    until_heard(desktop, "music", is_audible);
+}
+
+fn is_audible(recording: &[u8]) -> bool {
+    recording.as_chunks().0.iter().any(|&sample| i16::from_le_bytes(sample).unsigned_abs() > AUDIBLE)
+}
+
+/// Records from now on.
+#[track_caller]
+fn until_heard(desktop: &Desktop, what: &str, holds: impl Fn(&[u8]) -> bool) {
     let mut parec = private(desktop, Command::new("parec"));
     parec.args(["--device=speaker.monitor", "--format=s16le", "--latency-msec=50"]);
     let _parec = Process::spawn(parec.stdout(File::create(desktop.path("heard")).unwrap()));
-    until("music", || {
-        let heard = fs::read(desktop.path("heard")).unwrap();
-        heard.as_chunks().0.iter().any(|&sample| i16::from_le_bytes(sample).unsigned_abs() > AUDIBLE)
-    });
+    until(what, || holds(&fs::read(desktop.path("heard")).unwrap()));
 }
 
 /// Pentacade's lines about sound, without their reasons, and ALSA's.
@@ -82,12 +84,12 @@ fn music_comes_back_when_the_sound_server_is_stopped_or_killed_and_started_again
             server.0.kill().unwrap();
         }
         drop(server);
-        desktop.until_screen("a notice of the loss", shows_notice);
-        desktop.until_screen("the notice to fade", |screen| !shows_notice(screen));
+        desktop.until_screen("a notice of the loss", has_notice);
+        desktop.until_screen("the notice to fade", |screen| !has_notice(screen));
         server = start_server(&desktop);
-        desktop.until_screen("a notice of the return", shows_notice);
+        desktop.until_screen("a notice of the return", has_notice);
         until_music(&desktop);
-        desktop.until_screen("the notice to fade", |screen| !shows_notice(screen));
+        desktop.until_screen("the notice to fade", |screen| !has_notice(screen));
     }
     assert_eq!(messages(&desktop), ["sound was lost", "sound is back"].repeat(2), "{}", desktop.read("log"));
 }
@@ -96,10 +98,27 @@ fn music_comes_back_when_the_sound_server_is_stopped_or_killed_and_started_again
 fn music_starts_when_the_sound_server_starts_after_the_game() {
     let desktop = Desktop::new();
     let _program = launch(&desktop);
-    until("the warning", || desktop.read("log").contains("playing without sound"));
-    let at_launch = messages(&desktop).len();
+    desktop.until_logged("playing without sound");
+
     let _server = start_server(&desktop);
     until_music(&desktop);
-    until("the news", || desktop.read("log").contains("sound is back"));
-    assert_eq!(messages(&desktop)[at_launch..], ["sound is back"], "{}", desktop.read("log"));
+    desktop.until_logged("sound is back");
+    assert_eq!(messages(&desktop), ["playing without sound", "sound is back"], "{}", desktop.read("log"));
+}
+
+#[test]
+fn the_music_is_quiet_while_the_window_is_minimised() {
+    /// Two seconds of stereo, which is longer than any rest in the theme.
+    const SILENCE_BYTES: usize = 2 * 44_100 * 4;
+    let desktop = Desktop::new();
+    let _server = start_server(&desktop);
+    let _program = launch(&desktop);
+    until_music(&desktop);
+    let window = desktop.xdotool("getactivewindow");
+    desktop.xdotool(&format!("windowminimize --sync {window}"));
+    until_heard(&desktop, "silence", |heard| {
+        heard.last_chunk::<SILENCE_BYTES>().is_some_and(|latest| !is_audible(latest))
+    });
+    desktop.xdotool(&format!("windowactivate --sync {window}"));
+    until_music(&desktop);
 }
