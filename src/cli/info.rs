@@ -7,6 +7,7 @@ use crate::audio;
 use crate::base::{printable, printable_path};
 use crate::render::OffscreenRenderer;
 use crate::store::UserDirs;
+use crate::window::crashed_backends;
 
 const NO_HOME: &str = "none (set PENTACADE_HOME)";
 
@@ -22,6 +23,9 @@ pub fn print() -> Result<()> {
             row("driver", &adapter.driver)?;
         }
         Err(error) => row("adapter", &format!("none ({error:#})"))?,
+    }
+    for (_, warning) in crashed_backends() {
+        log::warn!("{warning}");
     }
     row("audio", audio::device_name().as_deref().unwrap_or("none, so the games are silent"))?;
     let dirs = UserDirs::find();

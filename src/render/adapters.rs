@@ -44,26 +44,30 @@ pub fn ranked(instance: &wgpu::Instance) -> Result<Vec<Adapter>> {
     Ok(adapters)
 }
 
-/// Gives each adapter to `open` until one succeeds. Also returns a warning, if any failed before it.
+/// Gives each adapter to `open` until one succeeds. If any failed before it, also returns a warning,
+/// whose later lines give the causes.
 pub fn first_working<T>(
     adapters: Vec<Adapter>,
     mut open: impl FnMut(Adapter) -> Result<T>,
 ) -> Result<(T, Option<String>)> {
-    let mut failures = Vec::new();
+    let (mut failed, mut causes) = (Vec::new(), String::new());
     for adapter in adapters {
         let name = name_of(&adapter.get_info());
         // wgpu panics on some of a driver's failures.
         let opened = catch_unwind(AssertUnwindSafe(|| open(adapter)));
         match opened.unwrap_or_else(|_| Err(anyhow!("its driver broke down"))) {
             Ok(opened) => {
-                let warning = format!("using {name}, since {}", failures.join(", and "));
-                return Ok((opened, (!failures.is_empty()).then_some(warning)));
+                let warning = format!("{} failed, so {name} is used{causes}", failed.join(" and "));
+                return Ok((opened, (!failed.is_empty()).then_some(warning)));
             }
-            Err(error) => failures.push(format!("{name} failed: {}", printable(format_args!("{error:#}")))),
+            Err(error) => {
+                causes += &format!("\n  {name}: {}", printable(format_args!("{error:#}")));
+                failed.push(name);
+            }
         }
     }
-    ensure!(!failures.is_empty(), NO_ADAPTER);
-    Err(anyhow!("no graphics adapter works:\n{}", failures.join("\n")))
+    ensure!(!failed.is_empty(), NO_ADAPTER);
+    Err(anyhow!("no graphics adapter works{causes}"))
 }
 
 /// As in `Radeon RX 6600 on vulkan`.

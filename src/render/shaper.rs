@@ -40,7 +40,16 @@ impl Shaper {
         }
         let mut buffer = Buffer::new_empty(glyphon::Metrics::relative(SHAPED_SIZE, font::LINE_HEIGHT));
         let style = Attrs::new().family(Family::Name("Nunito")).weight(Weight::EXTRA_BOLD);
-        buffer.set_text(text, &style, glyphon::Shaping::Advanced, None);
+        // Few fonts are extra bold, and asking for that would bring up any at all, a monospaced one too.
+        let fallback = Attrs::new().family(Family::SansSerif).weight(Weight::BOLD);
+        let characters =
+            Vec::from_iter(text.char_indices().map(|(at, character)| (at, font::covers(character))));
+        let mut runs = characters.chunk_by(|one, next| one.1 == next.1).map(|run| run[0]).peekable();
+        let spans = std::iter::from_fn(|| {
+            let ((start, is_ours), end) = (runs.next()?, runs.peek().map_or(text.len(), |next| next.0));
+            Some((&text[start..end], if is_ours { style.clone() } else { fallback.clone() }))
+        });
+        buffer.set_rich_text(spans, &style, glyphon::Shaping::Advanced, None);
         buffer.shape_until_scroll(&mut self.fonts, false);
 
         // Glyph 0 is a font's box for what it lacks.
@@ -59,10 +68,7 @@ impl Shaper {
 
 /// What to tell the user of a character that no font has.
 pub fn missing_warning(character: char) -> String {
-    format!(
-        "no font on this machine has the character U+{:04X}, so it shows as a box. Install one for its script, such as Noto",
-        u32::from(character)
-    )
+    format!("no font on this machine has the character U+{:04X}, so it shows as a box", u32::from(character))
 }
 
 #[cfg(test)]

@@ -38,13 +38,17 @@ fn read_stream(path: &Path) -> io::Result<Vec<u8>> {
     let no_writer = |_| io::Error::new(ErrorKind::TimedOut, "it is a pipe, and nothing writes to it");
     let file = opening.recv_timeout(PIPE_PATIENCE).map_err(no_writer)??;
 
-    let ((_reading, when_read), name) = (mpsc::channel::<()>(), printable_path(path));
+    telling_if_slow(format!("the end of {}", printable_path(path)), || read_to_limit(file))
+}
+
+pub(super) fn telling_if_slow<T>(awaited: String, wait: impl FnOnce() -> T) -> T {
+    let (_waiting, when_done) = mpsc::channel::<()>();
     thread::spawn(move || {
-        if when_read.recv_timeout(PIPE_PATIENCE) == Err(RecvTimeoutError::Timeout) {
-            log::info!("Waiting for the end of {name}, which is not a plain file");
+        if when_done.recv_timeout(PIPE_PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            log::info!("Waiting for {awaited}, which is not a plain file");
         }
     });
-    read_to_limit(file)
+    wait()
 }
 
 /// The error is the cause, in words.

@@ -5,15 +5,16 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use tempfile::TempPath;
 
-use super::disk::{folder_of, resolve_links};
+use super::disk::{folder_of, resolve_links, telling_if_slow};
+use crate::base::printable_path;
 
 /// On Windows, a virus scanner or an indexer may hold a file for a moment, and no rename gets through meanwhile.
-const RENAME_RETRIES: u32 = if cfg!(windows) { 200 } else { 0 };
+const RENAME_RETRIES: u32 = 200;
 const RENAME_RETRY_INTERVAL: Duration = Duration::from_millis(10);
 /// How much of a file's name is in its draft's, which must not be too long for the file system.
 const NAME_CHARACTERS: usize = 40;
@@ -30,7 +31,9 @@ impl Draft {
     /// Fails if `path` could not be written. Its folder must exist.
     pub fn create(path: &Path) -> io::Result<Self> {
         if is_stream(path) {
-            return Ok(Self { file: File::create(path)?, draft: None, target: path.to_owned() });
+            let file =
+                telling_if_slow(format!("a reader of {}", printable_path(path)), || File::create(path))?;
+            return Ok(Self { file, draft: None, target: path.to_owned() });
         }
         let target = resolve_links(path)?;
         let old = match target.metadata() {
@@ -44,7 +47,13 @@ impl Draft {
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        let draft = Self::beside(target)?;
+        let draft = match Self::within(folder_of(&target), &target) {
+            // A file may be writable in a folder that is not. Then it can only be filled from a draft elsewhere.
+            Err(error) if is_refusal(&error) && File::options().write(true).open(&target).is_ok() => {
+                return Self::within(&env::temp_dir(), &target);
+            }
+            draft => draft?,
+        };
         if let Some(old) = old {
             // Some file systems have no permissions to set.
             let _ = draft.file.set_permissions(old.permissions());
@@ -52,11 +61,11 @@ impl Draft {
         Ok(draft)
     }
 
-    fn beside(target: PathBuf) -> io::Result<Self> {
-        let (mut builder, prefix) = (tempfile::Builder::new(), draft_prefix(&target));
-        let draft = builder.prefix(&prefix).make_in(folder_of(&target), |path| File::create_new(path))?;
+    fn within(folder: &Path, target: &Path) -> io::Result<Self> {
+        let (mut builder, prefix) = (tempfile::Builder::new(), draft_prefix(target));
+        let draft = builder.prefix(&prefix).make_in(folder, |path| File::create_new(path))?;
         let (file, draft) = draft.into_parts();
-        Ok(Self { file, draft: Some(draft), target })
+        Ok(Self { file, draft: Some(draft), target: target.to_owned() })
     }
 
     /// A draft of `bytes`, in a folder that is made if need be.
@@ -68,7 +77,7 @@ impl Draft {
     /// As [`Self::of`], for a name that is about to be freed. It follows no link.
     pub fn in_place_of(path: &Path, bytes: &[u8]) -> io::Result<Self> {
         fs::create_dir_all(folder_of(path))?;
-        Self::beside(path.to_owned())?.holding(bytes)
+        Self::within(folder_of(path), path)?.holding(bytes)
     }
 
     fn holding(mut self, bytes: &[u8]) -> io::Result<Self> {
@@ -79,8 +88,14 @@ impl Draft {
     pub fn commit(self) -> io::Result<()> {
         self.finish(|mut draft, target| {
             // tempfile's own `persist` fails on Windows while anything has the file open.
-            rename(&draft, target)?;
-            draft.disable_cleanup(true);
+            match rename(&draft, target) {
+                Ok(()) => draft.disable_cleanup(true),
+                // The name cannot be replaced: its folder is read-only, or it is mounted by itself, as into a container.
+                Err(error) if cfg!(unix) && is_refusal(&error) && !target.is_symlink() => {
+                    io::copy(&mut File::open(&draft)?, &mut File::create(target)?)?;
+                }
+                Err(error) => return Err(error),
+            }
             Ok(())
         })
     }
@@ -119,11 +134,18 @@ pub fn is_stream(path: &Path) -> bool {
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    let attempt = |retry| {
-        thread::sleep(if retry == 0 { Duration::ZERO } else { RENAME_RETRY_INTERVAL });
-        fs::rename(from, to)
-    };
-    (1..=RENAME_RETRIES).fold(attempt(0), |outcome, retry| outcome.or_else(|_| attempt(retry)))
+    for _ in (0..RENAME_RETRIES).filter(|_| cfg!(windows)) {
+        match fs::rename(from, to) {
+            Err(error) if error.kind() != ErrorKind::NotFound => thread::sleep(RENAME_RETRY_INTERVAL),
+            renamed => return renamed,
+        }
+    }
+    fs::rename(from, to)
+}
+
+fn is_refusal(error: &io::Error) -> bool {
+    use ErrorKind::{CrossesDevices, PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
+    matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | ResourceBusy | CrossesDevices)
 }
 
 /// Removes the drafts of `target` that killed saves left behind. Call it under the file's lock.

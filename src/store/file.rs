@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{Key, Value};
+use toml_edit::{Document, Key, Value};
 
 use super::{Notification, disk, draft};
 use crate::base::{Diagnostic, Source, printable, printable_path};
@@ -88,8 +88,7 @@ impl<F: Format> VersionedFile<F> {
             bytes => bytes.map_err(self.cannot("cannot be read"))?,
         };
         let source = disk::decode(&name, &bytes);
-        let is_newer =
-            |text: &str| text.lines().filter_map(version).any(|version| version > F::VERSION as f64);
+        let is_newer = |text: &str| states_version_above(text, F::VERSION);
         if source
             .as_ref()
             .map_or_else(|_| is_newer(&String::from_utf8_lossy(&bytes)), |source| is_newer(&source.text))
@@ -110,6 +109,17 @@ fn readable_text<F: Format>(contents: &F) -> Result<String, String> {
     let read =
         disk::decode("", text.as_bytes()).and_then(|source| F::parse(&source).map_err(|error| error.message));
     read.map(|_| text).map_err(|cause| format!("with this change, {cause}"))
+}
+
+fn states_version_above(text: &str, known: u64) -> bool {
+    let is_above = |line: &str| version(line).is_some_and(|version| version > known as f64);
+    // Where the file is TOML, a `version` in some table or some string is not the file's.
+    let is_at_top = |document: Document<&str>| {
+        document.iter().any(|(key, item)| {
+            item.span().is_some_and(|span| is_above(&format!("{}={}", Key::new(key), &text[span])))
+        })
+    };
+    text.lines().any(is_above) && Document::parse(text).map_or(true, is_at_top)
 }
 
 /// The version that a line states, however it is spelt. Each line is looked at alone, since the rest of a newer file

@@ -135,8 +135,10 @@ impl Profile {
 
     /// What the player must be told. It also takes in the scores that other copies had saved by our last save.
     pub fn notifications(&mut self) -> impl Iterator<Item = Notification> {
-        for saved in self.saved_scores.1.try_iter() {
-            self.scores.merge(&saved);
+        // The file takes the place of what was known, since another copy's checkpoint in it changes from save to save.
+        if let Some(saved) = self.saved_scores.1.try_iter().last() {
+            self.scores = saved;
+            self.scores.merge(&self.new_scores);
         }
         self.worker.notifications()
     }

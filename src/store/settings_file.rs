@@ -1,4 +1,4 @@
-//! `settings.toml`. A save changes values where they stand, and leaves every other byte as it is.
+//! `settings.toml`. A save changes values where they stand, and leaves the rest of each line as it is.
 
 use toml_edit::Document;
 

@@ -40,13 +40,18 @@ impl Drop for CrashGuard {
     }
 }
 
-/// What to tell the player, if `backend` has crashed.
-pub fn crash_warning(backend: Backend) -> Option<String> {
+/// The backends to avoid, each with what to tell the player. None are if the user has asked for a backend.
+pub fn crashed_backends() -> Vec<(Backend, String)> {
+    let suspects = backends_in(Backends::all()).filter(|_| Backends::from_env().is_none());
+    suspects.filter_map(|backend| Some((backend, crash_warning(backend)?))).collect()
+}
+
+fn crash_warning(backend: Backend) -> Option<String> {
     let path = marker(backend)?;
     let has_crashed = File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) && path.exists();
     let name = printable_path(path);
     has_crashed.then(|| {
-        format!("an earlier start crashed on {backend}, so it is not used. To try it again, delete {name}")
+        format!("an earlier start crashed on {backend}, so windows avoid it. To try it again, delete {name}")
     })
 }
 

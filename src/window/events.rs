@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, ensure};
 use glam::UVec2;
 use winit::application::ApplicationHandler;
 use winit::event::{StartCause, WindowEvent};
@@ -24,8 +24,11 @@ use crate::render::{adapters, missing_warning};
 
 /// How often a window that cannot be drawn to is tried again.
 const RETRY_INTERVAL: Duration = Duration::from_millis(50);
-/// An adapter whose device is lost again this soon is given up.
+/// An adapter whose device is lost again this soon is unsteady, and gives way to any other.
 const MIN_TIME_BETWEEN_LOSSES: Duration = Duration::from_secs(3);
+
+/// After so many such losses in a row, the program gives up.
+const MAX_QUICK_LOSSES: usize = 4;
 
 pub struct EventHandler<'p> {
     pub outcome: Result<()>,
@@ -48,7 +51,9 @@ pub struct EventHandler<'p> {
     frame_limiter: FrameLimiter,
     /// When the device was last opened again.
     recovered: Option<Instant>,
-    failed_adapters: Vec<wgpu::AdapterInfo>,
+    /// The adapter of each loss that came too soon after the last.
+    unsteady: Vec<wgpu::AdapterInfo>,
+    quick_losses: usize,
 }
 
 impl<'p> EventHandler<'p> {
@@ -71,15 +76,13 @@ impl<'p> EventHandler<'p> {
             last_frame: None,
             frame_limiter: FrameLimiter::default(),
             recovered: None,
-            failed_adapters: Vec::new(),
+            unsteady: Vec::new(),
+            quick_losses: 0,
         }
     }
 
     /// The one way out. It saves before it touches the display or the GPU, since either may be why it is called.
     pub fn close(&mut self) {
-        if let Some(surface) = &mut self.surface {
-            surface.crash_guard = None;
-        }
         if !std::mem::replace(&mut self.is_closed, true) {
             self.app.close();
         }
@@ -104,8 +107,7 @@ impl<'p> EventHandler<'p> {
     }
 
     fn open_surface(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<WindowSurface> {
-        let (surface, warnings) =
-            opening::open_surface(event_loop, window, &self.options, &self.failed_adapters)?;
+        let (surface, warnings) = opening::open_surface(event_loop, window, &self.options, &self.unsteady)?;
         for warning in warnings {
             log::warn!("{warning}");
             notify(self.app, &warning, &warning);
@@ -119,7 +121,7 @@ impl<'p> EventHandler<'p> {
         let Some(surface) = self.surface.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
         if !self.visibility.is_shown(&surface.window, self.app) {
             self.last_frame = None;
-            surface.crash_guard = None;
+
             // The wait is ours and not winit's: see `about_to_wait`.
             thread::sleep(RETRY_INTERVAL);
             surface.window.request_redraw();
@@ -139,6 +141,9 @@ impl<'p> EventHandler<'p> {
         }
         let stats = surface.present(&self.frame)?;
         self.app.presented(&stats);
+        if !self.options.exact_size {
+            self.placement.presented(surface, self.x11.as_ref());
+        }
         if let Some(character) = stats.missing_character {
             notify(self.app, "font", &missing_warning(character));
         }
@@ -165,18 +170,22 @@ impl<'p> EventHandler<'p> {
         };
         self.app.lose_focus();
         let (window, adapter) = (lost.window.clone(), lost.gpu.adapter.get_info());
-        // A window has one surface at a time.
+        // The instance keeps the driver loaded. The surface must go, since a window has one at a time.
+        let _instance = lost.instance.clone();
         let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(lost)));
-        let mut warning = "the graphics device was lost, and has been opened again".to_owned();
+        let name = adapters::name_of(&adapter);
         if self.recovered.is_some_and(|last| last.elapsed() < MIN_TIME_BETWEEN_LOSSES) {
-            warning = format!(
-                "{} keeps losing its device, so another adapter is used",
-                adapters::name_of(&adapter)
-            );
-            self.failed_adapters.push(adapter);
+            self.quick_losses += 1;
+            ensure!(self.quick_losses < MAX_QUICK_LOSSES, "{name} keeps losing its device");
+            self.unsteady.push(adapter.clone());
+        } else {
+            self.quick_losses = 0;
         }
-        let surface = self.open_surface(event_loop, &window);
-        let surface = surface.map_err(|error| anyhow!("the graphics device was lost, and now {error:#}"))?;
+        let surface = self.open_surface(event_loop, &window).context("the graphics device was lost")?;
+        let warning = match surface.gpu.adapter.get_info() {
+            next if next == adapter => "the graphics device was lost, and has been opened again".to_owned(),
+            next => format!("{name} lost its device, so {} is used", adapters::name_of(&next)),
+        };
         self.recovered = Some(Instant::now());
         self.last_frame = None;
         self.app.recover(self.surface.insert(surface))?;
@@ -193,8 +202,9 @@ impl<'p> EventHandler<'p> {
     }
 }
 
-/// Shows a warning for the terminal as a sentence on screen.
+/// Shows the first line of a warning for the terminal, as a sentence on screen.
 fn notify(app: &mut dyn App, topic: &str, warning: &str) {
+    let warning = warning.lines().next().unwrap_or_default();
     let (first, rest) = warning.split_at_checked(1).unwrap_or(("", warning));
     app.notify(topic, &(first.to_uppercase() + rest));
 }
@@ -230,9 +240,6 @@ impl ApplicationHandler for EventHandler<'_> {
                 // What a pad did until now belongs to the window that had the focus.
                 self.devices.poll_pads(self.visibility.has_player(), self.app);
                 self.visibility.set_focus(has_focus, self.app);
-                if has_focus && !self.options.exact_size {
-                    self.placement.fit(surface, self.x11.as_ref());
-                }
             }
             WindowEvent::DroppedFile(path) => self.app.file_dropped(&path),
             WindowEvent::Occluded(is_occluded) => self.visibility.is_occluded = is_occluded,

@@ -25,6 +25,7 @@ use glam::UVec2;
 use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
+pub use self::crash_guard::crashed_backends;
 use self::events::EventHandler;
 pub use self::surface::WindowSurface;
 use crate::base::StopSignal;

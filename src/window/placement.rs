@@ -12,36 +12,30 @@ const TASK_BAR_HEIGHT: f64 = 56.0;
 
 #[derive(Default)]
 pub struct Placement {
-    /// The size that [`Self::fit`] left the window with, which is not the player's choice.
-    fitted: Option<UVec2>,
+    stage: Stage,
     is_full_screen: bool,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stage {
+    /// Only once the window is on screen are its monitor, its scale and its frame known.
+    #[default]
+    Opening,
+    /// It opened in full screen or maximised, and is fitted when it leaves that.
+    FillingScreen,
+    /// With the sizes before and after, neither of which the player chose.
+    Fitted([UVec2; 2]),
+    Chosen,
+}
+
 impl Placement {
-    /// Shrinks the window until it fits, title bar and all, and centres it. It acts once, and only when the window is
-    /// on screen are its monitor, its scale and its frame known.
-    pub fn fit(&mut self, surface: &mut WindowSurface, x11: Option<&X11Window>) {
-        let window = &surface.window;
-        let inner = UVec2::from_array(window.inner_size().into());
-        if self.fitted.is_some() || inner.min_element() == 0 {
-            return;
+    /// Call it after every frame.
+    pub fn presented(&mut self, surface: &mut WindowSurface, x11: Option<&X11Window>) {
+        if self.stage == Stage::Opening {
+            let window = &surface.window;
+            let fills_screen = self.is_full_screen || is_full_screen(window, x11) || window.is_maximized();
+            self.stage = if fills_screen { Stage::FillingScreen } else { Stage::Fitted(fit(surface, x11)) };
         }
-        self.fitted = Some(inner);
-        let Some([min, max]) = work_area(window, x11).filter(|_| !fills_screen(window, x11)) else { return };
-        let frame = UVec2::from_array(window.outer_size().into()).saturating_sub(inner);
-        let room = (max - min).as_uvec2().saturating_sub(frame);
-        let scale = (room.as_dvec2() / inner.as_dvec2()).min_element().min(1.0);
-        let size = (inner.as_dvec2() * scale).round().as_uvec2().max(UVec2::ONE);
-        if size != inner {
-            self.fitted = Some(size);
-            // Wayland answers at once, and sends no event.
-            if let Some(given) = window.request_inner_size(PhysicalSize::new(size.x, size.y)) {
-                surface.window_size = UVec2::from_array(given.into());
-                self.fitted = Some(surface.window_size);
-            }
-        }
-        let corner = (min + max - (size + frame).as_ivec2()) / 2;
-        window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
     }
 
     /// Tells `app` of a size that the player chose, and of full screen that the system has turned on or off.
@@ -51,20 +45,42 @@ impl Placement {
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
             app.full_screen_changed(is_full_screen);
         }
-        if !is_full_screen && !window.is_maximized() && self.fitted.is_some_and(|fitted| fitted != size) {
-            // Should the player come back to the fitted size, that is a choice too.
-            self.fitted = Some(UVec2::ZERO);
-            app.resized((size.as_dvec2() / window.scale_factor()).round().as_uvec2());
+        if is_full_screen || window.is_maximized() {
+            return;
+        }
+        match self.stage {
+            Stage::Opening | Stage::FillingScreen => self.stage = Stage::Opening,
+            Stage::Fitted(sizes) if sizes.contains(&size) => {}
+            Stage::Fitted(_) | Stage::Chosen => {
+                self.stage = Stage::Chosen;
+                app.resized((size.as_dvec2() / window.scale_factor()).round().as_uvec2());
+            }
         }
     }
 }
 
-fn is_full_screen(window: &Window, x11: Option<&X11Window>) -> bool {
-    x11.and_then(X11Window::is_full_screen).unwrap_or(window.fullscreen().is_some())
+/// Shrinks the window until it fits, title bar and all, and centres it. Returns its sizes before and after.
+fn fit(surface: &mut WindowSurface, x11: Option<&X11Window>) -> [UVec2; 2] {
+    let window = &surface.window;
+    let inner = UVec2::from_array(window.inner_size().into()).max(UVec2::ONE);
+    let Some([min, max]) = work_area(window, x11) else { return [inner; 2] };
+    let frame = UVec2::from_array(window.outer_size().into()).saturating_sub(inner);
+    let room = (max - min).as_uvec2().saturating_sub(frame);
+    let scale = (room.as_dvec2() / inner.as_dvec2()).min_element().min(1.0);
+    let size = (inner.as_dvec2() * scale).round().as_uvec2().max(UVec2::ONE);
+    // Wayland answers at once, and sends no event.
+    if size != inner
+        && let Some(given) = window.request_inner_size(PhysicalSize::new(size.x, size.y))
+    {
+        surface.window_size = UVec2::from_array(given.into());
+    }
+    let corner = (min + max - (size + frame).as_ivec2()) / 2;
+    window.set_outer_position(PhysicalPosition::new(corner.x, corner.y));
+    [inner, size]
 }
 
-fn fills_screen(window: &Window, x11: Option<&X11Window>) -> bool {
-    window.fullscreen().is_some() || is_full_screen(window, x11) || window.is_maximized()
+fn is_full_screen(window: &Window, x11: Option<&X11Window>) -> bool {
+    x11.and_then(X11Window::is_full_screen).unwrap_or(window.fullscreen().is_some())
 }
 
 /// The corners of the part of the window's monitor that is free for windows, in pixels.

@@ -36,12 +36,10 @@ pub struct WindowSurface {
     /// Whether to ask the GPU how long each frame takes.
     pub times_gpu: bool,
     pub gpu: Gpu,
-    instance: wgpu::Instance,
+    pub(super) instance: wgpu::Instance,
     pub(super) window: Arc<Window>,
     /// As the latest event gave it. To ask the window would be a trip to the display server, and a panic if that is gone.
     pub(super) window_size: UVec2,
-    /// Held until the first frame is out.
-    pub(super) crash_guard: Option<CrashGuard>,
 }
 
 impl WindowSurface {
@@ -51,7 +49,7 @@ impl WindowSurface {
         window: Arc<Window>,
         options: &WindowOptions,
     ) -> Result<Self> {
-        let crash_guard = CrashGuard::hold(adapter.get_info().backend);
+        let _crash_guard = CrashGuard::hold(adapter.get_info().backend);
         let surface = instance.create_surface(window.clone())?;
         let gpu = Gpu::open(adapter)?;
 
@@ -78,11 +76,14 @@ impl WindowSurface {
             instance: instance.clone(),
             window_size: UVec2::from_array(window.inner_size().into()),
             window,
-            crash_guard,
         };
         surface.set_frame_pacing(&options.present_mode, Duration::ZERO);
-        // An adapter can fail as late as this.
-        surface.configure()?;
+        // An adapter can fail as late as its first frame. This one is empty, so no user's shader can be the cause.
+        if surface.acquire()? {
+            let mut empty = Frame::default();
+            empty.begin();
+            surface.present(&empty)?;
+        }
         Ok(surface)
     }
 
@@ -189,7 +190,7 @@ impl WindowSurface {
         if let Some(acquired) = self.acquired.take() {
             self.gpu.queue.present(acquired);
         }
-        self.crash_guard = None;
+
         Ok(stats)
     }
 }

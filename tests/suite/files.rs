@@ -99,6 +99,41 @@ mod unix {
     }
 
     #[test]
+    fn a_writable_file_in_a_read_only_folder_is_still_written() {
+        use std::os::unix::fs::{MetadataExt, PermissionsExt};
+        use std::os::unix::process::CommandExt;
+        const NOBODY: u32 = 65_534;
+
+        let folder = Folder::new().with("locked/a.csv", "old");
+        let allow = |name, mode| {
+            std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(mode)).unwrap()
+        };
+        allow("", 0o755);
+        allow("locked/a.csv", 0o666);
+        allow("locked", 0o555);
+        // No folder is read-only to root, and nobody else may be able to reach the build.
+        assert!(
+            Command::new("cp")
+                .arg(env!("CARGO_BIN_EXE_pentacade"))
+                .arg(folder.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut command = Command::new("sh");
+        command.args(["-c", "./pentacade bench --headless --items 1 --frames 2 --json --csv locked/a.csv"]);
+        if folder.path("").metadata().unwrap().uid() == 0 {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        let outcome = Outcome::from(command.current_dir(folder.path("")).output().unwrap());
+        allow("locked", 0o755);
+        assert_eq!(
+            (outcome.only_line()["frames"].as_u64(), folder.read("locked/a.csv").lines().count()),
+            (Some(2), 3)
+        );
+    }
+
+    #[test]
     fn a_pipe_that_nothing_writes_to_is_an_error_and_one_with_a_writer_is_read() {
         let folder = Folder::new().with("my.txt", MAZE);
         let silent = "error: cannot be read: it is a pipe, and nothing writes to it";

@@ -38,7 +38,11 @@ impl Notices {
 
     /// Shows errors until there is another notice on their topic.
     pub fn pin(&mut self, topic: &str, errors: &Diagnostics) {
-        let text = wrap_text(&errors.headlines(), LINE_CHARACTERS, MAX_LINES);
+        self.pin_text(topic, &errors.headlines());
+    }
+
+    pub fn pin_text(&mut self, topic: &str, text: &str) {
+        let text = wrap_text(text, LINE_CHARACTERS, MAX_LINES);
         self.post(Notice { topic: topic.to_owned(), text, icon: None, life: None });
     }
 

@@ -17,6 +17,7 @@ use crate::sound::Soundtrack;
 
 /// The topic of the notices about writing the sliders' values.
 pub const SLIDERS_TOPIC: &str = "sliders";
+const QUIT_TOPIC: &str = "quit";
 const TICKS_PER_STEP: i32 = 2;
 const REPEATING_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
 
@@ -33,6 +34,14 @@ pub enum Command {
 enum Drag {
     Slider,
     Timeline,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quitting {
+    No,
+    /// The question about unwritten values is on screen.
+    Asked,
+    Confirmed,
 }
 
 /// An effect from the gallery, shown in place of a file's.
@@ -56,8 +65,9 @@ pub struct Lab {
     pub is_used_in_game: bool,
     pub clock: Clock,
     pub specimens: Specimens,
-    /// Each file's text, with its sliders' values, when W last wrote it or the user was last told that it is unwritten.
-    pub settled: [String; 2],
+    /// Each file's text, with its sliders' values, when W last wrote it.
+    pub written: [String; 2],
+    quitting: Quitting,
     drag: Option<Drag>,
     repeat: KeyRepeat,
 }
@@ -79,7 +89,8 @@ impl Lab {
             is_used_in_game: false,
             clock,
             specimens: Specimens::default(),
-            settled: Default::default(),
+            written: Default::default(),
+            quitting: Quitting::No,
             drag: None,
             repeat: KeyRepeat::default(),
         }
@@ -95,26 +106,32 @@ impl Lab {
         self.files.errors[slot].as_ref().filter(|_| self.examples[slot].is_none())
     }
 
-    /// The slots whose sliders have moved, and which the user has neither written nor been warned of.
-    pub fn unwritten(&self) -> impl Iterator<Item = usize> {
-        (0..2).filter(|&slot| {
-            let effect = &self.files.effects.0[slot];
-            effect.is_tuned() && effect.tuned_text() != self.settled[slot]
+    /// Each effect, with its slot, whose sliders have values that are in no file and that the user has not given up.
+    pub fn unwritten(&self) -> impl Iterator<Item = (usize, &Effect)> {
+        let examples = (0..2).filter_map(|slot| Some((slot, &self.examples[slot].as_ref()?.effect)));
+        self.files.effects.0.iter().enumerate().chain(examples).filter(|&(slot, effect)| {
+            self.quitting != Quitting::Confirmed
+                && effect.is_tuned()
+                && effect.tuned_text() != self.written[slot]
         })
     }
 
-    /// The first attempt with unwritten values only asks.
+    /// With unwritten values, the first attempt only asks. The question stands until another key is pressed.
     pub fn try_to_quit(&mut self) -> bool {
-        let has_unwritten = self.unwritten().next().is_some();
-        if has_unwritten {
-            self.notices.show(SLIDERS_TOPIC, "Some sliders have values that are not in the files.\nW writes them. Esc again quits without them.");
-            self.settle();
+        if self.quitting == Quitting::No && self.unwritten().next().is_some() {
+            let is_in_gallery = self.examples.iter().flatten().any(|example| example.effect.is_tuned());
+            let key = if is_in_gallery { "Enter" } else { "W" };
+            let question = format!(
+                "Some sliders have values that are not in the files.\n{key} writes them. Esc again quits without them."
+            );
+            self.notices.pin_text(QUIT_TOPIC, &question);
+            self.quitting = Quitting::Asked;
+            return false;
         }
-        !has_unwritten
-    }
-
-    fn settle(&mut self) {
-        self.settled = self.files.effects.0.each_ref().map(Effect::tuned_text);
+        if self.quitting == Quitting::Asked {
+            self.quitting = Quitting::Confirmed;
+        }
+        true
     }
 
     /// A column, and the parameters that its sliders move.
@@ -162,7 +179,7 @@ impl Lab {
             Key::G => self.next_example(),
             Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
             Key::W => {
-                self.settle();
+                self.written = self.files.effects.0.each_ref().map(Effect::tuned_text);
                 self.commands.push(Command::WriteParams);
             }
             Key::U => self.commands.push(Command::UseInGame),
@@ -199,6 +216,11 @@ impl Scene for Lab {
     fn tick(&mut self, &Inputs { raw, .. }: &Inputs, (): &mut (), _: &mut Soundtrack) -> Option<Transition> {
         let raw =
             RawInput { pressed: raw.pressed.keypad_as_arrows(), held: raw.held.keypad_as_arrows(), ..raw };
+        if raw.pressed.iter().any(|key| !matches!(key, Key::Escape | Key::Alt | Key::F4)) {
+            // Alt+F4 is another attempt to quit.
+            self.quitting = Quitting::No;
+            self.notices.dismiss(QUIT_TOPIC);
+        }
         let is_repeat_due = self.repeat.tick(REPEATING_KEYS.iter().any(|&key| raw.pressed.has(key)));
         let repeated = REPEATING_KEYS.into_iter().filter(|&key| is_repeat_due && raw.held.has(key));
         for key in repeated.fold(raw.pressed, KeySet::with).iter() {

@@ -105,3 +105,13 @@ fn the_bot_keeps_the_maze_full_of_scared_and_dead_ghosts() {
     }
     assert!(showing > 60, "{showing}");
 }
+
+#[test]
+fn a_moved_gallery_slider_is_asked_about_too_and_any_other_key_withdraws_the_question() {
+    let mut tester = Tester::new();
+    tester.tap(&[Key::G, Key::Right]);
+    assert!(!tester.lab.try_to_quit());
+    tester.tap(&[Key::B]);
+    assert_eq!([(); 2].map(|()| tester.lab.try_to_quit()), [false, true]);
+    assert_eq!(tester.lab.unwritten().count(), 0);
+}

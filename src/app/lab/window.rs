@@ -117,7 +117,7 @@ impl LabApp {
         for notification in self.worker.notifications() {
             match &notification.message {
                 Message::Info(text) => log::info!("{text}"),
-                _ if notification.topic == SLIDERS_TOPIC => lab.settled = Default::default(),
+                _ if notification.topic == SLIDERS_TOPIC => lab.written = Default::default(),
                 _ => {}
             }
             if notification.topic == GAME_TOPIC {
@@ -163,9 +163,8 @@ impl App for LabApp {
     fn close(&mut self) {
         self.worker.wait();
         self.show_notifications();
-        let lab = &self.game_loop.scene;
-        for slot in lab.unwritten() {
-            let (path, effect) = (self.reloader.paths[slot].clone(), lab.files.effects.0[slot].clone());
+        for (slot, effect) in self.game_loop.scene.unwritten() {
+            let (path, effect) = (self.reloader.paths[slot].clone(), effect.clone());
             self.spawn("unwritten", move || edits::keep_unwritten(&path, &effect));
         }
         self.worker.wait();

@@ -116,3 +116,15 @@ fn a_checkpoint_is_in_the_file_alone_and_pushes_no_score_out_until_the_run_ends(
     profile.flush();
     assert_eq!((top(&dirs.open()), dirs.open().scores().best(slowed)), (before, Some(40)));
 }
+
+#[test]
+fn another_copy_s_run_under_way_is_listed_once() {
+    let dirs = TestDirs::new();
+    let (mut playing, mut watching) = (dirs.open(), dirs.open());
+    for points in [10, 20, 30] {
+        playing.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100))));
+        playing.flush();
+        watching.record(|_| ());
+        assert_eq!((told(&mut watching).as_str(), top(&watching)), ("", vec![points]));
+    }
+}

@@ -123,6 +123,7 @@ fn any_valid_toml_stays_valid_and_keeps_its_values_and_comments() {
             "key = { left = \"H\", right = 'L' } # mine\nvsync = false\n",
         ),
         ("key = { right = 'L' } # mine\n", "key = { left = \"H\", right = 'L' } # mine\nvsync = false\n"),
+        ("[notes]\nversion = 3\n", "key.left = \"H\"\nvsync = false\n[notes]\nversion = 3\n"),
         ("key = {}\n", "key = { left = \"H\" }\nvsync = false\n"),
         (
             "# keys\n[key] # mine\nright = 'L'",

@@ -57,8 +57,22 @@ fn an_adapter_that_keeps_losing_its_device_gives_way_to_the_next() {
     let desktop = Desktop::new();
     let _game = desktop.launch_logged(&mut faulty(&desktop, "play lob"), "Pentacade: Lob Pong");
     desktop.write("lose-always", "");
-    desktop.until_logged(" on vulkan keeps losing its device, so another adapter is used");
+    desktop.until_logged(" on vulkan lost its device, so ");
     desktop.until_screen("the pause", |screen| alike(screen, &paused, DIALOG));
+}
+
+#[test]
+fn the_only_adapter_is_tried_again_after_each_loss_until_it_is_hopeless() {
+    let desktop = Desktop::new();
+    let game = desktop
+        .launch_logged(faulty(&desktop, "play lob").env("WGPU_BACKEND", "vulkan"), "Pentacade: Lob Pong");
+    for count in 1..=2 {
+        desktop.write("lose-device", "");
+        until("the device is back", || desktop.read("log").matches("has been opened again").count() == count);
+    }
+    desktop.write("lose-always", "");
+    assert_eq!(until_it_exits(game), Some(1));
+    assert!(desktop.read("log").contains("error: the graphics device was lost"), "{}", desktop.read("log"));
 }
 
 #[test]
@@ -82,7 +96,7 @@ fn when_the_first_adapter_fails_the_next_is_used_and_named() {
         let outcome = run(&mut faulty(&desktop, &format!("{BENCH} {place}")));
         assert_eq!(outcome.only_line()["backend"], "gl");
         assert!(
-            outcome.err.contains(" on gl, since ") && outcome.err.contains(" on vulkan failed: "),
+            outcome.err.contains(" on vulkan failed, so ") && outcome.err.contains(" on gl is used\n"),
             "{}",
             outcome.err
         );
@@ -102,6 +116,7 @@ fn after_a_start_that_crashed_another_backend_is_used_until_the_first_is_asked_f
         assert!(outcome.err.contains("an earlier start crashed on vulkan"), "{}", outcome.err);
     }
     fs::remove_file(desktop.path("crash")).unwrap();
+    assert!(run(&mut desktop.command("info")).err.contains("avoid-vulkan"));
     run(faulty(&desktop, BENCH).env("WGPU_BACKEND", "vulkan")).only_line();
     assert_eq!(run(&mut faulty(&desktop, BENCH)).only_line()["backend"], "vulkan");
 }

@@ -24,9 +24,15 @@ fn outer_edges(desktop: &Desktop) -> [i32; 4] {
 
 #[test]
 fn the_first_window_fits_the_screen_title_bar_and_all_and_is_centred() {
-    for (scale, widths) in [("1.5", 1800..1920), ("1", 1280..1290)] {
+    for (scale, widths, full_screen) in
+        [("1.5", 1800..1920, false), ("1", 1280..1290, false), ("1.5", 1800..1920, true)]
+    {
         let desktop = Desktop::decorated("1920x1080");
+        desktop.write("home/settings.toml", format!("full_screen = {full_screen}"));
         let game = desktop.launch(desktop.command("play lob").env("WINIT_X11_SCALE_FACTOR", scale), LOB);
+        if full_screen {
+            desktop.xdotool("key F11");
+        }
         until("a centred window", || {
             let [left, top, right, bottom] = outer_edges(&desktop);
             let is_centred = (left + right - 1920).abs() <= 2 && (top + bottom - 1080).abs() <= 2;
@@ -34,7 +40,10 @@ fn the_first_window_fits_the_screen_title_bar_and_all_and_is_centred() {
         });
         // The player chose no size, so a larger monitor will get the whole one.
         game.signal("TERM");
-        assert_eq!((until_it_exits(game), desktop.read("home/settings.toml").as_str()), (Some(0), ""));
+        assert_eq!(
+            (until_it_exits(game), desktop.read("home/settings.toml").contains("window")),
+            (Some(0), false)
+        );
     }
 }
 

@@ -64,11 +64,10 @@ fn with_a_moved_slider_esc_asks_once_and_a_signal_keeps_the_values_beside_the_fi
     for answer in ["Escape", "signal", "w Escape"] {
         let lab = desktop.launch_logged(&mut desktop.command("lab mine"), TITLE);
         desktop.xdotool("key Right Escape");
-        desktop.until_screen("the question", has_notice);
+        desktop.until_screen("the question", |screen| {
+            (600..680).all(|x| matches!(screen[(x, 11)].0, [180..=255, 0..130, _]))
+        });
         if answer == "signal" {
-            // Once another value has moved, the question stands no more.
-            desktop.xdotool("key Right p");
-            desktop.until_logged("picture-1.png");
             lab.signal("INT");
         } else {
             desktop.xdotool(&format!("key {answer}"));
@@ -77,9 +76,6 @@ fn with_a_moved_slider_esc_asks_once_and_a_signal_keeps_the_values_beside_the_fi
         let level = if answer == "w Escape" { "0.51" } else { "0.5" };
         assert_eq!(desktop.read("mine/ghost_scared.wgsl"), MINE.replace("0.5", level));
     }
-    assert_eq!(
-        desktop.folder.list("mine"),
-        [NAMES[0], NAMES[1], "ghost_scared.wgsl.1.unwritten", "picture-1.png"]
-    );
-    assert_eq!(desktop.read("mine/ghost_scared.wgsl.1.unwritten"), MINE.replace("0.5", "0.52"));
+    assert_eq!(desktop.folder.list("mine"), [NAMES[0], NAMES[1], "ghost_scared.wgsl.1.unwritten"]);
+    assert_eq!(desktop.read("mine/ghost_scared.wgsl.1.unwritten"), MINE.replace("0.5", "0.51"));
 }

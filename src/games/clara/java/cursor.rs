@@ -77,7 +77,8 @@ impl<'a> Cursor<'a> {
             Token::Word(word) => {
                 match word.as_str() {
                     "char" | "Character" => self.is_in_chars = true,
-                    "byte" | "short" | "int" | "long" | "float" | "double" | "Integer" | "Object" => {
+                    "byte" | "short" | "int" | "long" | "float" | "double" | "Byte" | "Short" | "Integer"
+                    | "Number" | "Object" => {
                         self.is_in_chars = false;
                     }
                     _ => {}

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use self::value::{Fault, Kind, Value};
 use crate::base::{Diagnostic, Position, Row, Source};
 
+const MAZE_SYMBOLS: &str = "#@.$%?| ";
 /// Every message about an array repeats its name, so a longer one is cut short.
 const MAX_NAME_CHARS: usize = 48;
 
@@ -38,8 +39,7 @@ pub fn level_arrays(source: &Source) -> Vec<Array> {
 /// Adds `list` if it is a level, or else the levels that it is an array of.
 fn collect(name: &str, list: &Value, arrays: &mut Vec<Array>) {
     let name = shortened(name);
-    let mut symbols = list.items().iter().flat_map(Value::items).filter_map(Value::symbol);
-    if symbols.any(|symbol| matches!(symbol, '#' | '@')) {
+    if is_level(list) {
         let rows = list.items().iter().map(read_row).collect::<Result<_, _>>().and_then(check_row_lengths);
         return arrays.push(Array { name, position: list.position, rows });
     }
@@ -51,6 +51,17 @@ fn collect(name: &str, list: &Value, arrays: &mut Vec<Array>) {
     if let Some(fault) = fault.filter(|_| arrays.len() > before) {
         arrays.push(Array { name, position: list.position, rows: Err(error_at(fault, "an array")) });
     }
+}
+
+/// A tree or Clara in quotes makes a level. Spelt in another way, they may be in a legend or a keypad, so then most
+/// of the array must be a maze's symbols.
+fn is_level(list: &Value) -> bool {
+    let cells = || list.items().iter().flat_map(Value::items);
+    let count =
+        |symbols: &str| cells().filter_map(Value::symbol).filter(|&symbol| symbols.contains(symbol)).count();
+    let unresolved = cells().filter(|cell| matches!(cell.kind, Kind::Unknown | Kind::Fault(_))).count();
+    cells().any(|cell| matches!(cell.kind, Kind::Literal('#' | '@')))
+        || count("#@") > 0 && 2 * (count(MAZE_SYMBOLS) + unresolved) > cells().count()
 }
 
 fn shortened(name: &str) -> String {
@@ -75,6 +86,10 @@ fn error_at(found: &Value, wanted: &str) -> Diagnostic {
     match found.kind {
         Kind::Fault(Fault::NoEnd) => Diagnostic::error(None, "the array never ends: add `};`"),
         Kind::Fault(Fault::NoComma) => expected("a comma"),
+        Kind::Fault(Fault::Ambiguous) => Diagnostic::error(
+            found.position,
+            "this name has two values in the file: rename one, or write it out",
+        ),
         Kind::Fault(Fault::TooManyCopies) => {
             Diagnostic::error(found.position, "this file gives too many rows by name: write this one out")
         }

@@ -14,7 +14,12 @@ const MAX_DEPTH: usize = 64;
 const SPARE_SYMBOLS: usize = 16 * 128 * 128;
 
 /// The characters, strings and rows that have been given names.
-type Constants = BTreeMap<String, Value>;
+type Constants = BTreeMap<String, Constant>;
+
+struct Constant {
+    value: Value,
+    contents: Vec<Option<char>>,
+}
 
 /// Calls `found` with each array in `text`, in order, and with what it is assigned to.
 pub fn for_each_array(text: &str, found: impl FnMut(&str, Value)) {
@@ -46,10 +51,21 @@ impl<'a> Parser<'a> {
             if value.items().iter().any(|item| matches!(item.kind, Kind::List(_))) {
                 found(&self.cursor.target, value);
             } else if is_assigned && self.cursor.is_at(",;") && !matches!(value.kind, Kind::Unknown) {
-                self.constants.insert(self.cursor.take_target(), value);
+                self.define(value);
             }
         }
         self.constants
+    }
+
+    fn define(&mut self, mut value: Value) {
+        let (name, contents) = (self.cursor.take_target(), value.contents());
+        // The second pass meets each definition again, and may know more of it.
+        let conflicts = |old: &Constant| old.value.position != value.position && old.contents != contents;
+        let is_ambiguous = |old: &Constant| matches!(old.value.kind, Kind::Fault(Fault::Ambiguous));
+        if self.constants.get(&name).is_some_and(|old| conflicts(old) || is_ambiguous(old)) {
+            value.kind = Kind::Fault(Fault::Ambiguous);
+        }
+        self.constants.insert(name, Constant { value, contents });
     }
 
     /// An expression that is stored in a variable or an array, and so takes its type.
@@ -67,7 +83,9 @@ impl<'a> Parser<'a> {
         {
             match self.operand(depth).map(|next| (next.kind, next.position)) {
                 Some((Kind::Text(more), _)) => symbols.extend(more),
-                Some((Kind::Char(symbol), position)) => symbols.push((symbol, position)),
+                Some((Kind::Literal(symbol) | Kind::Char(symbol), position)) => {
+                    symbols.push((symbol, position))
+                }
                 _ => value.kind = Kind::Unknown,
             }
         }
@@ -83,7 +101,7 @@ impl<'a> Parser<'a> {
             Token::Mark(_) => return None,
             Token::Word(word) if word == "new" => self.creation(depth).unwrap_or(at(Kind::Unknown)),
             _ => at(match self.cursor.take()? {
-                Token::Char(symbol) => Kind::Char(symbol),
+                Token::Char(symbol) => Kind::Literal(symbol),
                 Token::Code(symbol) => Kind::Code(symbol),
                 Token::Text(symbols) => Kind::Text(symbols),
                 Token::Word(name) => self.constant(&name),
@@ -114,12 +132,12 @@ impl<'a> Parser<'a> {
     }
 
     fn constant(&mut self, name: &str) -> Kind {
-        let Some(value) = self.constants.get(name) else { return Kind::Unknown };
-        let Some(left) = self.symbols_left.checked_sub(value.length()) else {
+        let Some(Constant { value, contents }) = self.constants.get(name) else { return Kind::Unknown };
+        let Some(left) = self.symbols_left.checked_sub(contents.len()) else {
             return Kind::Fault(Fault::TooManyCopies);
         };
         self.symbols_left = left;
-        value.kind.clone()
+        if let Kind::Literal(symbol) = value.kind { Kind::Char(symbol) } else { value.kind.clone() }
     }
 
     /// An expression in parentheses, or a cast and its operand.

@@ -10,6 +10,9 @@ pub struct Value {
 
 #[derive(Clone, Debug)]
 pub enum Kind {
+    /// A character in single quotes.
+    Literal(char),
+    /// One that comes from a name, a string or an integer.
     Char(char),
     /// An integer, as the character that it would be in a `char`.
     Code(char),
@@ -26,6 +29,8 @@ pub enum Fault {
     NoComma,
     NoEnd,
     TooManyCopies,
+    /// A name that the file gives two values. Scopes are not followed.
+    Ambiguous,
 }
 
 impl Value {
@@ -35,12 +40,17 @@ impl Value {
     }
 
     pub fn symbol(&self) -> Option<char> {
-        if let Kind::Char(symbol) = self.kind { Some(symbol) } else { None }
+        if let Kind::Literal(symbol) | Kind::Char(symbol) = self.kind { Some(symbol) } else { None }
     }
 
-    /// How many symbols a copy of it holds.
-    pub fn length(&self) -> usize {
-        if let Kind::Text(symbols) = &self.kind { symbols.len() } else { self.items().len() }
+    /// Every symbol that a copy of it holds, with `None` for each item that is no symbol.
+    pub fn contents(&self) -> Vec<Option<char>> {
+        match &self.kind {
+            Kind::Text(symbols) => symbols.iter().map(|&(symbol, _)| Some(symbol)).chain([None]).collect(),
+            Kind::List(items) => items.iter().flat_map(Self::contents).chain([None]).collect(),
+            Kind::Code(symbol) => vec![Some(*symbol)],
+            _ => vec![self.symbol()],
+        }
     }
 }
 

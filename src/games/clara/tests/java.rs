@@ -121,3 +121,41 @@ fn a_mangled_pack_gives_levels_or_diagnostics_and_never_a_panic() {
         !playable.is_empty()
     }));
 }
+
+const LEVEL: &str = "char[][] ONE = {{'#','@','.','|','%','?','#'}};";
+
+#[test]
+fn a_legend_a_keypad_and_numbers_beside_a_level_are_no_levels() {
+    for other in [
+        r#"final char TREE = '#', LEAF = '.'; Object[][] LEGEND = {{TREE, "tree"}, {LEAF, "leaf"}};"#,
+        "void g(char c) { draw(c, new Byte[][] {{35, 64}, {35, 46}}); }",
+        r#"char[][] KEYS = {"123".toCharArray(), "*0#".toCharArray()};"#,
+    ] {
+        let (playable, errors) = check(&format!("{other}\n{LEVEL}"));
+        assert_eq!((playable.len(), errors), (1, Vec::new()), "{other}");
+    }
+}
+
+#[test]
+fn a_name_with_two_values_is_an_error_where_a_level_uses_it() {
+    let level = "char[][] ONE = {{W,'@','.','|','%','?',W}};";
+    let (playable, errors) = check(&format!("char W = '#'; void f() {{ char W = '.'; }}\n{level}"));
+    assert!(
+        playable.is_empty() && errors[0].starts_with("2:18 ") && errors[0].contains("two values"),
+        "{errors:?}"
+    );
+    assert_eq!(check(&format!("char W = '#'; void f() {{ char W = '#'; }}\n{level}")).0.len(), 1);
+}
+
+#[test]
+fn a_list_of_long_strings_that_is_named_many_times_takes_no_more_memory_for_it() {
+    let peak = |copies| {
+        let java = format!(
+            "String[] A = {{\"{}\"}}; String[][] B = {{{}}};\n{LEVEL}",
+            "x".repeat(100_000),
+            "A,".repeat(copies)
+        );
+        allocation_counter::measure(|| assert_eq!(check(&java).0.len(), 1)).bytes_max
+    };
+    assert!(peak(300) < 2 * peak(3));
+}
