@@ -10,7 +10,7 @@ use std::{env, thread};
 
 use tempfile::TempPath;
 
-use super::disk::{folder_of, resolve_links, telling_if_slow};
+use super::disk::{folder_of, resolve_links, set_aside, telling_if_slow, with_suffix};
 use crate::base::printable_path;
 
 /// On Windows, a virus scanner or an indexer may hold a file for a moment, and no rename gets through meanwhile.
@@ -93,6 +93,14 @@ impl Draft {
                 // The name cannot be replaced: its folder is read-only, or it is mounted by itself, as into a container.
                 Err(error) if cfg!(unix) && is_refusal(&error) && !target.is_symlink() => {
                     io::copy(&mut File::open(&draft)?, &mut File::create(target)?)?;
+                }
+                // Where Windows cannot replace an open file, as on FAT or a share, it may still move it.
+                Err(error) if cfg!(windows) => {
+                    let old = set_aside(target, |number| with_suffix(target, &format!(".replaced-{number}")));
+                    let old = old.map_err(|_| error)?;
+                    rename(&draft, target).inspect_err(|_| drop(rename(&old, target)))?;
+                    draft.disable_cleanup(true);
+                    let _ = fs::remove_file(old);
                 }
                 Err(error) => return Err(error),
             }
