@@ -31,11 +31,12 @@ fn a_rebound_key_and_a_score_are_both_there_on_the_next_launch() {
     desktop.until_titled("Pentacade: Saturday Night");
     desktop.xdotool("key Return keydown j");
     until_tray_at_left(&desktop);
-    // The tray sweeps from side to side until midnight, when a notice tells of a new best.
-    let has_ended = std::cell::Cell::new(false);
+    // The tray sweeps from side to side until midnight, when the final score takes its checkpoint's place.
+    let checkpoint_time = std::cell::OnceCell::new();
     let has_score = || {
-        has_ended.set(has_ended.get() || has_notice(&desktop.screen()));
-        has_ended.get()
+        let scores = desktop.read("home/scores.toml");
+        let time = scores.lines().find(|line| line.starts_with("when"));
+        time.is_some_and(|time| checkpoint_time.get_or_init(|| time.to_owned()) != time)
     };
     let sweeps =
         [("right", "keyup j keydown Right", TRAY_AT_RIGHT), ("left", "keyup Right keydown j", TRAY_AT_LEFT)]
