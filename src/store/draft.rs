@@ -86,26 +86,7 @@ impl Draft {
 
     /// Takes the place of the file.
     pub fn commit(self) -> io::Result<()> {
-        self.finish(|mut draft, target| {
-            // tempfile's own `persist` fails on Windows while anything has the file open.
-            match rename(&draft, target) {
-                Ok(()) => draft.disable_cleanup(true),
-                // The name cannot be replaced: its folder is read-only, or it is mounted by itself, as into a container.
-                Err(error) if cfg!(unix) && is_refusal(&error) && !target.is_symlink() => {
-                    io::copy(&mut File::open(&draft)?, &mut File::create(target)?)?;
-                }
-                // Where Windows cannot replace an open file, as on FAT or a share, it may still move it.
-                Err(error) if cfg!(windows) => {
-                    let old = set_aside(target, |number| with_suffix(target, &format!(".replaced-{number}")));
-                    let old = old.map_err(|_| error)?;
-                    rename(&draft, target).inspect_err(|_| drop(rename(&old, target)))?;
-                    draft.disable_cleanup(true);
-                    let _ = fs::remove_file(old);
-                }
-                Err(error) => return Err(error),
-            }
-            Ok(())
-        })
+        self.finish(replace)
     }
 
     /// Fails with `AlreadyExists` if there is such a file by now.
@@ -139,6 +120,27 @@ pub fn is_stream(path: &Path) -> bool {
     let is_open =
         ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|name| path.starts_with(name));
     is_open || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// tempfile's own `persist` fails on Windows while anything has the file open.
+fn replace(mut draft: TempPath, target: &Path) -> io::Result<()> {
+    match rename(&draft, target) {
+        Ok(()) => {}
+        // The name cannot be replaced: its folder is read-only, or it is mounted by itself, as into a container.
+        Err(error) if cfg!(unix) && is_refusal(&error) && !target.is_symlink() => {
+            return io::copy(&mut File::open(&draft)?, &mut File::create(target)?).map(drop);
+        }
+        // Where Windows cannot replace an open file, as on FAT or a share, it may still move it.
+        Err(error) if cfg!(windows) => {
+            let old = set_aside(target, |number| with_suffix(target, &format!(".replaced-{number}")));
+            let old = old.map_err(|_| error)?;
+            rename(&draft, target).inspect_err(|_| drop(rename(&old, target)))?;
+            let _ = fs::remove_file(old);
+        }
+        Err(error) => return Err(error),
+    }
+    draft.disable_cleanup(true);
+    Ok(())
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {

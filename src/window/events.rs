@@ -26,7 +26,6 @@ use crate::render::{adapters, missing_warning};
 const RETRY_INTERVAL: Duration = Duration::from_millis(50);
 /// An adapter whose device is lost again this soon is unsteady, and gives way to any other.
 const MIN_TIME_BETWEEN_LOSSES: Duration = Duration::from_secs(3);
-
 /// After so many such losses in a row, the program gives up.
 const MAX_QUICK_LOSSES: usize = 4;
 
@@ -109,8 +108,7 @@ impl<'p> EventHandler<'p> {
     fn open_surface(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<WindowSurface> {
         let (surface, warnings) = opening::open_surface(event_loop, window, &self.options, &self.unsteady)?;
         for warning in warnings {
-            log::warn!("{warning}");
-            notify(self.app, &warning, &warning);
+            warn(self.app, &warning, &warning);
         }
         window.request_redraw();
         Ok(surface)
@@ -121,7 +119,6 @@ impl<'p> EventHandler<'p> {
         let Some(surface) = self.surface.as_mut().filter(|_| !event_loop.exiting()) else { return Ok(()) };
         if !self.visibility.is_shown(&surface.window, self.app) {
             self.last_frame = None;
-
             // The wait is ours and not winit's: see `about_to_wait`.
             thread::sleep(RETRY_INTERVAL);
             surface.window.request_redraw();
@@ -189,8 +186,7 @@ impl<'p> EventHandler<'p> {
         self.recovered = Some(Instant::now());
         self.last_frame = None;
         self.app.recover(self.surface.insert(surface))?;
-        log::warn!("{warning}");
-        notify(self.app, "device", &warning);
+        warn(self.app, "device", &warning);
         Ok(())
     }
 
@@ -200,6 +196,12 @@ impl<'p> EventHandler<'p> {
             event_loop.exit();
         }
     }
+}
+
+/// Tells the terminal and the screen.
+fn warn(app: &mut dyn App, topic: &str, warning: &str) {
+    log::warn!("{warning}");
+    notify(app, topic, warning);
 }
 
 /// Shows the first line of a warning for the terminal, as a sentence on screen.

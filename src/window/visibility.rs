@@ -38,8 +38,8 @@ impl Visibility {
         // Under X11 a window can be minimised with no event at all, not even for its focus.
         if self.checked.is_none_or(|checked| checked.elapsed() >= MINIMISED_CHECK_INTERVAL) {
             self.checked = Some(Instant::now());
-            self.is_minimised = window.is_minimized() == Some(true);
-            if self.is_minimised {
+            let is_minimised = window.is_minimized() == Some(true);
+            if !std::mem::replace(&mut self.is_minimised, is_minimised) && is_minimised {
                 app.lose_focus();
             }
         }

@@ -179,9 +179,9 @@ fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old(
     };
     let desktop = Desktop::new();
     desktop.write("maze.txt", "#@.#%?|#");
-    let log = std::fs::File::create(desktop.path("log")).unwrap();
+
     let _game =
-        desktop.launch_with(desktop.command("play clara --level maze.txt").stderr(log), "Pentacade: Clara");
+        desktop.launch_logged(&mut desktop.command("play clara --level maze.txt"), "Pentacade: Clara");
     desktop.xdotool("key Escape");
     let paused = pictured("#@.#%?|#");
     desktop.until_screen("the pause", |screen| alike(screen, &paused, PAUSE_HINT));
@@ -191,7 +191,7 @@ fn a_saved_level_shows_at_once_even_while_paused_and_a_broken_one_keeps_the_old(
     let expected = pictured(longer);
     desktop.until_screen("the new maze", |screen| alike(screen, &expected, MAZE));
     desktop.write("maze.txt", longer.replace('?', "3"));
-    until("the error in the terminal", || desktop.read("log").contains("maze.txt:1:11: error:"));
+    desktop.until_logged("maze.txt:1:11: error:");
     desktop.until_screen("the error, over the same maze", |screen| {
         alike(screen, &expected, MAZE) && !alike(screen, &expected, notice)
     });
