@@ -28,12 +28,9 @@ struct Light {
 // What all the sprites of a frame share. `src/render/globals.rs` must match it byte for byte.
 struct Globals {
     pixels_per_unit: f32,
-    time: f32,
     light_count: u32,
     viewports: array<Viewport, 16>,
     lights: array<Light, 48>,
-    // The values of the scared effect's sliders, then of the dead one's.
-    params: array<vec4f, 32>,
 }
 
 @group(0) @binding(3) var<uniform> globals: Globals;
@@ -92,8 +89,8 @@ fn mip_level(region: AtlasFrame, size: vec2f) -> f32 {
     return max(round(log2(max(texels_per_pixel.x, texels_per_pixel.y)) + MIP_BIAS), 0.0);
 }
 
-// The work of the vertex stage. An entry point cannot be called, and `effects.wgsl` needs this too.
-fn quad_vertex(vertex_index: u32, instance: Instance) -> VertexOutput {
+@vertex
+fn sprite_vertex(@builtin(vertex_index) vertex_index: u32, instance: Instance) -> VertexOutput {
     let region = atlas_frame(instance.bits.y & LOW_12_BITS);
     let viewport = instance.bits.x >> 12u;
     let corner = quad_corner(vertex_index);
@@ -130,11 +127,6 @@ fn shade(atlas_coords: vec4f, tint: vec4f) -> vec4f {
     // Premultiplied white has its alpha in every channel, so a flash raises each channel to the alpha.
     let flash = step(0.5, fract(atlas_coords.z));
     return max(texel, vec4f(texel.a * flash)) * tint;
-}
-
-@vertex
-fn sprite_vertex(@builtin(vertex_index) vertex_index: u32, instance: Instance) -> VertexOutput {
-    return quad_vertex(vertex_index, instance);
 }
 
 @fragment

@@ -20,6 +20,7 @@ pub static GAME: Game = Game {
     actions: GameActions { custom: &[BOOST], keeps_wasd: true },
     controls: &[Prompt(FOUR_WAYS, "fly"), Prompt(&[BOOST], "boost")],
     assists: &[COMPASS],
+    effects: &[],
     has_title_screen: false,
     modes: &[Mode {
         name: "classic",

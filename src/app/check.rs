@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::common::{effect_files, files};
+use super::common::effect_files::{self, Change, FolderReader};
+use super::common::files;
 use crate::base::{CheckResult, Diagnostics, Source, printable_path};
 
 pub enum Finding {
@@ -20,9 +21,10 @@ pub fn levels(check: fn(&Source) -> CheckResult, path: &Path) -> Result<Vec<Find
 }
 
 pub fn shaders(folder: &Path) -> Result<Vec<Finding>, Diagnostics> {
-    let check = |path: &Path| match effect_files::load(path) {
+    effect_files::expect_some(folder)?;
+    let finding = |Change { path, content, .. }| match content {
         Ok(_) => Finding::Usable(format!("{}: ok", printable_path(path))),
         Err(errors) => Finding::Diagnostics(errors),
     };
-    Ok(effect_files::find(folder)?.iter().flatten().map(|path| check(path)).collect())
+    Ok(FolderReader::new(folder).changes().into_iter().map(finding).collect())
 }

@@ -8,6 +8,7 @@ pub mod lab;
 pub mod sim;
 
 pub use common::GameSetup;
+pub use common::effect_files::trial;
 
 /// A wrong command line that the argument parser cannot see.
 #[derive(Debug, thiserror::Error)]

@@ -8,7 +8,8 @@ use anyhow::Result;
 use glam::UVec2;
 use serde::Serialize;
 
-use super::common::{GameSetup, effect_files, files, images};
+use super::common::effect_files::{self, Effects, RUN_UP_TICKS, TICKS_PER_RUN_UP_FRAME};
+use super::common::{GameSetup, files, images};
 use crate::base::{Diagnostics, TICKS_PER_SECOND, ticks};
 use crate::canvas::Frame;
 use crate::engine::rules::{Phase, Snapshot};
@@ -72,8 +73,10 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
     let needs_gpu = options.screenshot.is_some() || options.gif.is_some();
     let mut offscreen = needs_gpu.then(OffscreenRenderer::open).transpose()?;
     if let (Some(offscreen), Some(effects)) = (&mut offscreen, &effects) {
-        offscreen.set_effects(effects)?;
+        effects.apply(offscreen)?;
     }
+    let needs_run_up = options.screenshot.is_some() && effects.as_ref().is_some_and(Effects::need_run_up);
+    let mut run_up = Vec::new();
 
     let last_tick = (options.seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
     let (mut sound, mut gif_frames) = (Soundtrack::default(), Vec::new());
@@ -88,6 +91,9 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
         if options.gif.is_some() && left < GIF_TICKS && left.is_multiple_of(TICKS_PER_GIF_FRAME) {
             gif_frames.push(frame_of(&session));
         }
+        if needs_run_up && left <= RUN_UP_TICKS.into() && left.is_multiple_of(TICKS_PER_RUN_UP_FRAME.into()) {
+            run_up.push(frame_of(&session));
+        }
         if options.trace && left > 0 {
             report(TickReport::new(&session, tick, &sound))?;
         }
@@ -98,6 +104,9 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
         images::save_gif(path, gif_frames.iter().map(|frame| Ok(offscreen.capture(frame, options.size)?.0)))?;
     }
     if let (Some(offscreen), Some(path)) = (&mut offscreen, &options.screenshot) {
+        for frame in &run_up {
+            offscreen.capture(frame, options.size)?;
+        }
         let (image, stats) = offscreen.capture(&frame_of(&session), options.size)?;
         images::save_png(path, &image)?;
         last.screenshot = Some(ScreenshotStats { draws: stats.draws, sprites: stats.sprites });

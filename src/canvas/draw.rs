@@ -18,7 +18,6 @@ pub(super) struct Transform {
     pub scale: f32,
     pub opacity: f32,
     pub viewport: u8,
-    pub runs_effects: bool,
 }
 
 impl Transform {
@@ -43,13 +42,7 @@ impl<'f> Canvas<'f> {
         Self {
             frame,
             ui: None,
-            transform: Transform {
-                offset: Vec2::ZERO,
-                scale: 1.0,
-                opacity: 1.0,
-                viewport: 0,
-                runs_effects: true,
-            },
+            transform: Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, viewport: 0 },
         }
     }
 
@@ -94,11 +87,6 @@ impl<'f> Canvas<'f> {
             opacity: self.transform.opacity * opacity.clamp(0.0, 1.0),
             ..self.transform
         })
-    }
-
-    /// Ghosts on this canvas are only tinted, since one effect puts the whole frame on the costlier pipeline.
-    pub fn without_effects(&mut self) -> Canvas<'_> {
-        self.with_transform(Transform { runs_effects: false, ..self.transform })
     }
 
     /// A sprite at the region's own size, in this canvas's units. It joins the frame at the end of the statement.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, Instance, Label, RegionSet, SCREEN};
+use super::{Canvas, EffectJob, Inspection, Instance, Label, RegionSet, SCREEN};
 use crate::base::Rect;
 
 /// An instance names its viewport in four bits.
@@ -36,8 +36,10 @@ pub struct Frame {
     pub labels: Vec<Label>,
     /// The labels' words, end to end.
     pub text: String,
-    /// The time for the ghost effects, in seconds; `None` if no sprite has one.
-    pub effect_time: Option<f32>,
+    /// The sprites that have effects, back to front.
+    pub sprite_effects: Vec<EffectJob>,
+    pub screen_effect: Option<EffectJob>,
+    pub inspection: Option<Inspection>,
 }
 
 impl Frame {
@@ -50,8 +52,9 @@ impl Frame {
         self.lights.clear();
         self.labels.clear();
         self.text.clear();
-
-        self.effect_time = None;
+        self.sprite_effects.clear();
+        self.screen_effect = None;
+        self.inspection = None;
         Canvas::new(self)
     }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{I16Vec2, Vec2};
 
-use super::instance::{DEAD, FLASH, LIT, SCARED, STEPS_PER_UNIT};
+use super::instance::{FLASH, LIT, STEPS_PER_UNIT};
 use super::{AtlasRegion, Frame};
 
 /// An instance, unpacked. Positions are in canvas units.
@@ -19,8 +19,8 @@ pub struct Drawn {
     pub tint: [u8; 4],
     pub lit: bool,
     pub flashing: bool,
-    pub scared: bool,
-    pub dead: bool,
+    /// The name of its effect's slot.
+    pub effect: Option<&'static str>,
 }
 
 fn units(steps: [i16; 2]) -> Vec2 {
@@ -30,21 +30,17 @@ fn units(steps: [i16; 2]) -> Vec2 {
 impl Frame {
     /// Every sprite that shows one of `regions`, back to front.
     pub fn drawn(&self, regions: &[AtlasRegion]) -> Vec<Drawn> {
-        let unpack = |sprite: &super::Instance| {
+        let unpack = |(index, sprite): (usize, &super::Instance)| {
             let region = *regions.iter().find(|region| region.index == sprite.region_and_flags & 0xfff)?;
-            let [lit, flashing, scared, dead] =
-                [LIT, FLASH, SCARED, DEAD].map(|flag| sprite.region_and_flags & flag != 0);
-            let mut size = units(sprite.size);
-            let mut angle = f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU;
-            // A ghost's height and angle hold its effect's values instead.
-            if scared || dead {
-                size.y = size.x.abs();
-                angle = 0.0;
-            }
+            let [lit, flashing] = [LIT, FLASH].map(|flag| sprite.region_and_flags & flag != 0);
+            let size = units(sprite.size);
+            let angle = f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU;
+            let effect =
+                self.sprite_effects.iter().find(|job| job.depth == index).map(|job| job.input.slot.name);
             let centre = units(sprite.corner) + size.abs() / 2.0;
-            Some(Drawn { region, centre, size, angle, tint: sprite.tint, lit, flashing, scared, dead })
+            Some(Drawn { region, centre, size, angle, tint: sprite.tint, lit, flashing, effect })
         };
-        self.sprites.iter().filter_map(unpack).collect()
+        self.sprites.iter().enumerate().filter_map(unpack).collect()
     }
 
     /// The slices of every drawing of `panel`.

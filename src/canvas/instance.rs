@@ -3,21 +3,18 @@
 use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{BVec2, Vec2};
+use glam::{BVec2, I16Vec2, Vec2};
+
+use crate::base::Rect;
 
 /// Positions and sizes are fixed-point: an `i16` of sixteenths of a unit reaches 2,048 units either way.
 pub const STEPS_PER_UNIT: f32 = 16.0;
-/// A whole turn, in the twelve bits of an angle and in the four of a ghost's heading.
+/// A whole turn, in the twelve bits of an angle.
 const ANGLE_STEPS: f32 = 4096.0;
-const HEADING_STEPS: f32 = 16.0;
-/// A dead ghost's clock stops after about four and a half minutes.
-const DEAD_STEPS_PER_SECOND: f32 = 120.0;
 
 // The flags, in the top four bits of `region_and_flags`.
 pub const LIT: u16 = 1 << 12;
 pub const FLASH: u16 = 1 << 13;
-pub const SCARED: u16 = 1 << 14;
-pub const DEAD: u16 = 1 << 15;
 
 /// An element of the vertex buffer. `repr(C)` keeps the fields in the order that the vertex layout expects, and `Pod`
 /// lets a slice of them be uploaded as bytes.
@@ -34,25 +31,6 @@ pub struct Instance {
     pub(super) region_and_flags: u16,
     /// The tint is premultiplied, so with zero alpha it adds light.
     pub(super) tint: [u8; 4],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GhostState {
-    /// `progress` runs from 0 to 1 over the scare.
-    Scared {
-        progress: f32,
-    },
-    Dead {
-        seconds: f32,
-    },
-}
-
-/// What a ghost's WGSL effect is told about it.
-#[derive(Clone, Copy, Debug)]
-pub struct GhostEffect {
-    pub state: GhostState,
-    pub heading: Vec2,
-    pub seed: u8,
 }
 
 impl Instance {
@@ -75,26 +53,25 @@ impl Instance {
     }
 
     pub(super) fn turn(&mut self, angle: f32) {
-        self.angle_and_viewport |= quantise_angle(angle, ANGLE_STEPS);
+        self.angle_and_viewport |= (angle / TAU * ANGLE_STEPS).round().rem_euclid(ANGLE_STEPS) as u16;
     }
 
-    /// A ghost is upright and square, so its height is free to hold its clock, and its angle to hold four bits of
-    /// heading above eight of seed.
-    pub(super) fn set_effect(&mut self, effect: GhostEffect) {
-        let (flag, clock) = match effect.state {
-            GhostState::Scared { progress } => (SCARED, progress.clamp(0.0, 1.0) * f32::from(i16::MAX)),
-            GhostState::Dead { seconds } => (DEAD, seconds.max(0.0) * DEAD_STEPS_PER_SECOND),
-        };
-        self.region_and_flags |= flag;
-        self.size[1] = clock.round() as i16;
-        self.angle_and_viewport |=
-            quantise_angle(effect.heading.to_angle(), HEADING_STEPS) << 8 | u16::from(effect.seed);
+    /// Where the sprite lies before rotation, in canvas units.
+    pub(super) fn rect(self) -> Rect {
+        let [corner, size] =
+            [self.corner, self.size].map(|steps| I16Vec2::from(steps).as_vec2() / STEPS_PER_UNIT);
+        Rect { min: corner, max: corner + size.abs() }
     }
-}
 
-/// Radians to the nearest of `steps` equal parts of a turn.
-fn quantise_angle(angle: f32, steps: f32) -> u16 {
-    (angle / TAU * steps).round().rem_euclid(steps) as u16
+    /// The sprite, as it shows the picture that its effect has painted in `region`. Only its opacity still applies.
+    pub fn showing(self, region: u16) -> Self {
+        Self {
+            size: self.size.map(i16::saturating_abs),
+            region_and_flags: region,
+            tint: [self.tint[3]; 4],
+            ..self
+        }
+    }
 }
 
 /// Converts canvas units to the nearest step that fits.

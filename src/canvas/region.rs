@@ -6,7 +6,7 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AtlasRegion {
     /// The region's entry in the table that the vertex shader reads.
-    pub(super) index: u16,
+    pub index: u16,
     /// The size in canvas units as the art file has it, clear margins included.
     pub size: Vec2,
 }

@@ -4,16 +4,10 @@
 use glam::{BVec2, Vec2, vec2};
 
 use super::draw::Transform;
+use super::effect::EFFECT_PADDING;
 use super::instance::{FLASH, LIT, STEPS_PER_UNIT, steps};
-use super::{AtlasRegion, Colour, Frame, GhostEffect, GhostState, Instance, ease};
+use super::{AtlasRegion, Colour, EffectInput, EffectJob, Frame, Instance};
 use crate::base::Rect;
-
-/// An effect's quad is this many times as wide as its ghost, as in `shaders/effects.wgsl`.
-const EFFECT_PADDING: f32 = 2.0;
-/// A scared ghost with no effect pulses from this share of the scare on.
-const PLAIN_WARNING: f32 = 0.7;
-const WARNING_HZ: f32 = 2.0;
-const PLAIN_DEAD_OPACITY: f32 = 0.3;
 
 /// The sprite is packed into an [`Instance`] and joins the frame when this is dropped.
 pub struct SpriteBuilder<'f> {
@@ -31,7 +25,7 @@ pub struct SpriteBuilder<'f> {
     tint: Colour,
     is_additive: bool,
     flags: u16,
-    effect: Option<GhostEffect>,
+    effect: Option<EffectInput>,
 }
 
 impl<'f> SpriteBuilder<'f> {
@@ -143,23 +137,9 @@ impl<'f> SpriteBuilder<'f> {
         self
     }
 
-    /// Runs a ghost effect at `time` seconds. The sprite is then upright and square, and its tint is `ghost.colour`.
-    pub fn with_effect(mut self, effect: GhostEffect, time: f32) -> Self {
-        if !self.transform.runs_effects {
-            return match effect.state {
-                GhostState::Scared { progress } => {
-                    let pale = if progress > PLAIN_WARNING {
-                        0.5 + 0.5 * ease::wave(WARNING_HZ * time)
-                    } else {
-                        0.0
-                    };
-                    self.tinted(Colour::BLUE.mix(Colour::WHITE, pale))
-                }
-                GhostState::Dead { .. } => self.faded(PLAIN_DEAD_OPACITY),
-            };
-        }
-        self.effect = Some(effect);
-        self.frame.effect_time = Some(time);
+    /// Has an effect paint the sprite, which is then upright. The effect is told the tint, and may ignore it.
+    pub fn with_effect(mut self, input: EffectInput) -> Self {
+        self.effect = Some(input);
         self
     }
 
@@ -202,9 +182,8 @@ impl<'f> SpriteBuilder<'f> {
         let mut instance =
             Instance::upright(corner, size, self.transform.viewport, self.region.index | self.flags, tint);
         instance.mirror(self.mirror);
-        match self.effect {
-            Some(effect) => instance.set_effect(effect),
-            None => instance.turn(self.angle),
+        if self.effect.is_none() {
+            instance.turn(self.angle);
         }
         Some(instance)
     }
@@ -212,9 +191,19 @@ impl<'f> SpriteBuilder<'f> {
 
 impl Drop for SpriteBuilder<'_> {
     fn drop(&mut self) {
-        if let Some(instance) = self.pack() {
-            self.frame.sprites.push(instance);
-            self.frame.regions.insert(self.region.index);
+        let Some(instance) = self.pack() else { return };
+        if let Some(input) = self.effect {
+            self.frame.sprite_effects.push(EffectJob {
+                input,
+                depth: self.frame.sprites.len(),
+                viewport: self.transform.viewport,
+                rect: instance.rect(),
+                region: Some(self.region),
+                mirror: self.mirror,
+                colour: self.tint.rgb(),
+            });
         }
+        self.frame.sprites.push(instance);
+        self.frame.regions.insert(self.region.index);
     }
 }

@@ -59,16 +59,6 @@ fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
 }
 
 #[test]
-fn a_canvas_without_effects_keeps_the_frame_on_the_plain_pipeline() {
-    let effect = GhostEffect { state: GhostState::Scared { progress: 0.5 }, heading: Vec2::X, seed: 0 };
-    let with = frame_of(|canvas| drop(canvas.sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
-    let without =
-        frame_of(|canvas| drop(canvas.without_effects().sprite(DOT, Vec2::ZERO).with_effect(effect, 2.0)));
-    assert_eq!((with.effect_time, with.drawn(&[DOT])[0].scared), (Some(2.0), true));
-    assert_eq!((without.effect_time, without.drawn(&[DOT])[0].tint), (None, Colour::BLUE.bytes()));
-}
-
-#[test]
 fn viewports_and_lights_past_their_limits_are_left_out() {
     let frame = frame_of(|canvas| {
         (0..100).for_each(|_| canvas.viewport(SCREEN, SCREEN).light(Vec2::ZERO, 1.0, Colour::WHITE))

@@ -41,6 +41,9 @@ pub enum Command {
     Info,
     /// Print a script that completes these commands in your shell
     Completions { shell: clap_complete::Shell },
+    /// For the program's own use
+    #[command(name = crate::app::trial::COMMAND, hide = true)]
+    CompileEffect,
 }
 
 #[derive(Args)]

@@ -46,6 +46,7 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         Some(Command::Check(args)) => commands::check(args),
         Some(Command::Bench(args)) => commands::bench(args),
         Some(Command::Lab(args)) => commands::lab(args),
+        Some(Command::CompileEffect) => crate::app::trial::serve(),
         Some(Command::Info) => info::print(),
         Some(Command::Completions { shell }) => commands::completions(shell),
     }

@@ -1,108 +1,221 @@
 //! From a user's file to an effect, or to a diagnostic in the user's own lines and columns.
 
+use std::sync::Arc;
 use std::thread;
 
-use wgpu::naga;
+use naga::back::pipeline_constants::{PipelineConstantError, process_overrides};
+use naga::valid::{EntryPointError, ModuleInfo, ValidationError, ValidationFlags, Validator};
 
+use super::link::{FRAGMENT_ENTRY, Linked, Part, without_prefixes};
 use super::param_decl::{self, ParamDecl};
-use super::{COMPILER_STACK_BYTES, Effect, MAX_PARAMS, PRELUDE, limits, names};
+use super::{COMPILER_STACK_BYTES, Effect, Language, MAX_PARAMS, Shader, glsl, limits, messages, names};
 use crate::base::{Diagnostic, Source};
+use crate::canvas::EffectSlot;
 
 const MAX_FILE_KIB: usize = 64;
-const SIGNATURE: &str = "fn effect(ghost: Ghost) -> vec4f";
-/// An entry point that is valid only if `effect` has the right signature, and does only what a fragment shader may.
-const CALLER: &str = "@fragment fn check_the_effect() -> @location(0) vec4f { return effect(Ghost()); }";
+const NO_BINDINGS: &str = "an effect has no bindings: use a slider for a value, and `image` for a texture";
 
 impl Effect {
-    pub fn check(source: &Source) -> Result<Self, Diagnostic> {
-        if source.text.len() > MAX_FILE_KIB << 10 {
-            return Err(Diagnostic::error(None, format!("an effect is at most {MAX_FILE_KIB} KiB")));
-        }
-        // naga runs on a thread of its own, for the large stack and so that a panic becomes a diagnostic.
-        thread::scope(|scope| {
-            let checker = thread::Builder::new().stack_size(COMPILER_STACK_BYTES).spawn_scoped(scope, || {
-                validate(source)?;
-                let (decls, warnings) = usable_params(source);
-                Ok(Self::new(&source.text, decls, warnings))
-            });
-            let outcome = checker.ok().and_then(|checker| checker.join().ok());
-            outcome.unwrap_or_else(|| {
-                Err(Diagnostic::error(None, "the shader compiler broke down on this file"))
-            })
+    /// The source's name gives its language. `common` must have passed [`check_common`]. GLSL does not see it.
+    pub fn check(
+        slot: &'static EffectSlot,
+        source: &Source,
+        common: Option<&Source>,
+    ) -> Result<Self, Diagnostic> {
+        let language = Language::of(&source.name);
+        let file = File { slot, language, source, common: common.map_or("", |common| &common.text) };
+        guarded(source, || {
+            let plain = file.compile(&source.text, &[])?;
+            let (decls, warnings) = file.usable_params();
+            let compiled = if decls.is_empty() { plain } else { file.compile(&source.text, &decls)? };
+            let params = decls.into_iter().map(|decl| decl.param).collect();
+            let shader = Arc::new(compiled.into_shader());
+            Ok(Self { slot, language, shader, params, warnings, text: source.text.clone() })
         })
     }
 }
 
-/// The prelude goes after the file, so that lines and columns in an error are the file's own.
-fn validate(source: &Source) -> Result<(), Diagnostic> {
-    let own_names = names::declared(&source.text);
-    let missing_effect = || Diagnostic::error(None, format!("an effect must define `{SIGNATURE}`"));
-    // A file's own `noise` hides the prelude's, so a new helper can never break an old effect.
-    let prelude = names::prefixed(PRELUDE, &own_names, "prelude_");
-    let caller = if own_names.contains("effect") { CALLER } else { "" };
-    let whole = format!("{}\n{prelude}\n{caller}", source.text);
-    let position = |span: naga::Span| source.position_of(span.to_range()?.start);
-    let is_in_caller = |offset| (whole.len() - caller.len()..whole.len()).contains(&offset);
-
-    let module = naga::front::wgsl::parse_str(&whole).map_err(|error| {
-        match error.labels().find_map(|(span, _)| position(span)) {
-            Some(position) => Diagnostic::error(position, error.message()),
-            None if error.location(&whole).is_some_and(|at| is_in_caller(at.offset as usize)) => {
-                missing_effect()
-            }
-            None => {
-                Diagnostic::error(source.position_of(source.text.trim_end().len()), "the file ends too soon")
-            }
-        }
-    })?;
-    if caller.is_empty() {
-        return Err(missing_effect());
-    }
-    let mut validator = naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default());
-    validator.validate(&module).map_err(|error| {
-        match error.spans().filter_map(|(span, _)| position(*span)).last() {
-            Some(position) => {
-                Diagnostic::error(position, anyhow::Error::new(error.into_inner()).root_cause().to_string())
-            }
-            None => missing_effect(),
-        }
-    })?;
-
-    let mut bound = module.global_variables.iter().filter(|(_, global)| global.binding.is_some());
-    if let Some(position) = bound.find_map(|(handle, _)| position(module.global_variables.get_span(handle))) {
-        return Err(Diagnostic::error(
-            position,
-            "an effect has no bindings: for a value to play with, use a slider",
-        ));
-    }
-    limits::check_size(&module).map_err(|(span, cause)| Diagnostic::error(position(span), cause))
+/// Checks the file that every effect sees, beneath an effect for `slot` that does nothing. Returns its warnings.
+pub fn check_common(slot: &EffectSlot, source: &Source) -> Result<Vec<Diagnostic>, Diagnostic> {
+    guarded(source, || {
+        let empty = format!("{} {{ return vec4f(); }} fn pentacade_read_params() {{}}", signature(slot));
+        validate(slot, Linked::new(slot, Language::Wgsl, &empty, &source.text), Part::Common, source)?;
+        let ranged = param_decl::find_all(&source.text, Language::Wgsl).into_iter().flatten();
+        let cause = "this has no slider: those are for values in an effect's own file";
+        Ok(ranged.map(|decl| Diagnostic::warning(source.position_of(decl.span.start), cause)).collect())
+    })
 }
 
-/// The declarations that can have sliders, and a warning for each of the others.
-fn usable_params(source: &Source) -> (Vec<ParamDecl>, Vec<Diagnostic>) {
-    let compiles = |decls: &[ParamDecl]| {
-        validate(&Source::new("", &param_decl::with_variables(&source.text, decls))).is_ok()
-    };
-    let mut decls = Vec::new();
-    let mut warnings = Vec::new();
-    let mut warn = |at, cause: &str| warnings.push(Diagnostic::warning(source.position_of(at), cause));
-    for decl in param_decl::find_all(&source.text) {
-        match decl {
-            Ok(decl) if decls.len() < MAX_PARAMS => decls.push(decl),
-            Ok(decl) => warn(decl.span.start, &format!("only {MAX_PARAMS} values can have sliders")),
-            Err((at, cause)) => warn(at, cause),
-        }
+/// Runs naga on a thread of its own, for the large stack and so that a panic becomes a diagnostic.
+fn guarded<T: Send>(
+    source: &Source,
+    check: impl FnOnce() -> Result<T, Diagnostic> + Send,
+) -> Result<T, Diagnostic> {
+    if source.text.len() > MAX_FILE_KIB << 10 {
+        return Err(Diagnostic::error(None, format!("an effect is at most {MAX_FILE_KIB} KiB")));
     }
-    // Some of them must stay constants. Add them back one at a time, as declared or else as floats, to find which.
-    if !compiles(&decls) {
-        for decl in std::mem::take(&mut decls) {
-            let at = decl.span.start;
-            let forms = [decl.as_float(), decl].into_iter().rev();
-            match forms.map(|form| [&decls[..], &[form]].concat()).find(|with| compiles(with)) {
-                Some(with) => decls = with,
-                None => warn(at, "this has no slider, since it is used where WGSL needs a constant"),
+    thread::scope(|scope| {
+        let checker = thread::Builder::new().stack_size(COMPILER_STACK_BYTES).spawn_scoped(scope, check);
+        let outcome = checker.ok().and_then(|checker| checker.join().ok());
+        outcome.unwrap_or_else(|| Err(Diagnostic::error(None, "the shader compiler broke down on this file")))
+    })
+}
+
+fn signature(slot: &EffectSlot) -> String {
+    format!("fn effect({}: {}) -> vec4f", slot.argument.to_lowercase(), slot.argument)
+}
+
+struct File<'a> {
+    slot: &'a EffectSlot,
+    language: Language,
+    source: &'a Source,
+    common: &'a str,
+}
+
+impl File<'_> {
+    /// An error is rightly placed only if `text` is the source's, and there are no `decls`.
+    fn compile(&self, text: &str, decls: &[ParamDecl]) -> Result<Compiled, Diagnostic> {
+        let Self { slot, language, source, common } = *self;
+        let text = param_decl::with_variables(text, language, decls);
+        match language {
+            Language::Wgsl => validate(slot, Linked::new(slot, language, &text, common), Part::Own, source),
+            Language::Glsl => {
+                let linked = Linked::new(slot, language, &glsl::translate(slot, &text, source)?, "");
+                // A place in the translation would mean nothing to the user.
+                validate(slot, linked, Part::Own, source)
+                    .map_err(|error| Diagnostic { position: None, ..error })
             }
         }
     }
-    (decls, warnings)
+
+    /// The declarations that can have sliders, and a warning for each of the others.
+    fn usable_params(&self) -> (Vec<ParamDecl>, Vec<Diagnostic>) {
+        let text = &self.source.text;
+        let (mut found, mut warnings) = (Vec::new(), Vec::new());
+        let mut warn =
+            |at, cause: &str| warnings.push(Diagnostic::warning(self.source.position_of(at), cause));
+        for decl in param_decl::find_all(text, self.language) {
+            match decl {
+                Ok(decl) if found.len() < MAX_PARAMS => found.push(decl),
+                Ok(decl) => warn(decl.span.start, &format!("only {MAX_PARAMS} values can have sliders")),
+                Err((at, cause)) => warn(at, cause),
+            }
+        }
+        let forms = |decl: &ParamDecl| {
+            decl.forms().into_iter().filter(|form| !form.is_promoted || self.is_the_same_as_a_float(form))
+        };
+        let compiles = |decls: &[ParamDecl]| self.compile(text, decls).is_ok();
+        let favourites: Option<Vec<ParamDecl>> = found.iter().map(|decl| forms(decl).next()).collect();
+        if let Some(decls) = favourites.filter(|decls| decls.is_empty() || compiles(decls)) {
+            return (decls, warnings);
+        }
+        // Some must stay constants, or take another form. Add them one at a time to find which.
+        let mut decls = Vec::new();
+        for decl in &found {
+            match forms(decl).map(|form| [&decls[..], &[form]].concat()).find(|with| compiles(with)) {
+                Some(with) => decls = with,
+                None => warn(
+                    decl.span.start,
+                    "this has no slider, since it is used where only a constant will do",
+                ),
+            }
+        }
+        (decls, warnings)
+    }
+
+    /// Whether the file compiles to the same code with the whole number as with a float. `N / 2` does not.
+    fn is_the_same_as_a_float(&self, decl: &ParamDecl) -> bool {
+        // A prime, so that no division of it happens to be exact.
+        let [whole, float] = ["97", "97.0"].map(|literal| {
+            let Compiled { module, info, .. } =
+                self.compile(&decl.with_literal(&self.source.text, literal), &[]).ok()?;
+            naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty()).ok()
+        });
+        whole.is_some() && whole == float
+    }
+}
+
+struct Compiled {
+    wgsl: String,
+    module: naga::Module,
+    info: ModuleInfo,
+    is_heavy: bool,
+}
+
+impl Compiled {
+    fn into_shader(self) -> Shader {
+        let Self { wgsl, module, info, is_heavy } = self;
+        let entry =
+            module.entry_points.iter().position(|entry| entry.name == FRAGMENT_ENTRY).unwrap_or_default();
+        let reads = |name| {
+            let mut globals = module.global_variables.iter();
+            globals.any(|(handle, global)| {
+                global.name.as_deref() == Some(name) && !info.get_entry_point(entry)[handle].is_empty()
+            })
+        };
+        Shader {
+            reads_scene: reads("effect_scene"),
+            reads_history: reads("effect_history"),
+            reads_distances: reads("effect_distances"),
+            wgsl,
+            is_heavy,
+        }
+    }
+}
+
+/// `source` is the `part` that is on trial. The other is known to be sound, so any fault is put down to this one.
+fn validate(slot: &EffectSlot, linked: Linked, part: Part, source: &Source) -> Result<Compiled, Diagnostic> {
+    let position = |span| source.position_of(linked.offset_in(part, span)?);
+    let error_at = |position, cause: &str| Diagnostic::error(position, without_prefixes(cause));
+    let wrong_signature = || {
+        let has_main_image = names::declared(&source.text).contains("mainImage");
+        let hint = if has_main_image { ". `mainImage` belongs in a .glsl file" } else { "" };
+        Diagnostic::error(None, format!("an effect must define `{}`{hint}", signature(slot)))
+    };
+
+    let module = naga::front::wgsl::parse_str(&linked.wgsl).map_err(|error| {
+        let spans = || error.labels().map(|(span, _)| span);
+        match spans().find_map(position) {
+            None if spans().any(|span| linked.is_in_entry(span)) => wrong_signature(),
+            None if spans().any(|span| span.is_defined()) => {
+                error_at(source.position_of(source.text.trim_end().len()), "the file ends too soon")
+            }
+            position => error_at(position, &messages::of_parse_error(&error)),
+        }
+    })?;
+    let mut validator = Validator::new(ValidationFlags::all(), Default::default());
+    let info = validator.validate(&module).map_err(|error| {
+        let position = error.spans().filter_map(|(span, _)| position(*span)).last();
+        match error.as_inner() {
+            ValidationError::EntryPoint { source: EntryPointError::Function(_), .. }
+                if position.is_none() =>
+            {
+                wrong_signature()
+            }
+            error => error_at(position, &messages::of_validation_error(&module, error)),
+        }
+    })?;
+
+    let bound = module.global_variables.iter().filter(|(_, global)| global.binding.is_some());
+    if let Some(position) =
+        bound.map(|(handle, _)| module.global_variables.get_span(handle)).find_map(position)
+    {
+        return Err(Diagnostic::error(position, NO_BINDINGS));
+    }
+    // This is what wgpu does as it makes a pipeline. An override that the effect never reads needs no value.
+    let entry = (part == Part::Own).then_some((naga::ShaderStage::Fragment, FRAGMENT_ENTRY));
+    if let Err(error) = process_overrides(&module, &info, entry, &Default::default()) {
+        let unset = module.overrides.iter().find(|(_, constant)| constant.init.is_none());
+        let at = unset
+            .or(module.overrides.iter().next())
+            .and_then(|(handle, _)| position(module.overrides.get_span(handle)));
+        return Err(match error {
+            PipelineConstantError::MissingValue(name) => {
+                error_at(at, &format!("nothing sets the override `{name}`, so give it a value: `= 1.0`"))
+            }
+            error => error_at(at, &messages::of_any_error(&error)),
+        });
+    }
+    let is_heavy = limits::check_size(&module).map_err(|(span, cause)| error_at(position(span), &cause))?;
+    Ok(Compiled { wgsl: linked.wgsl, module, info, is_heavy })
 }

@@ -1,10 +1,14 @@
-//! The two ghost effects: how a user's WGSL is checked, and how it is spliced into the sprite shader.
+//! A user's effects: how each is checked, and made into a shader of its own.
 //!
-//! Splicing turns each slider's value into a uniform (`param_decl`), prefixes the file's names (`names`), and bounds
-//! its loops (`limits`).
+//! Each slider's value becomes a uniform (`param_decl`), GLSL becomes WGSL (`glsl`), and the file is joined to the
+//! helpers (`link`). `check` runs naga on the result, and `messages` words what it finds.
 
 mod check;
+mod glsl;
+mod images;
 mod limits;
+mod link;
+mod messages;
 mod names;
 mod param;
 mod param_decl;
@@ -12,67 +16,83 @@ mod param_decl;
 mod tests;
 mod tokens;
 
-pub use self::param::Param;
-use self::param_decl::ParamDecl;
-use crate::base::Diagnostic;
+use std::sync::Arc;
 
-/// The scared ghost's file, then the dead one's. Every pair here is in that order.
-pub const EFFECT_FILES: [&str; 2] = ["ghost_scared.wgsl", "ghost_dead.wgsl"];
+use serde::{Deserialize, Serialize};
+
+pub use self::check::check_common;
+pub use self::images::{Image, MAX_IMAGE_FILE_BYTES, MAX_IMAGES, clouds};
+pub use self::link::{FRAGMENT_ENTRY, prelude};
+pub use self::param::Param;
+use crate::base::{Diagnostic, Source};
+use crate::canvas::{EffectSlot, Example};
+
 /// How many values of one effect can have sliders.
 pub const MAX_PARAMS: usize = 16;
 /// The stack of a thread that compiles WGSL. The compilers recurse once for each operator of a long expression.
 pub const COMPILER_STACK_BYTES: usize = 512 << 20;
 
-macro_rules! shader {
-    ($name:literal) => {
-        include_str!(concat!("../../shaders/", $name, ".wgsl"))
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Wgsl,
+    /// As Shadertoy has it.
+    Glsl,
 }
 
-/// Each effect's title and text. The first is the one that the game ships with.
-pub const GALLERY: [[(&str, &str); 4]; 2] = [
-    [
-        ("night jelly", shader!("ghost_scared")),
-        ("wobble", shader!("gallery/scared_wobble")),
-        ("outline", shader!("gallery/scared_outline")),
-        ("chromatic split", shader!("gallery/scared_split")),
-    ],
-    [
-        ("soap bubble", shader!("ghost_dead")),
-        ("dissolve", shader!("gallery/dead_dissolve")),
-        ("scan lines", shader!("gallery/dead_scan_lines")),
-        ("wisp trail", shader!("gallery/dead_wisp")),
-    ],
-];
-/// The sprite shader with no effects in it.
-pub const PLAIN_SHADER: &str = concat!(shader!("atlas"), shader!("sprite"));
-/// All that an effect can see.
-const PRELUDE: &str = concat!(shader!("atlas"), shader!("ghost_prelude"));
-/// The entry points that call the effects, and the sprite shader that they build on.
-const ENTRY_POINTS: &str = concat!(shader!("sprite"), shader!("effects"));
-const PREFIXES: [&str; 2] = ["scared_own_", "dead_own_"];
+impl Language {
+    pub fn of(file_name: &str) -> Self {
+        if file_name.ends_with(".glsl") { Self::Glsl } else { Self::Wgsl }
+    }
 
-/// WGSL that has passed naga's checks.
+    /// The name of the file that holds `slot`'s effect in this language.
+    pub fn file_name(self, slot: &EffectSlot) -> String {
+        format!("{}.{}", slot.name, if self == Self::Glsl { "glsl" } else { "wgsl" })
+    }
+}
+
+/// All that an effect's pipeline depends on. Its params are uniforms, so moving a slider keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shader {
+    /// A whole module, with the entry points `effect_vertex` and [`FRAGMENT_ENTRY`].
+    pub wgsl: String,
+    /// Which of the helpers that cost something it calls: `behind` or `scene`, `previous`, and `edge_distance`.
+    pub reads_scene: bool,
+    pub reads_history: bool,
+    pub reads_distances: bool,
+    /// Whether a driver might take seconds to compile it.
+    pub is_heavy: bool,
+}
+
+/// A file that has passed naga's checks.
 #[derive(Clone, Debug)]
 pub struct Effect {
+    pub slot: &'static EffectSlot,
+    pub language: Language,
+    pub shader: Arc<Shader>,
     pub params: Vec<Param>,
     pub warnings: Vec<Diagnostic>,
     text: String,
-    decls: Vec<ParamDecl>,
-    /// The text without its params' values: all that a pipeline depends on.
-    code: String,
 }
 
 impl Effect {
-    fn new(text: &str, decls: Vec<ParamDecl>, warnings: Vec<Diagnostic>) -> Self {
-        let params = decls.iter().map(|decl| decl.param.clone()).collect();
-        let code = param_decl::with_variables(text, &decls);
-        Self { params, warnings, text: text.to_owned(), decls, code }
+    /// `None` if the slot has no effect until a user writes one.
+    pub fn shipped(slot: &'static EffectSlot) -> Option<Self> {
+        Self::example(slot, slot.shipped?).ok()
     }
 
-    /// One of the [`GALLERY`], which a test holds to the same checks as a user's.
-    pub fn built_in(wgsl: &str) -> Self {
-        Self::new(wgsl, param_decl::find_all(wgsl).into_iter().flatten().collect(), Vec::new())
+    /// A test holds every example to pass.
+    pub fn example(slot: &'static EffectSlot, example: Example) -> Result<Self, Diagnostic> {
+        Self::check(slot, &Source::new(example.file, example.text), None)
+    }
+
+    /// An effect that another process has checked. It has no text and no sliders.
+    pub fn of_shader(slot: &'static EffectSlot, shader: Shader) -> Self {
+        let (params, warnings, text) = Default::default();
+        Self { slot, language: Language::Wgsl, shader: Arc::new(shader), params, warnings, text }
+    }
+
+    pub fn file_name(&self) -> String {
+        self.language.file_name(self.slot)
     }
 
     /// The effect's text, with its params' values as they are now.
@@ -85,49 +105,23 @@ impl Effect {
         self.params.iter().any(|param| (0..param.values.len()).any(|part| param.is_moved(part)))
     }
 
-    /// Writes the params that have been moved into `wgsl`, and changes nothing else in it.
-    pub fn tune(&self, wgsl: &str) -> String {
-        param_decl::with_values(wgsl, &self.params)
+    /// Writes the params that have been moved into `text`, and changes nothing else in it.
+    pub fn tune(&self, text: &str) -> String {
+        param_decl::with_values(text, self.language, &self.params)
     }
 
-    pub fn code(&self) -> &str {
-        &self.code
+    /// Keeps the sliders where they were in the version `before`, unless the file has changed their values.
+    pub fn inherit(&mut self, before: &Self) {
+        for param in &mut self.params {
+            param.inherit(&before.params);
+        }
     }
 
-    /// The effect's code as it goes into the shader, and the statements that set its params from the uniform.
-    fn spliced(&self, slot: usize) -> (String, String) {
-        let prefix = PREFIXES[slot];
-        let decls = self.decls.iter().enumerate();
-        let assignments = decls.map(|(index, decl)| decl.assignment(index, slot * MAX_PARAMS, prefix));
-        let code = names::prefixed(&self.code, &names::declared(&self.code), prefix);
-        (limits::with_bounded_loops(&code), assignments.collect())
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Effects(pub [Effect; 2]);
-
-impl Effects {
-    pub fn shipped() -> Self {
-        Self(GALLERY.map(|[(_, wgsl), ..]| Effect::built_in(wgsl)))
-    }
-
-    /// The source of the effect pipeline: the sprite shader with both effects spliced in.
-    pub fn whole_shader(&self) -> String {
-        let (scared, scared_params) = self.0[0].spliced(0);
-        let (dead, dead_params) = self.0[1].spliced(1);
-        format!(
-            "{PRELUDE}\n{ENTRY_POINTS}\nfn read_params() {{ {scared_params} {dead_params} }}\n{scared}\n{dead}"
-        )
-    }
-
-    /// What the shader's `globals.params` holds.
-    pub fn param_values(&self) -> [[f32; 4]; 2 * MAX_PARAMS] {
-        let mut slots = [[0.0; 4]; 2 * MAX_PARAMS];
-        for (slots, effect) in slots.chunks_mut(MAX_PARAMS).zip(&self.0) {
-            for (slot, param) in slots.iter_mut().zip(&effect.params) {
-                slot[..param.values.len()].copy_from_slice(&param.values);
-            }
+    /// What the shader's `effect_tile.params` holds.
+    pub fn param_values(&self) -> [[f32; 4]; MAX_PARAMS] {
+        let mut slots = [[0.0; 4]; MAX_PARAMS];
+        for (slot, param) in slots.iter_mut().zip(&self.params) {
+            slot[..param.values.len()].copy_from_slice(&param.values);
         }
         slots
     }

@@ -21,6 +21,22 @@ impl Param {
         Self { name: name.to_owned(), file_values: values.clone(), values, min, max, is_integer }
     }
 
+    pub fn has_whole_range(&self) -> bool {
+        self.min.fract() == 0.0 && self.max.fract() == 0.0
+    }
+
+    /// The same param, but able to stop between whole numbers.
+    pub fn continuous(&self) -> Self {
+        Self { is_integer: false, ..self.clone() }
+    }
+
+    /// A whole number's range is narrowed to whole ends. `None` if that leaves it nowhere to go.
+    pub fn within_its_type(&self) -> Option<Self> {
+        let (min, max) =
+            if self.is_integer { (self.min.ceil(), self.max.floor()) } else { (self.min, self.max) };
+        (min < max).then(|| Self { min, max, ..self.clone() })
+    }
+
     pub fn is_colour(&self) -> bool {
         (self.values.len(), self.min, self.max) == (3, 0.0, 1.0)
     }

@@ -4,8 +4,13 @@
 
 use std::ops::Range;
 
-use super::Param;
 use super::tokens::{Token, apply_edits, is_line_break, tokens};
+use super::{Language, Param};
+
+/// A param travels as an `f32`, which holds every whole number up to this one.
+const MAX_WHOLE_NUMBER: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
+const WRONG_SHAPE: &str =
+    "a slider needs a declaration of one plain number, or of a vector with each part written out";
 
 /// A param's declaration, as byte ranges of its file.
 #[derive(Clone, Debug)]
@@ -13,30 +18,38 @@ pub struct ParamDecl {
     pub param: Param,
     /// The whole declaration, from its keyword to its semicolon.
     pub span: Range<usize>,
+    /// Whether the file has a whole number, and the variable is a float.
+    pub is_promoted: bool,
     /// The literal of each component.
     numbers: Vec<Range<usize>>,
     is_top_level: bool,
     is_mutable: bool,
-    wgsl_type: String,
+    /// `None` for whole numbers that the file gives no type.
+    type_name: Option<String>,
 }
 
 /// Each declaration that has a range after it. An error holds where it starts, and why it gets no slider.
-pub fn find_all(wgsl: &str) -> Vec<Result<ParamDecl, (usize, &'static str)>> {
-    let tokens: Vec<Token> = tokens(wgsl).collect();
+pub fn find_all(text: &str, language: Language) -> Vec<Result<ParamDecl, (usize, &'static str)>> {
+    let tokens: Vec<Token> = tokens(text).collect();
     let mut decls = Vec::new();
     let mut depth = 0;
     let mut statement_start = 0;
+    let mut directive_end = 0;
     for (index, token) in tokens.iter().enumerate() {
         depth += i32::from(token.text == "{") - i32::from(token.text == "}");
-        if !matches!(token.text, ";" | "{" | "}") {
+        // A line for GLSL's preprocessor ends with no semicolon.
+        if token.text == "#" {
+            directive_end = text[token.start..].find('\n').map_or(text.len(), |length| token.start + length);
+        }
+        if token.start >= directive_end && !matches!(token.text, ";" | "{" | "}") {
             continue;
         }
         let statement = &tokens[statement_start..=index];
         statement_start = index + 1;
         if token.text == ";"
-            && let Some(range) = range_after(&wgsl[token.end()..])
+            && let Some(range) = range_after(&text[token.end()..])
         {
-            let decl = parse(wgsl, statement, range, depth == 0);
+            let decl = parse(text, language, statement, range, depth == 0);
             decls.push(decl.map_err(|cause| (statement[0].start, cause)));
         }
     }
@@ -45,9 +58,10 @@ pub fn find_all(wgsl: &str) -> Vec<Result<ParamDecl, (usize, &'static str)>> {
 
 /// The two ends of `// MIN..MAX`, if the line goes on like that.
 fn range_after(rest: &str) -> Option<[f32; 2]> {
-    let comment = rest.split(is_line_break).next()?.trim_start().strip_prefix("//")?;
+    let comment = rest.split(is_line_break).next()?.trim_start().strip_prefix("//")?.replace('…', "..");
     let (min, max) = comment.split_once("..")?;
-    let max = max.trim_start_matches('=').split_whitespace().next()?.trim_end_matches([',', '.', ':', ';']);
+    let max =
+        max.trim_start_matches(['=', '.']).split_whitespace().next()?.trim_end_matches([',', '.', ':', ';']);
     Some([number(min)?, number(max)?])
 }
 
@@ -57,106 +71,147 @@ fn number(text: &str) -> Option<f32> {
 }
 
 fn parse(
-    wgsl: &str,
+    text: &str,
+    language: Language,
     statement: &[Token],
     [min, max]: [f32; 2],
     is_top_level: bool,
 ) -> Result<ParamDecl, &'static str> {
-    const WRONG_SHAPE: &str =
-        "a slider needs a declaration of one plain number, or of a vector with each part written out";
+    let span = |part: &[Token]| Some(part.first()?.start..part.last()?.end());
+    let text_of = |part: &[Token]| span(part).map(|range| text[range].to_owned());
     let find = |text| statement.iter().position(|token| token.text == text);
     let keyword = statement[0];
-    let semicolon = statement[statement.len() - 1];
     let equals = find("=").ok_or(WRONG_SHAPE)?;
     let name = find(":").unwrap_or(equals).min(equals).checked_sub(1).ok_or(WRONG_SHAPE)?;
-    if !matches!(keyword.text, "const" | "let" | "var") {
-        return Err(WRONG_SHAPE);
-    }
+    let annotation = match language {
+        Language::Wgsl if matches!(keyword.text, "const" | "let" | "var") => {
+            statement.get(name + 2..equals).and_then(text_of)
+        }
+        Language::Glsl if name > 0 => Some(statement[name - 1].text.to_owned()),
+        _ => return Err(WRONG_SHAPE),
+    };
     if min >= max {
         return Err("a slider's range goes from the smaller number to the larger");
     }
 
     let value = &statement[equals + 1..statement.len() - 1];
-    let parts = match value.iter().position(|token| token.text == "(") {
-        Some(open) if value[0].text.starts_with("vec") => {
-            value.get(open + 1..value.len() - 1).ok_or(WRONG_SHAPE)?
+    let (constructor, parts) = match value.iter().position(|token| token.text == "(") {
+        Some(open) if value[0].text.contains("vec") => {
+            (text_of(&value[..open]), value.get(open + 1..value.len() - 1).ok_or(WRONG_SHAPE)?)
         }
-        _ => value,
+        _ => (None, value),
     };
-    let span = |part: &[Token]| Some(part.first()?.start..part.last()?.end());
     let numbers: Vec<Range<usize>> = parts.split(|token| token.text == ",").filter_map(span).collect();
-    let values: Option<Vec<f32>> = numbers.iter().map(|range| number(&wgsl[range.clone()])).collect();
-    let values = values.filter(|values| !values.is_empty()).ok_or(WRONG_SHAPE)?;
+    let values: Option<Vec<f32>> = numbers.iter().map(|range| number(&text[range.clone()])).collect();
+    let values = values.ok_or(WRONG_SHAPE)?;
+    let count = values.len();
+    if !constructor.as_ref().map_or(count == 1, |name| count > 1 && name.contains(&format!("vec{count}"))) {
+        return Err(WRONG_SHAPE);
+    }
 
-    let annotation = &wgsl[statement[name].end()..statement[equals].start];
-    let literal = &wgsl[numbers[0].clone()];
-    let is_integer = !literal.contains(['.', 'e', 'E', 'f']) && min.fract() == 0.0 && max.fract() == 0.0;
-    let wgsl_type = match (value[0].text.strip_prefix("vec"), values.len()) {
-        (Some(size), count @ 2..=4) if size.starts_with(&count.to_string()) => format!("vec{count}f"),
-        (None, 1) if annotation.contains("u32") || literal.ends_with('u') => "u32".to_owned(),
-        (None, 1) if is_integer && !annotation.contains("f32") => "i32".to_owned(),
-        (None, 1) => "f32".to_owned(),
-        _ => return Err(WRONG_SHAPE),
-    };
+    let literals_have = |letters: &[char]| numbers.iter().any(|range| text[range.clone()].contains(letters));
+    let by_literals = [(&['.', 'e', 'E', 'f'][..], 'f'), (&['u'], 'u'), (&['i'], 'i')];
+    let by_literals = by_literals.into_iter().find(|(letters, _)| literals_have(letters));
+    let type_name = (annotation.or(constructor.filter(|name| *name != format!("vec{count}"))))
+        .or(by_literals.map(|(_, kind)| numeric_type(kind, count)));
+    let is_integer = type_name.as_deref().is_none_or(is_integer_type);
+    if is_integer && values.iter().any(|value| value.abs() >= MAX_WHOLE_NUMBER) {
+        return Err("this whole number is too large for a slider");
+    }
     Ok(ParamDecl {
-        param: Param::new(statement[name].text, min, max, !wgsl_type.contains('f'), values),
-        span: keyword.start..semicolon.end(),
+        param: Param::new(statement[name].text, min, max, is_integer, values),
+        span: keyword.start..statement[statement.len() - 1].end(),
+        is_promoted: false,
         numbers,
         is_top_level,
         is_mutable: keyword.text == "var",
-        wgsl_type,
+        type_name,
     })
 }
 
+/// `f32` or `vec3f`, and the same for the `kind`s `i` and `u`.
+fn numeric_type(kind: char, count: usize) -> String {
+    if count == 1 { format!("{kind}32") } else { format!("vec{count}{kind}") }
+}
+
+fn is_integer_type(name: &str) -> bool {
+    let is_short_vector = name.starts_with("vec") && name.ends_with(['i', 'u']);
+    is_short_vector || ["i32", "u32", "int", "ivec", "uvec"].iter().any(|part| name.contains(part))
+}
+
 impl ParamDecl {
-    /// The same param as an `f32`. WGSL converts the constant `2` to a float where it must, but a variable has one type.
-    pub fn as_float(&self) -> Self {
-        Self { wgsl_type: "f32".to_owned(), ..self.clone() }
+    /// The variables that it could become, best first. WGSL converts the constant `2` to a float wherever it must, but
+    /// a variable has one type.
+    pub fn forms(&self) -> Vec<Self> {
+        let count = self.numbers.len();
+        let typed = |kind| Some(self.type_name.clone().unwrap_or_else(|| numeric_type(kind, count)));
+        let exact =
+            self.param.within_its_type().map(|param| Self { param, type_name: typed('i'), ..self.clone() });
+        if self.type_name.is_some() {
+            return Vec::from_iter(exact);
+        }
+        let float = |param| Some(Self { param, type_name: typed('f'), is_promoted: true, ..self.clone() });
+        let forms = if count > 1 || !self.param.has_whole_range() {
+            [float(self.param.continuous()), exact]
+        } else {
+            [exact, float(self.param.clone())]
+        };
+        forms.into_iter().flatten().collect()
     }
 
-    /// The name of the private variable that holds the param's value.
-    fn variable(&self, index: usize) -> String {
-        if self.is_top_level { self.param.name.clone() } else { format!("value_of_param_{index}") }
+    /// `text` with `literal` for each of this declaration's numbers.
+    pub fn with_literal(&self, text: &str, literal: &str) -> String {
+        apply_edits(text, self.numbers.iter().map(|range| (range.clone(), literal.to_owned())))
     }
 
-    /// A statement that sets the variable from `globals.params`, once its file's names have `prefix`.
-    pub fn assignment(&self, index: usize, first_slot: usize, prefix: &str) -> String {
-        let swizzle = &"xyzw"[..self.numbers.len()];
-        format!(
-            "{prefix}{} = {}(globals.params[{}].{swizzle});",
-            self.variable(index),
-            self.wgsl_type,
-            first_slot + index
-        )
+    fn type_name(&self) -> &str {
+        self.type_name.as_deref().unwrap_or_default()
+    }
+
+    /// An expression for the param's value, given one for the `vec4` that holds it.
+    fn read_from(&self, uniform: &str) -> String {
+        format!("{}({uniform}.{})", self.type_name(), &"xyzw"[..self.numbers.len()])
     }
 }
 
-/// `wgsl` with a variable in place of each param's value.
-pub fn with_variables(wgsl: &str, decls: &[ParamDecl]) -> String {
-    let private = |(index, decl): (usize, &ParamDecl)| {
-        format!("var<private> {}: {};", decl.variable(index), decl.wgsl_type)
-    };
+/// `text` with a variable in place of each param's value. `decls` are of [`ParamDecl::forms`].
+pub fn with_variables(text: &str, language: Language, decls: &[ParamDecl]) -> String {
+    // WGSL's globals can start only as constants, so a function sets them.
+    let mut assignments = String::new();
     let edits = decls.iter().enumerate().map(|(index, decl)| {
-        let keyword = if decl.is_mutable { "var" } else { "let" };
-        let local = || format!("{keyword} {} = {};", decl.param.name, decl.variable(index));
-        (decl.span.clone(), if decl.is_top_level { private((index, decl)) } else { local() })
+        let (name, ty) = (&decl.param.name, decl.type_name());
+        let value = decl.read_from(&format!("effect_tile.params[{index}]"));
+        let declaration = match language {
+            Language::Glsl => {
+                format!("{ty} {name} = {};", decl.read_from(&format!("pentacade_param({index})")))
+            }
+            Language::Wgsl if decl.is_top_level => {
+                assignments += &format!("{name} = {value};");
+                format!("var<private> {name}: {ty};")
+            }
+            Language::Wgsl => format!("{} {name} = {value};", if decl.is_mutable { "var" } else { "let" }),
+        };
+        (decl.span.clone(), declaration)
     });
-    let locals = decls.iter().enumerate().filter(|(_, decl)| !decl.is_top_level).map(private);
-    [apply_edits(wgsl, edits)].into_iter().chain(locals).collect::<Vec<_>>().join("\n")
+    let text = apply_edits(text, edits);
+    match language {
+        Language::Wgsl => format!("{text}\nfn pentacade_read_params() {{ {assignments} }}"),
+        Language::Glsl => text,
+    }
 }
 
-/// `wgsl` with the values of the params that have been moved, and with every other byte as it was.
-pub fn with_values(wgsl: &str, params: &[Param]) -> String {
+/// `text` with the values of the params that have been moved, and with every other byte as it was.
+pub fn with_values(text: &str, language: Language, params: &[Param]) -> String {
     let mut params: Vec<&Param> = params.iter().collect();
     let mut edits = Vec::new();
-    for decl in find_all(wgsl).into_iter().flatten() {
+    for decl in find_all(text, language).into_iter().flatten() {
         let Some(index) = params.iter().position(|param| param.is_same_as(&decl.param)) else { continue };
         let param = params.remove(index);
         for (part, range) in decl.numbers.into_iter().enumerate().filter(|&(part, _)| param.is_moved(part)) {
-            let old = &wgsl[range.clone()];
+            let old = &text[range.clone()];
             let suffix = &old[old.trim_end_matches(['f', 'i', 'u']).len()..];
             edits.push((range, param.literal(part) + suffix));
         }
     }
-    apply_edits(wgsl, edits)
+    apply_edits(text, edits)
 }

@@ -1,5 +1,10 @@
 //! Just enough of WGSL's lexical rules to find names, loops and params. naga does the real parsing.
 
+use std::ops::Range;
+
+/// A range of a text, and what takes its place.
+pub type Edit = (Range<usize>, String);
+
 /// A word, or one character of anything else.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -48,7 +53,7 @@ pub fn is_line_break(letter: char) -> bool {
 }
 
 /// Replaces each range of `text`. The ranges ascend, and do not overlap.
-pub fn apply_edits(text: &str, edits: impl IntoIterator<Item = (std::ops::Range<usize>, String)>) -> String {
+pub fn apply_edits(text: &str, edits: impl IntoIterator<Item = Edit>) -> String {
     let mut out = String::new();
     let mut copied = 0;
     for (range, new) in edits {
@@ -56,4 +61,15 @@ pub fn apply_edits(text: &str, edits: impl IntoIterator<Item = (std::ops::Range<
         copied = range.end;
     }
     out + &text[copied..]
+}
+
+/// Where the byte at `offset` of an edited text was before the `edits`.
+pub fn offset_before(edits: &[Edit], mut offset: usize) -> usize {
+    for (range, new) in edits {
+        if offset < range.start + new.len() {
+            return offset.min(range.start);
+        }
+        offset = offset + range.len() - new.len();
+    }
+    offset
 }

@@ -2,8 +2,8 @@
 
 use super::Run;
 use crate::base::{CheckResult, Diagnostic, Source};
-use crate::canvas::Colour;
 use crate::canvas::widgets::Prompt;
+use crate::canvas::{Colour, EffectSlot};
 use crate::input::GameActions;
 
 pub struct Game {
@@ -17,6 +17,8 @@ pub struct Game {
     /// How to play, for the hint and the pause dialog.
     pub controls: &'static [Prompt],
     pub assists: &'static [Assist],
+    /// Where its view runs effects. `--shaders` and the lab look for a file for each.
+    pub effects: &'static [&'static EffectSlot],
     /// A game with a title screen shows its controls there. The others get a hint as they start.
     pub has_title_screen: bool,
     /// The first mode is `classic`, the default.

@@ -11,12 +11,18 @@ mod saturday;
 mod tests;
 mod umbra;
 
-pub use self::clara::{GhostPose, SCARE_SECONDS, ghost_showcase};
+pub use self::clara::{DEAD_SPEED, GhostPose, GhostState, SCARE_SECONDS, SCARED_SPEED, ghost_showcase};
 pub use self::saturday::FOOD_REGIONS;
+use crate::canvas::EffectSlot;
 use crate::engine::Game;
 
 /// In the menu's order.
 pub static GAMES: &[&Game] = &[&saturday::GAME, &clara::GAME, &moonwing::GAME, &lob::GAME, &umbra::GAME];
+
+/// Every game's slots for effects.
+pub fn effect_slots() -> impl Iterator<Item = &'static EffectSlot> {
+    GAMES.iter().flat_map(|game| game.effects).copied()
+}
 
 /// [`GAMES`] and the manual's sixth game, so that the tests of every game hold the manual to its word. A listed
 /// copy of it takes its place.

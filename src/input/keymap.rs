@@ -52,6 +52,11 @@ impl Keymap {
         key.filter(|&key| !self.types(key)).unwrap_or(action.default_key())
     }
 
+    /// Whether `key` triggers any action.
+    pub fn uses(self, key: Key) -> bool {
+        self.actions(key).next().is_some()
+    }
+
     /// The index of each action that `key` triggers.
     pub(super) fn actions(self, key: Key) -> impl Iterator<Item = usize> {
         let keys = self.keys_in_force();

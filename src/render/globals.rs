@@ -8,7 +8,6 @@ use bytemuck::{Pod, Zeroable};
 use super::Letterbox;
 use crate::base::Rect;
 use crate::canvas::{Frame, MAX_LIGHTS, MAX_VIEWPORTS};
-use crate::effects::MAX_PARAMS;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,24 +30,21 @@ struct Light {
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Globals {
     pixels_per_unit: f32,
-    time: f32,
     light_count: u32,
     /// WGSL leaves this gap by itself, to start `viewports` at byte 16.
-    padding: u32,
+    padding: [u32; 2],
     viewports: [Viewport; MAX_VIEWPORTS],
     /// An array in a uniform has a fixed length, so `light_count` says how much of this one is used.
     lights: [Light; MAX_LIGHTS],
-    /// Each effect param takes a whole `vec4f`, since the stride of an array in a uniform is a multiple of 16.
-    params: [[f32; 4]; 2 * MAX_PARAMS],
 }
 
 impl Globals {
-    pub fn new(frame: &Frame, letterbox: Letterbox, params: &[[f32; 4]; 2 * MAX_PARAMS]) -> Self {
+    pub fn new(frame: &Frame, letterbox: Letterbox) -> Self {
         let mut globals = Self {
             pixels_per_unit: letterbox.pixels_per_unit(),
-            time: frame.effect_time.unwrap_or(0.0),
+
             light_count: frame.lights.len() as u32,
-            params: *params,
+
             ..Self::zeroed()
         };
         for (slot, viewport) in globals.viewports.iter_mut().zip(&frame.viewports) {

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail};
+use glam::UVec2;
 use pollster::block_on;
 
 use crate::canvas::Instance;
@@ -91,6 +92,51 @@ impl Gpu {
         self.device.create_buffer(&descriptor)
     }
 
+    /// A texture of one layer and one mip level. Its view leads back to it.
+    pub fn create_texture(
+        &self,
+        label: &str,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::TextureView {
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some(label),
+            size: extent(size),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        });
+        texture.create_view(&Default::default())
+    }
+
+    /// Fills a rectangle of a texture with `texels`, row by row. The write runs ahead of the next submission. Unlike a
+    /// copy from a buffer, it takes unpadded rows.
+    pub fn write_texture(&self, target: wgpu::TexelCopyTextureInfo, size: UVec2, texels: &[u8]) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(texels.len() as u32 / size.y),
+            ..Default::default()
+        };
+        self.queue.write_texture(target, texels, layout, extent(size));
+    }
+
+    /// A texture for shaders to read.
+    pub fn upload_texture(
+        &self,
+        label: &str,
+        size: UVec2,
+        format: wgpu::TextureFormat,
+        texels: &[u8],
+    ) -> wgpu::TextureView {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        let view = self.create_texture(label, size, format, usage);
+        self.write_texture(view.texture().as_image_copy(), size, texels);
+        view
+    }
+
     pub fn is_lost(&self) -> bool {
         // wgpu runs callbacks, the lost one among them, only when it is polled or given work.
         self.poll(wgpu::PollType::Poll).is_err() || self.lost_reason.get().is_some()
@@ -103,4 +149,12 @@ impl Gpu {
             None => Ok(()),
         }
     }
+}
+
+pub fn extent(size: UVec2) -> wgpu::Extent3d {
+    wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+pub fn size_of_texture(texture: &wgpu::Texture) -> UVec2 {
+    UVec2::new(texture.width(), texture.height())
 }

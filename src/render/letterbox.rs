@@ -27,10 +27,14 @@ impl Letterbox {
         self.origin.as_vec2() + point / SCREEN.size() * self.size.as_vec2()
     }
 
+    /// A canvas rectangle in pixels, with its edges rounded to whole ones.
+    pub fn whole_pixels(self, rect: Rect) -> Rect {
+        Rect { min: self.to_pixels(rect.min).round(), max: self.to_pixels(rect.max).round() }
+    }
+
     /// The left, top, right and bottom of a canvas rectangle, in whole pixels.
     pub fn pixel_edges(self, rect: Rect) -> [i32; 4] {
-        let min = self.to_pixels(rect.min).round();
-        let max = self.to_pixels(rect.max).round();
+        let Rect { min, max } = self.whole_pixels(rect);
         [min.x, min.y, max.x, max.y].map(|edge| edge as i32)
     }
 }

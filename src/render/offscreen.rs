@@ -1,19 +1,19 @@
 //! Draws a frame on a texture of our own instead of a window's, and reads it back as an image.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use glam::UVec2;
 use image::RgbImage;
+use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
-use super::{AdapterInfo, Gpu, RenderStats, Renderer, adapters};
+use super::{AdapterInfo, EffectRenderer, Gpu, RenderStats, Renderer, adapters};
 use crate::canvas::{Frame, SCREEN};
-use crate::effects::Effects;
 
-const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const PIXEL_BYTES: u32 = 4;
 
 pub struct OffscreenRenderer {
     gpu: Gpu,
     renderer: Renderer,
+    format: wgpu::TextureFormat,
     /// The texture that [`Self::draw`] reuses from call to call.
     target: Option<wgpu::Texture>,
 }
@@ -21,38 +21,41 @@ pub struct OffscreenRenderer {
 impl OffscreenRenderer {
     /// On the best adapter that works.
     pub fn open() -> Result<Self> {
+        Self::open_with(false)
+    }
+
+    /// With its channels in the order that a window's surface has them.
+    pub fn open_with(is_blue_first: bool) -> Result<Self> {
+        let format = if is_blue_first { Bgra8Unorm } else { Rgba8Unorm };
         let instance = adapters::instance(wgpu::InstanceDescriptor::new_without_display_handle());
-        let (offscreen, warning) = adapters::first_working(adapters::ranked(&instance)?, Self::new)?;
+        let (offscreen, warning) =
+            adapters::first_working(adapters::ranked(&instance)?, |adapter| Self::new(adapter, format))?;
         if let Some(warning) = warning {
             log::warn!("{warning}");
         }
         Ok(offscreen)
     }
 
-    pub(super) fn new(adapter: wgpu::Adapter) -> Result<Self> {
+    pub(super) fn new(adapter: wgpu::Adapter, format: wgpu::TextureFormat) -> Result<Self> {
         let gpu = Gpu::open(adapter)?;
-        let renderer = Renderer::new(&gpu, FORMAT)?;
+        let renderer = Renderer::new(&gpu, format)?;
         gpu.check()?;
-        Ok(Self { renderer, gpu, target: None })
+        Ok(Self { renderer, gpu, format, target: None })
     }
 
     pub fn adapter(&self) -> AdapterInfo {
         self.gpu.info()
     }
 
-    /// Uses `effects` in place of the shipped ones.
-    pub fn set_effects(&mut self, effects: &Effects) -> Result<()> {
-        if let Err(cause) = self.renderer.set_effects(effects, true) {
-            bail!("the graphics driver refused the effects: {cause}");
-        }
-        Ok(())
+    pub fn effects(&mut self) -> &mut EffectRenderer {
+        &mut self.renderer.effects
     }
 
     /// For benchmarks: draws at one pixel to a canvas unit, times the pass, and waits for the GPU. Nothing is read back.
     pub fn draw(&mut self, frame: &Frame) -> Result<RenderStats> {
         let target = match self.target.take() {
             Some(target) => target,
-            None => create_target(&self.gpu, FORMAT, SCREEN.size().as_uvec2())?,
+            None => create_target(&self.gpu, self.format, SCREEN.size().as_uvec2())?,
         };
         let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target), true)?;
         self.gpu.wait()?;
@@ -65,7 +68,7 @@ impl OffscreenRenderer {
     }
 
     pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<(RgbImage, RenderStats)> {
-        capture(&self.gpu, &mut self.renderer, FORMAT, frame, size)
+        capture(&self.gpu, &mut self.renderer, self.format, frame, size)
     }
 }
 
@@ -86,16 +89,8 @@ pub fn capture(
 fn create_target(gpu: &Gpu, format: wgpu::TextureFormat, size: UVec2) -> Result<wgpu::Texture> {
     let limit = gpu.max_texture_size();
     ensure!(size.max_element() <= limit, "this adapter draws at most {limit} pixels a side");
-    Ok(gpu.device.create_texture(&wgpu::TextureDescriptor {
-        label: Some("screenshot"),
-        size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
-        view_formats: &[],
-    }))
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+    Ok(gpu.create_texture("screenshot", size, format, usage).texture().clone())
 }
 
 /// A texture cannot be mapped, so its pixels are copied to a buffer that can.
@@ -120,7 +115,7 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
 
     let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
     // A screenshot of a window has the surface's format, which may put blue first.
-    let channels = if texture.format() == wgpu::TextureFormat::Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
+    let channels = if texture.format() == Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
     Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {
         let pixel = &bytes[y as usize * padded_row_bytes as usize + (x * PIXEL_BYTES) as usize..];
         channels.map(|channel| pixel[channel]).into()

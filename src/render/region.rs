@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use bytemuck::{Pod, Zeroable};
-use glam::UVec2;
+use glam::{UVec2, Vec4};
 use image::{ImageFormat, RgbaImage};
 
 pub mod baked {
@@ -21,6 +21,21 @@ struct PngEntry {
 
 pub fn count() -> u16 {
     (baked::PNG_ENTRIES.len() / size_of::<PngEntry>()) as u16
+}
+
+/// One entry of the region table, as `atlas_frame` in `shaders/atlas.wgsl` reads it.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub struct TableEntry {
+    /// The left, top, width and height on its page, in texture coordinates. The page is added to the left.
+    pub place: Vec4,
+    /// The left, top, right and bottom of what is stored, as fractions of the whole image.
+    pub trim: Vec4,
+}
+
+pub fn table_entry(index: u16) -> TableEntry {
+    let bytes = size_of::<TableEntry>();
+    bytemuck::pod_read_unaligned(&baked::REGION_TABLE[usize::from(index) * bytes..][..bytes])
 }
 
 pub struct DecodedRegion {

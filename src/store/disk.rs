@@ -22,23 +22,28 @@ const MAX_LINKS: usize = 40;
 
 /// Stops just past the size limit, which is enough for [`decode`] to refuse the file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if draft::is_stream(path) { read_stream(path) } else { read_to_limit(File::open(path)?) }
+    read_past(path, MAX_FILE_BYTES)
 }
 
-fn read_to_limit(file: File) -> io::Result<Vec<u8>> {
+/// Stops one byte past `limit`.
+pub fn read_past(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    if draft::is_stream(path) { read_stream(path, limit) } else { read_to_limit(File::open(path)?, limit) }
+}
+
+fn read_to_limit(file: File, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// To open a pipe waits for its writer, and to read it waits for its end. Neither may happen in silence.
-fn read_stream(path: &Path) -> io::Result<Vec<u8>> {
+fn read_stream(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let ((opened, opening), owned) = (mpsc::channel(), path.to_owned());
     thread::spawn(move || opened.send(File::open(owned)));
     let no_writer = |_| io::Error::new(ErrorKind::TimedOut, "it is a pipe, and nothing writes to it");
     let file = opening.recv_timeout(PIPE_PATIENCE).map_err(no_writer)??;
 
-    telling_if_slow(format!("the end of {}", printable_path(path)), || read_to_limit(file))
+    telling_if_slow(format!("the end of {}", printable_path(path)), || read_to_limit(file, limit))
 }
 
 pub(super) fn telling_if_slow<T>(awaited: String, wait: impl FnOnce() -> T) -> T {

@@ -14,9 +14,8 @@ use winit::window::Window;
 use super::crash_guard::CrashGuard;
 use super::{PresentMode, WindowOptions, attributes};
 use crate::canvas::Frame;
-use crate::effects::Effects;
 
-use crate::render::{Gpu, Letterbox, RenderStats, Renderer, offscreen};
+use crate::render::{EffectRenderer, Gpu, Letterbox, RenderStats, Renderer, offscreen};
 
 /// Under vsync, a second frame in the queue lets the CPU and the GPU overlap, and adds a refresh of lag. From this
 /// rate up the lag is at most 5 ms, and without the overlap refreshes would be missed.
@@ -153,8 +152,12 @@ impl WindowSurface {
         Ok(self.acquired.is_some())
     }
 
-    fn size(&self) -> UVec2 {
+    pub fn size(&self) -> UVec2 {
         UVec2::new(self.config.width, self.config.height)
+    }
+
+    pub fn is_blue_first(&self) -> bool {
+        self.config.format == wgpu::TextureFormat::Bgra8Unorm
     }
 
     /// From pixels in the window to canvas units.
@@ -163,9 +166,8 @@ impl WindowSurface {
         (pixel - letterbox.origin.as_vec2()) / letterbox.pixels_per_unit()
     }
 
-    /// See [`Renderer::set_effects`].
-    pub fn set_effects(&mut self, effects: &Effects, waits: bool) -> Result<bool, String> {
-        self.renderer.set_effects(effects, waits)
+    pub fn effects(&mut self) -> &mut EffectRenderer {
+        &mut self.renderer.effects
     }
 
     /// Brings in the rest of the art over the coming frames, so that no later scene waits for it.

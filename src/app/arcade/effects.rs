@@ -1,4 +1,4 @@
-//! Which ghost effects the games run: a folder's, live; those that the lab has installed; or the shipped ones.
+//! Which effects the games run: a folder's, live; those that the lab has installed; or the shipped ones.
 
 use std::path::Path;
 
@@ -6,26 +6,28 @@ use anyhow::{Result, ensure};
 
 use crate::app::AlreadyReported;
 use crate::app::common::Notices;
-use crate::app::common::effect_files::{self, EffectReloader, LoadedEffects, installed};
-use crate::effects::{EFFECT_FILES, Effects};
+use crate::app::common::effect_files::trial::Trials;
+use crate::app::common::effect_files::{self, EffectReloader, Effects, LoadedEffects, Part, installed};
 use crate::store::UserDirs;
 use crate::window::WindowSurface;
 
-pub struct EffectSource {
-    loaded: LoadedEffects,
-    /// `None` unless the effects come from a folder on the command line.
-    reloader: Option<EffectReloader>,
+pub enum EffectSource {
+    /// A folder that the command line names.
+    Live(Box<EffectReloader>, LoadedEffects),
+    Fixed(Effects, Trials),
 }
 
 impl EffectSource {
-    /// An error in `folder` is a failure. One in the installed effects must not keep anyone from playing.
-    pub fn open(folder: Option<&Path>, dirs: Option<&UserDirs>, notices: &mut Notices) -> Result<Self> {
-        if let Some(folder) = folder {
-            effect_files::find(folder)?;
-            let (reloader, loaded) = EffectReloader::open(folder);
-            ensure!(loaded.errors.iter().all(Option::is_none), AlreadyReported);
-            return Ok(Self { loaded, reloader: Some(reloader) });
-        }
+    /// An error in `folder` is a failure.
+    pub fn live(folder: &Path) -> Result<Self> {
+        effect_files::expect_some(folder)?;
+        let (reloader, loaded) = EffectReloader::open(folder);
+        ensure!(loaded.errors.is_empty(), AlreadyReported);
+        Ok(Self::Live(Box::new(reloader), loaded))
+    }
+
+    /// An error in the installed effects must not keep anyone from playing.
+    pub fn installed(dirs: Option<&UserDirs>, notices: &mut Notices) -> Self {
         let effects = match dirs.and_then(installed::load) {
             Some(Ok(effects)) => effects,
             Some(Err(errors)) => {
@@ -34,40 +36,61 @@ impl EffectSource {
             }
             None => Effects::shipped(),
         };
-        Ok(Self { loaded: LoadedEffects::new(effects), reloader: None })
+        Self::Fixed(effects, Trials::default())
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        match self {
+            Self::Live(reloader, _) => Some(&reloader.folder),
+            Self::Fixed(..) => None,
+        }
     }
 
     /// Call it on every frame.
     pub fn apply(&mut self, surface: &mut WindowSurface, notices: &mut Notices) {
-        if let Some(reloader) = &mut self.reloader {
-            let saved = reloader.poll(&mut self.loaded);
-            let refused = reloader.apply(&mut self.loaded, surface, false);
-            for slot in (0..2).filter(|&slot| saved[slot] || refused[slot]) {
-                self.announce(slot, notices);
+        match self {
+            Self::Live(reloader, loaded) => {
+                let (mut changed, _) = reloader.poll(loaded).unwrap_or_default();
+                surface.effects().images.clone_from(&loaded.effects.images);
+                let slots = 0..loaded.effects.slots.len();
+                changed.extend(
+                    slots.filter(|&slot| reloader.apply(loaded, slot, surface).is_none()).map(Part::Effect),
+                );
+                for part in changed {
+                    announce(loaded, part, notices);
+                }
             }
-        } else if let Err(cause) = surface.set_effects(&self.loaded.effects, false) {
-            let cause = format!("the graphics driver refused your ghost effects: {cause}");
-            log::error!("{cause}");
-            self.loaded.effects = fall_back(notices, &cause);
+            Self::Fixed(effects, trials) => {
+                surface.effects().images.clone_from(&effects.images);
+                let mut slots = effects.slots.iter().enumerate();
+                if let Err(cause) =
+                    slots.try_for_each(|(slot, effect)| trials.set(surface, slot, effect.as_ref()).map(drop))
+                {
+                    log::error!("your effects cannot be used: {cause}");
+                    *effects = fall_back(notices, &cause);
+                }
+            }
         }
     }
 
     pub fn reset_after_device_loss(&mut self, notices: &mut Notices) {
-        match &mut self.reloader {
-            Some(reloader) => reloader.reset_after_device_loss(&mut self.loaded),
-            None => self.loaded.effects = Effects::shipped(),
-        }
-        for slot in (0..2).filter(|&slot| self.loaded.errors[slot].is_some()) {
-            self.announce(slot, notices);
+        match self {
+            Self::Live(reloader, loaded) => {
+                reloader.reset_after_device_loss(loaded);
+                for &part in loaded.errors.keys() {
+                    announce(loaded, part, notices);
+                }
+            }
+            Self::Fixed(effects, _) => *effects = Effects::shipped(),
         }
     }
+}
 
-    fn announce(&self, slot: usize, notices: &mut Notices) {
-        let name = EFFECT_FILES[slot];
-        match &self.loaded.errors[slot] {
-            Some(errors) => notices.pin(name, errors),
-            None => notices.show(name, &format!("Reloaded {name}")),
-        }
+fn announce(loaded: &LoadedEffects, part: Part, notices: &mut Notices) {
+    let topic = part.file_name();
+    match loaded.errors.get(&part) {
+        Some(errors) => notices.pin(&topic, errors),
+        None => notices.show(&topic, &format!("Reloaded {}", loaded.file_name(part))),
     }
 }
 

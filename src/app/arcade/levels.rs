@@ -30,7 +30,7 @@ impl LevelReloader {
             self.watcher = None;
             return arcade.shared.notices.dismiss(TOPIC);
         };
-        let Some(change) = watcher.change() else { return };
+        let Some(change) = watcher.changes().last() else { return };
         let reloaded = change.and_then(|file| {
             session.reload(&file.source).map_err(|errors| Diagnostics::new(&file.source, errors))?;
             Ok(file)

@@ -1,7 +1,7 @@
 //! The arcade: the menu, the games and the options, in a window with sound.
 
 mod display;
-mod effect_fallback;
+
 mod effects;
 mod game_scene;
 mod levels;

@@ -25,6 +25,8 @@ pub struct Shared {
     pub notices: Notices,
     /// The game and the mode that were just left, for the menu to return to.
     pub just_played: Option<Leaderboard>,
+    /// Whether the menu has asked for the shader lab, which needs the window's own devices.
+    pub wants_lab: bool,
     seeds: Random,
 }
 
@@ -59,8 +61,14 @@ impl Arcade {
             Some(session) => SceneStack::new(Box::new(GameScene { session })),
             None => SceneStack::new(Box::new(Menu::new(games, seed))),
         };
-        let shared =
-            Shared { games, profile, notices: Notices::default(), just_played: None, seeds: seeded(seed) };
+        let shared = Shared {
+            games,
+            profile,
+            notices: Notices::default(),
+            just_played: None,
+            wants_lab: false,
+            seeds: seeded(seed),
+        };
         Self { shared, scenes, save_cooldown: Timer::default(), checkpoint_cooldown: Timer::default() }
     }
 

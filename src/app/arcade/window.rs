@@ -1,7 +1,7 @@
 //! The arcade in its window: joins the scenes to the devices and the files.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
@@ -9,11 +9,12 @@ use glam::UVec2;
 
 use super::ArcadeOptions;
 use super::display::DisplaySettings;
-use super::effect_fallback::{self, EffectFallback};
+
 use super::effects::EffectSource;
 use super::levels::LevelReloader;
 use super::root::{Arcade, default_settings};
 use crate::app::common::{FrameTimer, PerfOverlay, images};
+use crate::app::lab::LabApp;
 use crate::audio::Audio;
 use crate::base::{fresh_seed, seeded};
 use crate::canvas::{Frame, Ui};
@@ -21,6 +22,7 @@ use crate::engine::GameLoop;
 use crate::games::GAMES;
 use crate::input::{InputQueue, Key};
 use crate::render::RenderStats;
+use crate::sound::Soundtrack;
 use crate::store::{Profile, UserDirs};
 use crate::window::{self, App, WindowSurface};
 
@@ -42,7 +44,10 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
     {
         levels.start(path, setup.game, file, &mut arcade.shared.notices);
     }
-    let effects = EffectSource::open(shaders, dirs.as_ref(), &mut arcade.shared.notices)?;
+    let effects = match shaders {
+        Some(folder) => EffectSource::live(folder)?,
+        None => EffectSource::installed(dirs.as_ref(), &mut arcade.shared.notices),
+    };
     let mut display = DisplaySettings::with_flags(options.present_mode, options.max_fps);
     let window_options = display.window_options(&arcade.shared.profile.settings);
     let mut app = ArcadeApp {
@@ -52,8 +57,8 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         effects,
         levels,
         display,
-        screenshot_folder: dirs.map(|dirs| dirs.data).unwrap_or_default().join("screenshots"),
-        fallback: shaders.is_none().then(EffectFallback::default),
+        dirs,
+        lab: None,
         timer: FrameTimer::default(),
         overlay: None,
     };
@@ -70,9 +75,9 @@ struct ArcadeApp {
     effects: EffectSource,
     levels: LevelReloader,
     display: DisplaySettings,
-    screenshot_folder: PathBuf,
-    /// `None` where the effects always run: on a GPU, and when they are the user's own.
-    fallback: Option<EffectFallback>,
+    dirs: Option<UserDirs>,
+    /// While the lab is open, it has the keys and the screen, and the menu waits.
+    lab: Option<LabApp>,
     timer: FrameTimer,
     overlay: Option<PerfOverlay>,
 }
@@ -86,9 +91,43 @@ impl ArcadeApp {
         }
         profile.settings.full_screen ^= input.intercept(Key::F11);
         if input.intercept(Key::F12) {
-            let folder = self.screenshot_folder.clone();
+            let folder =
+                self.dirs.as_ref().map(|dirs| dirs.data.clone()).unwrap_or_default().join("screenshots");
             images::save_numbered(&profile.worker, folder, "pentacade", surface.screenshot(frame));
         }
+    }
+
+    fn open_lab(&mut self) {
+        // The keys that are down now will go up in the lab.
+        self.game_loop.lose_focus();
+        match LabApp::open(self.effects.folder(), self.dirs.clone(), 0.0) {
+            Ok(lab) => self.lab = Some(lab.over_the_menu()),
+            Err(error) => self.game_loop.scene.shared.notices.show("lab", &format!("{error:#}")),
+        }
+    }
+
+    /// Says whether the lab is open, and has filled the frame.
+    fn run_lab(
+        &mut self,
+        elapsed: Duration,
+        frame: &mut Frame,
+        ui: &mut Ui,
+        surface: &mut WindowSurface,
+    ) -> bool {
+        let (Some(lab), shared) = (&mut self.lab, &mut self.game_loop.scene.shared) else { return false };
+        shared.profile.settings.full_screen ^= lab.input_queue().intercept(Key::F11);
+        self.display.apply(shared, surface);
+        self.audio.play(&Soundtrack { volumes: self.game_loop.sound.volumes, ..Soundtrack::default() });
+        if lab.frame(elapsed, frame, ui, surface).is_continue() {
+            return true;
+        }
+        lab.close();
+        self.lab = None;
+        if self.effects.folder().is_none() {
+            self.effects = EffectSource::installed(self.dirs.as_ref(), &mut shared.notices);
+        }
+        self.timer = FrameTimer::default();
+        false
     }
 
     fn show_notifications(&mut self) {
@@ -102,20 +141,21 @@ impl ArcadeApp {
 impl App for ArcadeApp {
     fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
         surface.prefetch();
-        self.fallback.take_if(|_| !surface.gpu.info().is_software);
+
         self.display.apply(&mut self.game_loop.scene.shared, surface);
         Ok(())
     }
 
     fn subtitle(&self) -> Option<&'static str> {
-        self.game_loop.scene.game().map(|game| game.title)
+        self.lab.as_ref().map_or(self.game_loop.scene.game().map(|game| game.title), LabApp::subtitle)
     }
 
     fn input_queue(&mut self) -> &mut InputQueue {
-        &mut self.game_loop.input
+        self.lab.as_mut().map_or(&mut self.game_loop.input, LabApp::input_queue)
     }
 
     fn lose_focus(&mut self) {
+        self.input_queue().clear();
         self.game_loop.lose_focus();
     }
 
@@ -128,7 +168,14 @@ impl App for ArcadeApp {
     }
 
     fn notify(&mut self, topic: &str, text: &str) {
-        self.game_loop.scene.shared.notices.show(topic, text);
+        match &mut self.lab {
+            Some(lab) => lab.notify(topic, text),
+            None => self.game_loop.scene.shared.notices.show(topic, text),
+        }
+    }
+
+    fn may_close(&mut self) -> bool {
+        self.lab.as_mut().is_none_or(LabApp::may_close)
     }
 
     fn pad_unplugged(&mut self) {
@@ -150,12 +197,17 @@ impl App for ArcadeApp {
     }
 
     fn close(&mut self) {
+        if let Some(lab) = &mut self.lab {
+            lab.close();
+        }
         self.game_loop.scene.close();
         self.show_notifications();
     }
 
     fn file_dropped(&mut self, file: &Path) {
-        self.levels.open_dropped(file, &mut self.game_loop.scene);
+        if self.lab.is_none() {
+            self.levels.open_dropped(file, &mut self.game_loop.scene);
+        }
     }
 
     fn frame(
@@ -165,6 +217,12 @@ impl App for ArcadeApp {
         ui: &mut Ui,
         surface: &mut WindowSurface,
     ) -> ControlFlow<()> {
+        if std::mem::take(&mut self.game_loop.scene.shared.wants_lab) {
+            self.open_lab();
+        }
+        if self.run_lab(elapsed, frame, ui, surface) {
+            return ControlFlow::Continue(());
+        }
         self.handle_function_keys(frame, surface);
         self.timer.begin();
         while let Some(timing) = self.timer.finished() {
@@ -186,22 +244,9 @@ impl App for ArcadeApp {
         if let Some(text) = self.audio.take_notice() {
             self.game_loop.scene.shared.notices.show("sound", text);
         }
-        if self
-            .fallback
-            .as_mut()
-            .is_some_and(|fallback| fallback.record(frame.effect_time.is_some(), elapsed))
-        {
-            log::warn!("{}", effect_fallback::WARNING);
-        }
 
         let canvas = &mut frame.begin().with_ui(ui);
-        self.timer.batch(|| {
-            if self.fallback.as_ref().is_some_and(EffectFallback::is_active) {
-                self.game_loop.draw(&mut canvas.without_effects());
-            } else {
-                self.game_loop.draw(canvas);
-            }
-        });
+        self.timer.batch(|| self.game_loop.draw(canvas));
         if let Some(overlay) = &self.overlay {
             overlay.draw(canvas);
         }
@@ -217,6 +262,6 @@ impl App for ArcadeApp {
         self.display.invalidate();
         self.timer = FrameTimer::default();
         self.effects.reset_after_device_loss(&mut self.game_loop.scene.shared.notices);
-        Ok(())
+        self.lab.as_mut().map_or(Ok(()), |lab| lab.recover(surface))
     }
 }

@@ -14,7 +14,11 @@ pub fn read(path: &Path) -> Result<Source, Diagnostics> {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostics> {
-    disk::read(path).map_err(|cause| error(path, format!("cannot be read: {cause}")))
+    disk::read(path).map_err(|cause| cannot_read(path, cause))
+}
+
+pub fn cannot_read(path: &Path, cause: std::io::Error) -> Diagnostics {
+    error(path, format!("cannot be read: {cause}"))
 }
 
 /// An error about a whole file.

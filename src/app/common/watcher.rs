@@ -1,5 +1,6 @@
-//! Follows a file that its user is editing.
+//! Follows files that their user is editing.
 
+use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, Weak};
@@ -30,27 +31,48 @@ impl<T: Send + 'static> FileWatcher<T> {
         mut seen: Contents,
         load: impl Fn(Contents) -> T + Send + 'static,
     ) -> Self {
-        let ((event_sender, events), (change_sender, changes)) = (mpsc::channel(), mpsc::channel());
-        let watcher = notify::recommended_watcher(event_sender)
-            .inspect_err(|error| log::warn!("{} will not be reloaded: {error}", printable_path(path)))
-            .ok()
-            .map(|watcher| Arc::new(Mutex::new(watcher)));
-        let (path, weak) = (path.to_owned(), watcher.as_ref().map(Arc::downgrade).unwrap_or_default());
-        thread::spawn(move || {
-            let named = path::absolute(&path).unwrap_or_default();
-            // Where any links lead. It is remembered while the file is missing.
-            let mut target = named.clone();
-            loop {
-                target = fs::canonicalize(&path).unwrap_or(target);
-                let names = [named.clone(), target.clone()];
-                watch_folders(&weak, &names);
+        let (path, files) = (path.to_owned(), vec![path.to_owned()]);
+        Self::of_many(
+            files,
+            |_| false,
+            move || {
                 // A pipe can be read only once.
                 let is_special = path.metadata().is_ok_and(|file| !file.is_file());
-                if let Some(latest) = (!is_special).then(|| read(&path)).filter(|latest| *latest != seen) {
-                    seen = latest;
-                    let _ = change_sender.send(load(seen.clone()));
+                seen = (!is_special).then(|| read(&path)).filter(|latest| *latest != seen)?;
+                Some(load(seen.clone()))
+            },
+        )
+    }
+
+    /// Calls `poll` on the watcher's thread: at once, and then whenever one of `files` may have changed, or a file
+    /// beside them that `is_wanted`.
+    pub fn of_many(
+        files: Vec<PathBuf>,
+        is_wanted: fn(&Path) -> bool,
+        mut poll: impl FnMut() -> Option<T> + Send + 'static,
+    ) -> Self {
+        let ((event_sender, events), (change_sender, changes)) = (mpsc::channel(), mpsc::channel());
+        let watcher = notify::recommended_watcher(event_sender)
+            .inspect_err(|error| log::warn!("{} will not be reloaded: {error}", printable_path(&files[0])))
+            .ok()
+            .map(|watcher| Arc::new(Mutex::new(watcher)));
+        let weak = watcher.as_ref().map(Arc::downgrade).unwrap_or_default();
+        thread::spawn(move || {
+            let named = Vec::from_iter(files.iter().map(|path| path::absolute(path).unwrap_or_default()));
+            // Where any links lead. It is remembered while a file is missing.
+            let mut targets = named.clone();
+            loop {
+                for (target, path) in targets.iter_mut().zip(&files) {
+                    if let Ok(resolved) = fs::canonicalize(path) {
+                        *target = resolved;
+                    }
                 }
-                let is_change = |event: &Event| may_change(event, &names);
+                let names = [&named[..], &targets].concat();
+                watch_folders(&weak, &names);
+                if let Some(change) = poll() {
+                    let _ = change_sender.send(change);
+                }
+                let is_change = |event: &Event| may_change(event, &names, is_wanted);
                 if !events.iter().flatten().any(|event| is_change(&event)) {
                     return;
                 }
@@ -63,9 +85,9 @@ impl<T: Send + 'static> FileWatcher<T> {
         Self { changes, _watcher: watcher }
     }
 
-    /// The newest contents, if they have changed since the last call.
-    pub fn change(&self) -> Option<T> {
-        self.changes.try_iter().last()
+    /// What has been reported since the last call, oldest first.
+    pub fn changes(&self) -> impl Iterator<Item = T> {
+        self.changes.try_iter()
     }
 }
 
@@ -73,15 +95,16 @@ impl<T: Send + 'static> FileWatcher<T> {
 fn watch_folders(watcher: &Weak<Mutex<RecommendedWatcher>>, files: &[PathBuf]) {
     let Some(watcher) = watcher.upgrade() else { return };
     let Ok(mut watcher) = watcher.lock() else { return };
-    for folder in files.iter().flat_map(|file| file.ancestors().skip(1).take(2)) {
+    for folder in BTreeSet::from_iter(files.iter().flat_map(|file| file.ancestors().skip(1).take(2))) {
         if let Err(error) = watcher.watch(folder, RecursiveMode::NonRecursive) {
             log::debug!("{} cannot be watched: {error}", printable_path(folder));
         }
     }
 }
 
-fn may_change(event: &Event, files: &[PathBuf]) -> bool {
-    let names_one = event.paths.iter().any(|path| files.iter().any(|file| file.starts_with(path)));
+fn may_change(event: &Event, files: &[PathBuf], is_wanted: fn(&Path) -> bool) -> bool {
+    let names_one =
+        event.paths.iter().any(|path| is_wanted(path) || files.iter().any(|file| file.starts_with(path)));
     event.need_rescan() || names_one && !event.kind.is_access()
 }
 

@@ -1,4 +1,4 @@
-//! One effect's half of the lab: its name, and its sliders or its errors.
+//! One effect's column in the lab: its name, and its sliders or its errors.
 
 use glam::{Vec2, vec2};
 
@@ -12,6 +12,7 @@ const ROW_HEIGHT: f32 = 25.0;
 const ROWS: usize = 7;
 const NAME_WIDTH: f32 = 150.0;
 const VALUE_WIDTH: f32 = 58.0;
+const STATUS_WIDTH: f32 = 190.0;
 const TEXT_SIZE: f32 = 15.0;
 const ERROR_CHARACTERS: usize = 68;
 const ERROR_LINES: usize = 6;
@@ -19,9 +20,19 @@ const DIM: Colour = Colour::hex(0xa995b8);
 const TRACK: Colour = Colour::hex(0x43304f);
 const CHANNELS: [Colour; 3] = [Colour::RED, Colour::GREEN, Colour::BLUE];
 const NO_PARAMS: &str = "For a slider, put a range after a value:\nconst SWAY = 0.05; // 0..0.2";
+const NO_FILE: &str =
+    "With this file, an effect runs on the whole maze in a scare.\nG shows one to start from.";
 
 /// The index of a parameter, and of one of its components.
 type Slider = (usize, usize);
+
+/// What a column holds beneath its heading.
+pub enum Content<'a> {
+    Sliders(&'a [Param]),
+    Errors(&'a Diagnostics),
+    /// For a slot that has no effect.
+    Empty,
+}
 
 /// The cursor and the scrolling of a list of sliders. The effect owns their values.
 #[derive(Default)]
@@ -93,25 +104,29 @@ impl Column {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        title: &str,
-        content: Result<&[Param], &Diagnostics>,
+        [title, status]: [&str; 2],
+        content: Content,
         has_focus: bool,
     ) {
         let accent = if has_focus { Colour::GOLD } else { DIM };
         let heading = vec2(area.min.x, area.min.y + 12.0);
-        canvas.label(title, heading, 19.0).left().max_width(area.size().x - 110.0).coloured(accent);
+        canvas.label(title, heading, 19.0).left().max_width(area.size().x - STATUS_WIDTH).coloured(accent);
         canvas.fill_rect(Rect::new(area.min.x, area.min.y + 28.0, area.size().x, 2.0), accent.faded(0.6));
 
         let body = Rect { min: area.min + vec2(0.0, HEADING_HEIGHT), ..area };
         let params = match content {
-            Ok(params) => params,
-            Err(errors) => return draw_errors(canvas, body, errors),
+            Content::Sliders(params) => params,
+            _ => &[],
         };
-        if params.is_empty() {
-            canvas.label(NO_PARAMS, body.centre(), 17.0).coloured(DIM);
-        } else if params.len() > ROWS {
-            let shown = format_args!("{}–{} of {}", self.first_row + 1, self.first_row + ROWS, params.len());
-            canvas.label(shown, heading.with_x(area.max.x), TEXT_SIZE).right().coloured(DIM);
+        let scrolled = (params.len() > ROWS)
+            .then(|| format!("{}–{} of {}    ", self.first_row + 1, self.first_row + ROWS, params.len()));
+        let status = format_args!("{}{status}", scrolled.unwrap_or_default());
+        canvas.label(status, heading.with_x(area.max.x), TEXT_SIZE).right().coloured(DIM);
+        match content {
+            Content::Errors(errors) => draw_errors(canvas, body, errors),
+            Content::Empty => drop(canvas.label(NO_FILE, body.centre(), 17.0).coloured(DIM)),
+            Content::Sliders([]) => drop(canvas.label(NO_PARAMS, body.centre(), 17.0).coloured(DIM)),
+            Content::Sliders(_) => {}
         }
         for slider in sliders(params) {
             self.draw_slider(canvas, params, area, slider, has_focus && self.chosen(params) == Some(slider));

@@ -4,21 +4,27 @@ use glam::Vec2;
 
 use super::clock::Clock;
 use super::column::Column;
+use super::gallery::Exhibit;
+use super::probe;
 use super::specimens::Specimens;
 use super::view;
 use crate::app::common::Notices;
-use crate::app::common::effect_files::LoadedEffects;
-use crate::base::{Diagnostics, KeyRepeat, ticks};
-use crate::canvas::Canvas;
-use crate::effects::{Effect, GALLERY, Param};
+use crate::app::common::effect_files::{Effects, LoadedEffects, Part, Variant};
+use crate::base::{Diagnostics, KeyRepeat, Rect, ticks};
+use crate::canvas::{Canvas, EffectSlot};
+use crate::effects::{Effect, Param};
 use crate::engine::{Scene, Transition};
+use crate::games::effect_slots;
 use crate::input::{Inputs, Key, KeySet, RawInput};
+use crate::render::Reading;
 use crate::sound::Soundtrack;
 
 /// The topic of the notices about writing the sliders' values.
 pub const SLIDERS_TOPIC: &str = "sliders";
 const QUIT_TOPIC: &str = "quit";
 const TICKS_PER_STEP: i32 = 2;
+/// A pad cannot work the lab, but it can leave it.
+const LEAVING_KEYS: [Key; 3] = [Key::Escape, Key::PadB, Key::PadStart];
 const REPEATING_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
 
 pub enum Command {
@@ -44,20 +50,31 @@ enum Quitting {
     Confirmed,
 }
 
-/// An effect from the gallery, shown in place of a file's.
-pub struct Example {
-    pub index: usize,
-    pub effect: Effect,
+/// One slot's share of the lab.
+pub struct Station {
+    pub slot: &'static EffectSlot,
+    pub exhibit: Option<Exhibit>,
+    pub column: Column,
+    /// What the renderer last said of the effect on show.
+    pub reading: Reading,
+    pub is_compiling: bool,
 }
 
-/// Each pair has a slot for the scared effect, then one for the dead effect.
 pub struct Lab {
     pub folder: String,
     pub files: LoadedEffects,
-    pub examples: [Option<Example>; 2],
-    pub columns: [Column; 2],
-    /// The slot that the keys work on.
+    /// One for each of [`effect_slots`].
+    pub stations: Vec<Station>,
+    /// The slots that the two columns show. The first is always the first slot.
+    pub shown: [usize; 2],
+    /// The slot that the keys work on. It is one of those shown.
     pub focus: usize,
+    pub marks_faults: bool,
+    /// An index into [`probe::ZOOMS`].
+    pub zoom: usize,
+    pub pointer: Option<Vec2>,
+    /// Whether Esc leads back to the menu.
+    pub is_over_the_menu: bool,
     pub commands: Vec<Command>,
     pub notices: Notices,
     /// Whether the shipped effects should be drawn instead.
@@ -65,8 +82,8 @@ pub struct Lab {
     pub is_used_in_game: bool,
     pub clock: Clock,
     pub specimens: Specimens,
-    /// Each file's text, with its sliders' values, when W last wrote it.
-    pub written: [String; 2],
+    /// The text of each effect that W last wrote, with its sliders' values.
+    pub written: Vec<String>,
     quitting: Quitting,
     drag: Option<Drag>,
     repeat: KeyRepeat,
@@ -77,12 +94,23 @@ impl Lab {
     pub fn new(folder: String, files: LoadedEffects, seconds: f32) -> Self {
         let mut clock = Clock::new();
         clock.advance(ticks(seconds) as i32);
-        Self {
+        let station = |slot| Station {
+            slot,
+            exhibit: None,
+            column: Column::default(),
+            reading: Reading::default(),
+            is_compiling: false,
+        };
+        let mut lab = Self {
             folder,
             files,
-            examples: [None, None],
-            columns: Default::default(),
+            stations: effect_slots().map(station).collect(),
+            shown: [0, 1],
             focus: 0,
+            marks_faults: false,
+            zoom: 0,
+            pointer: None,
+            is_over_the_menu: false,
             commands: Vec::new(),
             notices: Notices::default(),
             is_comparing: false,
@@ -93,36 +121,116 @@ impl Lab {
             quitting: Quitting::No,
             drag: None,
             repeat: KeyRepeat::default(),
+        };
+        for part in Vec::from_iter(lab.files.errors.keys().rev().copied()) {
+            lab.show_change(part);
         }
+        lab
     }
 
     /// The effect on show: the gallery's, or else the file's.
-    pub fn effect(&self, slot: usize) -> &Effect {
-        self.examples[slot].as_ref().map_or(&self.files.effects.0[slot], |example| &example.effect)
+    pub fn effect(&self, slot: usize) -> Option<&Effect> {
+        let exhibited = self.stations[slot].exhibit.as_ref().and_then(|exhibit| exhibit.effect.as_ref());
+        exhibited.or(self.files.effects.slots[slot].as_ref())
+    }
+
+    /// All that is on show.
+    pub fn effects(&self) -> Effects {
+        let slots = (0..self.stations.len()).map(|slot| self.effect(slot).cloned()).collect();
+        Effects {
+            slots,
+            common: self.files.effects.common.clone(),
+            images: self.files.effects.images.clone(),
+        }
     }
 
     /// The errors that are shown in place of this slot's sliders.
     pub fn errors(&self, slot: usize) -> Option<&Diagnostics> {
-        self.files.errors[slot].as_ref().filter(|_| self.examples[slot].is_none())
+        match &self.stations[slot].exhibit {
+            Some(exhibit) => exhibit.errors.as_ref(),
+            None => self.files.errors.get(&Part::Effect(slot)),
+        }
     }
 
-    /// Each effect, with its slot, whose sliders have values that are in no file and that the user has not given up.
-    pub fn unwritten(&self) -> impl Iterator<Item = (usize, &Effect)> {
-        let examples = (0..2).filter_map(|slot| Some((slot, &self.examples[slot].as_ref()?.effect)));
-        self.files.effects.0.iter().enumerate().chain(examples).filter(|&(slot, effect)| {
+    /// Each effect that has been read from a file of the user's: its slot's, or that of the variant that it comes with.
+    pub fn own_effects(&self) -> impl Iterator<Item = (&Effect, Option<&Variant>)> {
+        let exhibits = self.stations.iter().filter_map(|station| station.exhibit.as_ref());
+        let variants =
+            exhibits.filter_map(|exhibit| Some((exhibit.effect.as_ref()?, Some(exhibit.variant.as_ref()?))));
+        self.files.effects.slots.iter().flatten().map(|effect| (effect, None)).chain(variants)
+    }
+
+    /// Each effect whose sliders have values that are in no file, and that the user has not given up.
+    pub fn unwritten(&self) -> impl Iterator<Item = &Effect> {
+        let exhibits = self.stations.iter().filter_map(|station| station.exhibit.as_ref()?.effect.as_ref());
+        self.files.effects.slots.iter().flatten().chain(exhibits).filter(|effect| {
             self.quitting != Quitting::Confirmed
                 && effect.is_tuned()
-                && effect.tuned_text() != self.written[slot]
+                && !self.written.contains(&effect.tuned_text())
         })
+    }
+
+    /// Whoever saves a file wants to see it, or what is wrong with it.
+    pub fn show_change(&mut self, part: Part) {
+        self.is_comparing = false;
+        match (part, self.files.errors.get(&part)) {
+            (Part::Effect(slot), _) => {
+                self.stations[slot].exhibit = None;
+                self.bring_forward(slot);
+            }
+            (_, Some(errors)) => self.notices.pin(&part.file_name(), errors),
+            (_, None) => self.notices.dismiss(&part.file_name()),
+        }
+    }
+
+    /// Shows each variant that has been saved since it was as `before`. One that has gone is shown no longer.
+    pub fn show_variant_changes(&mut self, before: &[Variant]) {
+        let variants = self.files.variants.clone();
+        let is_listed =
+            |variants: &[Variant], name: &str| variants.iter().any(|variant| variant.name == name);
+        for station in &mut self.stations {
+            station
+                .exhibit
+                .take_if(|exhibit| exhibit.variant.is_some() && !is_listed(&variants, &exhibit.title));
+        }
+        for variant in
+            variants.iter().filter(|variant| !before.contains(variant) && is_listed(before, &variant.name))
+        {
+            let slots = 0..self.stations.len();
+            let is_on_show = |&slot: &usize| {
+                self.stations[slot].exhibit.as_ref().is_some_and(|exhibit| exhibit.title == variant.name)
+            };
+            let mut targets = Vec::from_iter(slots.clone().filter(is_on_show));
+            if targets.is_empty() {
+                targets.extend([self.focus].into_iter().chain(slots).find(|&slot| variant.suits(slot)));
+            }
+            for slot in targets {
+                let exhibit = self.stations[slot].exhibit.take();
+                self.stations[slot].exhibit = Some(Exhibit::of_variant(variant, slot, &self.files, exhibit));
+                self.bring_forward(slot);
+                self.is_comparing = false;
+            }
+        }
+    }
+
+    /// Gives `slot` a column, and the focus if that leaves the one that had it without.
+    fn bring_forward(&mut self, slot: usize) {
+        self.shown[usize::from(slot > 0)] = slot;
+        if !self.shown.contains(&self.focus) {
+            self.focus = slot;
+        }
     }
 
     /// With unwritten values, the first attempt only asks. The question stands until another key is pressed.
     pub fn try_to_quit(&mut self) -> bool {
         if self.quitting == Quitting::No && self.unwritten().next().is_some() {
-            let is_in_gallery = self.examples.iter().flatten().any(|example| example.effect.is_tuned());
+            let mut exhibits = self.stations.iter().filter_map(|station| station.exhibit.as_ref());
+            let is_in_gallery = exhibits.any(|exhibit| {
+                exhibit.variant.is_none() && exhibit.effect.as_ref().is_some_and(Effect::is_tuned)
+            });
             let key = if is_in_gallery { "Enter" } else { "W" };
             let question = format!(
-                "Some sliders have values that are not in the files.\n{key} writes them. Esc again quits without them."
+                "Some sliders have values that are not in the files.\n{key} writes them. Esc again leaves without them."
             );
             self.notices.pin_text(QUIT_TOPIC, &question);
             self.quitting = Quitting::Asked;
@@ -136,25 +244,21 @@ impl Lab {
 
     /// A column, and the parameters that its sliders move.
     fn sliders(&mut self, slot: usize) -> (&mut Column, &mut [Param]) {
-        let params: &mut [Param] = match &mut self.examples[slot] {
-            Some(example) => &mut example.effect.params,
-            None if self.files.errors[slot].is_some() => &mut [],
-            None => &mut self.files.effects.0[slot].params,
-        };
-        (&mut self.columns[slot], params)
+        let has_errors = self.errors(slot).is_some();
+        let Station { exhibit, column, .. } = &mut self.stations[slot];
+        let effect =
+            exhibit.as_mut().map_or(&mut self.files.effects.slots[slot], |exhibit| &mut exhibit.effect);
+        (column, effect.as_mut().filter(|_| !has_errors).map_or(&mut [], |effect| &mut effect.params))
     }
 
-    /// The gallery's first effect is the shipped one. It comes last, and then the file again.
-    fn next_example(&mut self) {
-        let gallery = &GALLERY[self.focus];
-        let index = match &self.examples[self.focus] {
-            None => Some(1),
-            Some(Example { index: 0, .. }) => None,
-            Some(Example { index, .. }) => Some((index + 1) % gallery.len()),
-        };
-        self.examples[self.focus] =
-            index.map(|index| Example { index, effect: Effect::built_in(gallery[index].1) });
+    fn next_exhibit(&mut self) {
+        let station = &mut self.stations[self.focus];
+        station.exhibit = Exhibit::next(station.exhibit.as_ref(), self.focus, station.slot, &self.files);
         self.is_comparing = false;
+    }
+
+    fn focused_area(&self) -> Rect {
+        view::COLUMNS[usize::from(self.focus > 0)]
     }
 
     fn press(&mut self, key: Key) {
@@ -165,7 +269,12 @@ impl Lab {
             Key::Left => column.nudge(params, -1.0),
             Key::Right => column.nudge(params, 1.0),
             Key::Backspace => column.reset(params),
-            Key::Tab => self.focus = 1 - self.focus,
+            Key::Tab => {
+                self.focus = (self.focus + 1) % self.stations.len();
+                self.bring_forward(self.focus);
+            }
+            Key::M => self.marks_faults ^= true,
+            Key::Z => self.zoom = (self.zoom + 1) % probe::ZOOMS.len(),
             Key::Space => self.clock.is_paused ^= true,
             Key::Comma | Key::Period => {
                 self.clock.is_paused = true;
@@ -176,10 +285,10 @@ impl Lab {
             Key::T => self.specimens.heading += 1,
             Key::N => self.specimens.character += 1,
             Key::C => self.is_comparing ^= true,
-            Key::G => self.next_example(),
+            Key::G => self.next_exhibit(),
             Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
             Key::W => {
-                self.written = self.files.effects.0.each_ref().map(Effect::tuned_text);
+                self.written = self.own_effects().map(|(effect, _)| effect.tuned_text()).collect();
                 self.commands.push(Command::WriteParams);
             }
             Key::U => self.commands.push(Command::UseInGame),
@@ -190,8 +299,9 @@ impl Lab {
 
     fn use_pointer(&mut self, raw: RawInput, pointer: Vec2) {
         if raw.pressed.has(Key::Click) {
-            self.focus = view::COLUMNS.iter().position(|area| area.contains(pointer)).unwrap_or(self.focus);
-            let area = view::COLUMNS[self.focus];
+            let column = view::COLUMNS.iter().position(|area| area.contains(pointer));
+            self.focus = column.map_or(self.focus, |column| self.shown[column]);
+            let area = self.focused_area();
             let (column, params) = self.sliders(self.focus);
             let is_on_slider = column.grab(params, area, pointer);
             let is_on_timeline = view::TIMELINE.grown(Vec2::splat(14.0)).contains(pointer);
@@ -199,7 +309,7 @@ impl Lab {
         }
         match self.drag {
             Some(Drag::Slider) => {
-                let area = view::COLUMNS[self.focus];
+                let area = self.focused_area();
                 let (column, params) = self.sliders(self.focus);
                 column.drag(params, area, pointer);
             }
@@ -216,7 +326,7 @@ impl Scene for Lab {
     fn tick(&mut self, &Inputs { raw, .. }: &Inputs, (): &mut (), _: &mut Soundtrack) -> Option<Transition> {
         let raw =
             RawInput { pressed: raw.pressed.keypad_as_arrows(), held: raw.held.keypad_as_arrows(), ..raw };
-        if raw.pressed.iter().any(|key| !matches!(key, Key::Escape | Key::Alt | Key::F4)) {
+        if raw.pressed.iter().any(|key| !LEAVING_KEYS.contains(&key) && !matches!(key, Key::Alt | Key::F4)) {
             // Alt+F4 is another attempt to quit.
             self.quitting = Quitting::No;
             self.notices.dismiss(QUIT_TOPIC);
@@ -226,19 +336,21 @@ impl Scene for Lab {
         for key in repeated.fold(raw.pressed, KeySet::with).iter() {
             self.press(key);
         }
+        self.pointer = raw.pointer;
         if let Some(pointer) = raw.pointer {
             self.use_pointer(raw, pointer);
         }
         // A reload may have changed the sliders under the cursor. Scrolling waits for the end of a drag.
         if self.drag.is_none() {
-            for slot in 0..2 {
+            for slot in self.shown {
                 let (column, params) = self.sliders(slot);
                 column.move_cursor(params, 0);
             }
         }
         self.clock.tick();
         self.notices.tick();
-        (raw.pressed.has(Key::Escape) && self.try_to_quit()).then_some(Transition::Pop)
+        let wants_to_leave = LEAVING_KEYS.iter().any(|&key| raw.pressed.has(key));
+        (wants_to_leave && self.try_to_quit()).then_some(Transition::Pop)
     }
 
     fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {

@@ -3,14 +3,20 @@
 use glam::{Vec2, vec2};
 
 use crate::base::{Direction, Rect, positions};
-use crate::canvas::art::clara::GRASS;
-use crate::canvas::{Canvas, Colour, GhostState};
-use crate::games::{GhostPose, SCARE_SECONDS};
+use crate::canvas::art::clara::{GRASS, LADYBIRD};
+use crate::canvas::{Canvas, Colour, cycle};
+use crate::games::{DEAD_SPEED, GhostPose, GhostState, SCARE_SECONDS, SCARED_SPEED};
 
 /// The area that the ghosts stand in, in units of its own.
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 768.0, 340.0);
 const GHOST_WIDTH: f32 = 176.0;
 const XS: [f32; 3] = [112.0, 350.0, 612.0];
+/// A tile of the maze, at the ghosts' scale.
+const TILE: f32 = GHOST_WIDTH / GhostPose::WIDTH;
+/// A small Clara walks from here to there and back in each scare, for the ghosts to watch.
+const CLARA_PATH: [Vec2; 2] = [vec2(60.0, 26.0), vec2(730.0, 26.0)];
+const CLARA_WIDTH: f32 = 46.0;
+const CLARA_STRIDE_HZ: f32 = 4.0;
 const CHEQUER: Vec2 = vec2(32.0, 34.0);
 
 #[derive(Clone, Copy)]
@@ -44,14 +50,32 @@ impl Specimens {
         let age = seconds % SCARE_SECONDS;
         let heading = Direction::ALL[self.heading % Direction::ALL.len()];
         let states = [
-            ("normal", None),
-            ("scared", Some(GhostState::Scared { progress: age / SCARE_SECONDS })),
-            ("dead", Some(GhostState::Dead { seconds: age })),
+            ("normal", None, 0.0),
+            ("scared", Some(GhostState::Scared { progress: age / SCARE_SECONDS }), SCARED_SPEED),
+            ("dead", Some(GhostState::Dead { seconds: age }), DEAD_SPEED),
         ];
-        for ((name, state), x) in states.into_iter().zip(XS) {
-            let pose =
-                GhostPose { number: self.character, state, heading, faces_left: heading == Direction::Left };
-            pose.draw(canvas, vec2(x, 160.0), GHOST_WIDTH, seconds);
+        let lap = 2.0 * age / SCARE_SECONDS;
+        let clara = CLARA_PATH[0].lerp(CLARA_PATH[1], lap.min(2.0 - lap));
+        let facing = if lap < 1.0 { Direction::Right } else { Direction::Left };
+        canvas
+            .sprite(cycle(&LADYBIRD, age * CLARA_STRIDE_HZ), clara)
+            .wide(CLARA_WIDTH)
+            .rotated(facing.angle());
+        for ((name, state, speed), x) in states.into_iter().zip(XS) {
+            // The ghost stays where it is, and its effect is told that it runs, as on a treadmill.
+            let at = vec2(x, 160.0);
+            let position = heading.vector() * speed * age;
+            let pose = GhostPose {
+                number: self.character,
+                state,
+                heading,
+                faces_left: heading == Direction::Left,
+                position,
+                clara: position + (clara - at) / TILE,
+                speed,
+                is_calm: false,
+            };
+            pose.draw(canvas, at, GHOST_WIDTH, seconds);
             canvas.label(name, vec2(x, FIELD.max.y - 22.0), 18.0).outlined();
         }
     }

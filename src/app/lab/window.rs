@@ -1,93 +1,122 @@
 //! The lab in its window: joins the scene to the files and to the GPU.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
 use super::edits;
 use super::scene::{Command, Lab, SLIDERS_TOPIC};
-use crate::app::common::effect_files::{EffectReloader, installed};
-use crate::app::common::images;
+use crate::app::common::effect_files::{Bundle, EffectReloader, Effects, installed};
+use crate::app::common::{files, images};
 use crate::base::printable_path;
 use crate::canvas::{Frame, Ui};
-use crate::effects::Effects;
+use crate::effects::Effect;
 use crate::engine::GameLoop;
 use crate::input::InputQueue;
 use crate::store::{Message, Notification, UserDirs, Worker};
-use crate::window::{self, App, WindowOptions, WindowSurface};
+use crate::window::{App, WindowSurface};
 
 const GAME_TOPIC: &str = "game";
 
-pub fn run(folder: &Path, dirs: Option<UserDirs>, seconds: f32) -> Result<()> {
-    let (reloader, loaded) = EffectReloader::open(folder);
-    log::info!(
-        "Edit and save {} or {}",
-        printable_path(&reloader.paths[0]),
-        printable_path(&reloader.paths[1])
-    );
-    let mut app = LabApp {
-        game_loop: GameLoop::new(Lab::new(printable_path(folder), loaded, seconds)),
-        folder: folder.to_owned(),
-        reloader,
-        shipped: Effects::shipped(),
-        installed: dirs.as_ref().map(installed::texts).unwrap_or_default(),
-        handed_over: Vec::new(),
-        dirs,
-        worker: Worker::default(),
-    };
-    window::run(WindowOptions::default(), &mut app)
-}
-
-struct LabApp {
+pub struct LabApp {
     game_loop: GameLoop<Lab>,
-    folder: PathBuf,
     reloader: EffectReloader,
     shipped: Effects,
-    /// The texts of the effects that the game uses. They are empty while it uses the shipped ones.
-    installed: [String; 2],
-    /// Each pair of texts that this lab has installed.
-    handed_over: Vec<[String; 2]>,
+    /// The files that the game uses. There are none while it uses the shipped effects.
+    installed: Bundle,
+    /// Each set of files that this lab has installed.
+    handed_over: Vec<Bundle>,
     dirs: Option<UserDirs>,
     worker: Worker,
 }
 
 impl LabApp {
-    /// The effects on show, with their sliders' values written in.
-    fn texts(&self) -> [String; 2] {
-        [0, 1].map(|slot| self.game_loop.scene.effect(slot).tuned_text())
+    /// With no `folder`, it takes the one beside the scores. The clock starts `seconds` in.
+    pub fn open(folder: Option<&Path>, dirs: Option<UserDirs>, seconds: f32) -> Result<Self> {
+        let folder = folder.map(Path::to_owned).or_else(|| Some(dirs.as_ref()?.data.join("lab")));
+        let folder =
+            folder.context("there is no home folder, so name one for the effects: pentacade lab DIR")?;
+        edits::write_missing(&folder)?;
+        let shown = printable_path(path::absolute(&folder)?);
+        log::info!("Edit and save the files in {shown}");
+        let (reloader, loaded) = EffectReloader::open(&folder);
+        Ok(Self {
+            game_loop: GameLoop::new(Lab::new(shown, loaded, seconds)),
+            reloader,
+            shipped: Effects::shipped(),
+            installed: dirs.as_ref().map(installed::bundle).unwrap_or_default(),
+            handed_over: Vec::new(),
+            dirs,
+            worker: Worker::default(),
+        })
+    }
+
+    pub fn over_the_menu(mut self) -> Self {
+        self.game_loop.scene.is_over_the_menu = true;
+        self
+    }
+
+    fn take_in_saves(&mut self) {
+        let lab = &mut self.game_loop.scene;
+        let Some((changed, variants_before)) = self.reloader.poll(&mut lab.files) else { return };
+        for part in changed {
+            lab.show_change(part);
+        }
+        lab.show_variant_changes(&variants_before);
     }
 
     fn apply_effects(&mut self, surface: &mut WindowSurface) {
         let lab = &mut self.game_loop.scene;
-        let substitutes = if lab.is_comparing {
-            Some(self.shipped.clone())
-        } else {
-            lab.examples
-                .iter()
-                .any(Option::is_some)
-                .then(|| Effects([0, 1].map(|slot| lab.effect(slot).clone())))
-        };
-        // Only a user's file can be refused, and the reloader finds out which.
-        if substitutes.is_none_or(|effects| surface.set_effects(&effects, false).is_err()) {
-            self.reloader.apply(&mut lab.files, surface, false);
+        surface.times_gpu = true;
+        surface.effects().images.clone_from(&lab.files.effects.images);
+        for (slot, station) in lab.stations.iter_mut().enumerate() {
+            let is_running = match &mut station.exhibit {
+                _ if lab.is_comparing => {
+                    self.reloader.trials.set(surface, slot, self.shipped.slots[slot].as_ref()).ok()
+                }
+                Some(exhibit) if exhibit.effect.is_some() => {
+                    let outcome = self.reloader.trials.set(surface, slot, exhibit.effect.as_ref());
+                    if let Err(cause) = &outcome {
+                        exhibit.effect = None;
+                        exhibit.errors.insert(files::error(exhibit.title.as_ref(), cause)).log();
+                    }
+                    outcome.ok()
+                }
+                _ => self.reloader.apply(&mut lab.files, slot, surface),
+            };
+            station.is_compiling = is_running == Some(false);
+            station.reading = surface.effects().reading(station.slot);
         }
     }
 
     fn execute(&mut self, command: Command, frame: &Frame, surface: &mut WindowSurface) {
-        let paths = self.reloader.paths.clone();
+        let (lab, folder) = (&mut self.game_loop.scene, self.reloader.folder.clone());
         match command {
             Command::StartFromExample(slot) => {
-                if let Some(example) = self.game_loop.scene.examples[slot].take() {
-                    self.spawn("start", move || edits::replace(&paths[slot], &example.effect));
+                let exhibit = lab.stations[slot].exhibit.take_if(|exhibit| exhibit.errors.is_none());
+                if let Some(effect) = exhibit.and_then(|exhibit| exhibit.effect) {
+                    self.spawn("start", move || edits::replace(&folder, &effect));
                 }
             }
             Command::WriteParams => {
-                let Effects([scared, dead]) = self.game_loop.scene.files.effects.clone();
+                let tuned =
+                    lab.own_effects().filter(|(effect, _)| effect.is_tuned()).map(|(effect, variant)| {
+                        (
+                            variant.map_or_else(
+                                || folder.join(effect.file_name()),
+                                |variant| variant.path.clone(),
+                            ),
+                            effect.clone(),
+                        )
+                    });
+                let tuned: Vec<(_, Effect)> = tuned.collect();
                 self.spawn(SLIDERS_TOPIC, move || {
-                    let wrote =
-                        edits::write_params(&paths[0], &scared)? | edits::write_params(&paths[1], &dead)?;
+                    let mut wrote = false;
+                    for (path, effect) in &tuned {
+                        wrote |= edits::write_params(path, effect)?;
+                    }
                     let message = if wrote {
                         "The sliders' values are in the files"
                     } else {
@@ -97,17 +126,19 @@ impl LabApp {
                 });
             }
             Command::UseInGame => {
-                let texts = Some(self.texts()).filter(|texts| *texts != self.installed);
+                let bundle = Some(lab.effects().bundle())
+                    .filter(|bundle| *bundle != self.installed)
+                    .unwrap_or_default();
                 let (dirs, own) = (self.dirs.clone(), self.handed_over.clone());
-                self.installed = texts.clone().unwrap_or_default();
-                self.handed_over.extend(texts.clone());
+                self.installed = bundle.clone();
+                self.handed_over.push(bundle.clone());
                 self.spawn(GAME_TOPIC, move || {
                     let dirs = dirs.context("there is no folder to keep them in: set PENTACADE_HOME")?;
-                    edits::install(&dirs, &paths, texts.as_ref(), &own)
+                    edits::install(&dirs, &folder, &bundle, &own)
                 });
             }
             Command::SaveScreenshot => {
-                images::save_numbered(&self.worker, self.folder.clone(), "picture", surface.screenshot(frame))
+                images::save_numbered(&self.worker, folder, "picture", surface.screenshot(frame))
             }
         }
     }
@@ -121,7 +152,7 @@ impl LabApp {
                 _ => {}
             }
             if notification.topic == GAME_TOPIC {
-                self.installed = self.dirs.as_ref().map(installed::texts).unwrap_or_default();
+                self.installed = self.dirs.as_ref().map(installed::bundle).unwrap_or_default();
             }
             lab.notices.notify(notification);
         }
@@ -134,8 +165,7 @@ impl LabApp {
 }
 
 impl App for LabApp {
-    fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
-        self.reloader.apply(&mut self.game_loop.scene.files, surface, true);
+    fn open(&mut self, _: &mut WindowSurface) -> Result<()> {
         Ok(())
     }
 
@@ -163,8 +193,8 @@ impl App for LabApp {
     fn close(&mut self) {
         self.worker.wait();
         self.show_notifications();
-        for (slot, effect) in self.game_loop.scene.unwritten() {
-            let (path, effect) = (self.reloader.paths[slot].clone(), effect.clone());
+        for effect in self.game_loop.scene.unwritten() {
+            let (path, effect) = (self.reloader.folder.join(effect.file_name()), effect.clone());
             self.spawn("unwritten", move || edits::keep_unwritten(&path, &effect));
         }
         self.worker.wait();
@@ -178,17 +208,12 @@ impl App for LabApp {
         ui: &mut Ui,
         surface: &mut WindowSurface,
     ) -> ControlFlow<()> {
-        let lab = &mut self.game_loop.scene;
-        let was_saved = self.reloader.poll(&mut lab.files);
-        // Whoever saves a file wants to see it.
-        for slot in (0..2).filter(|&slot| was_saved[slot]) {
-            lab.examples[slot] = None;
-            lab.is_comparing = false;
-        }
+        self.take_in_saves();
         let has_quit = self.game_loop.advance(elapsed);
         self.show_notifications();
-        self.game_loop.scene.is_used_in_game =
-            !self.installed[0].is_empty() && self.texts() == self.installed;
+        let lab = &mut self.game_loop.scene;
+        lab.is_used_in_game = !self.installed.is_empty() && lab.effects().bundle() == self.installed;
+        self.apply_effects(surface);
 
         self.game_loop.draw(&mut frame.begin().with_ui(ui));
         for command in std::mem::take(&mut self.game_loop.scene.commands) {
@@ -198,12 +223,15 @@ impl App for LabApp {
         if has_quit {
             return ControlFlow::Break(());
         }
-        self.apply_effects(surface);
         ControlFlow::Continue(())
     }
 
     fn recover(&mut self, _: &mut WindowSurface) -> Result<()> {
-        self.reloader.reset_after_device_loss(&mut self.game_loop.scene.files);
+        let lab = &mut self.game_loop.scene;
+        for station in &mut lab.stations {
+            station.exhibit.take_if(|exhibit| exhibit.variant.is_some());
+        }
+        self.reloader.reset_after_device_loss(&mut lab.files);
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::base::{Direction, Distances, Random, ticks};
 
 /// In tiles/s.
 const NORMAL_SPEED: f32 = 5.0;
-const SCARED_SPEED: f32 = 3.5;
+pub const SCARED_SPEED: f32 = 3.5;
 pub const DEAD_SPEED: f32 = 8.0;
 /// Living ghosts take these off their speed in turn, in tiles/s. At one speed, two that met would
 /// overlap from then on.

@@ -16,12 +16,13 @@ mod view;
 mod walker;
 
 use self::bot::ClaraBot;
+pub use self::ghost::{DEAD_SPEED, SCARED_SPEED};
 use self::level::Pack;
 use self::round::Ruleset;
 pub use self::round::SCARE_SECONDS;
 use self::rules::Clara;
 use self::view::ClaraView;
-pub use self::view::GhostPose;
+pub use self::view::{GhostPose, GhostState};
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
@@ -35,6 +36,7 @@ pub static GAME: Game = Game {
     actions: GameActions::NONE,
     controls: &[Prompt(FOUR_WAYS, "steer Clara")],
     assists: &[],
+    effects: &view::EFFECT_SLOTS,
     has_title_screen: false,
     modes: &[
         Mode {

@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     actions: GameActions::NONE,
     controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
     assists: &[LANDING_MARKER],
+    effects: &[],
     has_title_screen: false,
     modes: &[
         Mode {

@@ -33,6 +33,7 @@ pub static GAME: Game = Game {
         Prompt(&[Action::FIRE], "echo"),
     ],
     assists: &[],
+    effects: &[],
     has_title_screen: false,
     modes: &[Mode {
         name: "classic",

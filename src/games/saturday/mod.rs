@@ -26,6 +26,7 @@ pub static GAME: Game = Game {
     actions: GameActions::NONE,
     controls: &[Prompt(SIDEWAYS, "move the tray")],
     assists: &[],
+    effects: &[],
     has_title_screen: true,
     modes: &[
         Mode {

@@ -38,6 +38,7 @@ pub static GAME: Game = Game {
     actions: GameActions::NONE,
     controls: CONTROLS,
     assists: &[],
+    effects: &[],
     has_title_screen: true,
     modes: &[Mode {
         name: "classic",

@@ -22,6 +22,9 @@ use crate::store::Leaderboard;
 const QUIT_SECONDS: f32 = 2.0;
 const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
 
+/// The lab's key is the first of these that the player has not bound to an action.
+const LAB_KEYS: [&[Key]; 3] = [&[Key::L], &[Key::F2], &[Key::F1]];
+
 /// The question of which level to start at, for a player who has been past the first.
 #[derive(Clone, Copy)]
 struct LevelPicker {
@@ -94,6 +97,7 @@ impl Menu {
             self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
             return if self.picker.is_none() { self.play(1, shared) } else { None };
         }
+        shared.wants_lab |= inputs.raw.pressed.has(lab_key(shared)[0]);
         if inputs.pressed(Action::PAUSE) {
             let is_second = std::mem::replace(&mut self.quitting, Timer::seconds(QUIT_SECONDS)).is_running();
             return is_second.then_some(Transition::Quit);
@@ -138,6 +142,11 @@ impl Menu {
     }
 }
 
+fn lab_key(shared: &Shared) -> &'static [Key] {
+    let keymap = shared.profile.settings.bindings.menu_keymap();
+    LAB_KEYS.into_iter().find(|key| !keymap.uses(key[0])).unwrap_or(&[Key::F4])
+}
+
 impl Scene<Shared> for Menu {
     fn keymap(&self, shared: &Shared) -> Keymap {
         shared.profile.settings.bindings.menu_keymap()
@@ -172,6 +181,6 @@ impl Scene<Shared> for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
-        view::draw(self, canvas, shared.profile.scores(), subtick);
+        view::draw(self, canvas, shared.profile.scores(), lab_key(shared), subtick);
     }
 }

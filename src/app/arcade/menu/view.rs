@@ -11,7 +11,7 @@ use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 
 use crate::engine::rules::MedalTier;
-use crate::input::Action;
+use crate::input::{Action, Key};
 use crate::store::Scores;
 
 const PROMPTS: &[Prompt] = &[
@@ -27,6 +27,7 @@ const PICKER_PROMPTS: &[Prompt] =
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
+const TOOLS: Vec2 = vec2(1184.0, 36.0);
 /// How much of the wall's top is off the screen.
 const WALL_RISE: f32 = 36.0;
 /// The first of the garlands that hang end to end along the wall.
@@ -44,7 +45,7 @@ const CAT: Vec2 = vec2(186.0, 8.0);
 const CAT_TAIL: Vec2 = vec2(222.0, -4.0);
 const MARQUEE_BULBS: usize = 11;
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, subtick: f32) {
+pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, lab_key: &'static [Key], subtick: f32) {
     let seconds = menu.seconds.at(subtick);
     draw_room(canvas, seconds);
     canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
@@ -54,7 +55,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, subtick: f32) {
         draw_cabinet(canvas, cabinet, cabinet.raised.at(subtick), seconds);
         // Only the chosen one's game goes on.
         let preview_subtick = if index == menu.chosen { subtick } else { 1.0 };
-        cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW).without_effects(), preview_subtick);
+        cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW), preview_subtick);
         canvas.sprite(art::BEZEL, PREVIEW.centre());
         draw_plaque(canvas, cabinet, scores);
         if index + 1 == menu.cabinets.len() {
@@ -71,6 +72,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, subtick: f32) {
         if menu.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
     caption.label(blurb, BLURB, 23.0).outlined();
     widgets::hint(canvas, PROMPTS, HINT);
+    widgets::hint(canvas, &[Prompt(lab_key, "shader lab")], TOOLS);
     if let Some(picker) = menu.picker {
         draw_picker(canvas, picker);
     }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{backup_path, load_folder, paths, read_utf8};
-use crate::base::Diagnostics;
-use crate::effects::Effects;
+use super::{Bundle, Effects, Part, backup_path, load_folder, paths};
+use crate::base::{Diagnostics, printable_path};
+use crate::effects::MAX_IMAGE_FILE_BYTES;
+use crate::games::effect_slots;
 use crate::store::draft::Draft;
 use crate::store::{UserDirs, disk};
 
@@ -15,32 +16,36 @@ pub fn folder(dirs: &UserDirs) -> PathBuf {
 
 /// `None` if the game has only its shipped effects.
 pub fn load(dirs: &UserDirs) -> Option<Result<Effects, Diagnostics>> {
-    paths(&folder(dirs)).iter().any(|path| path.exists()).then(|| load_folder(&folder(dirs)))
+    let mut effects = (0..effect_slots().count()).map(|slot| Part::Effect(slot).path_in(&folder(dirs)));
+    effects.any(|path| path.exists()).then(|| load_folder(&folder(dirs)))
 }
 
-pub fn texts(dirs: &UserDirs) -> [String; 2] {
-    paths(&folder(dirs)).map(|path| text(&path).unwrap_or_default())
+pub fn bundle(dirs: &UserDirs) -> Bundle {
+    paths(&folder(dirs)).iter().filter_map(|path| Some((name_of(path), bytes_of(path)?.into()))).collect()
 }
 
-fn text(path: &Path) -> Option<String> {
-    path.is_file().then(|| read_utf8(path).ok())?
+fn name_of(path: &Path) -> String {
+    printable_path(path.file_name().unwrap_or_default())
 }
 
-/// `None` goes back to the shipped effects. Only the `own` copies, which the caller saved before, are simply replaced.
-/// Any other file or link is the user's, so it is moved to a backup. Returns those.
-pub fn save(dirs: &UserDirs, texts: Option<&[String; 2]>, own: &[[String; 2]]) -> io::Result<Vec<PathBuf>> {
-    let (paths, mut backups) = (paths(&folder(dirs)), Vec::new());
-    // Both drafts come first, so that a full disk changes nothing.
-    let drafts = texts.into_iter().flat_map(|texts| paths.iter().zip(texts));
-    let drafts = drafts
-        .map(|(path, text)| Draft::in_place_of(path, text.as_bytes()))
-        .collect::<io::Result<Vec<_>>>()?;
-    for (slot, path) in paths.iter().enumerate().filter(|(_, path)| path.symlink_metadata().is_ok()) {
-        let is_own =
-            !path.is_symlink() && text(path).is_some_and(|text| own.iter().any(|own| own[slot] == text));
-        if !is_own {
+fn bytes_of(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| disk::read_past(path, MAX_IMAGE_FILE_BYTES).ok())?
+}
+
+/// An empty `bundle` goes back to the shipped effects. Only the `own` copies, which the caller saved before, are simply
+/// replaced. Any other file or link is the user's, so it is moved to a backup. Returns those.
+pub fn save(dirs: &UserDirs, bundle: &Bundle, own: &[Bundle]) -> io::Result<Vec<PathBuf>> {
+    let (folder, mut backups) = (folder(dirs), Vec::new());
+    // All the drafts come first, so that a full disk changes nothing.
+    let drafts = bundle.iter().map(|(name, bytes)| Draft::in_place_of(&folder.join(name), bytes));
+    let drafts = drafts.collect::<io::Result<Vec<_>>>()?;
+    for path in paths(&folder).iter().filter(|path| path.symlink_metadata().is_ok()) {
+        let name = name_of(path);
+        let was_saved =
+            |bytes: Vec<u8>| own.iter().filter_map(|own| own.get(&name)).any(|own| **own == bytes);
+        if path.is_symlink() || !bytes_of(path).is_some_and(was_saved) {
             backups.push(disk::set_aside(path, |number| backup_path(path, number))?);
-        } else if texts.is_none() {
+        } else if !bundle.contains_key(&name) {
             fs::remove_file(path)?;
         }
     }

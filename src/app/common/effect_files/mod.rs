@@ -1,44 +1,83 @@
-//! Ghost effects as files in a folder.
+//! Effects as files in a folder.
 
+mod folder;
 pub mod installed;
 mod reloader;
+pub mod trial;
+mod variants;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use anyhow::{Result, bail};
+
+pub use self::folder::{Change, FolderReader, Part, paths, read_utf8};
 pub use self::reloader::{EffectReloader, LoadedEffects};
+pub use self::variants::{REFERENCE, Variant};
 use super::files;
-use crate::base::{Diagnostic, Diagnostics, Source, printable_path};
-use crate::effects::{EFFECT_FILES, Effect, Effects};
+use crate::base::{Diagnostic, Diagnostics, Source};
+use crate::effects::{Effect, Image, Language, MAX_IMAGES};
+use crate::games::effect_slots;
+use crate::render::OffscreenRenderer;
 use crate::store::disk;
 
-/// WGSL is UTF-8. Holding to that lets the lab write into a file and keep its other bytes.
-pub fn read_utf8(path: &Path) -> Result<String, Diagnostics> {
-    String::from_utf8(files::read_bytes(path)?).map_err(|error| {
-        let valid = String::from_utf8_lossy(&error.as_bytes()[..error.utf8_error().valid_up_to()]);
-        let source = Source::new(&printable_path(path), &valid);
-        let end = source.position_of(source.text.len());
-        Diagnostics::new(&source, [Diagnostic::error(end, "this is not UTF-8: save the file as UTF-8")])
-    })
+/// For how long before a still picture an effect that reads its own past is run, in ticks, and how many ticks there
+/// are to each of those frames.
+pub const RUN_UP_TICKS: u32 = crate::base::ticks(1.0);
+pub const TICKS_PER_RUN_UP_FRAME: u32 = 2;
+
+/// The contents of some files, by name.
+pub type Bundle = BTreeMap<String, Arc<[u8]>>;
+
+/// All that a folder can hold.
+#[derive(Clone)]
+pub struct Effects {
+    /// One for each of [`effect_slots`].
+    pub slots: Vec<Option<Effect>>,
+    pub common: Option<Source>,
+    pub images: [Option<Arc<Image>>; MAX_IMAGES],
 }
 
-fn read(path: &Path) -> Result<Source, Diagnostics> {
-    Ok(Source::new(&printable_path(path), &read_utf8(path)?))
-}
+impl Effects {
+    pub fn shipped() -> Self {
+        Self {
+            slots: effect_slots().map(Effect::shipped).collect(),
+            common: None,
+            images: Default::default(),
+        }
+    }
 
-/// Logs the effect's warnings.
-fn check(source: Result<Source, Diagnostics>) -> Result<Effect, Diagnostics> {
-    let source = source?;
-    let effect = Effect::check(&source).map_err(|error| Diagnostics::new(&source, [error]))?;
-    Diagnostics::new(&source, effect.warnings.clone()).log();
-    Ok(effect)
-}
+    /// The files that would give these effects, with their sliders' values written in.
+    pub fn bundle(&self) -> Bundle {
+        let effects = self
+            .slots
+            .iter()
+            .flatten()
+            .map(|effect| (effect.file_name(), effect.tuned_text().into_bytes().into()));
+        let common =
+            self.common.iter().map(|common| (Part::Common.file_name(), common.text.as_bytes().into()));
+        let images = self.images.iter().enumerate();
+        let images = images
+            .filter_map(|(index, image)| Some((Part::Image(index).file_name(), image.as_ref()?.png.clone())));
+        effects.chain(common).chain(images).collect()
+    }
 
-pub fn load(path: &Path) -> Result<Effect, Diagnostics> {
-    check(read(path))
-}
+    /// Whether a still picture needs the frames before it.
+    pub fn need_run_up(&self) -> bool {
+        self.slots.iter().flatten().any(|effect| effect.shader.reads_history)
+    }
 
-pub fn paths(folder: &Path) -> [PathBuf; 2] {
-    EFFECT_FILES.map(|name| folder.join(name))
+    /// Has `offscreen` run them, however long they take to compile.
+    pub fn apply(&self, offscreen: &mut OffscreenRenderer) -> Result<()> {
+        offscreen.effects().images = self.images.clone();
+        for (slot, effect) in effect_slots().zip(&self.slots) {
+            if let Err(cause) = offscreen.effects().set(slot, effect.as_ref(), true) {
+                bail!("the graphics driver refused the effect {}: {cause}", slot.name);
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Where a user's file is kept when the lab puts another in its place.
@@ -46,29 +85,27 @@ pub fn backup_path(path: &Path, number: u32) -> PathBuf {
     disk::with_suffix(path, &format!(".{number}.bak"))
 }
 
-/// The path of each of [`EFFECT_FILES`] that `folder` holds. It must hold one at least.
-pub fn find(folder: &Path) -> Result<[Option<PathBuf>; 2], Diagnostics> {
-    let found = paths(folder).map(|path| path.exists().then_some(path));
-    if found.iter().all(Option::is_none) {
-        return Err(files::error(
-            folder,
-            format!("expected a folder that holds {}", EFFECT_FILES.join(" or ")),
-        ));
+/// Fails unless `folder` holds an effect. Warns of each shipped one that it leaves as it is.
+pub fn expect_some(folder: &Path) -> Result<(), Diagnostics> {
+    let slots = || effect_slots().enumerate();
+    let is_missing = |index| !Part::Effect(index).path_in(folder).exists();
+    if slots().all(|(index, _)| is_missing(index)) {
+        let names = Vec::from_iter(effect_slots().map(|slot| Language::Wgsl.file_name(slot)));
+        return Err(files::error(folder, format!("expected a folder that holds {}", names.join(" or "))));
     }
-    for (name, _) in EFFECT_FILES.iter().zip(&found).filter(|(_, path)| path.is_none()) {
-        let warning = Diagnostic::warning(None, format!("there is no {name}, so the shipped one is used"));
-        files::about(folder, warning).log();
+    for (index, _) in slots().filter(|&(index, slot)| slot.shipped.is_some() && is_missing(index)) {
+        let cause = format!("there is no {}, so the shipped one is used", Part::Effect(index).file_name());
+        files::about(folder, Diagnostic::warning(None, cause)).log();
     }
-    Ok(found)
+    Ok(())
 }
 
 /// The shipped effects, with those in `folder` in their place.
 pub fn load_folder(folder: &Path) -> Result<Effects, Diagnostics> {
+    expect_some(folder)?;
     let mut effects = Effects::shipped();
-    for (effect, path) in effects.0.iter_mut().zip(find(folder)?) {
-        if let Some(path) = path {
-            *effect = load(&path)?;
-        }
+    for change in FolderReader::new(folder).changes() {
+        change.content?.put_in(&mut effects);
     }
     Ok(effects)
 }

@@ -1,111 +1,152 @@
-//! Keeps effects up with their files. A broken file leaves the last good effect running.
+//! Keeps effects up with their files. A broken file leaves its last good version running.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{check, paths, read};
+use super::folder::slot_at;
+use super::trial::Trials;
+use super::variants::is_shader;
+use super::{Change, Effects, FolderReader, Part, Variant, paths};
 use crate::app::common::{FileWatcher, files};
-use crate::base::Diagnostics;
-use crate::effects::{Effect, Effects};
+use crate::base::{Diagnostics, printable_path};
+use crate::effects::Effect;
 use crate::window::WindowSurface;
 
-/// What a folder's files have given so far. Each array has the scared effect's entry, then the dead one's.
+/// What a folder's files have given so far.
 pub struct LoadedEffects {
     /// The newest that passed their checks, with their sliders' values.
     pub effects: Effects,
-    /// What is wrong with each file as it is now.
-    pub errors: [Option<Diagnostics>; 2],
+    /// What is wrong with the files as they are now.
+    pub errors: BTreeMap<Part, Diagnostics>,
+    pub variants: Vec<Variant>,
+    /// The file that each part last came from.
+    paths: BTreeMap<Part, PathBuf>,
 }
 
 impl LoadedEffects {
     pub fn new(effects: Effects) -> Self {
-        Self { effects, errors: [None, None] }
+        let files = effects.slots.iter().enumerate();
+        let paths = files
+            .filter_map(|(slot, effect)| Some((Part::Effect(slot), effect.as_ref()?.file_name().into())))
+            .collect();
+        Self { effects, errors: BTreeMap::new(), variants: Vec::new(), paths }
     }
 
-    fn update(&mut self, slot: usize, loaded: Result<Effect, Diagnostics>) {
-        match loaded {
-            Ok(mut effect) => {
-                for param in &mut effect.params {
-                    param.inherit(&self.effects.0[slot].params);
-                }
-                self.effects.0[slot] = effect;
-                self.errors[slot] = None;
+    pub fn file_name(&self, part: Part) -> String {
+        self.paths
+            .get(&part)
+            .and_then(|path| path.file_name())
+            .map_or_else(|| part.file_name(), printable_path)
+    }
+
+    fn update(&mut self, Change { part, path, content }: Change) {
+        self.paths.insert(part, path);
+        match content {
+            Ok(content) => {
+                content.put_in(&mut self.effects);
+                self.errors.remove(&part);
             }
-            Err(error) => self.errors[slot].insert(error).log(),
+            Err(errors) => self.fail(part, errors),
         }
+    }
+
+    /// An effect is checked again when the shared file is saved, and may then have just the error that it had.
+    fn fail(&mut self, part: Part, errors: Diagnostics) {
+        if self.errors.get(&part) != Some(&errors) {
+            errors.log();
+        }
+        self.errors.insert(part, errors);
+    }
+
+    /// Puts `other` in the place of an effect that cannot be run.
+    fn give_up(&mut self, slot: usize, other: Option<Effect>, cause: &str) {
+        let part = Part::Effect(slot);
+        self.effects.slots[slot] = other;
+        self.fail(part, files::error(&self.paths.get(&part).cloned().unwrap_or_default(), cause));
     }
 }
 
 pub struct EffectReloader {
-    pub paths: [PathBuf; 2],
+    pub folder: PathBuf,
+    pub trials: Trials,
     /// The newest effects that the driver has compiled, to go back to if it refuses the next.
-    last_compiled: Effects,
-    watchers: [FileWatcher<Result<Effect, Diagnostics>>; 2],
+    last_compiled: Vec<Option<Effect>>,
+    watcher: FileWatcher<(Vec<Change>, Vec<Variant>)>,
 }
 
 impl EffectReloader {
     /// An effect whose file is missing stays as shipped until the file appears.
     pub fn open(folder: &Path) -> (Self, LoadedEffects) {
-        let (paths, mut loaded) = (paths(folder), LoadedEffects::new(Effects::shipped()));
-        let watchers = [0, 1].map(|slot| {
-            let source = read(&paths[slot]);
-            if paths[slot].exists() {
-                loaded.update(slot, check(source.clone()));
-            }
-            FileWatcher::new(&paths[slot], read, source, check)
+        let shipped = Effects::shipped();
+        let (mut reader, mut loaded) = (FolderReader::new(folder), LoadedEffects::new(shipped.clone()));
+        for change in reader.changes() {
+            loaded.update(change);
+        }
+        loaded.variants = Variant::all_in(folder);
+        let watched = folder.to_owned();
+        let watcher = FileWatcher::of_many(paths(folder), is_shader, move || {
+            Some((reader.changes(), Variant::all_in(&watched)))
         });
-        (Self { paths, last_compiled: Effects::shipped(), watchers }, loaded)
+        (
+            Self {
+                folder: folder.to_owned(),
+                trials: Trials::default(),
+                last_compiled: shipped.slots,
+                watcher,
+            },
+            loaded,
+        )
     }
 
-    /// Takes in any saves since the last call, and says which of the two files changed.
-    pub fn poll(&self, loaded: &mut LoadedEffects) -> [bool; 2] {
-        [0, 1].map(|slot| self.watchers[slot].change().map(|change| loaded.update(slot, change)).is_some())
+    /// Takes in any saves since the last call. Returns the parts that they changed, and the variants as they were.
+    pub fn poll(&self, loaded: &mut LoadedEffects) -> Option<(Vec<Part>, Vec<Variant>)> {
+        let (mut changed, mut variants_before) = (Vec::new(), None);
+        for (changes, variants) in self.watcher.changes() {
+            variants_before.get_or_insert(std::mem::replace(&mut loaded.variants, variants));
+            for change in changes {
+                changed.push(change.part);
+                loaded.update(change);
+            }
+        }
+        Some((changed, variants_before?))
     }
 
-    /// Has `surface` run the effects as soon as they are compiled. Says which of the two the driver refused.
+    /// Has `surface` run a slot's effect as soon as it is compiled, and says whether it is yet. If the driver refuses
+    /// it, the one before takes its place, and this gives `None`.
     pub fn apply(
         &mut self,
         loaded: &mut LoadedEffects,
+        slot: usize,
         surface: &mut WindowSurface,
-        waits: bool,
-    ) -> [bool; 2] {
-        let is_new = [0, 1].map(|slot| loaded.effects.0[slot].code() != self.last_compiled.0[slot].code());
-        match surface.set_effects(&loaded.effects, waits) {
-            Ok(true) if is_new.contains(&true) => self.last_compiled = loaded.effects.clone(),
-            Ok(_) => {}
-            Err(cause) => {
-                let refused = if is_new == [true; 2] { self.find_refused(loaded, surface) } else { is_new };
-                for slot in (0..2).filter(|&slot| refused[slot]) {
-                    loaded.effects.0[slot] = self.last_compiled.0[slot].clone();
-                    let cause = format!("the graphics driver refused it: {cause}");
-                    loaded.update(slot, Err(files::error(&self.paths[slot], cause)));
+    ) -> Option<bool> {
+        let effect = &loaded.effects.slots[slot];
+        match self.trials.set(surface, slot, effect.as_ref()) {
+            Ok(is_running) => {
+                if is_running && !is_same_code(effect, &self.last_compiled[slot]) {
+                    self.last_compiled[slot].clone_from(effect);
                 }
-                return refused;
+                Some(is_running)
+            }
+            Err(cause) => {
+                loaded.give_up(slot, self.last_compiled[slot].clone(), &cause);
+                None
             }
         }
-        [false; 2]
     }
 
-    /// An effect may be what the device was lost to, so neither runs again until it is saved.
+    /// An effect may be what the device was lost to, so none runs again until it is saved.
     pub fn reset_after_device_loss(&mut self, loaded: &mut LoadedEffects) {
         const CAUSE: &str =
             "the graphics device was lost, so the shipped effect is back until this is saved again";
-        self.last_compiled = Effects::shipped();
-        for slot in 0..2 {
-            if loaded.effects.0[slot].code() != self.last_compiled.0[slot].code() {
-                loaded.update(slot, Err(files::error(&self.paths[slot], CAUSE)));
+        for (slot, last) in self.last_compiled.iter_mut().enumerate() {
+            *last = Effect::shipped(slot_at(slot));
+            if !is_same_code(&loaded.effects.slots[slot], last) {
+                loaded.give_up(slot, last.clone(), CAUSE);
             }
         }
-        loaded.effects = Effects::shipped();
     }
+}
 
-    /// Compiles each of two new effects by itself.
-    fn find_refused(&self, loaded: &LoadedEffects, surface: &mut WindowSurface) -> [bool; 2] {
-        let refused = [0, 1].map(|slot| {
-            let mut alone = self.last_compiled.clone();
-            alone.0[slot] = loaded.effects.0[slot].clone();
-            surface.set_effects(&alone, true).is_err()
-        });
-        // Each may compile alone, and the two be too much together.
-        if refused == [false; 2] { [true; 2] } else { refused }
-    }
+fn is_same_code(one: &Option<Effect>, other: &Option<Effect>) -> bool {
+    one.as_ref().map(|effect| &effect.shader) == other.as_ref().map(|effect| &effect.shader)
 }

@@ -107,13 +107,14 @@ fn c10_c11_scared_and_dead_ghosts_have_their_own_sprites_and_effects() {
             seen.extend(frame.drawn(regions));
         }
         assert!(regions.iter().all(|&region| seen.iter().any(|drawn| drawn.region == region)));
-        (seen.iter().all(|drawn| drawn.scared), seen.iter().all(|drawn| drawn.dead))
+        assert!(seen.iter().all(|drawn| drawn.effect == seen[0].effect));
+        seen[0].effect
     };
     let mut game = playing(APART);
     eat_a_mushroom(&mut game);
-    assert_eq!(looks(&mut game, &art::GHOST_SCARED), (true, false));
+    assert_eq!(looks(&mut game, &art::GHOST_SCARED), Some("ghost_scared"));
     catch_the_ghost(&mut game);
-    assert_eq!(looks(&mut game, &art::GHOST_DEAD), (false, true));
+    assert_eq!(looks(&mut game, &art::GHOST_DEAD), Some("ghost_dead"));
 }
 
 #[test]

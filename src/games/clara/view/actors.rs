@@ -4,12 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
 
-use super::layout::tiles_to_field;
-use super::pose::GhostPose;
+use super::layout::{TILE, tiles_to_field};
+use super::pose::{GhostPose, GhostState};
 use crate::base::{Direction, Interpolated, TICK};
-use crate::canvas::art::clara::{GHOST, LADYBIRD, LADYBIRD_DEAD};
+use crate::canvas::art::clara::{LADYBIRD, LADYBIRD_DEAD};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
-use crate::canvas::{Canvas, Colour, GhostState, cycle, ease};
+use crate::canvas::{Canvas, Colour, cycle, ease};
+use crate::engine::DrawContext;
 use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::round::{Round, SCARE_SECONDS};
 use crate::games::clara::rules::WARNING_SECONDS;
@@ -21,6 +22,8 @@ const GULP_SECONDS: f32 = 0.25;
 const TUMBLE_SECONDS: f32 = 0.7;
 /// A ghost wobbles for this long after a change of state.
 const WOBBLE_SECONDS: f32 = 0.5;
+/// How much narrower the wobble makes it at most, in field units.
+const WOBBLE_WIDTH: f32 = 20.0;
 /// An actor fades out inside a log between these distances beyond the outermost centres, in tiles.
 const LOG_FADE: (f32, f32) = (0.5, 0.95);
 /// A radius and a colour.
@@ -120,7 +123,8 @@ impl GhostView {
         }
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, subtick: f32, seconds: f32) {
+    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, ctx: DrawContext) {
+        let DrawContext { subtick, seconds, .. } = ctx;
         let state = match ghost.state {
             State::Normal => None,
             State::Scared => Some(GhostState::Scared { progress: scare_progress(round, subtick) }),
@@ -131,23 +135,27 @@ impl GhostView {
             state,
             heading: ghost.walker.heading,
             faces_left: self.faces_left,
+            position: ghost.walker.position.at(subtick),
+            clara: round.clara.walker.position.at(subtick),
+            speed: ghost.walker.position.step().abs().element_sum() / TICK,
+            is_calm: ctx.settings.reduced_motion,
         };
-        let swell = 0.25 * ease::wobble((seconds - self.changed_at) / WOBBLE_SECONDS);
-        draw_wrapped(field, round, ghost.walker.position.at(subtick), |field, at| {
+        let swell = ease::wobble((seconds - self.changed_at) / WOBBLE_SECONDS);
+        draw_wrapped(field, round, pose.position, |field, at| {
             if !matches!(ghost.state, State::Dead { .. }) {
                 field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
             }
             if ghost.state == State::Normal {
                 field.glow(at, 140.0, self.colour()).faded(0.3);
             }
-            pose.draw(field, at - vec2(0.0, 7.0), GHOST[0][0].size.x * (1.08 - swell), seconds);
+            pose.draw(field, at - vec2(0.0, 7.0), GhostPose::WIDTH * TILE - WOBBLE_WIDTH * swell, seconds);
         });
     }
 }
 
 /// Ghost effects start their warning at a fixed `progress`. A short scare is remapped so that the
 /// warning still lasts [`WARNING_SECONDS`].
-fn scare_progress(round: &Round, subtick: f32) -> f32 {
+pub fn scare_progress(round: &Round, subtick: f32) -> f32 {
     let left = (1.0 - round.scare.progress_at(subtick)) * round.scare_seconds;
     let stretch = (SCARE_SECONDS - WARNING_SECONDS) / (round.scare_seconds - WARNING_SECONDS);
     1.0 - (left.min(WARNING_SECONDS) + (left - WARNING_SECONDS).max(0.0) * stretch) / SCARE_SECONDS

@@ -2,6 +2,7 @@
 
 mod actors;
 mod bursts;
+mod effects;
 mod forest;
 mod hedges;
 mod hud;
@@ -13,8 +14,9 @@ mod scenery;
 use glam::{Vec2, vec2};
 
 use self::actors::{GhostView, LadybirdView};
+pub use self::effects::EFFECT_SLOTS;
 use self::layout::tiles_to_field;
-pub use self::pose::GhostPose;
+pub use self::pose::{GhostPose, GhostState};
 use self::scenery::Scenery;
 use super::ghost::State;
 use super::rules::{Clara, DEATH_SECONDS, Event, GHOST_POINTS, JINGLE_SECONDS, RESPAWN_SECONDS};
@@ -83,7 +85,7 @@ impl ClaraView {
             self.clara.draw(field, round, subtick, seconds);
         }
         for (view, ghost) in self.ghosts.iter().zip(&round.ghosts) {
-            view.draw(field, round, ghost, subtick, seconds);
+            view.draw(field, round, ghost, ctx);
         }
         if let Some(age) = since_caught {
             actors::draw_dead_ladybird(field, round, age);
@@ -210,6 +212,15 @@ impl View for ClaraView {
         canvas.fill_rect(SCREEN, FADE_COLOUR.faded(fade));
         let leaves_left = if cleared.is_some() { 0 } else { rules.round.leaves_left };
         hud::draw(&mut canvas.faded(1.0 - fade), rules, scenery, leaves_left);
+        if rules.phase == Phase::Playing && rules.round.scare.is_running() {
+            let clara = scenery.layout.tiles_to_screen(rules.round.clara.walker.position.at(ctx.subtick));
+            effects::draw_screen_effect(
+                canvas,
+                actors::scare_progress(&rules.round, ctx.subtick),
+                clara,
+                ctx,
+            );
+        }
 
         if let Some(cleared) = cleared {
             let age = seconds - cleared.started_at;

@@ -1,0 +1,123 @@
+//! Translates Shadertoy's GLSL to WGSL, which from then on is treated as any other effect's.
+
+use naga::front::glsl::{Error, ErrorKind, ExpectedToken, Frontend};
+use naga::valid::{ValidationFlags, Validator};
+
+use super::link::SHADERTOY;
+use super::tokens::tokens;
+use super::{messages, names};
+use crate::base::{Diagnostic, Source};
+use crate::canvas::EffectSlot;
+
+const HEADER: &str = include_str!("../../shaders/shadertoy.glsl");
+const MAIN: &str = "\nvoid main() { vec4 colour = vec4(0.0); mainImage(colour, pentacade_frame().xy); pentacade_return(colour); }\n";
+const NO_MAIN_IMAGE: &str =
+    "a GLSL effect must define `void mainImage(out vec4 fragColor, in vec2 fragCoord)`";
+/// WGSL's names for types, and GLSL's.
+#[rustfmt::skip]
+const TYPE_NAMES: [(&str, &str); 15] = [
+    ("f32", "float"), ("i32", "int"), ("u32", "uint"), ("vec2f", "vec2"), ("vec3f", "vec3"), ("vec4f", "vec4"),
+    ("vec2i", "ivec2"), ("vec3i", "ivec3"), ("vec4i", "ivec4"), ("vec2u", "uvec2"), ("vec3u", "uvec3"),
+    ("vec4u", "uvec4"), ("mat2x2f", "mat2"), ("mat3x3f", "mat3"), ("mat4x4f", "mat4"),
+];
+
+/// The result declares `pentacade_main`, and calls the functions of `shaders/shadertoy.wgsl`. Errors are placed in
+/// `source`.
+pub fn translate(slot: &EffectSlot, glsl: &str, source: &Source) -> Result<String, Diagnostic> {
+    let Some(interface) = slot.glsl_interface else {
+        return Err(Diagnostic::error(None, format!("`{}` can be written only in WGSL", slot.name)));
+    };
+    if !tokens(glsl).any(|token| token.text == "mainImage") {
+        return Err(Diagnostic::error(None, NO_MAIN_IMAGE));
+    }
+    let header = format!("{HEADER}{interface}");
+    let whole = format!("{header}{glsl}{MAIN}");
+    let offset = |span: naga::Span| span.to_range()?.start.checked_sub(header.len());
+    let position = |span| source.position_of(offset(span)?);
+
+    let mut module =
+        Frontend::default().parse(&naga::ShaderStage::Fragment.into(), &whole).map_err(|errors| {
+            let Some(error) = errors.errors.first() else { return Diagnostic::error(None, NO_MAIN_IMAGE) };
+            match (position(error.meta), &error.kind) {
+                (None, ErrorKind::SemanticError(cause)) if cause.contains("mainImage") => {
+                    Diagnostic::error(None, NO_MAIN_IMAGE)
+                }
+                (None, ErrorKind::InvalidToken(..) | ErrorKind::EndOfFile) => Diagnostic::error(
+                    source.position_of(source.text.trim_end().len()),
+                    "the file ends too soon",
+                ),
+                (position, _) => Diagnostic::error(position, describe(error, &whole)),
+            }
+        })?;
+    let mut declared =
+        module.global_variables.iter().filter(|(_, global)| global.space != naga::AddressSpace::Private);
+    let is_bare =
+        |entry: &naga::EntryPoint| entry.function.arguments.is_empty() && entry.function.result.is_none();
+    if let Some(span) = declared
+        .next()
+        .map(|(handle, _)| module.global_variables.get_span(handle))
+        .or_else(|| (!module.entry_points.iter().all(is_bare)).then(naga::Span::default))
+    {
+        let cause = "an effect declares no `uniform`, `in` or `out`: Shadertoy's are there already";
+        return Err(Diagnostic::error(position(span), cause));
+    }
+    // The entry point sets the globals and calls `main`. As a plain function, ours can call it in turn.
+    for entry in std::mem::take(&mut module.entry_points) {
+        let function = naga::Function { name: Some("pentacade_main".to_owned()), ..entry.function };
+        module.functions.append(function, Default::default());
+    }
+
+    let info =
+        Validator::new(ValidationFlags::all(), Default::default()).validate(&module).map_err(|error| {
+            let at = error.spans().filter_map(|(span, _)| position(*span)).last();
+            Diagnostic::error(at, in_glsl_s_words(messages::of_validation_error(&module, error.as_inner())))
+        })?;
+    let mut wgsl = naga::back::wgsl::write_string(&module, &info, naga::back::wgsl::WriterFlags::empty())
+        .map_err(|error| Diagnostic::error(None, messages::of_any_error(&error)))?;
+    for stand_in in names::declared(SHADERTOY) {
+        if let Some(start) = wgsl.find(&format!("fn {stand_in}("))
+            && let Some(length) = wgsl[start..].find("\n}")
+        {
+            wgsl.replace_range(start..start + length + "\n}".len(), "");
+        }
+    }
+    Ok(wgsl)
+}
+
+fn describe(error: &Error, whole: &str) -> String {
+    let found = error.meta.to_range().and_then(|range| whole.get(range)).unwrap_or_default();
+    match &error.kind {
+        ErrorKind::InvalidToken(_, expected) => {
+            let words: Vec<String> = expected.iter().map(expected_in_words).collect();
+            format!("expected {}, found `{found}`", words.join(" or "))
+        }
+        // naga says this of a call whose arguments fit no function of that name, too.
+        ErrorKind::SemanticError(cause) if cause.starts_with("Unknown function") => {
+            format!(
+                "there is no function `{}` that takes these arguments",
+                found.split('(').next().unwrap_or(found)
+            )
+        }
+        ErrorKind::PreprocessorError(_) => "the preprocessor cannot read this".to_owned(),
+        kind => in_glsl_s_words(messages::of_any_error(kind)),
+    }
+}
+
+fn expected_in_words(expected: &ExpectedToken) -> String {
+    #[rustfmt::skip]
+    let symbols = [
+        ("Semicolon", ";"), ("Comma", ","), ("Colon", ":"), ("Assign", "="), ("LeftParen", "("), ("RightParen", ")"),
+        ("LeftBrace", "{"), ("RightBrace", "}"), ("LeftBracket", "["), ("RightBracket", "]"),
+    ];
+    let name = expected.to_string();
+    symbols
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map_or(name.to_lowercase(), |(_, symbol)| format!("`{symbol}`"))
+}
+
+fn in_glsl_s_words(message: String) -> String {
+    TYPE_NAMES
+        .iter()
+        .fold(message, |message, (wgsl, glsl)| message.replace(&format!("`{wgsl}`"), &format!("`{glsl}`")))
+}
