@@ -20,6 +20,13 @@ vec4 iMouse = vec4(0.0);
 vec4 iDate = vec4(0.0, 0.0, 0.0, iTime);
 #define gl_FragCoord vec4(pentacade_frame().xy, 0.0, 1.0)
 
+// `mat2(…)` with one argument calls these, since naga cannot make a matrix of a `vec4`.
+mat2 pentacade_mat2(vec4 parts) { return mat2(parts.xy, parts.zw); }
+mat2 pentacade_mat2(float diagonal) { return mat2(diagonal); }
+mat2 pentacade_mat2(mat2 whole) { return whole; }
+mat2 pentacade_mat2(mat3 whole) { return mat2(whole); }
+mat2 pentacade_mat2(mat4 whole) { return mat2(whole); }
+
 // A channel is only a number, since the ghost is part of the atlas and no texture of its own.
 #define sampler2D int
 const int iChannel0 = 0;

@@ -15,14 +15,14 @@ fn effect(ghost: Ghost) -> vec4f {
     // Flames lick up from the outline. They are the same image, scrolling.
     let lick = luma(image(0u, ghost.uv * vec2f(0.9, 0.45) + vec2f(ghost.seed, ghost.time * 0.6)).rgb);
     let from_edge = edge_distance(ghost.uv + vec2f(0.0, lick * 0.22));
-    let heat = mix(0.45, 1.0, smoothstep(1.2, 0.6, burnt)) * smoothstep(0.0, 0.2, burnt);
-    let flames = heat * smoothstep(0.12 * lick, -0.1, from_edge) * smoothstep(0.25, 0.7, lick);
+    let heat = mix(1.0, 0.6, smoothstep(0.6, 1.2, burnt)) * smoothstep(0.0, 0.2, burnt);
+    let flames = heat * (1.0 - smoothstep(-0.1, 0.12 * lick, from_edge)) * smoothstep(0.25, 0.7, lick);
     add_light((FLAME * flames * 1.4 + flames * flames * vec3f(0.2, 0.5, 0.2)) * (1.0 - body.a * step(0.0, fuel)));
     // The front itself is white-hot, with a band of char ahead of it.
     add_light(body.a * (FLAME * 1.5 * exp(-abs(fuel) * 30.0) + exp(-abs(fuel) * 90.0)));
 
     let flesh = vec4f(body.rgb * ghost.colour * smoothstep(0.02, 0.16, fuel), body.a);
-    let lines = max(smoothstep(0.5, 0.2, body.g), smoothstep(-0.04, -0.015, edge_distance(ghost.uv)));
+    let lines = max(1.0 - smoothstep(0.2, 0.5, body.g), smoothstep(-0.04, -0.015, edge_distance(ghost.uv)));
     let embers = vec4f(FLAME * mix(0.12, 0.3 + lick, lines), body.a * EMBERS * mix(0.55, 1.0, lines));
     return saturate(mix(embers, flesh, smoothstep(-0.01, 0.01, fuel)));
 }

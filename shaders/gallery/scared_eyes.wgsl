@@ -11,7 +11,7 @@ fn disc(ghost: Ghost, from_centre: vec2f, radius: f32, colour: vec3f) -> vec4f {
 
 fn effect(ghost: Ghost) -> vec4f {
     let look = ghost.to_clara / max(length(ghost.to_clara), 0.5);
-    let panic = smoothstep(PANIC_TILES, 0.5, length(ghost.to_clara));
+    let panic = 1.0 - smoothstep(0.5, PANIC_TILES, length(ghost.to_clara));
     // It leans away from her.
     let shiver = 0.012 * panic * sin(ghost.time * 45.0) * (1.0 - ghost.calm);
     let at = ghost.uv + vec2f(look.x * 0.2 * (0.8 - ghost.uv.y) + shiver, 0.0);

@@ -13,11 +13,11 @@ fn effect(ghost: Ghost) -> vec4f {
     let gas = mix(GAS, ghost.colour * ghost.colour, max(chase * chase * chase, smoothstep(0.7, 0.9, ghost.scare)));
 
     // The glow must be gone by the square's edge.
-    add_light(gas * GLOW * exp(-from_tube / REACH) * smoothstep(1.0, 0.5, length(from_middle)));
-    add_light(vec3f(smoothstep(TUBE + ghost.pixel, TUBE * 0.3, from_tube)));
+    add_light(gas * GLOW * exp(-from_tube / REACH) * (1.0 - smoothstep(0.5, 1.0, length(from_middle))));
+    add_light(vec3f(1.0 - smoothstep(TUBE * 0.3, TUBE + ghost.pixel, from_tube)));
 
     // The body is dark glass, for the light to show on. Its eyes are lit.
     let body = sprite(ghost.uv);
     add_light(vec3f(smoothstep(0.86, 0.96, body.g) * body.a));
-    return vec4f(0.02, 0.01, 0.08, max(body.a * 0.9, 0.5 * smoothstep(0.2, 0.0, from_tube)));
+    return vec4f(0.02, 0.01, 0.08, max(body.a * 0.9, 0.8 - 0.8 * smoothstep(0.0, 0.28, from_tube)));
 }

@@ -12,11 +12,11 @@ fn height(uv: vec2f, time: f32) -> f32 {
 
 fn effect(ghost: Ghost) -> vec4f {
     let body = sprite(ghost.uv);
-    let step = vec2f(0.02, 0.0);
+    let reach = vec2f(0.02, 0.0);
     let slope = vec2f(
-        height(ghost.uv + step, ghost.time) - height(ghost.uv - step, ghost.time),
-        height(ghost.uv + step.yx, ghost.time) - height(ghost.uv - step.yx, ghost.time),
-    ) / (2.0 * step.x);
+        height(ghost.uv + reach, ghost.time) - height(ghost.uv - reach, ghost.time),
+        height(ghost.uv + reach.yx, ghost.time) - height(ghost.uv - reach.yx, ghost.time),
+    ) / (2.0 * reach.x);
     let normal = normalize(vec3f(-slope, 1.0));
 
     // Glass bends blue more than red.
@@ -27,9 +27,11 @@ fn effect(ghost: Ghost) -> vec4f {
         behind(ghost.uv + bend * (1.0 + RAINBOW)).b,
     );
     let tint = mix(GLASS, ghost.colour, smoothstep(0.7, 1.0, ghost.scare));
-    var colour = mix(seen * 1.1, tint, 0.18 + 0.7 * pow(1.0 - normal.z, 2.0));
+    var colour = mix(seen * (0.35 + tint * 0.75), tint, 0.1 + 0.7 * pow(1.0 - normal.z, 2.0));
     colour += pow(saturate(dot(normal, normalize(vec3f(-0.5, -0.6, 0.7)))), 40.0);
-    // The face stays, so that it is still a ghost.
-    let is_face = smoothstep(-0.04, -0.07, edge_distance(ghost.uv)) * smoothstep(0.25, 0.35, abs(body.g - 0.62));
-    return vec4f(saturate(mix(colour, body.rgb, is_face)), body.a);
+    // The face and a dark edge stay, so that it shows on any ground.
+    let depth = -edge_distance(ghost.uv);
+    let is_face = smoothstep(0.04, 0.07, depth) * smoothstep(0.25, 0.35, abs(body.g - 0.62));
+    colour = mix(tint * 0.3, mix(colour, body.rgb, is_face), smoothstep(0.005, 0.03, depth));
+    return vec4f(saturate(colour), body.a);
 }

@@ -19,6 +19,7 @@ fn effect(screen: Screen) -> vec4f {
     add_light(NIGHT * ring * 0.25);
 
     // Clara keeps a circle of colour, and the rest comes back as the scare ends.
-    let drained = DRAIN * smoothstep(1.0, -1.0, across) * smoothstep(0.1, 0.4, reach) * smoothstep(1.0, 0.7, screen.scare);
+    let left = 1.0 - smoothstep(0.7, 1.0, screen.scare);
+    let drained = DRAIN * smoothstep(-1.0, 1.0, -across) * smoothstep(0.1, 0.4, reach) * left;
     return vec4f(mix(colour, NIGHT * luma(colour), drained), 1.0);
 }

@@ -7,8 +7,10 @@ use naga::back::pipeline_constants::{PipelineConstantError, process_overrides};
 use naga::valid::{EntryPointError, ModuleInfo, ValidationError, ValidationFlags, Validator};
 
 use super::link::{FRAGMENT_ENTRY, Linked, Part, without_prefixes};
+use super::locate::{find_statement, parse};
 use super::param_decl::{self, ParamDecl};
-use super::{COMPILER_STACK_BYTES, Effect, Language, MAX_PARAMS, Shader, glsl, limits, messages, names};
+use super::tokens::tokens;
+use super::{COMPILER_STACK_BYTES, Effect, Language, MAX_PARAMS, Shader, glsl, limits, messages};
 use crate::base::{Diagnostic, Source};
 use crate::canvas::EffectSlot;
 
@@ -167,15 +169,17 @@ impl Compiled {
 fn validate(slot: &EffectSlot, linked: Linked, part: Part, source: &Source) -> Result<Compiled, Diagnostic> {
     let position = |span| source.position_of(linked.offset_in(part, span)?);
     let error_at = |position, cause: &str| Diagnostic::error(position, without_prefixes(cause));
-    let wrong_signature = || {
-        let has_main_image = names::declared(&source.text).contains("mainImage");
-        let hint = if has_main_image { ". `mainImage` belongs in a .glsl file" } else { "" };
-        Diagnostic::error(None, format!("an effect must define `{}`{hint}", signature(slot)))
-    };
+    let wrong_signature = || Diagnostic::error(None, format!("an effect must define `{}`", signature(slot)));
 
-    let module = naga::front::wgsl::parse_str(&linked.wgsl).map_err(|error| {
+    let module = parse(&linked.wgsl).map_err(|error| {
         let spans = || error.labels().map(|(span, _)| span);
-        match spans().find_map(position) {
+        if tokens(&source.text).any(|token| token.text == "mainImage") && !source.text.contains("fn effect") {
+            return Diagnostic::error(None, "this is GLSL, so end the file's name in .glsl");
+        }
+        let unplaced = || {
+            spans().all(|span| !span.is_defined()).then(|| find_statement(&linked.wgsl, error.message()))?
+        };
+        match spans().find_map(position).or_else(|| position(unplaced()?)) {
             None if spans().any(|span| linked.is_in_entry(span)) => wrong_signature(),
             None if spans().any(|span| span.is_defined()) => {
                 error_at(source.position_of(source.text.trim_end().len()), "the file ends too soon")

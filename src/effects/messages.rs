@@ -13,19 +13,24 @@ use crate::base::counted;
 const WRONG_TYPES: &str = "the types here do not go together";
 
 pub fn of_parse_error(error: &naga::front::wgsl::ParseError) -> String {
-    // A label is mostly the message again, but one that names a type adds to it.
-    let typed = error.labels().map(|(_, label)| label).filter(|label| label.contains("type `"));
-    let details: Vec<&str> = typed.filter(|label| !error.message().contains(label)).collect();
-    match details.last() {
-        Some(detail) => tidy(&format!("{}: {detail}", error.message().trim_end_matches('.'))),
-        None => tidy(error.message()),
-    }
+    // Labels and notes mostly repeat the message. These give a type, or a way out.
+    let is_helpful =
+        |detail: &&str| ["has type", "consider", "allowed type"].iter().any(|part| detail.contains(part));
+    let label = error.labels().map(|(_, label)| label).find(is_helpful);
+    let notes = Vec::from_iter(error.notes().filter(is_helpful));
+    let note = (notes.len() == 1).then(|| notes[0]);
+    tidy(&Vec::from_iter([error.message()].into_iter().chain(label).chain(note)).join("; "))
 }
 
 pub fn of_validation_error(module: &Module, error: &ValidationError) -> String {
     let worded = match error {
         ValidationError::Function { handle, source, .. } => {
             Scope { module, function: &module.functions[*handle] }.describe(source)
+        }
+        ValidationError::GlobalVariable { handle, .. }
+            if module.global_variables[*handle].space == naga::AddressSpace::Handle =>
+        {
+            Some("outside a function, a variable is `var<private>`, and a constant is `const`".to_owned())
         }
         _ => None,
     };
@@ -39,10 +44,13 @@ pub fn of_any_error(error: &(dyn Error + 'static)) -> String {
 
 /// Shortens `vec3<f32>` to `vec3f`, and drops handles such as `[12]`.
 fn tidy(message: &str) -> String {
-    if message.contains("Capabilities(") {
+    if message.contains("Capabilities") {
         return "this needs an optional feature of the graphics device, which effects do not have".to_owned();
     }
-    if ["{ size", "{ kind", "{ base", "{ columns", "Scalar(", "Some("]
+    if message.starts_with("Invalid access into") {
+        return "only a vector, a matrix or an array can be indexed".to_owned();
+    }
+    if ["Incompatible operands", "{ size", "{ kind", "{ base", "{ columns", "Scalar(", "Some("]
         .iter()
         .any(|dump| message.contains(dump))
     {
@@ -51,6 +59,7 @@ fn tidy(message: &str) -> String {
     let is_handle = |word: &str| {
         word.strip_prefix('[').is_some_and(|rest| rest.trim_end_matches([']', ',']).parse::<u32>().is_ok())
     };
+    let message = message.replace(" for expression", "");
     let mut message = Vec::from_iter(message.split(' ').filter(|word| !is_handle(word))).join(" ");
     for shape in ["vec2", "vec3", "vec4", "x2", "x3", "x4"] {
         for (scalar, letter) in [("f32", 'f'), ("i32", 'i'), ("u32", 'u')] {
@@ -116,7 +125,8 @@ impl Scope<'_> {
         Some(match (error, &self.function.expressions[handle]) {
             (ExpressionError::InvalidBinaryOperandTypes { op, lhs_type, rhs_type, .. }, _) => {
                 let converts = lhs_type.scalar_kind() != rhs_type.scalar_kind();
-                let hint = if converts { ": convert one, as with `f32(…)`" } else { "" };
+                let is_shift = matches!(op, BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight);
+                let hint = if converts && !is_shift { ": convert one, as with `f32(…)`" } else { "" };
                 format!(
                     "there is no `{}` between {} and {}{hint}",
                     symbol(*op),

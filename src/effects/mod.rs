@@ -8,6 +8,7 @@ mod glsl;
 mod images;
 mod limits;
 mod link;
+mod locate;
 mod messages;
 mod names;
 mod param;

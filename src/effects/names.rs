@@ -54,7 +54,7 @@ pub fn short_constructor_edits(wgsl: &str, name: &str, helpers: &HashSet<&str>) 
 }
 
 /// `call` starts at its opening bracket.
-fn count_arguments(call: &[Token]) -> usize {
+pub fn count_arguments(call: &[Token]) -> usize {
     let (mut depth, mut count) = (0, 0);
     for pair in call.windows(2) {
         depth += i32::from(pair[0].text == "(") - i32::from(pair[0].text == ")");

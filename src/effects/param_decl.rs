@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, apply_edits, is_line_break, tokens};
+use super::tokens::{Token, apply_edits, is_line_break, statements, tokens};
 use super::{Language, Param};
 
 /// A param travels as an `f32`, which holds every whole number up to this one.
@@ -31,29 +31,14 @@ pub struct ParamDecl {
 /// Each declaration that has a range after it. An error holds where it starts, and why it gets no slider.
 pub fn find_all(text: &str, language: Language) -> Vec<Result<ParamDecl, (usize, &'static str)>> {
     let tokens: Vec<Token> = tokens(text).collect();
-    let mut decls = Vec::new();
-    let mut depth = 0;
-    let mut statement_start = 0;
-    let mut directive_end = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
-        // A line for GLSL's preprocessor ends with no semicolon.
-        if token.text == "#" {
-            directive_end = text[token.start..].find('\n').map_or(text.len(), |length| token.start + length);
-        }
-        if token.start >= directive_end && !matches!(token.text, ";" | "{" | "}") {
-            continue;
-        }
-        let statement = &tokens[statement_start..=index];
-        statement_start = index + 1;
-        if token.text == ";"
-            && let Some(range) = range_after(&text[token.end()..])
-        {
-            let decl = parse(text, language, statement, range, depth == 0);
-            decls.push(decl.map_err(|cause| (statement[0].start, cause)));
-        }
-    }
-    decls
+    let decl = |(statement, is_top_level): (&[Token], bool)| {
+        let range = range_after(&text[statement.last()?.end()..])?;
+        Some(
+            parse(text, language, statement, range, is_top_level)
+                .map_err(|cause| (statement[0].start, cause)),
+        )
+    };
+    statements(text, &tokens).into_iter().filter_map(decl).collect()
 }
 
 /// The two ends of `// MIN..MAX`, if the line goes on like that.

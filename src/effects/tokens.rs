@@ -30,6 +30,27 @@ pub fn tokens(wgsl: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+/// Each run of `tokens` that ends in a semicolon, and whether it lies outside every brace. They are those of `text`.
+pub fn statements<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Vec<(&'t [Token<'a>], bool)> {
+    let mut statements = Vec::new();
+    let (mut depth, mut start, mut directive_end) = (0, 0, 0);
+    for (index, token) in tokens.iter().enumerate() {
+        // A line for GLSL's preprocessor is no part of a statement.
+        if token.text == "#" {
+            directive_end = text[token.start..].find('\n').map_or(text.len(), |length| token.start + length);
+        }
+        match token.text {
+            _ if token.start < directive_end => {}
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            ";" => statements.push((&tokens[start..=index], depth == 0)),
+            _ => continue,
+        }
+        start = index + 1;
+    }
+    statements
+}
+
 /// Skips white space and comments. Block comments nest.
 fn skip_blanks(mut rest: &str) -> &str {
     let mut depth = 0;

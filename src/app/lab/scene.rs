@@ -255,6 +255,11 @@ impl Lab {
         let station = &mut self.stations[self.focus];
         station.exhibit = Exhibit::next(station.exhibit.as_ref(), self.focus, station.slot, &self.files);
         self.is_comparing = false;
+        // A plain backdrop would hide what such an effect does.
+        let exhibited = station.exhibit.as_ref().and_then(|exhibit| exhibit.effect.as_ref());
+        if exhibited.is_some_and(|effect| effect.shader.reads_scene && effect.slot.shipped.is_some()) {
+            self.specimens.pattern_the_backdrop();
+        }
     }
 
     fn focused_area(&self) -> Rect {

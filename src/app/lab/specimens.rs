@@ -44,6 +44,12 @@ pub struct Specimens {
 }
 
 impl Specimens {
+    pub fn pattern_the_backdrop(&mut self) {
+        while matches!(BACKDROPS[self.backdrop % BACKDROPS.len()], Backdrop::Plain(_) | Backdrop::Grass) {
+            self.backdrop += 1;
+        }
+    }
+
     /// The scare and the death both start again with each scare. The backdrop fills `view`.
     pub fn draw(&self, canvas: &mut Canvas, view: Rect, seconds: f32) {
         draw_backdrop(canvas, view, BACKDROPS[self.backdrop % BACKDROPS.len()]);

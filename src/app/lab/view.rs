@@ -55,7 +55,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas, subtick: f32) {
     let seconds = lab.clock.seconds(subtick);
     canvas.label("Shader lab", vec2(16.0, 24.0), 24.0).left().coloured(Colour::GOLD);
     canvas.inspect_effects(Inspection { marks_faults: lab.marks_faults, probe: lab.pointer });
-    let folder = format_args!("Edit the files in  {}", lab.folder);
+    let folder = format_args!("Edit the files in {}", lab.folder);
     let room = if lab.is_used_in_game { 790.0 } else { 1000.0 };
     canvas.label(folder, vec2(160.0, 26.0), 16.0).left().max_width(room).coloured(DIM);
     let leave = vec2(MAZE.max.x - 42.0, 25.0);
