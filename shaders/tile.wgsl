@@ -132,6 +132,8 @@ fn effect_diagnosis(picture: vec4f, value: vec4f, light: vec4f) -> vec4f {
     }
     // One number, whole, with a byte in each channel: the value's four, and then the light's three.
     let index = effect_tile.output - OUTPUT_FIRST_NUMBER;
-    let bits = bitcast<u32>(select(value, light, index >= 4u)[index % 4u]);
+    let four = select(value, light, index >= 4u);
+    let two = select(four.xy, four.zw, (index & 2u) != 0u);
+    let bits = bitcast<u32>(select(two.x, two.y, (index & 1u) != 0u));
     return vec4f((vec4u(bits) >> vec4u(0u, 8u, 16u, 24u)) & vec4u(0xffu)) / 255.0;
 }

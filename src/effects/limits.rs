@@ -6,7 +6,7 @@ use super::tokens::{Edit, tokens};
 const MAX_EXPRESSIONS: usize = 30_000;
 const MAX_VALUE_BYTES: u32 = 16 << 10;
 /// Within these, Mesa 22's software driver, the slowest that we know, compiles an effect in about a second.
-const MAX_LIGHT_EXPRESSIONS: usize = 4_000;
+const MAX_LIGHT_EXPRESSIONS: usize = 10_000;
 const MAX_LIGHT_ARRAY_BYTES: u32 = 256;
 
 /// Makes each loop end once the pixel's iterations are used up. `shaders/tile.wgsl` counts them.

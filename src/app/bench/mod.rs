@@ -2,6 +2,7 @@
 
 mod benchmark;
 mod csv;
+mod effects;
 mod games;
 mod machine;
 mod plan;
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use self::benchmark::Benchmark;
+pub use self::effects::measure_effects;
 pub use self::games::measure_games;
 use self::report::Report;
 pub use self::workload::Workload;

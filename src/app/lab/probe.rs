@@ -1,30 +1,30 @@
-//! The card beside the mouse: one pixel of an effect in numbers, and a loupe on the pixels round it.
+//! The card for the pixel under the mouse: that pixel of an effect in numbers, and a loupe on the pixels round it.
 
 use glam::{IVec2, Vec2, Vec3, Vec4, Vec4Swizzles, vec2};
 
 use crate::base::{Rect, positions};
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, Colour, SCREEN, art};
+use crate::canvas::{Canvas, Colour, art};
 use crate::input::Key;
 use crate::render::{LOUPE_SIDE, Probe};
 
 /// How many pixels the loupe shows across, at each press of Z. Each is odd, so that one is in the middle.
 pub const ZOOMS: [u32; 3] = [0, LOUPE_SIDE, 11];
-const LOUPE_WIDTH: f32 = 279.0;
-const MARGIN: f32 = 12.0;
-const ROW_HEIGHT: f32 = 22.0;
-const PROMPT_HEIGHT: f32 = 30.0;
-const NAME_WIDTH: f32 = 43.0;
+const LOUPE_WIDTH: f32 = 217.0;
+const MARGIN: f32 = 9.0;
+const ROW_HEIGHT: f32 = 20.0;
+const PROMPT_HEIGHT: f32 = 27.0;
+const NAME_WIDTH: f32 = 33.0;
 const NUMBER_WIDTH: f32 = (LOUPE_WIDTH - NAME_WIDTH) / 4.0;
-const TEXT_SIZE: f32 = 15.0;
-/// From the mouse to the card.
-const GAP: f32 = 36.0;
+const TEXT_SIZE: f32 = 14.0;
+
 /// The greys that show through where the effect is clear.
 const CHEQUERS: [f32; 2] = [0.2, 0.26];
 const DIM: Colour = Colour::hex(0xa995b8);
 
-/// `is_shown` says that the value is one that the effect gave to `show`.
-pub fn draw(canvas: &mut Canvas, probe: &Probe, is_shown: bool, pointer: Vec2, zoom: usize) {
+/// `is_shown` says that the value is one that the effect gave to `show`. The card stands in the bottom left corner
+/// of `area`, over the ghost that has no effect, unless the mouse is there.
+pub fn draw(canvas: &mut Canvas, probe: &Probe, is_shown: bool, pointer: Vec2, zoom: usize, area: Rect) {
     let (uv, value, light) = (probe.uv.to_array(), probe.value.to_array(), probe.light.to_array());
     let rows: [(&str, &[f32]); 3] =
         [("uv", &uv), (if is_shown { "show" } else { "rgba" }, &value), ("light", &light)];
@@ -32,9 +32,10 @@ pub fn draw(canvas: &mut Canvas, probe: &Probe, is_shown: bool, pointer: Vec2, z
     let loupe_height = if ZOOMS[zoom] > 0 { LOUPE_WIDTH + MARGIN / 2.0 } else { 0.0 };
     let size =
         vec2(LOUPE_WIDTH, loupe_height + rows.len() as f32 * ROW_HEIGHT + PROMPT_HEIGHT) + 2.0 * MARGIN;
-    let left =
-        if pointer.x + GAP + size.x < SCREEN.max.x { pointer.x + GAP } else { pointer.x - GAP - size.x };
-    let card = Rect::new(left, (pointer.y + GAP).min(SCREEN.max.y - size.y - MARGIN), size.x, size.y);
+    let card_at = |left| Rect::new(left, area.max.y - size.y, size.x, size.y);
+    let card = Some(card_at(area.min.x))
+        .filter(|card| !card.contains(pointer))
+        .unwrap_or(card_at(area.max.x - size.x));
 
     canvas.fade_labels(card, 1.0);
     canvas.nine_slice(art::common::PILL, card.grown(Vec2::splat(2.0)), Colour::VIOLET);

@@ -88,7 +88,7 @@ pub fn draw(lab: &Lab, canvas: &mut Canvas, subtick: f32) {
         readings.find_map(|reading| Some((reading.probe.as_ref()?, reading.calls_show)))
         && let Some(pointer) = lab.pointer
     {
-        probe::draw(canvas, probe, is_shown, pointer, lab.zoom);
+        probe::draw(canvas, probe, is_shown, pointer, lab.zoom, SPECIMENS.grown(Vec2::splat(-4.0)));
     }
     lab.notices.draw(canvas);
 }

@@ -19,6 +19,8 @@ use crate::store::{Message, Notification, UserDirs, Worker};
 use crate::window::{App, WindowSurface};
 
 const GAME_TOPIC: &str = "game";
+/// To wait for a new effect shows it sooner than to draw another frame of the old one.
+const COMPILE_PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct LabApp {
     game_loop: GameLoop<Lab>,
@@ -41,7 +43,8 @@ impl LabApp {
         edits::write_missing(&folder)?;
         let shown = printable_path(path::absolute(&folder)?);
         log::info!("Edit and save the files in {shown}");
-        let (reloader, loaded) = EffectReloader::open(&folder);
+        let (mut reloader, loaded) = EffectReloader::open(&folder);
+        reloader.trials.patience = COMPILE_PATIENCE;
         Ok(Self {
             game_loop: GameLoop::new(Lab::new(shown, loaded, seconds)),
             reloader,

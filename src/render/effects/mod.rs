@@ -76,15 +76,16 @@ impl EffectRenderer {
         }
     }
 
-    /// Puts `effect` in `slot`, and returns whether it is in use yet. Unless `waits` is set it compiles in the
-    /// background, so call again on later frames. An error is the driver's, and leaves the previous effect in use.
+    /// Puts `effect` in `slot`, and returns whether it is in use yet. If it takes longer than `patience`, it goes on
+    /// compiling in the background, so call again on later frames. An error is the driver's, and leaves the previous
+    /// effect in use.
     ///
     /// A slot that is never set runs its shipped effect. While a slot has none, its sprites are drawn plain.
     pub fn set(
         &mut self,
         slot: &'static EffectSlot,
         effect: Option<&Effect>,
-        waits: bool,
+        patience: Option<Duration>,
     ) -> Result<bool, String> {
         let index = self.find(slot).unwrap_or_else(|| {
             self.slots.push(Slot::new(slot));
@@ -94,7 +95,7 @@ impl EffectRenderer {
             self.slots[index].deactivate();
             return Ok(true);
         };
-        self.slots[index].request(&self.compiler, effect, waits || self.always_waits)
+        self.slots[index].request(&self.compiler, effect, patience.filter(|_| !self.always_waits))
     }
 
     /// What is known of the effect in `slot`, from frames that were inspected or timed.
@@ -152,7 +153,7 @@ impl EffectRenderer {
     fn running_slot(&mut self, job: EffectJob) -> Result<Option<usize>> {
         let declared = job.input.slot;
         if self.find(declared).is_none() {
-            self.set(declared, Effect::shipped(declared).as_ref(), true).map_err(built_in_shader_error)?;
+            self.set(declared, Effect::shipped(declared).as_ref(), None).map_err(built_in_shader_error)?;
         }
         Ok(self.find(declared).filter(|&slot| self.slots[slot].active.is_some()))
     }

@@ -38,8 +38,11 @@ impl EffectCompiler {
 
     /// An error is in the driver's own words.
     pub fn compile(&self, shader: &Shader) -> Result<wgpu::RenderPipeline, String> {
-        // No two tiles overlap, so neither target is blended.
-        let formats = [PICTURE_FORMAT, self.history_format].map(|format| Some(format.into()));
+        // A tile is painted over nothing, so blending it changes nothing. Yet without blending, Mesa's software driver
+        // takes twice as long, to compile a second version for whole blocks. GL cannot blend one target of two.
+        let blend = (!shader.reads_history).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let formats = [PICTURE_FORMAT, self.history_format]
+            .map(|format| Some(wgpu::ColorTargetState { blend, ..format.into() }));
         let quads = pipelines::QuadPipeline {
             wgsl: &shader.wgsl,
             entry_points: ["effect_vertex", FRAGMENT_ENTRY],

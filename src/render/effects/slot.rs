@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use super::inspector::Inspector;
 use super::pipeline::EffectCompiler;
@@ -11,6 +12,7 @@ use crate::effects::{COMPILER_STACK_BYTES, Effect, MAX_PARAMS, Shader};
 
 /// Enough older pipelines to flip to the shipped effect, or round the gallery, and back without compiling again.
 const MAX_CACHED: usize = 12;
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 /// A pipeline, or the driver's reason for rejecting it.
 type CompileResult = Result<wgpu::RenderPipeline, String>;
@@ -45,12 +47,13 @@ impl Slot {
         }
     }
 
-    /// Makes `effect` the active one if it is compiled, or `waits` is set, and returns whether it did.
+    /// Makes `effect` the active one if it is compiled, and returns whether it did. A compilation that this starts is
+    /// given `patience` to finish, and with `None`, as long as it takes.
     pub fn request(
         &mut self,
         compiler: &EffectCompiler,
         effect: &Effect,
-        waits: bool,
+        patience: Option<Duration>,
     ) -> Result<bool, String> {
         // The compilation under way may be of older code, and then another has to follow it.
         loop {
@@ -65,9 +68,15 @@ impl Slot {
                 let job = thread::Builder::new()
                     .stack_size(COMPILER_STACK_BYTES)
                     .spawn(move || compiler.compile(&shader));
-                self.compiling = Some((effect.shader.clone(), job.map_err(|error| error.to_string())?));
+                let (job, started) = (job.map_err(|error| error.to_string())?, Instant::now());
+                while !job.is_finished() && patience.is_some_and(|patience| started.elapsed() < patience) {
+                    thread::sleep(POLL_INTERVAL);
+                }
+                self.compiling = Some((effect.shader.clone(), job));
             }
-            let Some((shader, job)) = self.compiling.take_if(|(_, job)| waits || job.is_finished()) else {
+            let Some((shader, job)) =
+                self.compiling.take_if(|(_, job)| patience.is_none() || job.is_finished())
+            else {
                 return Ok(false);
             };
             let result = job.join().unwrap_or_else(|_| Err("its compiler broke down".to_owned()));

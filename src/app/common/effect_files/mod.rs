@@ -72,7 +72,7 @@ impl Effects {
     pub fn apply(&self, offscreen: &mut OffscreenRenderer) -> Result<()> {
         offscreen.effects().images = self.images.clone();
         for (slot, effect) in effect_slots().zip(&self.slots) {
-            if let Err(cause) = offscreen.effects().set(slot, effect.as_ref(), true) {
+            if let Err(cause) = offscreen.effects().set(slot, effect.as_ref(), None) {
                 bail!("the graphics driver refused the effect {}: {cause}", slot.name);
             }
         }

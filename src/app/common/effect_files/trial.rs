@@ -54,6 +54,8 @@ impl Drop for Trial {
 
 #[derive(Default)]
 pub struct Trials {
+    /// How long a frame may wait for an effect to compile.
+    pub patience: Duration,
     /// By slot.
     running: BTreeMap<usize, Trial>,
     verdicts: Vec<(Arc<Shader>, Result<(), String>)>,
@@ -82,7 +84,7 @@ impl Trials {
         }
         surface
             .effects()
-            .set(slot_at(slot), effect, false)
+            .set(slot_at(slot), effect, Some(self.patience))
             .map_err(|cause| format!("the graphics driver refused it: {cause}"))
     }
 
@@ -171,7 +173,7 @@ pub fn serve() -> Result<()> {
     offscreen.effects().images = job.image_sizes.map(|size| size.map(blank));
     offscreen
         .effects()
-        .set(slot, Some(&Effect::of_shader(slot, job.shader)), true)
+        .set(slot, Some(&Effect::of_shader(slot, job.shader)), None)
         .map_err(anyhow::Error::msg)?;
 
     let mut frame = Frame::default();
