@@ -1,6 +1,6 @@
 // Refraction: treat the ghost as a drop of glass, and look at what lies behind it through its slopes.
 
-const BEND = 0.22; // 0..0.6
+const BEND = 0.3; // 0..0.6
 const RAINBOW = 0.3; // 0..1
 const BEVEL = 0.2; // 0.02..0.4
 const GLASS = vec3f(0.45, 0.7, 1.0); // 0..1
@@ -27,7 +27,7 @@ fn effect(ghost: Ghost) -> vec4f {
         behind(ghost.uv + bend * (1.0 + RAINBOW)).b,
     );
     let tint = mix(GLASS, ghost.colour, smoothstep(0.7, 1.0, ghost.scare));
-    var colour = mix(seen * (0.35 + tint * 0.75), tint, 0.1 + 0.7 * pow(1.0 - normal.z, 2.0));
+    var colour = mix(seen * (0.7 + tint * 0.55), tint, 0.08 + 0.7 * pow(1.0 - normal.z, 2.0));
     colour += pow(saturate(dot(normal, normalize(vec3f(-0.5, -0.6, 0.7)))), 40.0);
     // The face and a dark edge stay, so that it shows on any ground.
     let depth = -edge_distance(ghost.uv);

@@ -19,20 +19,28 @@ pub struct EffectsCost {
     pub adapter: String,
     pub game: &'static str,
     pub mode: &'static str,
+    pub level: u32,
     pub sprites_with_effects: usize,
     /// The median times of a whole frame, on the CPU and the GPU together.
     pub with: Duration,
     pub without: Duration,
 }
 
-/// For each mode that has effects, takes the first frame of its bot's run that has the most. It is drawn with them
+/// For each level of each mode that has effects, takes the first frame of its bot's run that has the most. It is drawn with them
 /// and without in turn, `rounds` times.
 pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
     let mut offscreen = OffscreenRenderer::open()?;
     let mut costs = Vec::new();
-    for (game, mode) in all_modes(GAMES).filter(|(game, _)| !game.effects.is_empty()) {
-        let session = Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot);
+    let modes = all_modes(GAMES).filter(|(game, _)| !game.effects.is_empty());
+    for (game, mode, level) in
+        modes.flat_map(|(game, mode)| (1..=game.starting_levels).map(move |level| (game, mode, level)))
+    {
+        let session =
+            Session::new(game, mode, Launch { first_level: level, ..Launch::new(SEED) }, PlayedBy::Bot);
         let frames = busiest_frames(session.ok().context("a built-in level is damaged")?);
+        if frames[0].sprite_effects.is_empty() {
+            continue;
+        }
         let mut times = [Vec::new(), Vec::new()];
         for _ in 0..WARM_UP_ROUNDS + rounds {
             for (frame, times) in frames.iter().zip(&mut times) {
@@ -48,6 +56,7 @@ pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
             adapter: format!("{}, {}", adapter.name, adapter.backend),
             game: game.name,
             mode: mode.name,
+            level,
             sprites_with_effects: frames[0].sprite_effects.len(),
             with,
             without,
@@ -59,9 +68,13 @@ pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
 /// The frame, and a copy of it whose sprites are plain.
 fn busiest_frames(mut session: Session) -> [Frame; 2] {
     let [mut with, mut without, mut latest] = <[Frame; 3]>::default();
+    let level = session.snapshot().level;
     for _ in 0..SEARCHED_TICKS {
         session.tick(Input::default(), &mut Soundtrack::default());
         session.draw(&mut latest.begin(), 1.0);
+        if session.snapshot().level != level {
+            break;
+        }
         if latest.sprite_effects.len() > with.sprite_effects.len() {
             session.draw(&mut with.begin(), 1.0);
             session.draw(&mut without.begin(), 1.0);

@@ -181,6 +181,14 @@ impl Lab {
             (_, Some(errors)) => self.notices.pin(&part.file_name(), errors),
             (_, None) => self.notices.dismiss(&part.file_name()),
         }
+        if part == Part::Common && !self.files.errors.contains_key(&part) {
+            for (slot, station) in self.stations.iter_mut().enumerate() {
+                if let Some(variant) = station.exhibit.as_ref().and_then(|exhibit| exhibit.variant.clone()) {
+                    station.exhibit =
+                        Some(Exhibit::of_variant(&variant, slot, &self.files, station.exhibit.take()));
+                }
+            }
+        }
     }
 
     /// Shows each variant that has been saved since it was as `before`. One that has gone is shown no longer.
