@@ -207,17 +207,19 @@ fn validate(slot: &EffectSlot, linked: Linked, part: Part, source: &Source) -> R
         return Err(Diagnostic::error(position, NO_BINDINGS));
     }
     // This is what wgpu does as it makes a pipeline. An override that the effect never reads needs no value.
-    let entry = (part == Part::Own).then_some((naga::ShaderStage::Fragment, FRAGMENT_ENTRY));
+    let entry = Some((naga::ShaderStage::Fragment, FRAGMENT_ENTRY));
     if let Err(error) = process_overrides(&module, &info, entry, &Default::default()) {
-        let unset = module.overrides.iter().find(|(_, constant)| constant.init.is_none());
-        let at = unset
-            .or(module.overrides.iter().next())
-            .and_then(|(handle, _)| position(module.overrides.get_span(handle)));
         return Err(match error {
-            PipelineConstantError::MissingValue(name) => {
+            PipelineConstantError::MissingValue(key) => {
+                let is_missing = |(_, constant): &(_, &naga::Override)| {
+                    constant.id.map(|id| id.to_string()).or(constant.name.clone()).as_ref() == Some(&key)
+                };
+                let missing = module.overrides.iter().find(is_missing);
+                let name = missing.and_then(|(_, constant)| constant.name.as_ref()).unwrap_or(&key);
+                let at = missing.and_then(|(handle, _)| position(module.overrides.get_span(handle)));
                 error_at(at, &format!("nothing sets the override `{name}`, so give it a value: `= 1.0`"))
             }
-            error => error_at(at, &messages::of_any_error(&error)),
+            error => error_at(None, &messages::of_any_error(&error)),
         });
     }
     let is_heavy = limits::check_size(&module).map_err(|(span, cause)| error_at(position(span), &cause))?;

@@ -4,6 +4,8 @@
 //! helpers (`link`). `check` runs naga on the result, and `messages` words what it finds.
 
 mod check;
+#[cfg(test)]
+pub mod fixture;
 mod glsl;
 mod images;
 mod limits;

@@ -19,6 +19,8 @@ mod effects;
 mod globals;
 mod gpu;
 mod gpu_timer;
+#[cfg(test)]
+mod harness;
 mod letterbox;
 pub mod offscreen;
 mod pipelines;

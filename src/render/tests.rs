@@ -1,43 +1,20 @@
 //! Frames drawn by a real adapter, and judged by their pixels.
 
 use std::f32::consts::FRAC_PI_2;
-use std::sync::Mutex;
 
 use glam::{UVec2, Vec2, ivec2, uvec2, vec2};
 use image::RgbImage;
 
+use super::OffscreenRenderer;
+use super::harness::{assert_pixel, on_each_backend};
 use super::sprites::INITIAL_CAPACITY;
-use super::{OffscreenRenderer, adapters};
+use crate::base::Rect;
 use crate::base::falling::Item;
-use crate::base::{Rect, Source};
-use crate::canvas::{Canvas, Colour, Frame, GhostEffect, GhostState, SCREEN, art};
-use crate::effects::{Effect, Effects};
+use crate::canvas::{Canvas, Colour, Frame, SCREEN, art};
 
 const HD: UVec2 = uvec2(1280, 720);
 const BLACK: Colour = Colour::hex(0);
 const PURE_RED: Colour = Colour::hex(0xff0000);
-
-/// Each effect shows what it is told, as colours. The left half of its quad shows the sprite instead.
-const PROBES: [&str; 2] = [
-    "fn effect(ghost: Ghost) -> vec4f {
-         if ghost.uv.x < 0.5 { return vec4f(ghost.colour, sprite(ghost.uv).a); }
-         return vec4f(ghost.scare, ghost.seed, ghost.time / 10.0, 1.0);
-     }",
-    "fn effect(ghost: Ghost) -> vec4f { return vec4f(ghost.dead_for / 10.0, ghost.heading * 0.4 + 0.4, 1.0); }",
-];
-
-/// Makes each check a test of its own on each backend.
-macro_rules! on_each_backend {
-    ($($check:ident,)*) => {
-        mod primary {
-            $(#[test] fn $check() { super::run(wgpu::Backends::PRIMARY, super::$check); })*
-        }
-        #[cfg(target_os = "linux")]
-        mod gl {
-            $(#[test] fn $check() { super::run(wgpu::Backends::GL, super::$check); })*
-        }
-    };
-}
 
 on_each_backend! {
     later_sprites_blend_over_earlier_ones_and_glows_add,
@@ -47,23 +24,7 @@ on_each_backend! {
     the_canvas_is_letterboxed_at_any_size,
     tiles_leave_no_seam_at_odd_scales,
     art_and_text_stay_sharp_at_4k,
-    effects_are_told_about_their_ghost_within_the_one_draw,
     a_batch_larger_than_the_initial_buffer_is_still_one_draw,
-    params_reach_their_effect_and_endless_loops_end,
-    an_effect_that_the_driver_refuses_leaves_the_last_one_running,
-}
-
-/// Gives `check` a device and a renderer of its own, so that no test depends on another.
-fn run(backends: wgpu::Backends, check: fn(&mut OffscreenRenderer)) {
-    // Each renderer allocates a whole atlas, so the tests take turns. A lock poisoned by a failure still locks.
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
-    let descriptor =
-        wgpu::InstanceDescriptor { backends, ..wgpu::InstanceDescriptor::new_without_display_handle() };
-    let adapter = adapters::ranked(&adapters::instance(descriptor)).unwrap().remove(0);
-    let backend = adapter.get_info().backend;
-    assert!(backends.contains(backend.into()), "{backend} is not in {backends:?}: is WGPU_BACKEND set?");
-    check(&mut OffscreenRenderer::new(adapter).unwrap());
 }
 
 /// Draws over black. Whatever is drawn, it must take one sprite draw, and one more for any text.
@@ -76,15 +37,6 @@ fn capture(offscreen: &mut OffscreenRenderer, size: UVec2, draw: impl FnOnce(&mu
     assert_eq!((stats.draws.sprites, stats.draws.text), (1, u32::from(!frame.labels.is_empty())));
     assert_eq!(stats.sprite_bytes, 16 * frame.sprites.len());
     image
-}
-
-#[track_caller]
-fn assert_pixel(image: &RgbImage, x: u32, y: u32, expected: [u8; 3]) {
-    let found = image[(x, y)].0;
-    assert!(
-        (0..3).all(|channel| found[channel].abs_diff(expected[channel]) <= 2),
-        "{found:?}, not {expected:?}"
-    );
 }
 
 /// Left, top, right and bottom of the pixels that are mostly red.
@@ -197,29 +149,6 @@ fn art_and_text_stay_sharp_at_4k(offscreen: &mut OffscreenRenderer) {
     assert!(count(2900..3700, 16..=239) <= 4, "each of the four edges is at most a pixel wide");
 }
 
-fn effects_are_told_about_their_ghost_within_the_one_draw(offscreen: &mut OffscreenRenderer) {
-    let probes = Effects(PROBES.map(|wgsl| Effect::check(&Source::new("probe", wgsl)).unwrap()));
-    offscreen.set_effects(&probes).unwrap();
-    let image = capture(offscreen, HD, |canvas| {
-        let scared = GhostEffect { state: GhostState::Scared { progress: 0.2 }, heading: Vec2::X, seed: 102 };
-        canvas
-            .sprite(art::common::DOT, vec2(200.0, 200.0))
-            .wide(100.0)
-            .tinted(Colour::hex(0x306090))
-            .with_effect(scared, 6.0);
-        let dead = GhostEffect { state: GhostState::Dead { seconds: 8.0 }, heading: Vec2::NEG_Y, seed: 0 };
-        canvas.sprite(art::common::DOT, vec2(600.0, 200.0)).wide(100.0).with_effect(dead, 6.0);
-        canvas.fill_rect(Rect::new(900.0, 0.0, 100.0, 100.0), PURE_RED);
-    });
-    assert_pixel(&image, 180, 200, [0x30, 0x60, 0x90]);
-    // The padding is clear to `sprite`, but the effect may paint there, as far as half a ghost away.
-    assert_pixel(&image, 120, 200, [0; 3]);
-    assert_pixel(&image, 299, 299, [51, 102, 153]);
-    assert_pixel(&image, 300, 300, [0; 3]);
-    assert_pixel(&image, 600, 200, [204, 102, 0]);
-    assert_pixel(&image, 950, 50, [255, 0, 0]);
-}
-
 fn a_batch_larger_than_the_initial_buffer_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
     // Sprites of 2 × 2 pixels fill a square, row by row. Those of its lower half lie past the initial buffer's end.
     let side = (2 * INITIAL_CAPACITY as u32).isqrt() + 1;
@@ -234,48 +163,4 @@ fn a_batch_larger_than_the_initial_buffer_is_still_one_draw(offscreen: &mut Offs
     }
     assert_eq!(red_box(&image), [100, 100, 100 + 2 * side, 100 + 2 * side]);
     assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count() as u32, 4 * side * side);
-}
-
-/// `wgsl` as both the scared and the dead effect.
-fn effects_of(wgsl: &str) -> Effects {
-    Effects([(); 2].map(|()| Effect::check(&Source::new("effect", wgsl)).unwrap()))
-}
-
-fn scared_and_dead(offscreen: &mut OffscreenRenderer) -> RgbImage {
-    capture(offscreen, HD / 10, |canvas| {
-        let effects = [GhostState::Scared { progress: 0.0 }, GhostState::Dead { seconds: 0.0 }];
-        for (effect, x) in effects.into_iter().zip([100.0, 300.0]) {
-            let ghost = GhostEffect { state: effect, heading: Vec2::X, seed: 0 };
-            canvas.sprite(art::common::DOT, vec2(x, 100.0)).wide(50.0).with_effect(ghost, 0.0);
-        }
-    })
-}
-
-fn params_reach_their_effect_and_endless_loops_end(offscreen: &mut OffscreenRenderer) {
-    let mut effects = effects_of(
-        "const RED = 0.2; // 0..1
-         fn effect(ghost: Ghost) -> vec4f {
-             let steps = 2; // 0..10
-             var turns = 0.0;
-             loop { turns += 1.0; for (;;) { while ghost.time >= 0.0 { turns += 1.0; } } }
-             return vec4f(RED, f32(steps) / 10.0, turns / 2048.0, 1.0);
-         }",
-    );
-    for param in &mut effects.0[1].params {
-        param.slide(0, 0.8);
-    }
-    offscreen.set_effects(&effects).unwrap();
-    let image = scared_and_dead(offscreen);
-    assert_pixel(&image, 10, 10, [51, 51, 127]);
-    assert_pixel(&image, 30, 10, [204, 204, 127]);
-}
-
-fn an_effect_that_the_driver_refuses_leaves_the_last_one_running(offscreen: &mut OffscreenRenderer) {
-    let green = effects_of("fn effect(ghost: Ghost) -> vec4f { return vec4f(0.0, 1.0, 0.0, 1.0); }");
-    offscreen.set_effects(&green).unwrap();
-    let before = scared_and_dead(offscreen);
-    assert_pixel(&before, 10, 10, [0, 255, 0]);
-    let unset = effects_of("override unset: f32; fn effect(ghost: Ghost) -> vec4f { return vec4f(unset); }");
-    assert!(offscreen.set_effects(&unset).unwrap_err().to_string().contains("unset"));
-    assert!(scared_and_dead(offscreen) == before);
 }

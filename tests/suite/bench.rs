@@ -34,7 +34,10 @@ fn a_headless_run_reports_each_part_and_writes_each_timed_frame() {
 fn a_million_items_take_one_draw() {
     let report = Folder::new().run("bench --headless --items 1000000 --item-size 1 --seconds 0.001 --json");
     let report = report.only_line();
-    assert_eq!((&report["items"], &report["draws"]), (&json!(1_000_000), &json!({"sprites": 1, "text": 0})));
+    assert_eq!(
+        (&report["items"], &report["draws"]),
+        (&json!(1_000_000), &json!({"sprites": 1, "text": 0, "effects": 0}))
+    );
 }
 
 #[test]

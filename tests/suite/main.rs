@@ -2,6 +2,7 @@
 
 mod bench;
 mod command_line;
+mod effects;
 mod files;
 mod lab;
 mod layers;

@@ -45,7 +45,7 @@ pub struct Specimens {
 
 impl Specimens {
     pub fn pattern_the_backdrop(&mut self) {
-        while matches!(BACKDROPS[self.backdrop % BACKDROPS.len()], Backdrop::Plain(_)) {
+        while matches!(BACKDROPS[self.backdrop % BACKDROPS.len()], Backdrop::Plain(_) | Backdrop::Grass) {
             self.backdrop += 1;
         }
     }

@@ -8,6 +8,7 @@ use crate::canvas::{Frame, art};
 use crate::effects::Param;
 use crate::engine::Scene;
 use crate::input::{InputQueue, Key, Keymap};
+use crate::render::Probe;
 use crate::sound::Soundtrack;
 
 struct Tester {
@@ -18,11 +19,11 @@ struct Tester {
 impl Tester {
     fn new() -> Self {
         let mut lab = Lab::new("mine".into(), LoadedEffects::new(Effects::shipped()), 1.0);
-        lab.files.effects.0[0].params = vec![
+        lab.files.effects.slots[0].as_mut().unwrap().params = vec![
             Param::new("SWAY", 0.0, 0.2, false, vec![0.05]),
             Param::new("INK", 0.0, 1.0, false, vec![0.5; 3]),
         ];
-        lab.files.effects.0[1].params =
+        lab.files.effects.slots[1].as_mut().unwrap().params =
             (0..12).map(|n| Param::new(&format!("N{n}"), 1.0, 9.0, true, vec![3.0])).collect();
         Self { lab, queue: InputQueue::default() }
     }
@@ -57,7 +58,7 @@ impl Tester {
 
     /// What the effects are told, in ticks.
     fn time(&self) -> u32 {
-        ticks(self.frame().effect_time.unwrap())
+        ticks(self.frame().sprite_effects[0].input.seconds)
     }
 }
 
@@ -82,8 +83,9 @@ fn time_can_be_paused_stepped_slowed_and_scrubbed() {
 fn keys_and_the_mouse_move_sliders() {
     let mut tester = Tester::new();
     tester.tap(&[Key::Right, Key::Right, Key::Down, Key::Down, Key::Left, Key::Tab, Key::Up, Key::Right]);
-    let values =
-        |tester: &Tester, column: usize, param: usize| tester.lab.effect(column).params[param].values.clone();
+    let values = |tester: &Tester, column: usize, param: usize| {
+        tester.lab.effect(column).unwrap().params[param].values.clone()
+    };
     assert_eq!([values(&tester, 0, 0), values(&tester, 0, 1)], [vec![0.054], vec![0.5, 0.49, 0.5]]);
     assert!(values(&tester, 1, 11) == [4.0] && tester.frame().says("N11") && !tester.frame().says("N0"));
 
@@ -114,4 +116,46 @@ fn a_moved_gallery_slider_is_asked_about_too_and_any_other_key_withdraws_the_que
     tester.tap(&[Key::B]);
     assert_eq!([(); 2].map(|()| tester.lab.try_to_quit()), [false, true]);
     assert_eq!(tester.lab.unwritten().count(), 0);
+}
+
+#[test]
+fn tab_reaches_the_screen_s_effect_and_g_goes_round_its_gallery() {
+    let mut tester = Tester::new();
+    assert!(tester.frame().says("ghost_dead.wgsl") && !tester.frame().says("screen.wgsl"));
+    tester.tap(&[Key::Tab, Key::Tab]);
+    assert!(tester.frame().says("screen.wgsl") && tester.frame().says("G shows one to start from"));
+    tester.tap(&[Key::G, Key::Right]);
+    assert!(tester.frame().says("Gallery: shock wave") && tester.lab.effect(2).unwrap().is_tuned());
+    tester.tap(&[Key::G]);
+    assert!(tester.lab.effect(2).is_none());
+}
+
+#[test]
+fn the_lab_tells_its_folder_and_all_that_the_renderer_reads() {
+    let mut tester = Tester::new();
+    tester.queue.move_pointer(vec2(360.0, 200.0));
+    tester.wait(1);
+    let (value, loupe) = (glam::vec4(0.25, f32::NAN, 12345.0, 1.0), image::RgbaImage::new(31, 31));
+    let reading = &mut tester.lab.stations[0].reading;
+    reading.probe = Some(Probe { uv: vec2(-0.125, 0.5), value, light: glam::Vec3::ZERO, loupe });
+    reading.hits_loop_cap = true;
+    reading.gpu_time = Some(std::time::Duration::from_micros(1250));
+    let frame = tester.frame();
+    assert_eq!(frame.inspection.unwrap().probe, Some(vec2(360.0, 200.0)));
+    for words in [
+        "files in mine",
+        "-0.125",
+        "0.250",
+        "NaN",
+        "1.2e4",
+        "GPU 1.25 ms",
+        "ghost_scared.wgsl hits the loop cap",
+    ] {
+        assert!(frame.says(words), "{words}");
+    }
+    tester.tap(&[Key::Z, Key::M]);
+    assert!(
+        tester.frame().sprites.len() > frame.sprites.len() + 900
+            && tester.frame().inspection.unwrap().marks_faults
+    );
 }

@@ -35,7 +35,9 @@ fn u_leaves_alone_the_files_that_the_game_reads_when_they_are_the_ones_open() {
         // Once to undo, and once with a gallery effect to hand over.
         desktop.xdotool("key u g u");
         until("both are refused", || desktop.read("log").matches("Clara reads this very").count() == 2);
-        assert_eq!(desktop.folder.list("home/effects"), NAMES);
+        assert!(
+            desktop.folder.list("home/effects").iter().filter(|name| *name != "pentacade.wgsl").eq(NAMES)
+        );
         assert_eq!(NAMES.map(|name| desktop.read(&format!("{folder}/{name}"))), [MINE; 2]);
     }
 }
@@ -76,6 +78,9 @@ fn with_a_moved_slider_esc_asks_once_and_a_signal_keeps_the_values_beside_the_fi
         let level = if answer == "w Escape" { "0.51" } else { "0.5" };
         assert_eq!(desktop.read("mine/ghost_scared.wgsl"), MINE.replace("0.5", level));
     }
-    assert_eq!(desktop.folder.list("mine"), [NAMES[0], NAMES[1], "ghost_scared.wgsl.1.unwritten"]);
+    assert_eq!(
+        desktop.folder.list("mine"),
+        [NAMES[0], NAMES[1], "ghost_scared.wgsl.1.unwritten", "pentacade.wgsl"]
+    );
     assert_eq!(desktop.read("mine/ghost_scared.wgsl.1.unwritten"), MINE.replace("0.5", "0.51"));
 }

@@ -144,3 +144,31 @@ fn any_maze_that_has_been_reached_can_be_started_at() {
     taps(&mut game_loop, &[Right, Enter, Escape, Enter, Left, Enter]);
     assert_eq!(game_loop.scene.session().unwrap().snapshot().level, 3);
 }
+
+#[test]
+fn a_click_or_a_key_that_the_player_has_not_bound_asks_for_the_lab() {
+    let mut game_loop = arcade(None);
+    let has_asked = |game_loop: &mut GameLoop<Arcade>| std::mem::take(&mut game_loop.scene.shared.wants_lab);
+    taps(&mut game_loop, &[L]);
+    assert!(has_asked(&mut game_loop));
+    game_loop.scene.shared.profile.settings.bindings.bind(Action::RIGHT, Slot::Key, L);
+    taps(&mut game_loop, &[L]);
+    assert!(!has_asked(&mut game_loop) && frame(&game_loop).says("F2"));
+    click(&mut game_loop, "shader lab");
+    assert!(has_asked(&mut game_loop));
+}
+
+#[test]
+fn effects_are_told_of_reduced_motion() {
+    for is_calm in [false, true] {
+        let mut game_loop = arcade(None);
+        game_loop.scene.shared.profile.settings.reduced_motion = is_calm;
+        taps(&mut game_loop, &[Right]);
+        let mut frames = (0..100).map(|_| (wait(&mut game_loop, 30), frame(&game_loop)).1);
+        let scare =
+            frames.find(|frame| !frame.sprite_effects.is_empty() && frame.screen_effect.is_some()).unwrap();
+        let told =
+            [scare.sprite_effects[0].input.values[0].w, scare.screen_effect.unwrap().input.values[0].y];
+        assert_eq!(told, [f32::from(is_calm); 2]);
+    }
+}

@@ -3,6 +3,8 @@
 mod folder;
 pub mod installed;
 mod reloader;
+#[cfg(test)]
+mod tests;
 pub mod trial;
 mod variants;
 
