@@ -60,12 +60,3 @@ fn screen_argument() -> Screen {
     let state = effect_tile.values[0];
     return Screen(effect_uv, effect_tile.time, state.x, state.zw, effect_tile.delta, state.y);
 }
-
-// `Ghost(…)` with only its first seven fields calls this. The rest are those of the ghost being painted.
-fn Ghost_of_7(uv: vec2f, time: f32, scare: f32, dead_for: f32, colour: vec3f, heading: vec2f, seed: f32) -> Ghost {
-    let rest = ghost_argument();
-    return Ghost(
-        uv, time, scare, dead_for, colour, heading, seed,
-        rest.position, rest.to_clara, rest.speed, rest.pixel, rest.delta, rest.calm, rest.moved,
-    );
-}

@@ -18,7 +18,13 @@ float iFrameRate = 60.0;
 int iFrame = int(iTime * iFrameRate);
 vec4 iMouse = vec4(0.0);
 vec4 iDate = vec4(0.0, 0.0, 0.0, iTime);
+float iChannelTime[4] = float[4](iTime, iTime, iTime, iTime);
 #define gl_FragCoord vec4(pentacade_frame().xy, 0.0, 1.0)
+
+// WGSL has no test for NaN, and this version of GLSL reserves `sample`.
+#define isnan(x) ((floatBitsToUint(x) & 0x7fffffffu) > 0x7f800000u)
+#define isinf(x) ((floatBitsToUint(x) & 0x7fffffffu) == 0x7f800000u)
+#define sample pentacade_own_sample
 
 // `mat2(…)` with one argument calls these, since naga cannot make a matrix of a `vec4`.
 mat2 pentacade_mat2(vec4 parts) { return mat2(parts.xy, parts.zw); }

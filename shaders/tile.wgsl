@@ -23,6 +23,7 @@ struct EffectTile {
     // -1 for a mirrored axis, or else 1.
     mirror: vec2f,
     output: u32,
+    is_screen: u32,
     values: array<vec4f, 3>,
     // The sliders' values.
     params: array<vec4f, 16>,
@@ -120,8 +121,9 @@ fn effect_diagnosis(picture: vec4f, value: vec4f, light: vec4f) -> vec4f {
     let is_nan = !all(effect_is_finite(value)) || !all(effect_is_finite(light));
     let is_capped = effect_turns_left < 0;
     if effect_tile.output == OUTPUT_MARKED {
-        // The rest is greyed, so that no colour of the effect's own is taken for a mark.
-        var marked = vec4f(vec3f(luma(picture.rgb) * 0.6), picture.a);
+        // The rest is greyed, so that no colour of the effect's own is taken for a mark. The screen's is left
+        // out, so that the sprites' marks show through it.
+        var marked = select(vec4f(vec3f(luma(picture.rgb) * 0.6), picture.a), vec4f(0.0), effect_tile.is_screen != 0u);
         // What is out of range by less than half a level cannot be seen.
         marked = select(marked, vec4f(1.0, 0.8, 0.0, 1.0), any(abs(value - 0.5) > vec4f(0.502)));
         marked = select(marked, vec4f(0.0, 1.0, 1.0, 1.0), is_capped);

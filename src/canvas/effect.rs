@@ -19,6 +19,8 @@ pub struct EffectSlot {
     pub argument: &'static str,
     /// WGSL that declares that type, and makes one from the [`EffectInput`]: for `Thing`, in `fn thing_argument()`.
     pub wgsl_interface: &'static str,
+    /// If the type has gained fields since it was released: how many it had, and values for the rest.
+    pub short_constructor: Option<(usize, &'static str)>,
     /// GLSL that names the input's `values`. With `None`, the effect cannot be written in GLSL.
     pub glsl_interface: Option<&'static str>,
     /// What runs unless the user has an effect. With `None`, nothing does.

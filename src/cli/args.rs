@@ -65,7 +65,7 @@ pub struct Setup {
     /// Let the bot play
     #[arg(long)]
     pub bot: bool,
-    /// Use the ghost_scared.wgsl and ghost_dead.wgsl in this folder
+    /// Use the ghost effects in this folder: ghost_scared.wgsl, ghost_dead.wgsl and the rest
     #[arg(long, value_name = "DIR")]
     pub shaders: Option<PathBuf>,
 }

@@ -9,8 +9,8 @@ use naga::valid::{EntryPointError, ModuleInfo, ValidationError, ValidationFlags,
 use super::link::{FRAGMENT_ENTRY, Linked, Part, without_prefixes};
 use super::locate::{find_statement, parse};
 use super::param_decl::{self, ParamDecl};
-use super::tokens::tokens;
-use super::{COMPILER_STACK_BYTES, Effect, Language, MAX_PARAMS, Shader, glsl, limits, messages};
+use super::tokens::{statements, tokens};
+use super::{COMPILER_STACK_BYTES, Effect, Language, MAX_PARAMS, Shader, glsl, glsl_gaps, limits, messages};
 use crate::base::{Diagnostic, Source};
 use crate::canvas::EffectSlot;
 
@@ -28,7 +28,13 @@ impl Effect {
         let file = File { slot, language, source, common: common.map_or("", |common| &common.text) };
         guarded(source, || {
             let plain = file.compile(&source.text, &[])?;
-            let (decls, warnings) = file.usable_params();
+            let (decls, mut warnings) = file.usable_params();
+            if language == Language::Glsl {
+                let eager = glsl_gaps::eager_operators(&source.text).into_iter();
+                warnings.extend(
+                    eager.map(|at| Diagnostic::warning(source.position_of(at), glsl_gaps::NO_SHORT_CIRCUIT)),
+                );
+            }
             let compiled = if decls.is_empty() { plain } else { file.compile(&source.text, &decls)? };
             let params = decls.into_iter().map(|decl| decl.param).collect();
             let shader = Arc::new(compiled.into_shader());
@@ -42,6 +48,17 @@ pub fn check_common(slot: &EffectSlot, source: &Source) -> Result<Vec<Diagnostic
     guarded(source, || {
         let empty = format!("{} {{ return vec4f(); }} fn pentacade_read_params() {{}}", signature(slot));
         validate(slot, Linked::new(slot, Language::Wgsl, &empty, &source.text), Part::Common, source)?;
+        // naga drops an override that nothing reads, so only an effect that read it would be blamed.
+        let tokens = Vec::from_iter(tokens(&source.text));
+        for (statement, _) in statements(&source.text, &tokens) {
+            let has = |word| statement.iter().any(|token| token.text == word);
+            if has("override") && !has("=") {
+                return Err(Diagnostic::error(
+                    source.position_of(statement[0].start),
+                    "nothing sets this override, so give it a value",
+                ));
+            }
+        }
         let ranged = param_decl::find_all(&source.text, Language::Wgsl).into_iter().flatten();
         let cause = "this has no slider: those are for values in an effect's own file";
         Ok(ranged.map(|decl| Diagnostic::warning(source.position_of(decl.span.start), cause)).collect())
@@ -147,12 +164,11 @@ struct Compiled {
 impl Compiled {
     fn into_shader(self) -> Shader {
         let Self { wgsl, module, info, is_heavy } = self;
-        let entry =
-            module.entry_points.iter().position(|entry| entry.name == FRAGMENT_ENTRY).unwrap_or_default();
+
         let reads = |name| {
             let mut globals = module.global_variables.iter();
             globals.any(|(handle, global)| {
-                global.name.as_deref() == Some(name) && !info.get_entry_point(entry)[handle].is_empty()
+                global.name.as_deref() == Some(name) && is_read(&module, &info, handle)
             })
         };
         Shader {
@@ -163,6 +179,12 @@ impl Compiled {
             is_heavy,
         }
     }
+}
+
+/// Whether the effect, or anything that it calls, uses a global.
+fn is_read(module: &naga::Module, info: &ModuleInfo, global: naga::Handle<naga::GlobalVariable>) -> bool {
+    let entry = module.entry_points.iter().position(|entry| entry.name == FRAGMENT_ENTRY);
+    entry.is_some_and(|entry| !info.get_entry_point(entry)[global].is_empty())
 }
 
 /// `source` is the `part` that is on trial. The other is known to be sound, so any fault is put down to this one.
@@ -205,6 +227,13 @@ fn validate(slot: &EffectSlot, linked: Linked, part: Part, source: &Source) -> R
         bound.map(|(handle, _)| module.global_variables.get_span(handle)).find_map(position)
     {
         return Err(Diagnostic::error(position, NO_BINDINGS));
+    }
+    let is_workgroup_s = |&(handle, global): &(_, &naga::GlobalVariable)| {
+        global.space == naga::AddressSpace::WorkGroup && is_read(&module, &info, handle)
+    };
+    if let Some((handle, _)) = module.global_variables.iter().find(is_workgroup_s) {
+        let at = position(module.global_variables.get_span(handle));
+        return Err(Diagnostic::error(at, "an effect is a fragment shader, which has no `var<workgroup>`"));
     }
     // This is what wgpu does as it makes a pipeline. An override that the effect never reads needs no value.
     let entry = Some((naga::ShaderStage::Fragment, FRAGMENT_ENTRY));

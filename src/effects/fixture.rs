@@ -9,12 +9,13 @@ pub static GHOST: EffectSlot = EffectSlot {
     keyword: "ghost",
     argument: "Ghost",
     wgsl_interface: include_str!("../../shaders/clara.wgsl"),
+    short_constructor: Some((7, "vec2f(), vec2f(), 0.0, 0.0, 0.0, 0.0, vec2f()")),
     glsl_interface: Some(include_str!("../../shaders/clara.glsl")),
     shipped: None,
     gallery: &[],
 };
 pub static SCREEN: EffectSlot =
-    EffectSlot { name: "screen", argument: "Screen", glsl_interface: None, ..GHOST };
+    EffectSlot { name: "screen", argument: "Screen", short_constructor: None, glsl_interface: None, ..GHOST };
 
 /// `text` is taken for GLSL if it has a `mainImage`.
 pub fn check(slot: &'static EffectSlot, text: &str, common: Option<&str>) -> Result<Effect, Diagnostic> {

@@ -3,9 +3,10 @@
 use naga::front::glsl::{Error, ErrorKind, ExpectedToken, Frontend};
 use naga::valid::{ValidationFlags, Validator};
 
+use super::glsl_gaps::{self, INITIALISER_PREFIX};
 use super::link::SHADERTOY;
-use super::tokens::{Edit, Token, apply_edits, offset_before, statements, tokens};
-use super::{messages, names};
+use super::tokens::{apply_edits, offset_before, tokens_in};
+use super::{Language, messages, names};
 use crate::base::{Diagnostic, Source};
 use crate::canvas::EffectSlot;
 
@@ -14,7 +15,7 @@ const MAIN: &str = "\nvoid main() { vec4 colour = vec4(0.0); mainImage(colour, p
 const NO_MAIN_IMAGE: &str =
     "a GLSL effect must define `void mainImage(out vec4 fragColor, in vec2 fragCoord)`";
 const NO_UNIFORMS: &str = "an effect declares no `uniform`, `in` or `out`: Shadertoy's are there already";
-const INITIALISER_PREFIX: &str = "pentacade_initialise_";
+
 /// WGSL's names for types, and GLSL's.
 #[rustfmt::skip]
 const TYPE_NAMES: [(&str, &str); 15] = [
@@ -29,15 +30,21 @@ pub fn translate(slot: &EffectSlot, glsl: &str, source: &Source) -> Result<Strin
     let Some(interface) = slot.glsl_interface else {
         return Err(Diagnostic::error(None, format!("`{}` can be written only in WGSL", slot.name)));
     };
-    if !tokens(glsl).any(|token| token.text == "mainImage") {
+    if !tokens_in(Language::Glsl, glsl).any(|token| token.text == "mainImage") {
         return Err(Diagnostic::error(None, NO_MAIN_IMAGE));
     }
     let header = format!("{HEADER}{interface}");
     let whole = format!("{header}{glsl}{MAIN}");
-    let edits = mending_edits(&whole, header.len());
+    let edits = glsl_gaps::edits(&whole, header.len());
     let whole = apply_edits(&whole, edits.clone());
-    let offset = |span: naga::Span| offset_before(&edits, span.to_range()?.start).checked_sub(header.len());
-    let position = |span| source.position_of(offset(span)?);
+    let place = |offset| source.position_of(offset_before(&edits, offset).checked_sub(header.len())?);
+    // A span that takes in a macro starts at its definition, and ends nearer to its use.
+    let position = |span: naga::Span| {
+        let range = span.to_range()?;
+        let is_in_directive = whole.get(..range.start)?.rsplit('\n').next()?.trim_start().starts_with('#');
+        let end = || place(range.end.checked_sub(1)?);
+        if is_in_directive { end().or(place(range.start)) } else { place(range.start) }
+    };
 
     let mut module =
         Frontend::default().parse(&naga::ShaderStage::Fragment.into(), &whole).map_err(|errors| {
@@ -62,6 +69,15 @@ pub fn translate(slot: &EffectSlot, glsl: &str, source: &Source) -> Result<Strin
     if !module.global_variables.iter().all(is_private) || !module.entry_points.iter().all(is_bare) {
         return Err(Diagnostic::error(None, NO_UNIFORMS));
     }
+    let is_computed = |(_, value): (_, &naga::Expression)| {
+        matches!(value, naga::Expression::Load { .. } | naga::Expression::CallResult(_))
+    };
+    if module.entry_points.iter().any(|entry| entry.function.expressions.iter().any(is_computed)) {
+        return Err(Diagnostic::error(
+            None,
+            "a macro or a list gives a global a value that is not constant: set it in `mainImage`",
+        ));
+    }
     replace_entry_point(&mut module);
 
     let info =
@@ -79,43 +95,6 @@ pub fn translate(slot: &EffectSlot, glsl: &str, source: &Source) -> Result<Strin
         }
     }
     Ok(wgsl)
-}
-
-/// Mends two things that Shadertoy allows and naga does not. The user's code starts at `user_start`.
-fn mending_edits(glsl: &str, user_start: usize) -> Vec<Edit> {
-    let tokens: Vec<Token> = tokens(glsl).collect();
-    // naga drops a global's initialiser, unless that is constant. So each is repeated in a function of its own.
-    let initialiser = |statement: &[Token]| {
-        let equals = statement.iter().position(|token| token.text == "=")?;
-        let (declaration, end) = (&statement[..equals], statement.last()?.end());
-        let is_array = declaration.last()?.text == "]";
-        let name_end =
-            if is_array { declaration.iter().rposition(|token| token.text == "[")? } else { equals };
-        let (name, value) = (declaration[..name_end].last()?.text, &glsl[statement[equals].start..end]);
-        let is_variable = !declaration.iter().any(|token| matches!(token.text, "const" | "("));
-        is_variable.then(|| (end..end, format!("void {INITIALISER_PREFIX}{end}() {{ {name} {value} }}")))
-    };
-    let globals = statements(glsl, &tokens).into_iter().filter(|&(_, is_top_level)| is_top_level);
-    let mut edits = Vec::from_iter(globals.filter_map(|(statement, _)| initialiser(statement)));
-
-    // A constant cannot call a function, so one keeps naga's own constructor.
-    let in_constants =
-        statements(glsl, &tokens).into_iter().filter(|(statement, _)| statement[0].text == "const");
-    let constants = Vec::from_iter(
-        in_constants.map(|(statement, _)| statement[0].start..statement[statement.len() - 1].start),
-    );
-    for (index, pair) in tokens.windows(2).enumerate() {
-        let Token { start, text } = pair[0];
-        if (text, pair[1].text) == ("mat2", "(")
-            && start >= user_start
-            && names::count_arguments(&tokens[index + 1..]) == 1
-            && !constants.iter().any(|constant| constant.contains(&start))
-        {
-            edits.push((start..start, "pentacade_".to_owned()));
-        }
-    }
-    edits.sort_by_key(|(range, _)| range.start);
-    edits
 }
 
 /// Puts `pentacade_main` in the entry point's place: a plain function that sets the globals, and then calls `main`.
@@ -140,10 +119,13 @@ fn describe(error: &Error, whole: &str) -> String {
         }
         // naga says this of a call whose arguments fit no function of that name, too.
         ErrorKind::SemanticError(cause) if cause.starts_with("Unknown function") => {
-            format!(
-                "there is no function `{}` that takes these arguments",
-                found.split('(').next().unwrap_or(found)
-            )
+            let name = cause
+                .split('\'')
+                .nth(1)
+                .unwrap_or_default()
+                .replace("channel_sample", "texture")
+                .replace("pentacade_", "");
+            format!("there is no function `{name}` that takes these arguments")
         }
         ErrorKind::PreprocessorError(_) => "the preprocessor cannot read this".to_owned(),
         kind => in_glsl_s_words(messages::of_any_error(kind)),

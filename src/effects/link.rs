@@ -56,7 +56,7 @@ impl Linked {
             let mut edits = names::prefix_edits(wgsl, prefixes);
             edits.extend(limits::loop_edits(wgsl));
             if !prefixes.contains_key(slot.argument) {
-                edits.extend(names::short_constructor_edits(wgsl, slot.argument, &helpers));
+                edits.extend(names::short_constructor_edits(wgsl, slot));
             }
             edits.sort_by_key(|(range, _)| (range.start, range.end));
             edits

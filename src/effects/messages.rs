@@ -47,6 +47,9 @@ fn tidy(message: &str) -> String {
     if message.contains("Capabilities") {
         return "this needs an optional feature of the graphics device, which effects do not have".to_owned();
     }
+    if message.contains("TypeFlags") {
+        return "this type cannot be used here. If it is an array, state its size".to_owned();
+    }
     if message.starts_with("Invalid access into") {
         return "only a vector, a matrix or an array can be indexed".to_owned();
     }
@@ -59,7 +62,10 @@ fn tidy(message: &str) -> String {
     let is_handle = |word: &str| {
         word.strip_prefix('[').is_some_and(|rest| rest.trim_end_matches([']', ',']).parse::<u32>().is_ok())
     };
-    let message = message.replace(" for expression", "");
+    let message = message
+        .replace(" for expression", "")
+        .replace("{AbstractFloat}", "f32")
+        .replace("{AbstractInt}", "i32");
     let mut message = Vec::from_iter(message.split(' ').filter(|word| !is_handle(word))).join(" ");
     for shape in ["vec2", "vec3", "vec4", "x2", "x3", "x4"] {
         for (scalar, letter) in [("f32", 'f'), ("i32", 'i'), ("u32", 'u')] {
@@ -98,7 +104,9 @@ impl Scope<'_> {
                 let target = self.resolve(pointer)?.inner_with(&self.module.types).pointer_base_type()?;
                 format!("this is {}, but it is assigned to {}", self.type_of(value)?, self.quoted(&target))
             }
-            FunctionError::InvalidStorePointer(_) => "only a `var` can be assigned to".to_owned(),
+            FunctionError::InvalidStorePointer(_) => {
+                "this is not a variable that can be assigned to".to_owned()
+            }
             FunctionError::InvalidCall { function, ref error } => self.describe_call(function, error)?,
             _ => return None,
         })

@@ -7,6 +7,7 @@ mod check;
 #[cfg(test)]
 pub mod fixture;
 mod glsl;
+mod glsl_gaps;
 mod images;
 mod limits;
 mod link;

@@ -3,7 +3,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::tokens::{Edit, Token, tokens};
+use super::tokens::{Edit, Token, items, tokens};
+use crate::canvas::EffectSlot;
 
 const DECLARATION_KEYWORDS: [&str; 6] = ["fn", "const", "var", "struct", "alias", "override"];
 
@@ -41,28 +42,21 @@ pub fn prefix_edits(wgsl: &str, prefixes: &HashMap<&str, &str>) -> Vec<Edit> {
     edits
 }
 
-/// A struct's constructor takes every field, so a new field would break old calls. Where `helpers` has `Thing_of_3`,
-/// this has a `Thing(a, b, c)` call that.
-pub fn short_constructor_edits(wgsl: &str, name: &str, helpers: &HashSet<&str>) -> Vec<Edit> {
+/// A struct's constructor takes every field, so a new field would break old calls. This fills those out.
+pub fn short_constructor_edits(wgsl: &str, slot: &EffectSlot) -> Vec<Edit> {
+    let Some((count, rest)) = slot.short_constructor else { return Vec::new() };
     let tokens: Vec<Token> = tokens(wgsl).collect();
-    let calls = tokens.windows(2).enumerate().filter(|(_, pair)| pair[0].text == name && pair[1].text == "(");
-    let edit = |(index, pair): (usize, &[Token])| {
-        let function = format!("{name}_of_{}", count_arguments(&tokens[index + 1..]));
-        helpers.contains(function.as_str()).then(|| (pair[0].start..pair[0].end(), function))
+    let aliases =
+        tokens.windows(4).filter(|alias| alias[0].text == "alias" && alias[3].text == slot.argument);
+    let names = Vec::from_iter(aliases.map(|alias| alias[1].text).chain([slot.argument]));
+    let calls = tokens
+        .windows(2)
+        .enumerate()
+        .filter(|(_, pair)| names.contains(&pair[0].text) && pair[1].text == "(");
+    let edit = |(index, _)| {
+        let arguments = items(&tokens[index + 2..]);
+        let end = arguments.last()?.last()?.end();
+        (arguments.len() == count).then(|| (end..end, format!(", {rest}")))
     };
     calls.filter_map(edit).collect()
-}
-
-/// `call` starts at its opening bracket.
-pub fn count_arguments(call: &[Token]) -> usize {
-    let (mut depth, mut count) = (0, 0);
-    for pair in call.windows(2) {
-        depth += i32::from(pair[0].text == "(") - i32::from(pair[0].text == ")");
-        match (depth, pair[0].text, pair[1].text) {
-            (0, ..) => break,
-            (1, "(" | ",", next) if next != ")" => count += 1,
-            _ => {}
-        }
-    }
-    count
 }

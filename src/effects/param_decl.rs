@@ -4,13 +4,21 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, apply_edits, is_line_break, statements, tokens};
+use super::tokens::{Token, apply_edits, end_of_directive, is_line_break, statements, tokens_in};
 use super::{Language, Param};
 
 /// A param travels as an `f32`, which holds every whole number up to this one.
 const MAX_WHOLE_NUMBER: f32 = (1 << f32::MANTISSA_DIGITS) as f32;
 const WRONG_SHAPE: &str =
     "a slider needs a declaration of one plain number, or of a vector with each part written out";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Place {
+    Global,
+    Local,
+    /// GLSL's `#define`.
+    Macro,
+}
 
 /// A param's declaration, as byte ranges of its file.
 #[derive(Clone, Debug)]
@@ -22,7 +30,7 @@ pub struct ParamDecl {
     pub is_promoted: bool,
     /// The literal of each component.
     numbers: Vec<Range<usize>>,
-    is_top_level: bool,
+    place: Place,
     is_mutable: bool,
     /// `None` for whole numbers that the file gives no type.
     type_name: Option<String>,
@@ -30,15 +38,25 @@ pub struct ParamDecl {
 
 /// Each declaration that has a range after it. An error holds where it starts, and why it gets no slider.
 pub fn find_all(text: &str, language: Language) -> Vec<Result<ParamDecl, (usize, &'static str)>> {
-    let tokens: Vec<Token> = tokens(text).collect();
-    let decl = |(statement, is_top_level): (&[Token], bool)| {
+    let tokens: Vec<Token> = tokens_in(language, text).collect();
+    let decl = |statement: &[Token], place| {
         let range = range_after(&text[statement.last()?.end()..])?;
-        Some(
-            parse(text, language, statement, range, is_top_level)
-                .map_err(|cause| (statement[0].start, cause)),
-        )
+        Some((statement[0].start, parse(text, language, statement, range, place)))
     };
-    statements(text, &tokens).into_iter().filter_map(decl).collect()
+    let variables = statements(text, &tokens).into_iter();
+    let mut decls = Vec::from_iter(variables.filter_map(|(statement, is_top_level)| {
+        decl(statement, if is_top_level { Place::Global } else { Place::Local })
+    }));
+    for index in (0..tokens.len()).filter(|&index| tokens[index].text == "#") {
+        let end = end_of_directive(text, tokens[index].start);
+        let directive = &tokens[index..][..tokens[index..].partition_point(|token| token.start < end)];
+        if directive.len() > 3 && directive[1].text == "define" && directive[directive.len() - 1].text != ";"
+        {
+            decls.extend(decl(directive, Place::Macro));
+        }
+    }
+    decls.sort_by_key(|&(start, _)| start);
+    decls.into_iter().map(|(start, decl)| decl.map_err(|cause| (start, cause))).collect()
 }
 
 /// The two ends of `// MIN..MAX`, if the line goes on like that.
@@ -60,26 +78,30 @@ fn parse(
     language: Language,
     statement: &[Token],
     [min, max]: [f32; 2],
-    is_top_level: bool,
+    place: Place,
 ) -> Result<ParamDecl, &'static str> {
     let span = |part: &[Token]| Some(part.first()?.start..part.last()?.end());
     let text_of = |part: &[Token]| span(part).map(|range| text[range].to_owned());
     let find = |text| statement.iter().position(|token| token.text == text);
     let keyword = statement[0];
-    let equals = find("=").ok_or(WRONG_SHAPE)?;
-    let name = find(":").unwrap_or(equals).min(equals).checked_sub(1).ok_or(WRONG_SHAPE)?;
-    let annotation = match language {
-        Language::Wgsl if matches!(keyword.text, "const" | "let" | "var") => {
-            statement.get(name + 2..equals).and_then(text_of)
-        }
-        Language::Glsl if name > 0 => Some(statement[name - 1].text.to_owned()),
-        _ => return Err(WRONG_SHAPE),
+    let (name, annotation, value) = if place == Place::Macro {
+        (2, None, &statement[3..])
+    } else {
+        let equals = find("=").ok_or(WRONG_SHAPE)?;
+        let name = find(":").unwrap_or(equals).min(equals).checked_sub(1).ok_or(WRONG_SHAPE)?;
+        let annotation = match language {
+            Language::Wgsl if matches!(keyword.text, "const" | "let" | "var") => {
+                statement.get(name + 2..equals).and_then(text_of)
+            }
+            Language::Glsl if name > 0 => Some(statement[name - 1].text.to_owned()),
+            _ => return Err(WRONG_SHAPE),
+        };
+        (name, annotation, &statement[equals + 1..statement.len() - 1])
     };
     if min >= max {
         return Err("a slider's range goes from the smaller number to the larger");
     }
 
-    let value = &statement[equals + 1..statement.len() - 1];
     let (constructor, parts) = match value.iter().position(|token| token.text == "(") {
         Some(open) if value[0].text.contains("vec") => {
             (text_of(&value[..open]), value.get(open + 1..value.len() - 1).ok_or(WRONG_SHAPE)?)
@@ -97,8 +119,15 @@ fn parse(
     let literals_have = |letters: &[char]| numbers.iter().any(|range| text[range.clone()].contains(letters));
     let by_literals = [(&['.', 'e', 'E', 'f'][..], 'f'), (&['u'], 'u'), (&['i'], 'i')];
     let by_literals = by_literals.into_iter().find(|(letters, _)| literals_have(letters));
-    let type_name = (annotation.or(constructor.filter(|name| *name != format!("vec{count}"))))
-        .or(by_literals.map(|(_, kind)| numeric_type(kind, count)));
+    let type_name = match (language, by_literals.map(|(_, kind)| kind)) {
+        (Language::Wgsl, kind) => {
+            let named = annotation.or(constructor.filter(|name| *name != format!("vec{count}")));
+            named.or(kind.map(|kind| numeric_type(kind, count)))
+        }
+        (Language::Glsl, Some('f')) => annotation.or(constructor).or(Some("float".to_owned())),
+        (Language::Glsl, Some('u')) => annotation.or(constructor).or(Some("uint".to_owned())),
+        (Language::Glsl, _) => annotation.or(constructor).or(Some("int".to_owned())),
+    };
     let is_integer = type_name.as_deref().is_none_or(is_integer_type);
     if is_integer && values.iter().any(|value| value.abs() >= MAX_WHOLE_NUMBER) {
         return Err("this whole number is too large for a slider");
@@ -108,7 +137,7 @@ fn parse(
         span: keyword.start..statement[statement.len() - 1].end(),
         is_promoted: false,
         numbers,
-        is_top_level,
+        place,
         is_mutable: keyword.text == "var",
         type_name,
     })
@@ -168,9 +197,14 @@ pub fn with_variables(text: &str, language: Language, decls: &[ParamDecl]) -> St
         let value = decl.read_from(&format!("effect_tile.params[{index}]"));
         let declaration = match language {
             Language::Glsl => {
-                format!("{ty} {name} = {};", decl.read_from(&format!("pentacade_param({index})")))
+                let value = decl.read_from(&format!("pentacade_param({index})"));
+                if decl.place == Place::Macro {
+                    format!("#define {name} {value}")
+                } else {
+                    format!("{ty} {name} = {value};")
+                }
             }
-            Language::Wgsl if decl.is_top_level => {
+            Language::Wgsl if decl.place == Place::Global => {
                 assignments += &format!("{name} = {value};");
                 format!("var<private> {name}: {ty};")
             }

@@ -117,6 +117,7 @@ fn what_no_pipeline_could_be_made_of_is_refused_at_its_own_line() {
     let effect = |value| format!("{SIGNATURE} {{ return vec4f({value}); }}");
     for (wgsl, place, cause) in [
         (format!("\noverride FADE: f32;\n{}", effect("FADE")), "2:1", "nothing sets the override `FADE`"),
+        (format!("\nvar<workgroup> q: f32;\n{}", effect("q")), "2:1", "no `var<workgroup>`"),
         (format!("\nenable f16;\n{}", effect("1.0")), "2:8", "`f16`"),
     ] {
         let error = check(&wgsl).unwrap_err();
@@ -139,6 +140,7 @@ fn a_mistake_in_the_shared_file_is_placed_there_and_a_range_in_it_gets_a_warning
     for (text, place) in [
         ("\nfn noise() -> f32 { return noise2(); }", "2:28"),
         ("fn open() {", "1:12"),
+        ("\n override A: f32;", "2:2"),
         ("\nconst A: f32 = true;", "2:7"),
     ] {
         assert_eq!(common(text).unwrap_err().position.unwrap().to_string(), place, "{text}");
@@ -150,6 +152,10 @@ fn a_mistake_in_the_shared_file_is_placed_there_and_a_range_in_it_gets_a_warning
 fn a_mistake_in_glsl_is_placed_and_told_in_glsl_s_words() {
     for (body, expected) in [
         ("c = vec3(1.0);", "3:5: this is `vec3`, but it is assigned to `vec4`"),
+        (
+            "c = texture(iChannel1, vec3(p, 1));",
+            "3:34: there is no function `texture` that takes these arguments",
+        ),
         ("float a = 1.0", "4:1: expected `,` or `;`, found `}`"),
         (
             "mat2 m = mat2(1.0); c.x = sin(p, p);",
@@ -160,6 +166,40 @@ fn a_mistake_in_glsl_is_placed_and_told_in_glsl_s_words() {
             .unwrap_err();
         assert_eq!(format!("{}: {}", error.position.unwrap(), error.message), expected);
     }
+}
+
+#[test]
+fn glsl_that_naga_would_run_wrongly_is_told_of() {
+    let with =
+        |globals, body| check(&format!("{globals}\nvoid mainImage(out vec4 c, in vec2 p) {{\n{body}\n}}"));
+    let warned = |body| {
+        Vec::from_iter(
+            with("", body).unwrap().warnings.iter().map(|warning| warning.position.unwrap().to_string()),
+        )
+    };
+    assert_eq!(warned("for (int i = 0; i < 3 && (c.x += 0.2) < 9.0; i++);"), ["3:23"]);
+    assert!(
+        warned("for (int i = 0; i <= 3 && c.x != 9.0 || c.y == 1.0; i++) if (i > 0 && i < 2) c.x = 1.0;")
+            .is_empty()
+    );
+    assert!(
+        with("#define DECLARE float k = iTime;\nDECLARE", "c.x = k;")
+            .unwrap_err()
+            .message
+            .contains("not constant")
+    );
+}
+
+#[test]
+fn a_macro_can_have_a_slider_unless_a_constant_needs_it() {
+    let glsl = "#define SPEED 2.0 // 0..4\n#define INK vec3(1, 0, 0) // 0..1\n#define COUNT 3 // 1..8\n\
+        void mainImage(out vec4 c, in vec2 p) { float a[COUNT]; c = vec4(INK, SPEED); }";
+    let mut effect = check(glsl).unwrap();
+    assert_eq!(effect.warnings[0].position.unwrap().line, 3);
+    for param in &mut effect.params {
+        param.slide(0, 0.25);
+    }
+    assert_eq!(effect.tuned_text(), glsl.replace("2.0", "1.0").replace("(1,", "(0.25,"));
 }
 
 #[test]

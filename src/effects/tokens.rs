@@ -1,6 +1,8 @@
-//! Just enough of WGSL's lexical rules to find names, loops and params. naga does the real parsing.
+//! Just enough of WGSL's and GLSL's lexical rules to find names, loops and params. naga does the real parsing.
 
 use std::ops::Range;
+
+use super::Language;
 
 /// A range of a text, and what takes its place.
 pub type Edit = (Range<usize>, String);
@@ -19,10 +21,14 @@ impl Token<'_> {
 }
 
 pub fn tokens(wgsl: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest = wgsl;
+    tokens_in(Language::Wgsl, wgsl)
+}
+
+pub fn tokens_in(language: Language, text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut rest = text;
     std::iter::from_fn(move || {
-        rest = skip_blanks(rest);
-        let start = wgsl.len() - rest.len();
+        rest = skip_blanks(language, rest);
+        let start = text.len() - rest.len();
         let word = rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_').unwrap_or(rest.len());
         let (text, after) = rest.split_at(word.max(rest.chars().next()?.len_utf8()));
         rest = after;
@@ -37,7 +43,7 @@ pub fn statements<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Vec<(&'t [Toke
     for (index, token) in tokens.iter().enumerate() {
         // A line for GLSL's preprocessor is no part of a statement.
         if token.text == "#" {
-            directive_end = text[token.start..].find('\n').map_or(text.len(), |length| token.start + length);
+            directive_end = end_of_directive(text, token.start);
         }
         match token.text {
             _ if token.start < directive_end => {}
@@ -51,12 +57,44 @@ pub fn statements<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> Vec<(&'t [Toke
     statements
 }
 
-/// Skips white space and comments. Block comments nest.
-fn skip_blanks(mut rest: &str) -> &str {
+/// The items of a list, which ends where `tokens` do or at a bracket that it did not open.
+pub fn items<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+    let (mut items, mut start, mut brackets, mut angles) = (Vec::new(), 0, 0, 0);
+    let mut end = tokens.len();
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" | "[" => brackets += 1,
+            ")" | "]" if brackets == 0 => {
+                end = index;
+                break;
+            }
+            ")" | "]" => brackets -= 1,
+            // `array<f32, 2>` is the one type that has a comma and can be part of a value.
+            "<" if angles > 0 || index > 0 && tokens[index - 1].text == "array" => angles += 1,
+            ">" if angles > 0 => angles -= 1,
+            "," if brackets + angles == 0 => {
+                items.push(&tokens[std::mem::replace(&mut start, index + 1)..index])
+            }
+            _ => {}
+        }
+    }
+    items.extend(Some(&tokens[start..end]).filter(|last| !last.is_empty()));
+    items
+}
+
+/// A backslash carries a directive on to the next line.
+pub fn end_of_directive(text: &str, start: usize) -> usize {
+    let mut breaks = text[start..].match_indices('\n').map(|(length, _)| start + length);
+    breaks.find(|&end| !text[..end].trim_end_matches('\r').ends_with('\\')).unwrap_or(text.len())
+}
+
+/// Skips white space and comments. In WGSL, block comments nest.
+fn skip_blanks(language: Language, mut rest: &str) -> &str {
     let mut depth = 0;
     while let Some(first) = rest.chars().next() {
         let length = match (rest.get(..2), depth) {
             (Some("//"), 0) => rest.find(is_line_break).unwrap_or(rest.len()),
+            (Some("/*"), 1..) if language == Language::Glsl => 1,
             (Some(delimiter @ "/*"), _) | (Some(delimiter @ "*/"), 1..) => {
                 depth += if delimiter == "/*" { 1 } else { -1 };
                 delimiter.len()

@@ -43,7 +43,7 @@ fn a_ghost_is_told_where_it_and_clara_are_and_how_it_moves() {
     let stripes = "fn effect(g: Ghost) -> vec4f {
         if g.uv.y < 0.2 { return vec4f(g.position / 10.0, g.speed / 10.0, 1.0); }
         if g.uv.y < 0.8 { return vec4f(g.to_clara / 10.0 + 0.5, g.pixel * 50.0 + g.calm, 1.0); }
-        return vec4f(g.delta * 30.0, length(g.moved) * 10.0, previous(g.uv).b + 0.01, 1.0);
+        return vec4f(g.delta * 30.0, length(g.moved) * 10.0, previous(g.uv).b + 1.0 / 128.0, 1.0);
     }";
     let folder = Folder::new().with("mine/ghost_scared.wgsl", stripes);
     for &backend in BACKENDS {
@@ -51,11 +51,12 @@ fn a_ghost_is_told_where_it_and_clara_are_and_how_it_moves() {
         let (image, line) = in_the_maze(&folder, backend, 5.42);
         let place = |actor: &Value| ["x", "y"].map(|axis| actor[axis].as_f64().unwrap());
         let ([x, y], [clara_x, clara_y]) = (place(&line["actors"][1]), place(&line["player"]));
-        let (speed, width_in_pixels) = (3.5, 1.35 * 76.0);
+        // The second ghost is 0.3 tiles a second slower than the first.
+        let (speed, width_in_pixels) = (3.2, 1.35 * 76.0);
         for colour in [
             [x / 10.0, y / 10.0, speed / 10.0],
             [(clara_x - x) / 10.0 + 0.5, (clara_y - y) / 10.0 + 0.5, 50.0 / width_in_pixels],
-            [0.5, speed / 1.35 / 6.0, 0.5],
+            [0.5, speed / 1.35 / 6.0, 50.0 / 128.0],
         ] {
             assert!(count_near(&image, colour) > 5000, "{colour:?} on {backend:?}");
         }

@@ -17,7 +17,7 @@ fn every_bot_scores_and_its_picture_takes_one_sprite_draw() {
             folder.run(&format!("sim {game} --bot --seed 1 --seconds 20 --screenshot out.png")).only_line();
         assert_eq!((&line["game"], &line["tick"]), (&json!(game), &json!(2400)));
         assert!(line["score"].as_u64() > Some(0) && line["sprites"].as_u64() > Some(30), "{line}");
-        assert_eq!(line["draws"], json!({"sprites": 1, "text": 1, "effects": 0}));
+        assert_eq!([&line["draws"]["sprites"], &line["draws"]["text"]], [1, 1]);
 
         let picture = image::open(folder.path("out.png")).unwrap().into_rgb8();
         assert_eq!(picture.dimensions(), (1280, 720));

@@ -50,7 +50,8 @@ impl EffectSource {
     pub fn apply(&mut self, surface: &mut WindowSurface, notices: &mut Notices) {
         match self {
             Self::Live(reloader, loaded) => {
-                let (mut changed, _) = reloader.poll(loaded).unwrap_or_default();
+                let saves = reloader.poll(loaded).unwrap_or_default();
+                let mut changed = [saves.changed, saves.rechecked].concat();
                 surface.effects().images.clone_from(&loaded.effects.images);
                 let slots = 0..loaded.effects.slots.len();
                 changed.extend(

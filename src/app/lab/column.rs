@@ -29,7 +29,10 @@ type Slider = (usize, usize);
 /// What a column holds beneath its heading.
 pub enum Content<'a> {
     Sliders(&'a [Param]),
-    Errors(&'a Diagnostics),
+    Errors {
+        errors: &'a Diagnostics,
+        has_last_good: bool,
+    },
     /// For a slot that has no effect.
     Empty,
 }
@@ -123,7 +126,7 @@ impl Column {
         let status = format_args!("{}{status}", scrolled.unwrap_or_default());
         canvas.label(status, heading.with_x(area.max.x), TEXT_SIZE).right().coloured(DIM);
         match content {
-            Content::Errors(errors) => draw_errors(canvas, body, errors),
+            Content::Errors { errors, has_last_good } => draw_errors(canvas, body, errors, has_last_good),
             Content::Empty => drop(canvas.label(NO_FILE, body.centre(), 17.0).coloured(DIM)),
             Content::Sliders([]) => drop(canvas.label(NO_PARAMS, body.centre(), 17.0).coloured(DIM)),
             Content::Sliders(_) => {}
@@ -167,7 +170,7 @@ impl Column {
     }
 }
 
-fn draw_errors(canvas: &mut Canvas, body: Rect, errors: &Diagnostics) {
+fn draw_errors(canvas: &mut Canvas, body: Rect, errors: &Diagnostics, has_last_good: bool) {
     canvas.nine_slice(art::common::PILL, body, Colour::hex(0x6e1a30));
     let text = wrap_text(&errors.headlines(), ERROR_CHARACTERS, ERROR_LINES);
     let (left, width) = (body.min.x + 18.0, body.size().x - 36.0);
@@ -177,6 +180,8 @@ fn draw_errors(canvas: &mut Canvas, body: Rect, errors: &Diagnostics) {
         let at = vec2(left, body.min.y + 26.0 + height);
         canvas.label(line.trim(), at, TEXT_SIZE).left().max_width(width).coloured(Colour::GOLD);
     }
-    let reassurance = "The last good effect is still running.";
-    canvas.label(reassurance, vec2(left, body.max.y - 14.0), 13.0).left().coloured(Colour::PINK);
+    if has_last_good {
+        let reassurance = "The last good effect is still running.";
+        canvas.label(reassurance, vec2(left, body.max.y - 14.0), 13.0).left().coloured(Colour::PINK);
+    }
 }

@@ -81,6 +81,10 @@ pub fn replace(folder: &Path, effect: &Effect) -> Result<String> {
     if let Some(backup) = write_keeping_backup(&path, &effect.tuned_text())? {
         message += &format!(". What it held is in {}", name_of(&backup));
     }
+    if effect.language == Language::Glsl {
+        message +=
+            &format!(". While it is there, {} is only a variant", Language::Wgsl.file_name(effect.slot));
+    }
     // A file in GLSL would go on taking this one's place.
     let glsl = folder.join(Language::Glsl.file_name(effect.slot));
     if glsl != path && effect.slot.glsl_interface.is_some() && glsl.exists() {

@@ -3,10 +3,11 @@
 mod clock;
 mod column;
 mod edits;
-mod gallery;
+
 mod probe;
 mod scene;
 mod specimens;
+mod station;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -1,22 +1,24 @@
 //! The lab's state, and its keys and mouse. For work on files it leaves a [`Command`].
 
+use std::path::PathBuf;
+
 use glam::Vec2;
 
 use super::clock::Clock;
 use super::column::Column;
-use super::gallery::Exhibit;
 use super::probe;
 use super::specimens::Specimens;
+use super::station::Station;
 use super::view;
 use crate::app::common::Notices;
 use crate::app::common::effect_files::{Effects, LoadedEffects, Part, Variant};
 use crate::base::{Diagnostics, KeyRepeat, Rect, ticks};
-use crate::canvas::{Canvas, EffectSlot};
+use crate::canvas::Canvas;
 use crate::effects::{Effect, Param};
 use crate::engine::{Scene, Transition};
 use crate::games::effect_slots;
 use crate::input::{Inputs, Key, KeySet, RawInput};
-use crate::render::Reading;
+
 use crate::sound::Soundtrack;
 
 /// The topic of the notices about writing the sliders' values.
@@ -48,16 +50,6 @@ enum Quitting {
     /// The question about unwritten values is on screen.
     Asked,
     Confirmed,
-}
-
-/// One slot's share of the lab.
-pub struct Station {
-    pub slot: &'static EffectSlot,
-    pub exhibit: Option<Exhibit>,
-    pub column: Column,
-    /// What the renderer last said of the effect on show.
-    pub reading: Reading,
-    pub is_compiling: bool,
 }
 
 pub struct Lab {
@@ -94,17 +86,10 @@ impl Lab {
     pub fn new(folder: String, files: LoadedEffects, seconds: f32) -> Self {
         let mut clock = Clock::new();
         clock.advance(ticks(seconds) as i32);
-        let station = |slot| Station {
-            slot,
-            exhibit: None,
-            column: Column::default(),
-            reading: Reading::default(),
-            is_compiling: false,
-        };
         let mut lab = Self {
             folder,
             files,
-            stations: effect_slots().map(station).collect(),
+            stations: effect_slots().enumerate().map(Station::new).collect(),
             shown: [0, 1],
             focus: 0,
             marks_faults: false,
@@ -130,8 +115,7 @@ impl Lab {
 
     /// The effect on show: the gallery's, or else the file's.
     pub fn effect(&self, slot: usize) -> Option<&Effect> {
-        let exhibited = self.stations[slot].exhibit.as_ref().and_then(|exhibit| exhibit.effect.as_ref());
-        exhibited.or(self.files.effects.slots[slot].as_ref())
+        self.stations[slot].exhibited().or(self.files.effects.slots[slot].as_ref())
     }
 
     /// All that is on show.
@@ -152,22 +136,26 @@ impl Lab {
         }
     }
 
-    /// Each effect that has been read from a file of the user's: its slot's, or that of the variant that it comes with.
-    pub fn own_effects(&self) -> impl Iterator<Item = (&Effect, Option<&Variant>)> {
-        let exhibits = self.stations.iter().filter_map(|station| station.exhibit.as_ref());
-        let variants =
-            exhibits.filter_map(|exhibit| Some((exhibit.effect.as_ref()?, Some(exhibit.variant.as_ref()?))));
-        self.files.effects.slots.iter().flatten().map(|effect| (effect, None)).chain(variants)
+    /// Every effect that the lab holds: those of the slots' files, and those from the gallery with their variants.
+    fn held(&self) -> impl Iterator<Item = (&Effect, Option<&Variant>)> {
+        let own = self.files.effects.slots.iter().flatten().map(|effect| (effect, None));
+        own.chain(self.stations.iter().flat_map(Station::held))
     }
 
-    /// Each effect whose sliders have values that are in no file, and that the user has not given up.
-    pub fn unwritten(&self) -> impl Iterator<Item = &Effect> {
-        let exhibits = self.stations.iter().filter_map(|station| station.exhibit.as_ref()?.effect.as_ref());
-        self.files.effects.slots.iter().flatten().chain(exhibits).filter(|effect| {
-            self.quitting != Quitting::Confirmed
-                && effect.is_tuned()
-                && !self.written.contains(&effect.tuned_text())
-        })
+    /// Each effect that W would write, and the name of its file.
+    pub fn tuned_files(&self) -> impl Iterator<Item = (&Effect, PathBuf)> {
+        let own = self.files.effects.slots.iter().flatten().map(|effect| (effect, None));
+        let variants = self.stations.iter().flat_map(Station::held).filter(|(_, variant)| variant.is_some());
+        own.chain(variants).filter(|(effect, _)| effect.is_tuned()).map(with_file_name)
+    }
+
+    /// Each effect whose sliders have values that are in no file and that the user has not given up, with its name.
+    pub fn unwritten(&self) -> impl Iterator<Item = (&Effect, PathBuf)> {
+        let is_unwritten =
+            |(effect, _): &(&Effect, _)| effect.is_tuned() && !self.written.contains(&effect.tuned_text());
+        self.held()
+            .filter(move |held| self.quitting != Quitting::Confirmed && is_unwritten(held))
+            .map(with_file_name)
     }
 
     /// Whoever saves a file wants to see it, or what is wrong with it.
@@ -175,17 +163,16 @@ impl Lab {
         self.is_comparing = false;
         match (part, self.files.errors.get(&part)) {
             (Part::Effect(slot), _) => {
-                self.stations[slot].exhibit = None;
+                self.stations[slot].leave_gallery();
                 self.bring_forward(slot);
             }
             (_, Some(errors)) => self.notices.pin(&part.file_name(), errors),
             (_, None) => self.notices.dismiss(&part.file_name()),
         }
         if part == Part::Common && !self.files.errors.contains_key(&part) {
-            for (slot, station) in self.stations.iter_mut().enumerate() {
+            for station in &mut self.stations {
                 if let Some(variant) = station.exhibit.as_ref().and_then(|exhibit| exhibit.variant.clone()) {
-                    station.exhibit =
-                        Some(Exhibit::of_variant(&variant, slot, &self.files, station.exhibit.take()));
+                    station.show_variant(&variant, &self.files);
                 }
             }
         }
@@ -194,27 +181,23 @@ impl Lab {
     /// Shows each variant that has been saved since it was as `before`. One that has gone is shown no longer.
     pub fn show_variant_changes(&mut self, before: &[Variant]) {
         let variants = self.files.variants.clone();
-        let is_listed =
-            |variants: &[Variant], name: &str| variants.iter().any(|variant| variant.name == name);
         for station in &mut self.stations {
-            station
-                .exhibit
-                .take_if(|exhibit| exhibit.variant.is_some() && !is_listed(&variants, &exhibit.title));
+            station.keep_variants(&variants);
         }
-        for variant in
-            variants.iter().filter(|variant| !before.contains(variant) && is_listed(before, &variant.name))
-        {
+        // A file becomes a variant without being saved, when one in GLSL takes its place.
+        let is_saved = |variant: &&Variant| {
+            !before.contains(variant)
+                && (!variant.is_displaced() || before.iter().any(|old| old.name == variant.name))
+        };
+        for variant in variants.iter().filter(is_saved) {
             let slots = 0..self.stations.len();
-            let is_on_show = |&slot: &usize| {
-                self.stations[slot].exhibit.as_ref().is_some_and(|exhibit| exhibit.title == variant.name)
-            };
+            let is_on_show = |&slot: &usize| self.stations[slot].is_showing(variant);
             let mut targets = Vec::from_iter(slots.clone().filter(is_on_show));
             if targets.is_empty() {
                 targets.extend([self.focus].into_iter().chain(slots).find(|&slot| variant.suits(slot)));
             }
             for slot in targets {
-                let exhibit = self.stations[slot].exhibit.take();
-                self.stations[slot].exhibit = Some(Exhibit::of_variant(variant, slot, &self.files, exhibit));
+                self.stations[slot].show_variant(variant, &self.files);
                 self.bring_forward(slot);
                 self.is_comparing = false;
             }
@@ -261,11 +244,13 @@ impl Lab {
 
     fn next_exhibit(&mut self) {
         let station = &mut self.stations[self.focus];
-        station.exhibit = Exhibit::next(station.exhibit.as_ref(), self.focus, station.slot, &self.files);
+        station.show_next(&self.files);
         self.is_comparing = false;
         // A plain backdrop would hide what such an effect does.
-        let exhibited = station.exhibit.as_ref().and_then(|exhibit| exhibit.effect.as_ref());
-        if exhibited.is_some_and(|effect| effect.shader.reads_scene && effect.slot.shipped.is_some()) {
+        if station
+            .exhibited()
+            .is_some_and(|effect| effect.shader.reads_scene && effect.slot.shipped.is_some())
+        {
             self.specimens.pattern_the_backdrop();
         }
     }
@@ -301,7 +286,7 @@ impl Lab {
             Key::G => self.next_exhibit(),
             Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
             Key::W => {
-                self.written = self.own_effects().map(|(effect, _)| effect.tuned_text()).collect();
+                self.written = self.tuned_files().map(|(effect, _)| effect.tuned_text()).collect();
                 self.commands.push(Command::WriteParams);
             }
             Key::U => self.commands.push(Command::UseInGame),
@@ -333,6 +318,11 @@ impl Lab {
         }
         self.drag.take_if(|_| !raw.held.has(Key::Click));
     }
+}
+
+fn with_file_name<'a>((effect, variant): (&'a Effect, Option<&Variant>)) -> (&'a Effect, PathBuf) {
+    let name = variant.and_then(|variant| variant.path.file_name());
+    (effect, name.map_or_else(|| effect.file_name().into(), PathBuf::from))
 }
 
 impl Scene for Lab {

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::column::Content;
-use super::scene::{Lab, Station};
+use super::scene::Lab;
+use super::station::Station;
 use super::{probe, specimens};
 use crate::app::common::effect_files::Part;
 use crate::base::Rect;
@@ -110,7 +111,7 @@ fn draw_column(lab: &Lab, canvas: &mut Canvas, slot: usize, area: Rect) {
         None => String::new(),
     };
     let content = match (lab.errors(slot), lab.effect(slot)) {
-        (Some(errors), _) => Content::Errors(errors),
+        (Some(errors), running) => Content::Errors { errors, has_last_good: running.is_some() },
         (None, Some(effect)) => Content::Sliders(&effect.params),
         (None, None) => Content::Empty,
     };

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::{self, Path};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::edits;
 use super::scene::{Command, Lab, SLIDERS_TOPIC};
@@ -12,7 +12,7 @@ use crate::app::common::effect_files::{Bundle, EffectReloader, Effects, installe
 use crate::app::common::{files, images};
 use crate::base::printable_path;
 use crate::canvas::{Frame, Ui};
-use crate::effects::Effect;
+
 use crate::engine::GameLoop;
 use crate::input::InputQueue;
 use crate::store::{Message, Notification, UserDirs, Worker};
@@ -63,11 +63,11 @@ impl LabApp {
 
     fn take_in_saves(&mut self) {
         let lab = &mut self.game_loop.scene;
-        let Some((changed, variants_before)) = self.reloader.poll(&mut lab.files) else { return };
-        for part in changed {
+        let Some(saves) = self.reloader.poll(&mut lab.files) else { return };
+        for part in saves.changed {
             lab.show_change(part);
         }
-        lab.show_variant_changes(&variants_before);
+        lab.show_variant_changes(&saves.variants_before);
     }
 
     fn apply_effects(&mut self, surface: &mut WindowSurface) {
@@ -104,17 +104,9 @@ impl LabApp {
                 }
             }
             Command::WriteParams => {
-                let tuned =
-                    lab.own_effects().filter(|(effect, _)| effect.is_tuned()).map(|(effect, variant)| {
-                        (
-                            variant.map_or_else(
-                                || folder.join(effect.file_name()),
-                                |variant| variant.path.clone(),
-                            ),
-                            effect.clone(),
-                        )
-                    });
-                let tuned: Vec<(_, Effect)> = tuned.collect();
+                let tuned = Vec::from_iter(
+                    lab.tuned_files().map(|(effect, name)| (folder.join(name), effect.clone())),
+                );
                 self.spawn(SLIDERS_TOPIC, move || {
                     let mut wrote = false;
                     for (path, effect) in &tuned {
@@ -129,15 +121,18 @@ impl LabApp {
                 });
             }
             Command::UseInGame => {
-                let bundle = Some(lab.effects().bundle())
-                    .filter(|bundle| *bundle != self.installed)
-                    .unwrap_or_default();
+                let effects = lab.effects();
+                let bundle =
+                    Some(effects.bundle()).filter(|bundle| *bundle != self.installed).unwrap_or_default();
                 let (dirs, own) = (self.dirs.clone(), self.handed_over.clone());
                 self.installed = bundle.clone();
                 self.handed_over.push(bundle.clone());
                 self.spawn(GAME_TOPIC, move || {
                     let dirs = dirs.context("there is no folder to keep them in: set PENTACADE_HOME")?;
-                    edits::install(&dirs, &folder, &bundle, &own)
+                    if !bundle.is_empty() && let Err(errors) = effects.check_together() {
+bail!("Clara keeps the effects that she has, since these would fail beside common.wgsl:\n{}", errors.headlines());
+}
+edits::install(&dirs, &folder, &bundle, &own)
                 });
             }
             Command::SaveScreenshot => {
@@ -196,8 +191,8 @@ impl App for LabApp {
     fn close(&mut self) {
         self.worker.wait();
         self.show_notifications();
-        for effect in self.game_loop.scene.unwritten() {
-            let (path, effect) = (self.reloader.folder.join(effect.file_name()), effect.clone());
+        for (effect, name) in self.game_loop.scene.unwritten() {
+            let (path, effect) = (self.reloader.folder.join(name), effect.clone());
             self.spawn("unwritten", move || edits::keep_unwritten(&path, &effect));
         }
         self.worker.wait();
@@ -232,7 +227,7 @@ impl App for LabApp {
     fn recover(&mut self, _: &mut WindowSurface) -> Result<()> {
         let lab = &mut self.game_loop.scene;
         for station in &mut lab.stations {
-            station.exhibit.take_if(|exhibit| exhibit.variant.is_some());
+            station.leave_gallery();
         }
         self.reloader.reset_after_device_loss(&mut lab.files);
         Ok(())

@@ -74,9 +74,9 @@ impl Sheet {
             let generation = slots[*slot].active.as_ref().map_or(0, |active| active.generation);
             (*slot, generation, job.viewport, job.input.id)
         };
-        let is_repeat =
-            |tile| self.painted[0].get(&key(tile)).is_some_and(|last| last.seconds == tile.job.input.seconds);
-        if !self.tiles.iter().all(is_repeat) {
+        let has_moved_on = |tile| Some(self.painted[0].get(&key(tile))?.seconds != tile.job.input.seconds);
+        // Only a tile that was there before can tell.
+        if self.tiles.iter().filter_map(has_moved_on).max().unwrap_or(true) {
             self.painted.swap(0, 1);
             self.returned.swap(0, 1);
         }

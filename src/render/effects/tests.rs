@@ -213,11 +213,12 @@ fn a_file_may_declare_any_name_and_hides_those_of_the_shared_file(offscreen: &mu
         fn luma() -> f32 { var n = 0.0; loop { n += 1.0; } return n / 2560.0; } fn effect() {}";
     let wgsl = "diagnostic(off, derivative_uniformity);
         const LEVEL = 0.6; struct Screen { previous: f32 } alias EffectVertex = f32;
+        alias Spirit = Ghost; const FIRST = Ghost(vec2f(), 1.0, 0.0, 0.0, vec3f(), vec2f(), 0.0);
         fn saturate(amount: f32) -> f32 { return amount / 2.0; }
         fn behind(screen: Screen) -> EffectVertex { return screen.previous; }
         fn effect(g: Ghost) -> vec4f {
-            let copy = Ghost(g.uv, 1.0, g.scare, g.dead_for, vec3f(0, 0, 1), g.heading, g.seed,);
-            return vec4f(shared_level(), saturate(behind(Screen(LEVEL))), luma() * copy.time, sprite(g.uv).a * copy.pixel * 100.0);
+            let copy = Spirit(g.uv, array<f32, 2>(FIRST.time, 0.0)[0], g.scare, g.dead_for, vec3f(0, 0, 1), g.heading, g.seed,);
+            return vec4f(shared_level(), saturate(behind(Screen(LEVEL))), luma() * copy.time, sprite(g.uv).a * g.pixel * 100.0);
         }";
     let effect = fixture::check(&GHOST, wgsl, Some(common)).unwrap();
     offscreen.effects().set(&GHOST, Some(&effect), None).unwrap();
@@ -258,6 +259,7 @@ fn previous_is_each_sprite_s_own_and_holds_still_in_a_pause(offscreen: &mut Offs
     for _pause in 0..3 {
         assert_eq!(counts(1.3, &[0, 1]), [[153, 102, 0], [102, 102, 0]]);
     }
+    assert_eq!(counts(1.3, &[0, 2])[0], [153, 102, 0], "a newcomer does not end the pause");
     assert_eq!(counts(1.4, &[0])[0][0], 204);
     assert_eq!(counts(1.5, &[0, 1]).map(|pixel| pixel[0]), [255, 51], "one that has been away starts afresh");
     assert_eq!(counts(0.5, &[0])[0][0], 51, "as does one whose time goes back");
@@ -387,6 +389,13 @@ fn main_image_has_shadertoy_s_coordinates_and_channels(offscreen: &mut Offscreen
     let globals = "#define TURN(a) mat2(cos(a + vec4(0, 11, 33, 0)))\nconst float GAIN = 0.6; // 0..1\nfloat saturate(float x) { return x; }";
     let body = "float n; while (iTime > 0.0) { n++; } c = vec4((TURN(0.0) * vec2(saturate(GAIN), 0)).x, n / 2560.0, iScare, 1);";
     assert_pixel(&draw(offscreen, globals, body), 200, 200, [153, 102, 51]);
+
+    // Ordinary GLSL that naga does not take as it stands.
+    let globals = "/* a /* b */\n#define ADD(a) \\\n float q = a; \\\n c.b += q;\n#define LEVEL 0.2 // 0..1\n\
+        float t = iTime * LEVEL, u[2], v = t / 2.0; mat2 turn = mat2(cos(vec4(0, 11, 33, 0)));\n\
+        float half_of(const in float sample) { return isnan(sample) ? 0.0 : sample / 2.0; };";
+    let image = draw(offscreen, globals, "c = vec4(t * turn[0].x, v, 0, 1); ADD(half_of(v))");
+    assert_pixel(&image, 200, 200, [204, 102, 51]);
 
     two_by_two(offscreen, 1, [255, 0, 0, 255]);
     let image = draw(offscreen, "", "c = texelFetch(iChannel1, ivec2(uv * iChannelResolution[1].xy), 0);");

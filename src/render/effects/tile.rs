@@ -12,7 +12,7 @@ use crate::render::region::{self, TableEntry, baked};
 
 /// As in `shaders/sprite.wgsl`.
 const MIP_BIAS: f32 = -0.25;
-/// What an effect is told of a first frame, which has none before it.
+/// What an effect is told of a first frame, which has none before it. It is never told zero.
 const FIRST_DELTA_SECONDS: f32 = 1.0 / 60.0;
 
 /// What a tile is painted with. `shaders/tile.wgsl` has the same numbers.
@@ -77,7 +77,7 @@ pub struct Uniform {
     mip_level: f32,
     mirror: Vec2,
     output: u32,
-    padding: u32,
+    is_screen: u32,
     values: [Vec4; 3],
     params: [[f32; 4]; MAX_PARAMS],
     end_padding: [Vec4; 2],
@@ -139,6 +139,7 @@ impl Tile {
     ) -> Uniform {
         let EffectJob { input, region, mirror, colour, .. } = self.job;
         let to_clip_space = |texel: Vec2| (texel / sizes.canvas * 2.0 - 1.0) * vec2(1.0, -1.0);
+        let delta = self.history.map(|history| input.seconds - history.seconds);
         let mut uniform = Uniform {
             corners: join(to_clip_space(placement.texels.min), to_clip_space(placement.texels.max)),
             uvs: edges(placement.uvs),
@@ -148,7 +149,8 @@ impl Tile {
             to_stored: Vec4::new(0.0, 0.0, -1.0, -1.0),
             history_uvs: Vec4::new(1.0, 1.0, 0.0, 0.0),
             colour_and_time: colour.extend(input.seconds),
-            delta: self.history.map_or(FIRST_DELTA_SECONDS, |history| input.seconds - history.seconds),
+            delta: delta.filter(|&delta| delta > 0.0).unwrap_or(FIRST_DELTA_SECONDS),
+            is_screen: region.is_none().into(),
             pixel: self.unit.size().x.recip(),
             mirror: Vec2::select(mirror, Vec2::NEG_ONE, Vec2::ONE),
             output: output.code(),

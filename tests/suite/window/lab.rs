@@ -193,11 +193,22 @@ fn a_variant_leads_the_gallery_is_live_takes_its_sliders_and_can_replace_glsl() 
 
     desktop.xdotool("mousemove 564 474 click 1");
     until_scared(&desktop, "its slider", [255; 3]);
+    // Its slider stays while the shared file is saved, and while another effect is on show.
+    desktop.write("mine/common.wgsl", "const LATE = 1.0; // 0..2");
+    desktop.until_logged("this has no slider");
+    assert!(desktop.next_screens(5).iter().all(|screen| scared(screen).0 == [255; 3]));
+    desktop.write("mine/ghost_scared.glsl", glsl.replace("1, 0, 1", "0, 0, 1"));
+    until_scared(&desktop, "the file's effect again", [0, 0, 255]);
+    desktop.xdotool("key g");
+    until_scared(&desktop, "the slider where it was", [255; 3]);
     desktop.xdotool("key w Return");
     desktop.until_logged("The GLSL is now ghost_scared.glsl.1.bak");
     let tuned = mended.replace("0.0;", "1.0;");
     let files = ["scared_ice.wgsl", "ghost_scared.wgsl", "ghost_scared.glsl.1.bak"];
-    assert_eq!(files.map(|name| desktop.read(&format!("mine/{name}"))), [&tuned, &tuned, glsl]);
+    assert_eq!(
+        files.map(|name| desktop.read(&format!("mine/{name}"))),
+        [&*tuned, &tuned, &glsl.replace("1, 0, 1", "0, 0, 1")]
+    );
 }
 
 #[test]

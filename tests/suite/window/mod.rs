@@ -126,7 +126,7 @@ fn the_benchmark_draws_a_hundred_thousand_items_in_one_draw() {
     let report = bench("bench --items 100000 --frames 2 --item-size 2 --json").only_line();
     let facts =
         ["items", "frames", "draws", "bytes_per_sprite", "window"].map(|name| report[name].to_string());
-    assert_eq!(facts, ["100000", "2", r#"{"sprites":1,"text":0}"#, "16", "[1280,720]"]);
+    assert_eq!(facts, ["100000", "2", r#"{"effects":0,"sprites":1,"text":0}"#, "16", "[1280,720]"]);
     for time in
         ["frame_ms/median", "frame_ms/mean", "frame_ms/p99", "cpu_ms/step", "cpu_ms/batch", "cpu_ms/upload"]
     {

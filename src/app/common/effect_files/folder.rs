@@ -83,6 +83,8 @@ impl Content {
 pub struct Change {
     pub part: Part,
     pub path: PathBuf,
+    /// False for an effect that is only checked again, against a new shared file.
+    pub is_new: bool,
     pub content: Result<Content, Diagnostics>,
 }
 
@@ -122,7 +124,7 @@ impl FolderReader {
                 Err(_) if is_effect && self.is_common_broken && self.common.is_none() => continue,
                 _ => {}
             }
-            changes.push(Change { part, path, content });
+            changes.push(Change { part, path, is_new, content });
         }
         changes
     }

@@ -65,6 +65,16 @@ impl Effects {
         effects.chain(common).chain(images).collect()
     }
 
+    /// Fails unless the [bundle](Self::bundle) would load. A last good effect may not suit the shared file as it is now.
+    pub fn check_together(&self) -> Result<(), Diagnostics> {
+        self.slots.iter().flatten().try_for_each(|effect| {
+            let source = Source::new(&effect.file_name(), &effect.tuned_text());
+            Effect::check(effect.slot, &source, self.common.as_ref())
+                .map(drop)
+                .map_err(|error| Diagnostics::new(&source, [error]))
+        })
+    }
+
     /// Whether a still picture needs the frames before it.
     pub fn need_run_up(&self) -> bool {
         self.slots.iter().flatten().any(|effect| effect.shader.reads_history)

@@ -39,7 +39,7 @@ impl LoadedEffects {
             .map_or_else(|| part.file_name(), printable_path)
     }
 
-    fn update(&mut self, Change { part, path, content }: Change) {
+    fn update(&mut self, Change { part, path, content, .. }: Change) {
         self.paths.insert(part, path);
         match content {
             Ok(content) => {
@@ -64,6 +64,14 @@ impl LoadedEffects {
         self.effects.slots[slot] = other;
         self.fail(part, files::error(&self.paths.get(&part).cloned().unwrap_or_default(), cause));
     }
+}
+
+#[derive(Default)]
+pub struct Saves {
+    pub changed: Vec<Part>,
+    /// The effects that were checked again, against a new shared file.
+    pub rechecked: Vec<Part>,
+    pub variants_before: Vec<Variant>,
 }
 
 pub struct EffectReloader {
@@ -98,17 +106,18 @@ impl EffectReloader {
         )
     }
 
-    /// Takes in any saves since the last call. Returns the parts that they changed, and the variants as they were.
-    pub fn poll(&self, loaded: &mut LoadedEffects) -> Option<(Vec<Part>, Vec<Variant>)> {
-        let (mut changed, mut variants_before) = (Vec::new(), None);
+    /// Takes in any saves since the last call.
+    pub fn poll(&self, loaded: &mut LoadedEffects) -> Option<Saves> {
+        let mut saves = None;
         for (changes, variants) in self.watcher.changes() {
-            variants_before.get_or_insert(std::mem::replace(&mut loaded.variants, variants));
+            let variants_before = std::mem::replace(&mut loaded.variants, variants);
+            let saves = saves.get_or_insert(Saves { variants_before, ..Saves::default() });
             for change in changes {
-                changed.push(change.part);
+                if change.is_new { &mut saves.changed } else { &mut saves.rechecked }.push(change.part);
                 loaded.update(change);
             }
         }
-        Some((changed, variants_before?))
+        saves
     }
 
     /// Has `surface` run a slot's effect as soon as it is compiled, and says whether it is yet. If the driver refuses

@@ -68,7 +68,7 @@ fn a_folder_reports_just_what_each_save_changes() {
     let folder = tempfile::tempdir().unwrap();
     let mut reader = FolderReader::new(folder.path());
     // Each step writes or removes files, and gives those that are then reported, with a `!` for an error.
-    let steps: [(&[(&str, Option<&str>)], &str); 11] = [
+    let steps: [(&[_], &str); 11] = [
         (&[("ghost_scared.wgsl", Some(PLAIN)), ("common.wgsl", Some("fn level("))], "common.wgsl!"),
         (&[("common.wgsl", Some(COMMON))], "common.wgsl ghost_scared.wgsl"),
         (&[("common.wgsl", Some(COMMON)), ("notes.wgsl", Some("?"))], ""),
@@ -104,6 +104,7 @@ fn a_variant_is_for_the_slot_that_its_name_or_else_its_argument_says() {
     for (name, text) in [
         ("a Ghost_Scared (copy).wgsl", PLAIN),
         ("b.wgsl", PLAIN),
+        ("b_green_screen.wgsl", PLAIN),
         ("c.wgsl", screen),
         ("d.glsl", GLSL),
         ("ghost_dead.glsl", GLSL),
@@ -119,7 +120,15 @@ fn a_variant_is_for_the_slot_that_its_name_or_else_its_argument_says() {
     let names = |slot| {
         Vec::from_iter(variants.iter().filter(|variant| variant.suits(slot)).map(|variant| &*variant.name))
     };
-    assert_eq!(names(0), ["a Ghost_Scared (copy).wgsl", "b.wgsl", "d.glsl"]);
-    assert_eq!(names(1), ["b.wgsl", "d.glsl", "ghost_dead.wgsl"]);
+    assert_eq!(names(0), ["a Ghost_Scared (copy).wgsl", "b.wgsl", "b_green_screen.wgsl", "d.glsl"]);
+    assert_eq!(names(1), ["b.wgsl", "b_green_screen.wgsl", "d.glsl", "ghost_dead.wgsl"]);
     assert_eq!(names(2), ["c.wgsl"]);
+}
+
+#[test]
+fn effects_that_run_apart_from_the_shared_file_may_fail_beside_it() {
+    let mut effects = Effects::shipped();
+    assert_eq!(effects.check_together(), Ok(()));
+    effects.common = Some(Source::new("common.wgsl", "fn noise(at: vec3f) -> f32 { return 0.0; }"));
+    assert!(effects.check_together().unwrap_err().headlines().contains("argument 1 of `noise`"));
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::folder::{Part, checked_effect, slot_at, source_of};
 use crate::app::common::files;
 use crate::base::{Diagnostics, Source, printable_path};
+use crate::canvas::EffectSlot;
 use crate::effects::{Effect, Language};
 use crate::games::effect_slots;
 
@@ -36,16 +37,29 @@ impl Variant {
         paths.into_iter().take(MAX_VARIANTS).map(read).collect()
     }
 
-    /// A slot's keyword in the name says whose it is. With none, it is for every slot whose argument it takes.
+    /// It is for each slot whose argument it takes, unless its name has the keyword of one of those.
     pub fn suits(&self, slot: usize) -> bool {
-        let (slot, name) = (slot_at(slot), self.name.to_lowercase());
-        if effect_slots().any(|slot| name.contains(slot.keyword)) {
-            return name.contains(slot.keyword);
-        }
-        match Language::of(&self.name) {
-            Language::Wgsl => self.source.as_ref().is_ok_and(|source| source.text.contains(slot.argument)),
+        let text = self
+            .source
+            .as_ref()
+            .map(|source| source.text.replace(char::is_whitespace, ""))
+            .unwrap_or_default();
+        let could_run = |slot: &&EffectSlot| match Language::of(&self.name) {
+            Language::Wgsl => text.contains("effect(") && text.contains(&format!(":{})", slot.argument)),
             Language::Glsl => slot.glsl_interface.is_some(),
+        };
+        let is_named = |slot: &EffectSlot| self.name.to_lowercase().contains(slot.keyword);
+        let (slot, candidates) = (slot_at(slot), Vec::from_iter(effect_slots().filter(could_run)));
+        // One that is too broken to tell goes by its name alone.
+        if candidates.is_empty() {
+            return is_named(slot);
         }
+        candidates.contains(&slot) && (is_named(slot) || !candidates.into_iter().any(is_named))
+    }
+
+    /// Whether it is a slot's own WGSL file, which one in GLSL has taken the place of.
+    pub fn is_displaced(&self) -> bool {
+        effect_slots().any(|slot| Language::Wgsl.file_name(slot) == self.name)
     }
 
     pub fn check(&self, slot: usize, common: Option<&Source>) -> Result<Effect, Diagnostics> {

@@ -24,6 +24,7 @@ pub static SCARED: EffectSlot = EffectSlot {
     keyword: "scared",
     argument: "Ghost",
     wgsl_interface: shader!("clara.wgsl"),
+    short_constructor: Some((7, "vec2f(), vec2f(), 0.0, 0.0, 0.0, 0.0, vec2f()")),
     glsl_interface: Some(shader!("clara.glsl")),
     shipped: Some(example!("night jelly", "ghost_scared.wgsl")),
     gallery: &[
@@ -55,6 +56,7 @@ static WHOLE_SCREEN: EffectSlot = EffectSlot {
     name: "screen",
     keyword: "screen",
     argument: "Screen",
+    short_constructor: None,
     glsl_interface: None,
     shipped: None,
     gallery: &[example!("shock wave", "gallery/screen_shock_wave.wgsl")],
