@@ -1,7 +1,7 @@
 //! A user's effects: how each is checked, and made into a shader of its own.
 //!
 //! Each slider's value becomes a uniform (`param_decl`), GLSL becomes WGSL (`glsl`), and the file is joined to the
-//! helpers (`link`). `check` runs naga on the result, and `messages` words what it finds.
+//! helpers (`link`). `validate` runs naga on the result, and `messages` words what it finds. Start at `check`.
 
 mod check;
 #[cfg(test)]
@@ -19,6 +19,7 @@ mod param_decl;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod validate;
 
 use std::sync::Arc;
 

@@ -2,6 +2,7 @@
 
 mod clock;
 mod column;
+mod controls;
 mod edits;
 
 mod probe;

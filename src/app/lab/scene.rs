@@ -1,33 +1,24 @@
-//! The lab's state, and its keys and mouse. For work on files it leaves a [`Command`].
+//! The lab's state: what is on show, and what is not yet in a file. For work on files it leaves a [`Command`].
 
 use std::path::PathBuf;
 
 use glam::Vec2;
 
 use super::clock::Clock;
-use super::column::Column;
-use super::probe;
+use super::controls::Drag;
 use super::specimens::Specimens;
 use super::station::Station;
-use super::view;
+
 use crate::app::common::Notices;
 use crate::app::common::effect_files::{Effects, LoadedEffects, Part, Variant};
-use crate::base::{Diagnostics, KeyRepeat, Rect, ticks};
-use crate::canvas::Canvas;
-use crate::effects::{Effect, Param};
-use crate::engine::{Scene, Transition};
-use crate::games::effect_slots;
-use crate::input::{Inputs, Key, KeySet, RawInput};
+use crate::base::{Diagnostics, KeyRepeat, ticks};
 
-use crate::sound::Soundtrack;
+use crate::effects::Effect;
+use crate::games::effect_slots;
 
 /// The topic of the notices about writing the sliders' values.
 pub const SLIDERS_TOPIC: &str = "sliders";
 const QUIT_TOPIC: &str = "quit";
-const TICKS_PER_STEP: i32 = 2;
-/// A pad cannot work the lab, but it can leave it.
-const LEAVING_KEYS: [Key; 3] = [Key::Escape, Key::PadB, Key::PadStart];
-const REPEATING_KEYS: [Key; 6] = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Comma, Key::Period];
 
 pub enum Command {
     /// Puts the gallery's effect in this slot's file.
@@ -36,12 +27,6 @@ pub enum Command {
     /// Hands the effects to the game, or undoes that.
     UseInGame,
     SaveScreenshot,
-}
-
-#[derive(Clone, Copy)]
-enum Drag {
-    Slider,
-    Timeline,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,7 +47,7 @@ pub struct Lab {
     /// The slot that the keys work on. It is one of those shown.
     pub focus: usize,
     pub marks_faults: bool,
-    /// An index into [`probe::ZOOMS`].
+    /// An index into the probe's zooms.
     pub zoom: usize,
     pub pointer: Option<Vec2>,
     /// Whether Esc leads back to the menu.
@@ -77,8 +62,8 @@ pub struct Lab {
     /// The text of each effect that W last wrote, with its sliders' values.
     pub written: Vec<String>,
     quitting: Quitting,
-    drag: Option<Drag>,
-    repeat: KeyRepeat,
+    pub drag: Option<Drag>,
+    pub repeat: KeyRepeat,
 }
 
 impl Lab {
@@ -136,26 +121,29 @@ impl Lab {
         }
     }
 
-    /// Every effect that the lab holds: those of the slots' files, and those from the gallery with their variants.
-    fn held(&self) -> impl Iterator<Item = (&Effect, Option<&Variant>)> {
+    /// The slots' own effects, and then those from the gallery that `is_wanted`, each with the name of its file.
+    fn held(&self, is_wanted: fn(Option<&Variant>) -> bool) -> impl Iterator<Item = (&Effect, PathBuf)> {
         let own = self.files.effects.slots.iter().flatten().map(|effect| (effect, None));
-        own.chain(self.stations.iter().flat_map(Station::held))
+        let exhibited =
+            self.stations.iter().flat_map(Station::held).filter(move |&(_, variant)| is_wanted(variant));
+        own.chain(exhibited).map(|(effect, variant)| {
+            let name = variant.and_then(|variant| variant.path.file_name());
+            (effect, name.map_or_else(|| effect.file_name().into(), PathBuf::from))
+        })
     }
 
     /// Each effect that W would write, and the name of its file.
     pub fn tuned_files(&self) -> impl Iterator<Item = (&Effect, PathBuf)> {
-        let own = self.files.effects.slots.iter().flatten().map(|effect| (effect, None));
-        let variants = self.stations.iter().flat_map(Station::held).filter(|(_, variant)| variant.is_some());
-        own.chain(variants).filter(|(effect, _)| effect.is_tuned()).map(with_file_name)
+        self.held(|variant| variant.is_some()).filter(|(effect, _)| effect.is_tuned())
     }
 
     /// Each effect whose sliders have values that are in no file and that the user has not given up, with its name.
     pub fn unwritten(&self) -> impl Iterator<Item = (&Effect, PathBuf)> {
-        let is_unwritten =
-            |(effect, _): &(&Effect, _)| effect.is_tuned() && !self.written.contains(&effect.tuned_text());
-        self.held()
-            .filter(move |held| self.quitting != Quitting::Confirmed && is_unwritten(held))
-            .map(with_file_name)
+        self.held(|_| true).filter(|(effect, _)| {
+            self.quitting != Quitting::Confirmed
+                && effect.is_tuned()
+                && !self.written.contains(&effect.tuned_text())
+        })
     }
 
     /// Whoever saves a file wants to see it, or what is wrong with it.
@@ -205,7 +193,7 @@ impl Lab {
     }
 
     /// Gives `slot` a column, and the focus if that leaves the one that had it without.
-    fn bring_forward(&mut self, slot: usize) {
+    pub fn bring_forward(&mut self, slot: usize) {
         self.shown[usize::from(slot > 0)] = slot;
         if !self.shown.contains(&self.focus) {
             self.focus = slot;
@@ -233,130 +221,9 @@ impl Lab {
         true
     }
 
-    /// A column, and the parameters that its sliders move.
-    fn sliders(&mut self, slot: usize) -> (&mut Column, &mut [Param]) {
-        let has_errors = self.errors(slot).is_some();
-        let Station { exhibit, column, .. } = &mut self.stations[slot];
-        let effect =
-            exhibit.as_mut().map_or(&mut self.files.effects.slots[slot], |exhibit| &mut exhibit.effect);
-        (column, effect.as_mut().filter(|_| !has_errors).map_or(&mut [], |effect| &mut effect.params))
-    }
-
-    fn next_exhibit(&mut self) {
-        let station = &mut self.stations[self.focus];
-        station.show_next(&self.files);
-        self.is_comparing = false;
-        // A plain backdrop would hide what such an effect does.
-        if station
-            .exhibited()
-            .is_some_and(|effect| effect.shader.reads_scene && effect.slot.shipped.is_some())
-        {
-            self.specimens.pattern_the_backdrop();
-        }
-    }
-
-    fn focused_area(&self) -> Rect {
-        view::COLUMNS[usize::from(self.focus > 0)]
-    }
-
-    fn press(&mut self, key: Key) {
-        let (column, params) = self.sliders(self.focus);
-        match key {
-            Key::Up => column.move_cursor(params, -1),
-            Key::Down => column.move_cursor(params, 1),
-            Key::Left => column.nudge(params, -1.0),
-            Key::Right => column.nudge(params, 1.0),
-            Key::Backspace => column.reset(params),
-            Key::Tab => {
-                self.focus = (self.focus + 1) % self.stations.len();
-                self.bring_forward(self.focus);
-            }
-            Key::M => self.marks_faults ^= true,
-            Key::Z => self.zoom = (self.zoom + 1) % probe::ZOOMS.len(),
-            Key::Space => self.clock.is_paused ^= true,
-            Key::Comma | Key::Period => {
-                self.clock.is_paused = true;
-                self.clock.advance(if key == Key::Comma { -TICKS_PER_STEP } else { TICKS_PER_STEP });
-            }
-            Key::S => self.clock.slow_down(),
-            Key::B => self.specimens.backdrop += 1,
-            Key::T => self.specimens.heading += 1,
-            Key::N => self.specimens.character += 1,
-            Key::C => self.is_comparing ^= true,
-            Key::G => self.next_exhibit(),
-            Key::Enter => self.commands.push(Command::StartFromExample(self.focus)),
-            Key::W => {
-                self.written = self.tuned_files().map(|(effect, _)| effect.tuned_text()).collect();
-                self.commands.push(Command::WriteParams);
-            }
-            Key::U => self.commands.push(Command::UseInGame),
-            Key::P | Key::F12 => self.commands.push(Command::SaveScreenshot),
-            _ => {}
-        }
-    }
-
-    fn use_pointer(&mut self, raw: RawInput, pointer: Vec2) {
-        if raw.pressed.has(Key::Click) {
-            let column = view::COLUMNS.iter().position(|area| area.contains(pointer));
-            self.focus = column.map_or(self.focus, |column| self.shown[column]);
-            let area = self.focused_area();
-            let (column, params) = self.sliders(self.focus);
-            let is_on_slider = column.grab(params, area, pointer);
-            let is_on_timeline = view::TIMELINE.grown(Vec2::splat(14.0)).contains(pointer);
-            self.drag = is_on_slider.then_some(Drag::Slider).or(is_on_timeline.then_some(Drag::Timeline));
-        }
-        match self.drag {
-            Some(Drag::Slider) => {
-                let area = self.focused_area();
-                let (column, params) = self.sliders(self.focus);
-                column.drag(params, area, pointer);
-            }
-            Some(Drag::Timeline) => {
-                self.clock.scrub((pointer.x - view::TIMELINE.min.x) / view::TIMELINE.size().x)
-            }
-            None => {}
-        }
-        self.drag.take_if(|_| !raw.held.has(Key::Click));
-    }
-}
-
-fn with_file_name<'a>((effect, variant): (&'a Effect, Option<&Variant>)) -> (&'a Effect, PathBuf) {
-    let name = variant.and_then(|variant| variant.path.file_name());
-    (effect, name.map_or_else(|| effect.file_name().into(), PathBuf::from))
-}
-
-impl Scene for Lab {
-    fn tick(&mut self, &Inputs { raw, .. }: &Inputs, (): &mut (), _: &mut Soundtrack) -> Option<Transition> {
-        let raw =
-            RawInput { pressed: raw.pressed.keypad_as_arrows(), held: raw.held.keypad_as_arrows(), ..raw };
-        if raw.pressed.iter().any(|key| !LEAVING_KEYS.contains(&key) && !matches!(key, Key::Alt | Key::F4)) {
-            // Alt+F4 is another attempt to quit.
-            self.quitting = Quitting::No;
-            self.notices.dismiss(QUIT_TOPIC);
-        }
-        let is_repeat_due = self.repeat.tick(REPEATING_KEYS.iter().any(|&key| raw.pressed.has(key)));
-        let repeated = REPEATING_KEYS.into_iter().filter(|&key| is_repeat_due && raw.held.has(key));
-        for key in repeated.fold(raw.pressed, KeySet::with).iter() {
-            self.press(key);
-        }
-        self.pointer = raw.pointer;
-        if let Some(pointer) = raw.pointer {
-            self.use_pointer(raw, pointer);
-        }
-        // A reload may have changed the sliders under the cursor. Scrolling waits for the end of a drag.
-        if self.drag.is_none() {
-            for slot in self.shown {
-                let (column, params) = self.sliders(slot);
-                column.move_cursor(params, 0);
-            }
-        }
-        self.clock.tick();
-        self.notices.tick();
-        let wants_to_leave = LEAVING_KEYS.iter().any(|&key| raw.pressed.has(key));
-        (wants_to_leave && self.try_to_quit()).then_some(Transition::Pop)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {
-        view::draw(self, canvas, subtick);
+    /// Any other key withdraws the question.
+    pub fn stay(&mut self) {
+        self.quitting = Quitting::No;
+        self.notices.dismiss(QUIT_TOPIC);
     }
 }
