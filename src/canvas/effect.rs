@@ -25,6 +25,9 @@ pub struct EffectSlot {
     pub glsl_interface: Option<&'static str>,
     /// What runs unless the user has an effect. With `None`, nothing does.
     pub shipped: Option<Example>,
+    /// The share of the picture's side, about its middle, outside which the shipped effect is always clear. That part
+    /// is not painted. A user's effect always gets the whole picture.
+    pub shipped_reach: f32,
     pub gallery: &'static [Example],
 }
 
@@ -70,10 +73,10 @@ pub struct EffectJob {
 }
 
 impl EffectJob {
-    /// All that the effect paints, before clipping.
-    pub fn extent(&self) -> Rect {
+    /// The middle `reach` of the picture, before clipping.
+    pub fn extent(&self, reach: f32) -> Rect {
         let padding = if self.region.is_some() { EFFECT_PADDING } else { 1.0 };
-        Rect::around(self.rect.centre(), self.rect.size() * padding)
+        Rect::around(self.rect.centre(), self.rect.size() * padding * reach)
     }
 }
 

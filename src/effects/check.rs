@@ -24,17 +24,18 @@ impl Effect {
         let file = File { slot, language, source, common: common.map_or("", |common| &common.text) };
         guarded(source, || {
             let plain = file.compile(&source.text, &[])?;
-            let (decls, mut warnings) = file.usable_params();
+            let mut warnings = Vec::new();
+            let (decls, compiled) = file.with_params(&mut warnings).unwrap_or((Vec::new(), plain));
             if language == Language::Glsl {
                 let eager = glsl_gaps::eager_operators(&source.text).into_iter();
                 warnings.extend(
                     eager.map(|at| Diagnostic::warning(source.position_of(at), glsl_gaps::NO_SHORT_CIRCUIT)),
                 );
             }
-            let compiled = if decls.is_empty() { plain } else { file.compile(&source.text, &decls)? };
+
             let params = decls.into_iter().map(|decl| decl.param).collect();
             let shader = Arc::new(compiled.into_shader());
-            Ok(Self { slot, language, shader, params, warnings, text: source.text.clone() })
+            Ok(Self { slot, language, shader, reach: 1.0, params, warnings, text: source.text.clone() })
         })
     }
 }
@@ -99,10 +100,10 @@ impl File<'_> {
         }
     }
 
-    /// The declarations that can have sliders, and a warning for each of the others.
-    fn usable_params(&self) -> (Vec<ParamDecl>, Vec<Diagnostic>) {
+    /// The declarations that can have sliders, if any can, and the file compiled with them. The others get warnings.
+    fn with_params(&self, warnings: &mut Vec<Diagnostic>) -> Option<(Vec<ParamDecl>, Compiled)> {
         let text = &self.source.text;
-        let (mut found, mut warnings) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
         let mut warn =
             |at, cause: &str| warnings.push(Diagnostic::warning(self.source.position_of(at), cause));
         for decl in param_decl::find_all(text, self.language) {
@@ -115,23 +116,25 @@ impl File<'_> {
         let forms = |decl: &ParamDecl| {
             decl.forms().into_iter().filter(|form| !form.is_promoted || self.is_the_same_as_a_float(form))
         };
-        let compiles = |decls: &[ParamDecl]| self.compile(text, decls).is_ok();
+        let compiled =
+            |decls: Vec<ParamDecl>| self.compile(text, &decls).ok().map(|compiled| (decls, compiled));
         let favourites: Option<Vec<ParamDecl>> = found.iter().map(|decl| forms(decl).next()).collect();
-        if let Some(decls) = favourites.filter(|decls| decls.is_empty() || compiles(decls)) {
-            return (decls, warnings);
+        if let Some(all) = favourites.filter(|decls| !decls.is_empty()).and_then(compiled) {
+            return Some(all);
         }
         // Some must stay constants, or take another form. Add them one at a time to find which.
-        let mut decls = Vec::new();
+        let mut usable: Option<(Vec<ParamDecl>, Compiled)> = None;
         for decl in &found {
-            match forms(decl).map(|form| [&decls[..], &[form]].concat()).find(|with| compiles(with)) {
-                Some(with) => decls = with,
+            let so_far = usable.as_ref().map_or(&[][..], |(decls, _)| decls);
+            match forms(decl).find_map(|form| compiled([so_far, &[form]].concat())) {
+                Some(with) => usable = Some(with),
                 None => warn(
                     decl.span.start,
                     "this has no slider, since it is used where only a constant will do",
                 ),
             }
         }
-        (decls, warnings)
+        usable
     }
 
     /// Whether the file compiles to the same code with the whole number as with a float. `N / 2` does not.

@@ -12,6 +12,7 @@ pub static GHOST: EffectSlot = EffectSlot {
     short_constructor: Some((7, "vec2f(), vec2f(), 0.0, 0.0, 0.0, 0.0, vec2f()")),
     glsl_interface: Some(include_str!("../../shaders/clara.glsl")),
     shipped: None,
+    shipped_reach: 1.0,
     gallery: &[],
 };
 pub static SCREEN: EffectSlot =

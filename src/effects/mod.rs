@@ -74,6 +74,8 @@ pub struct Effect {
     pub slot: &'static EffectSlot,
     pub language: Language,
     pub shader: Arc<Shader>,
+    /// See [`EffectSlot::shipped_reach`].
+    pub reach: f32,
     pub params: Vec<Param>,
     pub warnings: Vec<Diagnostic>,
     text: String,
@@ -82,7 +84,7 @@ pub struct Effect {
 impl Effect {
     /// `None` if the slot has no effect until a user writes one.
     pub fn shipped(slot: &'static EffectSlot) -> Option<Self> {
-        Self::example(slot, slot.shipped?).ok()
+        Some(Self { reach: slot.shipped_reach, ..Self::example(slot, slot.shipped?).ok()? })
     }
 
     /// A test holds every example to pass.
@@ -93,7 +95,7 @@ impl Effect {
     /// An effect that another process has checked. It has no text and no sliders.
     pub fn of_shader(slot: &'static EffectSlot, shader: Shader) -> Self {
         let (params, warnings, text) = Default::default();
-        Self { slot, language: Language::Wgsl, shader: Arc::new(shader), params, warnings, text }
+        Self { slot, language: Language::Wgsl, shader: Arc::new(shader), reach: 1.0, params, warnings, text }
     }
 
     pub fn file_name(&self) -> String {

@@ -103,7 +103,9 @@ pub fn validate(
     }
     // This is what wgpu does as it makes a pipeline. An override that the effect never reads needs no value.
     let entry = Some((naga::ShaderStage::Fragment, FRAGMENT_ENTRY));
-    if let Err(error) = process_overrides(&module, &info, entry, &Default::default()) {
+    if !module.overrides.is_empty()
+        && let Err(error) = process_overrides(&module, &info, entry, &Default::default())
+    {
         return Err(match error {
             PipelineConstantError::MissingValue(key) => {
                 let is_missing = |(_, constant): &(_, &naga::Override)| {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
@@ -13,11 +14,14 @@ use crate::base::{Diagnostics, Source, printable_path};
 
 /// A file is read once it has been left alone this long, so that a save under way is not taken for a broken file.
 const DEBOUNCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
 
 type Contents = Result<Source, Diagnostics>;
 
 pub struct FileWatcher<T> {
     changes: Receiver<T>,
+    /// Whether the thread has heard of a change, and has not reported it yet.
+    is_busy: Arc<AtomicBool>,
     /// Dropping the watcher ends its events, and with them the thread.
     _watcher: Option<Arc<Mutex<RecommendedWatcher>>>,
 }
@@ -57,6 +61,8 @@ impl<T: Send + 'static> FileWatcher<T> {
             .ok()
             .map(|watcher| Arc::new(Mutex::new(watcher)));
         let weak = watcher.as_ref().map(Arc::downgrade).unwrap_or_default();
+        let is_busy = Arc::new(AtomicBool::new(false));
+        let busy = is_busy.clone();
         thread::spawn(move || {
             let named = Vec::from_iter(files.iter().map(|path| path::absolute(path).unwrap_or_default()));
             // Where any links lead. It is remembered while a file is missing.
@@ -72,17 +78,27 @@ impl<T: Send + 'static> FileWatcher<T> {
                 if let Some(change) = poll() {
                     let _ = change_sender.send(change);
                 }
+                busy.store(false, Ordering::Release);
                 let is_change = |event: &Event| may_change(event, &names, is_wanted);
                 if !events.iter().flatten().any(|event| is_change(&event)) {
                     return;
                 }
+                busy.store(true, Ordering::Release);
                 thread::sleep(DEBOUNCE);
                 while events.try_iter().flatten().filter(is_change).count() > 0 {
                     thread::sleep(DEBOUNCE);
                 }
             }
         });
-        Self { changes, _watcher: watcher }
+        Self { changes, is_busy, _watcher: watcher }
+    }
+
+    /// If a save is being read, waits for that, but no longer than `patience`.
+    pub fn settle(&self, patience: Duration) {
+        let started = Instant::now();
+        while self.is_busy.load(Ordering::Acquire) && started.elapsed() < patience {
+            thread::sleep(POLL_INTERVAL);
+        }
     }
 
     /// What has been reported since the last call, oldest first.

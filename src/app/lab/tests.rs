@@ -159,3 +159,26 @@ fn the_lab_tells_its_folder_and_all_that_the_renderer_reads() {
             && tester.frame().inspection.unwrap().marks_faults
     );
 }
+
+#[test]
+fn the_shipped_effects_paint_nothing_beyond_their_declared_reach() {
+    let shipped = Effects::shipped();
+    let mut whole = shipped.clone();
+    for effect in whole.slots.iter_mut().flatten() {
+        effect.reach = 1.0;
+    }
+    let (mut lab, mut offscreen) = (Tester::new().lab, OffscreenRenderer::open().unwrap());
+    for step in 0..64 {
+        (lab.specimens.heading, lab.specimens.character) = (step, step / 4);
+        let mut frame = Frame::default();
+        view::draw_specimens_only(&lab, &mut frame.begin(), step as f32 * 0.0771);
+        let [trimmed, untrimmed] = [&shipped, &whole].map(|effects| {
+            effects.apply(&mut offscreen).unwrap();
+            offscreen.capture(&frame, GIF_SIZE).unwrap().0
+        });
+        // The odd pixel on a hard edge rounds the other way.
+        let unlike =
+            trimmed.pixels().zip(untrimmed.pixels()).filter(|(one, other)| one[2].abs_diff(other[2]) > 3);
+        assert!(unlike.count() < 3, "at step {step}");
+    }
+}

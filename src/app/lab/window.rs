@@ -20,7 +20,7 @@ use crate::window::{App, WindowSurface};
 
 const GAME_TOPIC: &str = "game";
 /// To wait for a new effect shows it sooner than to draw another frame of the old one.
-const COMPILE_PATIENCE: Duration = Duration::from_millis(100);
+const PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct LabApp {
     game_loop: GameLoop<Lab>,
@@ -44,7 +44,7 @@ impl LabApp {
         let shown = printable_path(path::absolute(&folder)?);
         log::info!("Edit and save the files in {shown}");
         let (mut reloader, loaded) = EffectReloader::open(&folder);
-        reloader.trials.patience = COMPILE_PATIENCE;
+        reloader.trials.patience = PATIENCE;
         Ok(Self {
             game_loop: GameLoop::new(Lab::new(shown, loaded, seconds)),
             reloader,

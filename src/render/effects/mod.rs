@@ -149,13 +149,13 @@ impl EffectRenderer {
         Ok(())
     }
 
-    /// The index of the job's slot, if that has an effect to run.
-    fn running_slot(&mut self, job: EffectJob) -> Result<Option<usize>> {
+    /// The index of the job's slot and its effect's reach, if it has an effect to run.
+    fn running_slot(&mut self, job: EffectJob) -> Result<Option<(usize, f32)>> {
         let declared = job.input.slot;
         if self.find(declared).is_none() {
             self.set(declared, Effect::shipped(declared).as_ref(), None).map_err(built_in_shader_error)?;
         }
-        Ok(self.find(declared).filter(|&slot| self.slots[slot].active.is_some()))
+        Ok(self.find(declared).and_then(|slot| Some((slot, self.slots[slot].active.as_ref()?.reach))))
     }
 
     /// The topmost sprite's tile, or else the screen's.

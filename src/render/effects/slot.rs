@@ -20,6 +20,7 @@ type CompileResult = Result<wgpu::RenderPipeline, String>;
 pub struct Active {
     pub shader: Arc<Shader>,
     pub pipeline: wgpu::RenderPipeline,
+    pub reach: f32,
     pub params: [[f32; 4]; MAX_PARAMS],
     /// Goes up whenever the shader changes.
     pub generation: u32,
@@ -96,7 +97,8 @@ impl Slot {
             self.inspector.forget();
         }
         let (shader, params) = (effect.shader.clone(), effect.param_values());
-        self.active = Some(Active { shader, pipeline, params, generation: self.generation });
+        self.active =
+            Some(Active { shader, pipeline, reach: effect.reach, params, generation: self.generation });
     }
 }
 

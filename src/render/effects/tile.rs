@@ -93,9 +93,14 @@ pub struct Sizes {
 
 impl Tile {
     /// It starts out placed on the very pixels that it covers. `None` if it covers none.
-    pub fn new(job: EffectJob, slot: usize, frame: &Frame, letterbox: Letterbox) -> Option<Self> {
+    pub fn new(
+        job: EffectJob,
+        (slot, reach): (usize, f32),
+        frame: &Frame,
+        letterbox: Letterbox,
+    ) -> Option<Self> {
         let clip = letterbox.whole_pixels(frame.viewports[usize::from(job.viewport)].clip);
-        let pixels = letterbox.whole_pixels(job.extent()).intersection(clip);
+        let pixels = letterbox.whole_pixels(job.extent(reach)).intersection(clip);
         let unit = Rect { min: letterbox.to_pixels(job.rect.min), max: letterbox.to_pixels(job.rect.max) };
         let placement = Placement { uvs: relative(pixels, unit), texels: pixels };
         (pixels.size().min_element() > 0.0).then_some(Self {

@@ -108,6 +108,7 @@ impl EffectReloader {
 
     /// Takes in any saves since the last call.
     pub fn poll(&self, loaded: &mut LoadedEffects) -> Option<Saves> {
+        self.watcher.settle(self.trials.patience);
         let mut saves = None;
         for (changes, variants) in self.watcher.changes() {
             let variants_before = std::mem::replace(&mut loaded.variants, variants);

@@ -54,7 +54,7 @@ impl Drop for Trial {
 
 #[derive(Default)]
 pub struct Trials {
-    /// How long a frame may wait for an effect to compile.
+    /// How long a frame may wait for a save to be read, and again for its effect to compile.
     pub patience: Duration,
     /// By slot.
     running: BTreeMap<usize, Trial>,

@@ -27,6 +27,7 @@ pub static SCARED: EffectSlot = EffectSlot {
     short_constructor: Some((7, "vec2f(), vec2f(), 0.0, 0.0, 0.0, 0.0, vec2f()")),
     glsl_interface: Some(shader!("clara.glsl")),
     shipped: Some(example!("night jelly", "ghost_scared.wgsl")),
+    shipped_reach: 0.8,
     gallery: &[
         example!("wobble", "gallery/scared_wobble.wgsl"),
         example!("outline", "gallery/scared_outline.wgsl"),
@@ -42,6 +43,7 @@ pub static DEAD: EffectSlot = EffectSlot {
     name: "ghost_dead",
     keyword: "dead",
     shipped: Some(example!("soap bubble", "ghost_dead.wgsl")),
+    shipped_reach: 0.92,
     gallery: &[
         example!("dissolve", "gallery/dead_dissolve.wgsl"),
         example!("scan lines", "gallery/dead_scan_lines.wgsl"),
