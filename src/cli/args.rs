@@ -159,7 +159,7 @@ pub struct Bench {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Lab {
-    /// The folder of ghost_scared.wgsl, ghost_dead.wgsl and the rest. If those two are missing, they are written [default: one beside the scores]
+    /// The folder of ghost_scared.wgsl, ghost_dead.wgsl and the rest. Those two, if missing, are written [default: one beside the scores]
     #[arg(value_name = "DIR")]
     pub folder: Option<PathBuf>,
     /// Draw the lab to this file, with no window

@@ -42,9 +42,7 @@ impl Globals {
     pub fn new(frame: &Frame, letterbox: Letterbox) -> Self {
         let mut globals = Self {
             pixels_per_unit: letterbox.pixels_per_unit(),
-
             light_count: frame.lights.len() as u32,
-
             ..Self::zeroed()
         };
         for (slot, viewport) in globals.viewports.iter_mut().zip(&frame.viewports) {

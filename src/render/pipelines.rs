@@ -92,7 +92,7 @@ impl QuadPipeline<'_> {
                 compilation_options: Default::default(),
                 buffers: self.buffers,
             },
-            // A strip makes a quad of four vertices with no index buffer. Nothing is culled, as mirroring flips the winding.
+            // A strip makes a quad with no index buffer. Nothing is culled, as mirroring flips the winding.
             primitive: wgpu::PrimitiveState {
                 topology: wgpu::PrimitiveTopology::TriangleStrip,
                 ..Default::default()

@@ -14,7 +14,6 @@ use winit::window::Window;
 use super::crash_guard::CrashGuard;
 use super::{PresentMode, WindowOptions, attributes};
 use crate::canvas::Frame;
-
 use crate::render::{EffectRenderer, Gpu, Letterbox, RenderStats, Renderer, offscreen};
 
 /// Under vsync, a second frame in the queue lets the CPU and the GPU overlap, and adds a refresh of lag. From this

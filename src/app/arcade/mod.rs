@@ -1,7 +1,6 @@
 //! The arcade: the menu, the games and the options, in a window with sound.
 
 mod display;
-
 mod effects;
 mod game_scene;
 mod levels;

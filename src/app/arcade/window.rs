@@ -9,7 +9,6 @@ use glam::UVec2;
 
 use super::ArcadeOptions;
 use super::display::DisplaySettings;
-
 use super::effects::EffectSource;
 use super::levels::LevelReloader;
 use super::root::{Arcade, default_settings};

@@ -26,8 +26,8 @@ pub struct EffectsCost {
     pub without: Duration,
 }
 
-/// For each level of each mode that has effects, takes the first frame of its bot's run that has the most. It is drawn with them
-/// and without in turn, `rounds` times.
+/// For each level of each mode that has effects, takes the first frame of its bot's run that has the most. It is
+/// drawn with them and without in turn, `rounds` times.
 pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
     let mut offscreen = OffscreenRenderer::open()?;
     let mut costs = Vec::new();

@@ -4,7 +4,6 @@ mod clock;
 mod column;
 mod controls;
 mod edits;
-
 mod probe;
 mod scene;
 mod specimens;
@@ -27,7 +26,6 @@ use super::common::files;
 use super::common::images::{self, GIF_FPS};
 use crate::base::{TICK, printable_path, ticks};
 use crate::canvas::{Frame, SCREEN};
-
 use crate::games::SCARE_SECONDS;
 use crate::render::OffscreenRenderer;
 use crate::store::UserDirs;

@@ -8,11 +8,9 @@ use super::clock::Clock;
 use super::controls::Drag;
 use super::specimens::Specimens;
 use super::station::Station;
-
 use crate::app::common::Notices;
 use crate::app::common::effect_files::{Effects, LoadedEffects, Part, Variant};
 use crate::base::{Diagnostics, KeyRepeat, ticks};
-
 use crate::effects::Effect;
 use crate::games::effect_slots;
 

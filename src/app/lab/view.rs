@@ -10,7 +10,6 @@ use crate::app::common::effect_files::Part;
 use crate::base::Rect;
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, Inspection, SCREEN, art, font};
-
 use crate::games::SCARE_SECONDS;
 use crate::input::Key;
 

@@ -12,7 +12,6 @@ use crate::app::common::effect_files::{Bundle, EffectReloader, Effects, installe
 use crate::app::common::{files, images};
 use crate::base::printable_path;
 use crate::canvas::{Frame, Ui};
-
 use crate::engine::GameLoop;
 use crate::input::InputQueue;
 use crate::store::{Message, Notification, UserDirs, Worker};

@@ -9,7 +9,6 @@ use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
-
 use crate::engine::rules::MedalTier;
 use crate::input::{Action, Key};
 use crate::store::Scores;
