@@ -91,7 +91,10 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
         if options.gif.is_some() && left < GIF_TICKS && left.is_multiple_of(TICKS_PER_GIF_FRAME) {
             gif_frames.push(frame_of(&session));
         }
-        if needs_run_up && left <= RUN_UP_TICKS.into() && left.is_multiple_of(TICKS_PER_RUN_UP_FRAME.into()) {
+        if needs_run_up
+            && (1..=RUN_UP_TICKS.into()).contains(&left)
+            && left.is_multiple_of(TICKS_PER_RUN_UP_FRAME.into())
+        {
             run_up.push(frame_of(&session));
         }
         if options.trace && left > 0 {

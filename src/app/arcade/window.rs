@@ -140,7 +140,6 @@ impl ArcadeApp {
 impl App for ArcadeApp {
     fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
         surface.prefetch();
-
         self.display.apply(&mut self.game_loop.scene.shared, surface);
         Ok(())
     }
@@ -154,7 +153,9 @@ impl App for ArcadeApp {
     }
 
     fn lose_focus(&mut self) {
-        self.input_queue().clear();
+        if let Some(lab) = &mut self.lab {
+            lab.lose_focus();
+        }
         self.game_loop.lose_focus();
     }
 

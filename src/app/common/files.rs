@@ -31,6 +31,11 @@ pub fn about(path: &Path, diagnostic: Diagnostic) -> Diagnostics {
     Diagnostics::new(&Source::new(&printable_path(path), ""), [diagnostic])
 }
 
+/// The file's name without its folder, fit to show.
+pub fn name_of(path: &Path) -> String {
+    printable_path(path.file_name().unwrap_or_default())
+}
+
 pub fn cannot_write(path: &Path) -> String {
     format!("{} cannot be written", printable_path(path))
 }

@@ -16,7 +16,8 @@ const STATUS_WIDTH: f32 = 190.0;
 const TEXT_SIZE: f32 = 15.0;
 const ERROR_CHARACTERS: usize = 68;
 const ERROR_LINES: usize = 6;
-const DIM: Colour = Colour::hex(0xa995b8);
+/// For the lab's lesser text.
+pub const DIM: Colour = Colour::hex(0xa995b8);
 const TRACK: Colour = Colour::hex(0x43304f);
 const CHANNELS: [Colour; 3] = [Colour::RED, Colour::GREEN, Colour::BLUE];
 const NO_PARAMS: &str = "For a slider, put a range after a value:\nconst SWAY = 0.05; // 0..0.2";

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::app::common::effect_files::{self, Bundle, Part, REFERENCE, backup_path, installed};
-use crate::app::common::files::cannot_write;
+use crate::app::common::files::{cannot_write, name_of};
 use crate::base::printable_path;
 use crate::effects::{Effect, Language, prelude};
 use crate::games::effect_slots;
@@ -113,8 +113,4 @@ pub fn install(dirs: &UserDirs, open: &Path, bundle: &Bundle, own: &[Bundle]) ->
     let which = if bundle.is_empty() { "the shipped" } else { "these" };
     let kept = backups.iter().map(|backup| format!("\nWhat was there is kept as {}", printable_path(backup)));
     Ok(format!("Clara uses {which} effects from now on{}", String::from_iter(kept)))
-}
-
-fn name_of(path: &Path) -> String {
-    printable_path(path.file_name().unwrap_or_default())
 }

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec4, Vec4Swizzles, vec2};
 
+use super::column::DIM;
 use crate::base::{Rect, positions};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, art};
@@ -20,7 +21,6 @@ const TEXT_SIZE: f32 = 14.0;
 
 /// The greys that show through where the effect is clear.
 const CHEQUERS: [f32; 2] = [0.2, 0.26];
-const DIM: Colour = Colour::hex(0xa995b8);
 
 /// `is_shown` says that the value is one that the effect gave to `show`. The card stands in the bottom left corner
 /// of `area`, over the ghost that has no effect, unless the mouse is there.

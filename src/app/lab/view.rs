@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::column::Content;
+use super::column::{Content, DIM};
 use super::scene::Lab;
 use super::station::Station;
 use super::{probe, specimens};
@@ -19,7 +19,6 @@ const MAZE: Rect = Rect::new(796.0, 46.0, 468.0, 340.0);
 const MAZE_CROP: Rect = Rect::new(227.0, 85.0, 826.0, 600.0);
 pub const TIMELINE: Rect = Rect::new(136.0, 406.0, 960.0, 0.0);
 pub const COLUMNS: [Rect; 2] = [Rect::new(16.0, 426.0, 608.0, 212.0), Rect::new(656.0, 426.0, 608.0, 212.0)];
-const DIM: Colour = Colour::hex(0xa995b8);
 const PROMPT_SCALE: f32 = 0.84;
 /// The colours that `shaders/tile.wgsl` marks pixels with.
 const MARKS: [(&str, Colour); 3] = [

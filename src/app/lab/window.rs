@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::edits;
 use super::scene::{Command, Lab, SLIDERS_TOPIC};
-use crate::app::common::effect_files::{Bundle, EffectReloader, Effects, installed};
+use crate::app::common::effect_files::{Bundle, EffectReloader, installed};
 use crate::app::common::{files, images};
 use crate::base::printable_path;
 use crate::canvas::{Frame, Ui};
@@ -18,13 +18,13 @@ use crate::store::{Message, Notification, UserDirs, Worker};
 use crate::window::{App, WindowSurface};
 
 const GAME_TOPIC: &str = "game";
+const UNSUITED: &str = "Clara keeps the effects that she has, since these would fail beside common.wgsl";
 /// To wait for a new effect shows it sooner than to draw another frame of the old one.
 const PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct LabApp {
     game_loop: GameLoop<Lab>,
     reloader: EffectReloader,
-    shipped: Effects,
     /// The files that the game uses. There are none while it uses the shipped effects.
     installed: Bundle,
     /// Each set of files that this lab has installed.
@@ -47,7 +47,6 @@ impl LabApp {
         Ok(Self {
             game_loop: GameLoop::new(Lab::new(shown, loaded, seconds)),
             reloader,
-            shipped: Effects::shipped(),
             installed: dirs.as_ref().map(installed::bundle).unwrap_or_default(),
             handed_over: Vec::new(),
             dirs,
@@ -76,7 +75,7 @@ impl LabApp {
         for (slot, station) in lab.stations.iter_mut().enumerate() {
             let is_running = match &mut station.exhibit {
                 _ if lab.is_comparing => {
-                    self.reloader.trials.set(surface, slot, self.shipped.slots[slot].as_ref()).ok()
+                    self.reloader.trials.set(surface, slot, self.reloader.shipped[slot].as_ref()).ok()
                 }
                 Some(exhibit) if exhibit.effect.is_some() => {
                     let outcome = self.reloader.trials.set(surface, slot, exhibit.effect.as_ref());
@@ -128,10 +127,13 @@ impl LabApp {
                 self.handed_over.push(bundle.clone());
                 self.spawn(GAME_TOPIC, move || {
                     let dirs = dirs.context("there is no folder to keep them in: set PENTACADE_HOME")?;
-                    if !bundle.is_empty() && let Err(errors) = effects.check_together() {
-bail!("Clara keeps the effects that she has, since these would fail beside common.wgsl:\n{}", errors.headlines());
-}
-edits::install(&dirs, &folder, &bundle, &own)
+                    if !bundle.is_empty()
+                        && let Err(errors) = effects.check_together()
+                    {
+                        let cause = errors.headlines();
+                        bail!("{UNSUITED}:\n{cause}");
+                    }
+                    edits::install(&dirs, &folder, &bundle, &own)
                 });
             }
             Command::SaveScreenshot => {

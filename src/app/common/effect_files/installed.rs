@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Bundle, Effects, Part, backup_path, load_folder, paths};
-use crate::base::{Diagnostics, printable_path};
+use super::{Bundle, Effects, backup_path, has_effect, load_folder, paths};
+use crate::app::common::files::name_of;
+use crate::base::Diagnostics;
 use crate::effects::MAX_IMAGE_FILE_BYTES;
-use crate::games::effect_slots;
 use crate::store::draft::Draft;
 use crate::store::{UserDirs, disk};
 
@@ -16,16 +16,11 @@ pub fn folder(dirs: &UserDirs) -> PathBuf {
 
 /// `None` if the game has only its shipped effects.
 pub fn load(dirs: &UserDirs) -> Option<Result<Effects, Diagnostics>> {
-    let mut effects = (0..effect_slots().count()).map(|slot| Part::Effect(slot).path_in(&folder(dirs)));
-    effects.any(|path| path.exists()).then(|| load_folder(&folder(dirs)))
+    has_effect(&folder(dirs)).then(|| load_folder(&folder(dirs)))
 }
 
 pub fn bundle(dirs: &UserDirs) -> Bundle {
     paths(&folder(dirs)).iter().filter_map(|path| Some((name_of(path), bytes_of(path)?.into()))).collect()
-}
-
-fn name_of(path: &Path) -> String {
-    printable_path(path.file_name().unwrap_or_default())
 }
 
 fn bytes_of(path: &Path) -> Option<Vec<u8>> {

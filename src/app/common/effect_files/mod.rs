@@ -97,15 +97,20 @@ pub fn backup_path(path: &Path, number: u32) -> PathBuf {
     disk::with_suffix(path, &format!(".{number}.bak"))
 }
 
+fn has_effect(folder: &Path) -> bool {
+    (0..effect_slots().count()).any(|index| Part::Effect(index).path_in(folder).exists())
+}
+
 /// Fails unless `folder` holds an effect. Warns of each shipped one that it leaves as it is.
 pub fn expect_some(folder: &Path) -> Result<(), Diagnostics> {
-    let slots = || effect_slots().enumerate();
-    let is_missing = |index| !Part::Effect(index).path_in(folder).exists();
-    if slots().all(|(index, _)| is_missing(index)) {
+    if !has_effect(folder) {
         let names = Vec::from_iter(effect_slots().map(|slot| Language::Wgsl.file_name(slot)));
         return Err(files::error(folder, format!("expected a folder that holds {}", names.join(" or "))));
     }
-    for (index, _) in slots().filter(|&(index, slot)| slot.shipped.is_some() && is_missing(index)) {
+    let is_missing = |index| !Part::Effect(index).path_in(folder).exists();
+    for (index, _) in
+        effect_slots().enumerate().filter(|&(index, slot)| slot.shipped.is_some() && is_missing(index))
+    {
         let cause = format!("there is no {}, so the shipped one is used", Part::Effect(index).file_name());
         files::about(folder, Diagnostic::warning(None, cause)).log();
     }

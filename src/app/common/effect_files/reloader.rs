@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::folder::slot_at;
 use super::trial::Trials;
 use super::variants::is_shader;
 use super::{Change, Effects, FolderReader, Part, Variant, paths};
 use crate::app::common::{FileWatcher, files};
-use crate::base::{Diagnostics, printable_path};
+use crate::base::Diagnostics;
 use crate::effects::Effect;
 use crate::window::WindowSurface;
 
@@ -33,10 +32,7 @@ impl LoadedEffects {
     }
 
     pub fn file_name(&self, part: Part) -> String {
-        self.paths
-            .get(&part)
-            .and_then(|path| path.file_name())
-            .map_or_else(|| part.file_name(), printable_path)
+        self.paths.get(&part).map_or_else(|| part.file_name(), |path| files::name_of(path))
     }
 
     fn update(&mut self, Change { part, path, content, .. }: Change) {
@@ -77,6 +73,8 @@ pub struct Saves {
 pub struct EffectReloader {
     pub folder: PathBuf,
     pub trials: Trials,
+    /// Each slot's shipped effect.
+    pub shipped: Vec<Option<Effect>>,
     /// The newest effects that the driver has compiled, to go back to if it refuses the next.
     last_compiled: Vec<Option<Effect>>,
     watcher: FileWatcher<(Vec<Change>, Vec<Variant>)>,
@@ -95,13 +93,9 @@ impl EffectReloader {
         let watcher = FileWatcher::of_many(paths(folder), is_shader, move || {
             Some((reader.changes(), Variant::all_in(&watched)))
         });
+        let (last_compiled, shipped) = (shipped.slots.clone(), shipped.slots);
         (
-            Self {
-                folder: folder.to_owned(),
-                trials: Trials::default(),
-                last_compiled: shipped.slots,
-                watcher,
-            },
+            Self { folder: folder.to_owned(), trials: Trials::default(), shipped, last_compiled, watcher },
             loaded,
         )
     }
@@ -148,10 +142,10 @@ impl EffectReloader {
     pub fn reset_after_device_loss(&mut self, loaded: &mut LoadedEffects) {
         const CAUSE: &str =
             "the graphics device was lost, so the shipped effect is back until this is saved again";
-        for (slot, last) in self.last_compiled.iter_mut().enumerate() {
-            *last = Effect::shipped(slot_at(slot));
-            if !is_same_code(&loaded.effects.slots[slot], last) {
-                loaded.give_up(slot, last.clone(), CAUSE);
+        self.last_compiled.clone_from(&self.shipped);
+        for (slot, shipped) in self.shipped.iter().enumerate() {
+            if !is_same_code(&loaded.effects.slots[slot], shipped) {
+                loaded.give_up(slot, shipped.clone(), CAUSE);
             }
         }
     }

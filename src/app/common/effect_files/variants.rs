@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{Part, checked_effect, slot_at, source_of};
 use crate::app::common::files;
-use crate::base::{Diagnostics, Source, printable_path};
+use crate::base::{Diagnostics, Source};
 use crate::canvas::EffectSlot;
 use crate::effects::{Effect, Language};
 use crate::games::effect_slots;
@@ -32,7 +32,7 @@ impl Variant {
         paths.sort();
         let read = |path: PathBuf| {
             let source = files::read_bytes(&path).and_then(|bytes| source_of(&path, &bytes));
-            Self { name: printable_path(path.file_name().unwrap_or_default()), source, path }
+            Self { name: files::name_of(&path), source, path }
         };
         paths.into_iter().take(MAX_VARIANTS).map(read).collect()
     }
