@@ -1,22 +1,22 @@
-//! The CPU's share of the sprite path, beside a plain copy of the same bytes. These run with warm caches;
+//! The CPU's share of the sprite path, beside a plain copy of whole instances. These run with warm caches;
 //! `pentacade bench --baseline` times the same work inside real frames.
 
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use glam::vec2;
-use pentacade::internals::{Circle, Frame, Rect, Workload, sweep};
+use pentacade::internals::{Circle, Frame, Rect, Step, Workload, sweep};
 
 const COUNTS: [u32; 4] = [1_000, 10_000, 100_000, 1_000_000];
 const ITEM_SIZE: f32 = 16.0;
+const INSTANCE_BYTES: usize = 16;
 const TRAY: Rect = Rect::new(540.0, 660.0, 200.0, 20.0);
 
 fn falling(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("falling");
     for items in COUNTS {
-        let (mut workload, mut frame) = (Workload::new(items, ITEM_SIZE), Frame::default());
-        workload.batch(&mut frame);
-        let mut copy = frame.sprites.clone();
+        let (mut workload, mut frame) = (Workload::new(items, ITEM_SIZE, Step::Cpu), Frame::default());
+        let [from, mut to] = [1_u8, 2].map(|byte| vec![byte; items as usize * INSTANCE_BYTES]);
 
         group.throughput(Throughput::Elements(items.into()));
         group.bench_function(BenchmarkId::new("step", items), |timer| timer.iter(|| workload.step()));
@@ -24,7 +24,7 @@ fn falling(criterion: &mut Criterion) {
             timer.iter(|| _ = workload.batch(black_box(&mut frame)))
         });
         group.bench_function(BenchmarkId::new("copy", items), |timer| {
-            timer.iter(|| black_box(&mut copy).copy_from_slice(&frame.sprites))
+            timer.iter(|| black_box(&mut to).copy_from_slice(&from))
         });
     }
     group.finish();

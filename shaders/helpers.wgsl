@@ -7,7 +7,7 @@ const TAU = 6.2831853;
 fn sprite(uv: vec2f) -> vec4f {
     let stored = transformed(uv, ghost_sprite.to_stored);
     let at = ghost_sprite.place.xy + saturate(stored) * ghost_sprite.place.zw;
-    let texel = textureSampleLevel(atlas_pages, atlas_sampler, at, ghost_sprite.page, ghost_sprite.mip_level);
+    let texel = textureSampleLevel(atlas_pages, atlas_sampler, at, ghost_sprite.page, 0.0);
     return select(vec4f(0.0), vec4f(texel.rgb / max(texel.a, 0.001), texel.a), all(stored == saturate(stored)));
 }
 

@@ -1,9 +1,16 @@
 // Draws every sprite of a frame: each instance is a quad, made of a four-vertex strip. `atlas.wgsl` comes before this.
 
+// Pipeline constants, which `Variant` in `src/render/sprite_pipelines.rs` sets. What is off is compiled away.
+override TURNS_AND_FLASHES: bool;
+override LIGHTS: bool;
+override CLIPS_PIXELS: bool;
+override COUNTS_LAYERS: bool;
+
 const CANVAS = vec2f(1280.0, 720.0);
 const FULL_TURN = 6.2831853;
-// A negative bias leans toward the sharper of two mip levels.
-const MIP_BIAS = -0.25;
+const PAGE_SIDE = 2048.0;
+// The texels to a pixel from which each smaller mip level is used. They lean toward the sharper of two.
+const MIP_THRESHOLDS = vec3f(1.0, 2.0, 4.0) * 1.6817928;
 
 // The packing of an instance, as in `src/canvas/instance.rs`.
 const STEPS_PER_UNIT = 16.0;
@@ -35,22 +42,23 @@ struct Globals {
 
 @group(0) @binding(3) var<uniform> globals: Globals;
 
-// The vertex attributes, as `INSTANCE_LAYOUT` in `src/render/pipelines.rs` lays them out.
+// The vertex attributes, as `VERTEX_LAYOUTS` in `src/render/sprite_pipelines.rs` lays them out.
 struct Instance {
-    // The top left corner, then the size, in steps. A negative side mirrors the sprite.
-    @location(0) rect: vec4i,
+    // The top left corner and the size, in steps. A negative side mirrors the sprite.
+    @location(0) corner: vec2i,
+    @location(1) size: vec2i,
     // x holds the angle in its low 12 bits, and the viewport above. y holds the atlas region, and the flags above.
-    @location(1) bits: vec2u,
-    @location(2) tint: vec4f,
+    @location(2) bits: vec2u,
+    @location(3) tint: vec4f,
 }
 
 // The rasteriser interpolates these across the quad. None is `flat`: on a software adapter, one flat value makes each
 // sprite about a third slower.
 struct VertexOutput {
     @builtin(position) position: vec4f,
-    // xy is the texture coordinate, and w the mip level. z is the page plus 0.25, or plus 0.75 for a flash, so that no
-    // error in interpolating it can change the page or the flag.
-    @location(0) atlas_coords: vec4f,
+    // xy is the texture coordinate. z is the page plus 0.25, or plus 0.75 for a flash, so that no error in
+    // interpolating it can change the page or the flag.
+    @location(0) atlas_coords: vec3f,
     @location(1) tint: vec4f,
     // How far the point is inside each of its viewport's four edges.
     @location(2) edge_distances: vec4f,
@@ -66,11 +74,6 @@ fn to_clip_space(point: vec2f) -> vec4f {
     return vec4f((point / CANVAS * 2.0 - 1.0) * vec2f(1.0, -1.0), 0.0, 1.0);
 }
 
-fn distances_inside(point: vec2f, viewport: u32) -> vec4f {
-    let clip = globals.viewports[viewport].clip;
-    return vec4f(point - clip.xy, clip.zw - point);
-}
-
 fn light_at(point: vec2f, viewport: u32) -> vec3f {
     var sum = globals.viewports[viewport].ambient.rgb;
     for (var index = 0u; index < globals.light_count; index++) {
@@ -83,53 +86,59 @@ fn light_at(point: vec2f, viewport: u32) -> vec3f {
 }
 
 // A flat sprite has one mip level all over, so it is chosen here and not from derivatives at every pixel.
-fn mip_level(region: AtlasFrame, size: vec2f) -> f32 {
-    let pixels = (region.trim.zw - region.trim.xy) * size * globals.pixels_per_unit;
-    let texels_per_pixel = region.place.zw * vec2f(textureDimensions(atlas_pages)) / max(pixels, vec2f(0.01));
-    return max(round(log2(max(texels_per_pixel.x, texels_per_pixel.y)) + MIP_BIAS), 0.0);
+fn mip_level(region: AtlasFrame, units: vec2f) -> u32 {
+    let texels_per_pixel = region.place.zw * PAGE_SIDE / max(units * globals.pixels_per_unit, vec2f(0.01));
+    return u32(dot(step(MIP_THRESHOLDS, vec3f(max(texels_per_pixel.x, texels_per_pixel.y))), vec3f(1.0)));
 }
 
 @vertex
 fn sprite_vertex(@builtin(vertex_index) vertex_index: u32, instance: Instance) -> VertexOutput {
     let region = atlas_frame(instance.bits.y & LOW_12_BITS);
     let viewport = instance.bits.x >> 12u;
-    let corner = quad_corner(vertex_index);
-    let size = vec2f(instance.rect.zw);
+    let clip = globals.viewports[viewport].clip;
+    let size = vec2f(instance.size) / STEPS_PER_UNIT;
+    let centre = vec2f(instance.corner) / STEPS_PER_UNIT + abs(size) * 0.5;
+    var corner = quad_corner(vertex_index);
 
     // The quad covers only the trimmed region, so clear margins cost no pixels.
-    var from_centre = (select(region.trim.xy, region.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
+    let extent = (region.trim.zw - region.trim.xy) * size;
+    let from_centre = (select(region.trim.xy, region.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
     let angle_steps = instance.bits.x & LOW_12_BITS;
-    // An upright sprite skips the sine, which keeps its edges exact.
-    if angle_steps != 0u {
+    var point = centre + from_centre;
+    if TURNS_AND_FLASHES && angle_steps != 0u {
         let angle = f32(angle_steps) * (FULL_TURN / ANGLE_STEPS);
-        from_centre = from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
+        point = centre + from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
+    } else {
+        // A scissor cannot change within a draw. An upright quad is clipped by moving its corners in.
+        let inside = clamp(point, clip.xy, max(clip.xy, clip.zw));
+        corner += (inside - point) / extent;
+        point = inside;
     }
-    let point = (vec2f(instance.rect.xy) + abs(size) * 0.5 + from_centre) / STEPS_PER_UNIT;
 
     var tint = instance.tint;
-    if (instance.bits.y & LIT) != 0u {
+    if LIGHTS && (instance.bits.y & LIT) != 0u {
         tint = vec4f(tint.rgb * light_at(point, viewport), tint.a);
     }
-    let uv = region.place.xy + corner * region.place.zw;
-    let page = f32(region.page) + select(0.25, 0.75, (instance.bits.y & FLASH) != 0u);
-    let atlas_coords = vec4f(uv, page, mip_level(region, abs(size) / STEPS_PER_UNIT));
-    return VertexOutput(to_clip_space(point), atlas_coords, tint, distances_inside(point, viewport));
-}
-
-// A scissor cannot change within a draw, so each sprite is clipped to its own viewport here. Blending a premultiplied
-// zero changes nothing, so no `discard` is needed.
-fn clipped(colour: vec4f, distances: vec4f) -> vec4f {
-    return select(vec4f(0.0), colour, min(min(distances.x, distances.y), min(distances.z, distances.w)) > 0.0);
-}
-
-fn shade(atlas_coords: vec4f, tint: vec4f) -> vec4f {
-    let texel = textureSampleLevel(atlas_pages, atlas_sampler, atlas_coords.xy, u32(atlas_coords.z), atlas_coords.w);
-    // Premultiplied white has its alpha in every channel, so a flash raises each channel to the alpha.
-    let flash = step(0.5, fract(atlas_coords.z));
-    return max(texel, vec4f(texel.a * flash)) * tint;
+    let level = atlas_frame_at_level(instance.bits.y & LOW_12_BITS, mip_level(region, abs(extent)));
+    let uv = level.place.xy + corner * level.place.zw;
+    let page = f32(level.page) + select(0.25, 0.75, (instance.bits.y & FLASH) != 0u);
+    return VertexOutput(to_clip_space(point), vec3f(uv, page), tint, vec4f(point - clip.xy, clip.zw - point));
 }
 
 @fragment
 fn sprite_fragment(in: VertexOutput) -> @location(0) vec4f {
-    return clipped(shade(in.atlas_coords, in.tint), in.edge_distances);
+    if COUNTS_LAYERS {
+        return vec4f(1.0 / 255.0, 0.0, 0.0, 0.0);
+    }
+    var texel = textureSampleLevel(atlas_pages, atlas_sampler, in.atlas_coords.xy, u32(in.atlas_coords.z), 0.0);
+    if TURNS_AND_FLASHES {
+        // Premultiplied white has its alpha in every channel, so a flash raises each channel to the alpha.
+        texel = max(texel, vec4f(texel.a * step(0.5, fract(in.atlas_coords.z))));
+    }
+    if CLIPS_PIXELS {
+        // Blending a premultiplied zero changes nothing, so no `discard` is needed.
+        let nearest = min(in.edge_distances.xy, in.edge_distances.zw);
+        texel = select(vec4f(0.0), texel, min(nearest.x, nearest.y) >= 0.0);
+    }
+    return texel * in.tint;
 }

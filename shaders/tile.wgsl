@@ -19,7 +19,6 @@ struct EffectTile {
     delta: f32,
     pixel: f32,
     page: u32,
-    mip_level: f32,
     // -1 for a mirrored axis, or else 1.
     mirror: vec2f,
     output: u32,
@@ -93,7 +92,7 @@ struct EffectFragment {
 // The fragment shader is generated. It calls this, then `effect`, and then `effect_end`.
 fn effect_begin(uv: vec2f) {
     effect_uv = uv;
-    ghost_sprite = GhostSprite(effect_tile.page, effect_tile.mip_level, effect_tile.place, effect_tile.to_stored);
+    ghost_sprite = GhostSprite(effect_tile.page, 0.0, effect_tile.place, effect_tile.to_stored);
 }
 
 // This tests the exponent's bits, since a compiler may assume that no float is NaN or infinite.

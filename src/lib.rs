@@ -21,7 +21,7 @@ pub use cli::run;
 /// For `benches/` alone. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::app::bench::{Workload, measure_effects};
+    pub use crate::app::bench::{Step, Workload, measure_effects};
     pub use crate::base::{Circle, Rect, sweep};
     pub use crate::canvas::Frame;
 }

@@ -3,23 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::assets::Asset;
-use crate::atlas::{MIP_LEVELS, PAGE_SIDE};
-use crate::sheet::{Layout, Sheet};
 
-pub fn atlas(pages: usize) -> String {
-    let baked = |file: &str| format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{file}\"))");
-    format!(
-        "pub const PAGE_SIDE: u32 = {PAGE_SIDE};\n\
-         pub const MIP_LEVELS: u32 = {MIP_LEVELS};\n\
-         pub const PAGES: u32 = {pages};\n\
-         pub static PNGS: &[u8] = {};\n\
-         pub static PNG_ENTRIES: &[u8] = {};\n\
-         pub static REGION_TABLE: &[u8] = {};\n",
-        baked("pngs.bin"),
-        baked("png_entries.bin"),
-        baked("region_table.bin"),
-    )
-}
+use crate::sheet::{Layout, Sheet};
 
 pub fn art(assets: &[Asset], sheets: &[Sheet]) -> String {
     let mut indices = 0..;

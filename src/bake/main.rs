@@ -1,10 +1,11 @@
-//! The build script. It bakes `assets/art` into atlas pages, and names every image and sound with a constant.
+//! The build script. It bakes `assets/art` into regions for the atlas, and names every image and sound with a constant.
 
 mod assets;
 mod atlas;
 mod constants;
 mod font;
 mod icon;
+mod pieces;
 mod sheet;
 
 use std::path::PathBuf;
@@ -23,10 +24,8 @@ fn main() -> Result<()> {
         .iter()
         .map(|asset| sheet::load(asset).with_context(|| asset.path.clone()))
         .collect::<Result<Vec<_>>>()?;
-    let regions: Vec<_> = sheets.iter().flat_map(|sheet| &sheet.regions).collect();
-    let pages = atlas::bake(&regions, &out)?;
+    atlas::bake(&sheets, &out)?;
 
-    fs::write(out.join("atlas.rs"), constants::atlas(pages))?;
     fs::write(out.join("art.rs"), constants::art(&art, &sheets))?;
     fs::write(out.join("sounds.rs"), constants::sounds(&assets::list("assets/sounds", &["txt"])?))?;
     fs::write(out.join("advances.rs"), font::advances()?)?;

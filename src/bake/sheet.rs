@@ -12,7 +12,7 @@ use crate::atlas::MAX_REGION_SIDE;
 /// Texels to a canvas unit. Three is sharp at 4K.
 const DEFAULT_DENSITY: f32 = 3.0;
 /// Clear texels kept round a trimmed region, so that its quad does not cut off its soft edge.
-const TRIM_MARGIN: u32 = 3;
+pub const TRIM_MARGIN: u32 = 3;
 
 /// How a file is split into cells, each of which becomes a region.
 pub enum Layout {

@@ -1,13 +1,11 @@
 //! Things that fall toward a tray, from six to a million. Saturday Night and the benchmark share this code.
 
-use std::ops::Range;
-
 use glam::{Vec2, vec2};
 
 use super::{Rect, TICK};
 
-/// Items stepped between two looks for one that has landed: a bit of a `u32` each.
-const CHUNK: usize = u32::BITS as usize;
+/// Items stepped between two looks for one that has landed.
+const CHUNK: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
@@ -34,6 +32,19 @@ pub struct Shaft {
     pub floor: f32,
 }
 
+/// Items that fall for ever, for the benchmark. They start scattered over the shaft, and one that lands starts again
+/// at the top. `shaders/rain.wgsl` has the same rules for the GPU.
+#[derive(Clone, Copy, Debug)]
+pub struct Rain {
+    pub shaft: Shaft,
+    pub width: f32,
+    /// In units/s.
+    pub first_speed: f32,
+    pub count: u32,
+    /// How many steps it has taken.
+    pub ticks: u32,
+}
+
 /// A struct of arrays, so that a step touches only what it needs.
 #[derive(Clone, Debug, Default)]
 pub struct FallingItems {
@@ -47,11 +58,22 @@ pub struct FallingItems {
 
 /// A [`Shaft`] grown by half an item, so that only an item's centre need be tested.
 #[derive(Clone, Copy)]
-struct Bounds {
+pub struct Bounds {
     /// The speed that an item gains in one tick.
-    gain: f32,
-    tray: Rect,
-    floor: f32,
+    pub gain: f32,
+    pub tray: Rect,
+    pub floor: f32,
+}
+
+impl Shaft {
+    pub fn bounds(self) -> Bounds {
+        let half = self.item_size / 2.0;
+        Bounds {
+            gain: self.gravity * TICK,
+            tray: self.tray.grown(Vec2::splat(half)),
+            floor: self.floor + half,
+        }
+    }
 }
 
 impl Bounds {
@@ -59,29 +81,39 @@ impl Bounds {
         let Rect { min, max } = self.tray;
         (x > min.x) & (x < max.x) & (y > min.y) & (y < max.y)
     }
+
+    fn stops(self, x: f32, y: f32) -> bool {
+        self.catches(x, y) | (y > self.floor)
+    }
 }
 
 impl FallingItems {
-    /// Steps every item by one tick. One that lands is replaced by what `land` returns, or else removed.
-    pub fn step(&mut self, shaft: Shaft, mut land: impl FnMut(Item, Landing) -> Option<Item>) {
-        let half = shaft.item_size / 2.0;
-        let tray = shaft.tray.grown(Vec2::splat(half));
-        let bounds = Bounds { gain: shaft.gravity * TICK, tray, floor: shaft.floor + half };
-
+    /// Steps every item by one tick. One that lands is given to `land` with its index, and is replaced by what that
+    /// returns, or else removed.
+    pub fn step(&mut self, shaft: Shaft, mut land: impl FnMut(usize, Item, Landing) -> Option<Item>) {
+        let bounds = shaft.bounds();
         for first in (0..self.len()).step_by(CHUNK) {
             // Two calls, so that the compiler knows the length of a whole chunk.
-            let mut landed = if first + CHUNK <= self.len() {
+            let any_landed = if first + CHUNK <= self.len() {
                 let (x, y, speed) = (&self.x[first..], &mut self.y[first..], &mut self.speed[first..]);
                 fall(&x[..CHUNK], &mut y[..CHUNK], &mut speed[..CHUNK], bounds)
             } else {
                 fall(&self.x[first..], &mut self.y[first..], &mut self.speed[first..], bounds)
             };
-            while landed != 0 {
-                let at = first + landed.trailing_zeros() as usize;
-                landed &= landed - 1;
+            if !any_landed {
+                continue;
+            }
+            for at in first..self.len().min(first + CHUNK) {
                 let (x, y) = (self.x[at], self.y[at]);
+                if !bounds.stops(x, y) {
+                    continue;
+                }
                 let landing = if bounds.catches(x, y) { Landing::Caught } else { Landing::Missed };
-                match land(Item { centre: vec2(x, y), speed: self.speed[at], kind: self.kind[at] }, landing) {
+                match land(
+                    at,
+                    Item { centre: vec2(x, y), speed: self.speed[at], kind: self.kind[at] },
+                    landing,
+                ) {
                     Some(Item { centre, speed, kind }) => {
                         self.x[at] = centre.x;
                         self.y[at] = centre.y;
@@ -118,28 +150,27 @@ impl FallingItems {
         self.kind.len()
     }
 
-    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
-        self.part(0..self.len())
+    pub fn kinds(&self) -> &[u8] {
+        &self.kind
     }
 
     #[inline]
-    pub fn part(&self, range: Range<usize>) -> impl ExactSizeIterator<Item = Item> {
-        let places = self.x[range.clone()].iter().zip(&self.y[range.clone()]);
-        let fields = places.zip(&self.speed[range.clone()]).zip(&self.kind[range]);
+    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
+        let fields = self.x.iter().zip(&self.y).zip(&self.speed).zip(&self.kind);
         fields.map(|(((&x, &y), &speed), &kind)| Item { centre: vec2(x, y), speed, kind })
     }
 }
 
-/// Gives a bit for each item that has landed. There is no branch here, so it vectorises.
+/// Says whether any has landed. There is no branch here, so it vectorises.
 #[inline(always)]
-fn fall(xs: &[f32], ys: &mut [f32], speeds: &mut [f32], bounds: Bounds) -> u32 {
+fn fall(xs: &[f32], ys: &mut [f32], speeds: &mut [f32], bounds: Bounds) -> bool {
     let mut landed = 0;
-    for (bit, ((x, y), speed)) in xs.iter().zip(ys).zip(speeds).enumerate() {
+    for ((x, y), speed) in xs.iter().zip(ys).zip(speeds) {
         *speed += bounds.gain;
         *y += *speed * TICK;
-        landed |= u32::from(bounds.catches(*x, *y) | (*y > bounds.floor)) << bit;
+        landed |= u32::from(bounds.stops(*x, *y));
     }
-    landed
+    landed != 0
 }
 
 /// Removes the values at `gaps`, which ascend, and keeps the order of the rest.
@@ -195,7 +226,7 @@ mod tests {
 
         let (mut landed, mut expected) = (Vec::new(), Vec::new());
         for _ in 0..600 {
-            crowd.step(shaft, |item, landing| {
+            crowd.step(shaft, |_, item, landing| {
                 landed.push((item.kind, landing));
                 stays(item).then(|| again(item))
             });

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::frame::{Light, Viewport};
+use super::frame::{Light, Still, Viewport};
 use super::label::LabelBuilder;
 use super::label::make_printable;
 use super::sprite::SpriteBuilder;
@@ -56,6 +56,11 @@ impl<'f> Canvas<'f> {
             self.frame.viewports.push(Viewport { clip, ambient: Vec3::ONE });
         }
         self.with_transform(transform)
+    }
+
+    /// The same canvas, with nothing drawn outside `rect`. What is hidden then costs no pixels.
+    pub fn clipped(&mut self, rect: Rect) -> Canvas<'_> {
+        self.viewport(rect, rect)
     }
 
     /// As [`Canvas::viewport`], but sprites may hang over the edge.
@@ -118,6 +123,18 @@ impl<'f> Canvas<'f> {
                 (vec2(edges[column].x, edges[row].y), vec2(edges[column + 1].x, edges[row + 1].y));
             self.fill(slice, Rect { min, max }).tinted(tint);
         }
+    }
+
+    /// Draws sprites that stay the same for many frames, moved by `offset`. The renderer paints them once.
+    /// They must all be lit or all unlit, with no viewport, crowd or effect of their own. A frame has one such layer.
+    pub fn still(&mut self, offset: Vec2, draw: impl FnOnce(&mut Canvas)) {
+        if !self.frame.still.sprites.is_empty() {
+            return draw(&mut self.moved(offset));
+        }
+        let first = self.frame.sprites.len();
+        draw(self);
+        self.frame.still =
+            Still { sprites: first..self.frame.sprites.len(), offset: offset * self.transform.scale };
     }
 
     /// Sets the light that falls everywhere on this viewport's lit sprites.

@@ -1,8 +1,10 @@
 //! Everything that one frame shows. It is reused from frame to frame, so drawing allocates nothing.
 
+use std::ops::Range;
+
 use glam::{Vec2, Vec3};
 
-use super::{Canvas, EffectJob, Inspection, Instance, Label, RegionSet, SCREEN};
+use super::{Canvas, Crowd, EffectJob, Inspection, Instance, Label, RegionSet, SCREEN};
 use crate::base::Rect;
 
 /// An instance names its viewport in four bits.
@@ -24,11 +26,22 @@ pub struct Light {
     pub viewport: u8,
 }
 
+/// Sprites that seldom change, which the renderer may paint once and keep.
+#[derive(Clone, Debug, Default)]
+pub struct Still {
+    /// Their indices.
+    pub sprites: Range<usize>,
+    /// How far they are all moved on this frame, in canvas units. That needs no new painting.
+    pub offset: Vec2,
+}
+
 /// What a scene draws and the renderer reads. Positions are in canvas units.
 #[derive(Debug, Default)]
 pub struct Frame {
     /// The sprites, back to front.
     pub sprites: Vec<Instance>,
+    pub crowd: Crowd,
+    pub still: Still,
     /// The atlas regions that the sprites show, which the renderer must have uploaded.
     pub regions: RegionSet,
     pub viewports: Vec<Viewport>,
@@ -46,6 +59,8 @@ impl Frame {
     /// Empties the frame, and gives a canvas over all of it.
     pub fn begin(&mut self) -> Canvas<'_> {
         self.sprites.clear();
+        self.crowd.index = None;
+        self.still = Still::default();
         self.regions = RegionSet::default();
         self.viewports.clear();
         self.viewports.push(Viewport { clip: SCREEN, ambient: Vec3::ONE });
@@ -56,5 +71,10 @@ impl Frame {
         self.screen_effect = None;
         self.inspection = None;
         Canvas::new(self)
+    }
+
+    /// With each member of the crowd.
+    pub fn sprite_count(&self) -> usize {
+        self.sprites.len() - usize::from(self.crowd.index.is_some()) + self.crowd.count()
     }
 }

@@ -1,11 +1,9 @@
 //! Lets tests see what a frame really holds, without a GPU.
 
-use std::f32::consts::TAU;
-
 use glam::{I16Vec2, Vec2};
 
-use super::instance::{FLASH, LIT, STEPS_PER_UNIT};
-use super::{AtlasRegion, Frame};
+use super::instance::STEPS_PER_UNIT;
+use super::{AtlasRegion, Frame, Instance};
 
 /// An instance, unpacked. Positions are in canvas units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,19 +26,39 @@ fn units(steps: [i16; 2]) -> Vec2 {
 }
 
 impl Frame {
+    /// Every sprite and its index, back to front. The crowd's members share one index.
+    fn indexed(&self) -> impl Iterator<Item = (usize, Instance)> {
+        self.sprites.iter().enumerate().flat_map(|(index, &sprite)| {
+            let is_crowd = self.crowd.index == Some(index);
+            let members = is_crowd.then(|| self.crowd.members()).into_iter().flatten();
+            members.chain((!is_crowd).then_some(sprite)).map(move |sprite| (index, sprite))
+        })
+    }
+
+    /// Every sprite, back to front, with the crowd's members.
+    pub fn instances(&self) -> Vec<Instance> {
+        self.indexed().map(|(_, sprite)| sprite).collect()
+    }
+
     /// Every sprite that shows one of `regions`, back to front.
     pub fn drawn(&self, regions: &[AtlasRegion]) -> Vec<Drawn> {
-        let unpack = |(index, sprite): (usize, &super::Instance)| {
-            let region = *regions.iter().find(|region| region.index == sprite.region_and_flags & 0xfff)?;
-            let [lit, flashing] = [LIT, FLASH].map(|flag| sprite.region_and_flags & flag != 0);
-            let size = units(sprite.size);
-            let angle = f32::from(sprite.angle_and_viewport & 0xfff) / 4096.0 * TAU;
-            let effect =
-                self.sprite_effects.iter().find(|job| job.depth == index).map(|job| job.input.slot.name);
-            let centre = units(sprite.corner) + size.abs() / 2.0;
-            Some(Drawn { region, centre, size, angle, tint: sprite.tint, lit, flashing, effect })
+        let unpack = |(index, sprite @ Instance { look, .. }): (usize, Instance)| {
+            Some(Drawn {
+                region: *regions.iter().find(|region| region.index == look.region())?,
+                centre: sprite.rect().centre(),
+                size: units(look.size),
+                angle: look.angle(),
+                tint: look.tint,
+                lit: look.is_lit(),
+                flashing: look.is_flashing(),
+                effect: self
+                    .sprite_effects
+                    .iter()
+                    .find(|job| job.depth == index)
+                    .map(|job| job.input.slot.name),
+            })
         };
-        self.sprites.iter().enumerate().filter_map(unpack).collect()
+        self.indexed().filter_map(unpack).collect()
     }
 
     /// The slices of every drawing of `panel`.
@@ -50,7 +68,7 @@ impl Frame {
 
     /// Every sprite's region index and top left corner, back to front.
     pub fn corners(&self) -> impl Iterator<Item = (u16, Vec2)> {
-        self.sprites.iter().map(|sprite| (sprite.region_and_flags & 0xfff, units(sprite.corner)))
+        self.indexed().map(|(_, sprite)| (sprite.look.region(), units(sprite.corner)))
     }
 
     pub fn shows(&self, region: AtlasRegion) -> bool {

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bytemuck::{Pod, Zeroable};
 use glam::{BVec2, I16Vec2, Vec2};
 
+use super::SCREEN;
 use crate::base::Rect;
 
 /// Positions and sizes are fixed-point: an `i16` of sixteenths of a unit reaches 2,048 units either way.
@@ -15,33 +16,33 @@ const ANGLE_STEPS: f32 = 4096.0;
 // The flags, in the top four bits of `region_and_flags`.
 pub const LIT: u16 = 1 << 12;
 pub const FLASH: u16 = 1 << 13;
+const LOW_12_BITS: u16 = 0xfff;
 
-/// An element of the vertex buffer. `repr(C)` keeps the fields in the order that the vertex layout expects, and `Pod`
-/// lets a slice of them be uploaded as bytes.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+/// One sprite. Its two parts go in a vertex buffer each, so that a sprite which only moves can send only its corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Instance {
     /// The top left corner before rotation. A corner, unlike a centre, lets tiles share their edges exactly.
-    pub(super) corner: [i16; 2],
+    pub corner: [i16; 2],
+    pub look: Look,
+}
+
+/// `repr(C)` keeps the fields in the order that the vertex layout expects, and `Pod` lets them be uploaded as bytes.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+pub struct Look {
     /// The width and height. A negative side mirrors the sprite.
     pub(super) size: [i16; 2],
     /// The angle in the low twelve bits, then the viewport.
-    pub(super) angle_and_viewport: u16,
+    angle_and_viewport: u16,
     /// The atlas region's index in the low twelve bits, then the flags.
-    pub(super) region_and_flags: u16,
+    region_and_flags: u16,
     /// The tint is premultiplied, so with zero alpha it adds light.
     pub(super) tint: [u8; 4],
 }
 
-impl Instance {
-    pub(super) fn upright(
-        corner: [i16; 2],
-        size: [i16; 2],
-        viewport: u8,
-        region_and_flags: u16,
-        tint: [u8; 4],
-    ) -> Self {
-        Self { corner, size, angle_and_viewport: u16::from(viewport) << 12, region_and_flags, tint }
+impl Look {
+    pub(super) fn upright(size: [i16; 2], viewport: u8, region_and_flags: u16, tint: [u8; 4]) -> Self {
+        Self { size, angle_and_viewport: u16::from(viewport) << 12, region_and_flags, tint }
     }
 
     pub(super) fn mirror(&mut self, axes: BVec2) {
@@ -56,21 +57,57 @@ impl Instance {
         self.angle_and_viewport |= (angle / TAU * ANGLE_STEPS).round().rem_euclid(ANGLE_STEPS) as u16;
     }
 
+    /// In radians, from 0 to a whole turn.
+    pub fn angle(self) -> f32 {
+        f32::from(self.angle_and_viewport & LOW_12_BITS) * (TAU / ANGLE_STEPS)
+    }
+
+    pub fn viewport(self) -> u8 {
+        (self.angle_and_viewport >> 12) as u8
+    }
+
+    pub fn region(self) -> u16 {
+        self.region_and_flags & LOW_12_BITS
+    }
+
+    pub fn is_lit(self) -> bool {
+        self.region_and_flags & LIT != 0
+    }
+
+    pub fn is_flashing(self) -> bool {
+        self.region_and_flags & FLASH != 0
+    }
+}
+
+impl Instance {
     /// Where the sprite lies before rotation, in canvas units.
-    pub(super) fn rect(self) -> Rect {
+    pub fn rect(self) -> Rect {
         let [corner, size] =
-            [self.corner, self.size].map(|steps| I16Vec2::from(steps).as_vec2() / STEPS_PER_UNIT);
+            [self.corner, self.look.size].map(|steps| I16Vec2::from(steps).as_vec2() / STEPS_PER_UNIT);
         Rect { min: corner, max: corner + size.abs() }
+    }
+
+    pub fn moved(self, units: Vec2) -> Self {
+        Self { corner: I16Vec2::from(self.corner).saturating_add(steps(units).into()).into(), ..self }
+    }
+
+    pub fn with_region(mut self, region: u16) -> Self {
+        self.look.region_and_flags = self.look.region_and_flags & !LOW_12_BITS | region;
+        self
     }
 
     /// The sprite, as it shows the picture that its effect has painted in `region`. Only its opacity still applies.
     pub fn showing(self, region: u16) -> Self {
-        Self {
-            size: self.size.map(i16::saturating_abs),
-            region_and_flags: region,
-            tint: [self.tint[3]; 4],
-            ..self
-        }
+        let Look { size, tint, .. } = self.look;
+        let look = Look::upright(size.map(i16::saturating_abs), self.look.viewport(), region, [tint[3]; 4]);
+        Self { look, ..self }
+    }
+
+    /// A sprite that lays `region` over the whole canvas, with this one's viewport and lighting.
+    pub fn covering(self, region: u16) -> Self {
+        let (viewport, lit) = (self.look.viewport(), self.look.region_and_flags & LIT);
+        let look = Look::upright(steps(SCREEN.size()), viewport, region | lit, [u8::MAX; 4]);
+        Self { corner: [0; 2], look }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a frame is made of: sprites, viewports, lights and labels. Nothing here names the GPU.
 
-mod batch;
 mod colour;
+mod crowd;
 mod draw;
 pub mod ease;
 mod effect;
@@ -22,11 +22,12 @@ pub mod widgets;
 
 use crate::base::Rect;
 pub use colour::Colour;
+pub use crowd::Crowd;
 pub use draw::Canvas;
 pub use effect::{EffectInput, EffectJob, EffectSlot, Example, Inspection};
 pub use frame::{Frame, MAX_LIGHTS, MAX_VIEWPORTS};
 pub use garland::Garland;
-pub use instance::Instance;
+pub use instance::{Instance, Look};
 pub use juice::{Burst, Juice, LONG_AGO};
 pub use label::{Edge, Label};
 pub use region::{AtlasRegion, NineSlice, RegionSet, cycle};

@@ -50,6 +50,15 @@ impl RegionSet {
     pub fn contains(&self, index: u16) -> bool {
         self.0[usize::from(index / 64) % Self::WORDS] & 1 << (index % 64) != 0
     }
+
+    /// The indices that are in this set and not in `other`.
+    pub fn without(&self, other: &Self) -> impl Iterator<Item = u16> {
+        let words = (0..).step_by(64).zip(self.0.iter().zip(&other.0).map(|(own, other)| own & !other));
+        let bits = |(first, word): (u16, u64)| {
+            (0..64).filter(move |bit| word >> bit & 1 != 0).map(move |bit| first + bit)
+        };
+        words.filter(|&(_, word)| word != 0).flat_map(bits)
+    }
 }
 
 impl Default for RegionSet {

@@ -5,7 +5,7 @@ use glam::{BVec2, Vec2, vec2};
 
 use super::draw::Transform;
 use super::effect::EFFECT_PADDING;
-use super::instance::{FLASH, LIT, STEPS_PER_UNIT, steps};
+use super::instance::{FLASH, LIT, Look, STEPS_PER_UNIT, steps};
 use super::{AtlasRegion, Colour, EffectInput, EffectJob, Frame, Instance};
 use crate::base::Rect;
 
@@ -179,13 +179,12 @@ impl<'f> SpriteBuilder<'f> {
         let mut tint = tint.premultiplied();
         // With premultiplied blending, a colour with zero alpha is added to what is behind it.
         tint[3] *= u8::from(!self.is_additive);
-        let mut instance =
-            Instance::upright(corner, size, self.transform.viewport, self.region.index | self.flags, tint);
-        instance.mirror(self.mirror);
+        let mut look = Look::upright(size, self.transform.viewport, self.region.index | self.flags, tint);
+        look.mirror(self.mirror);
         if self.effect.is_none() {
-            instance.turn(self.angle);
+            look.turn(self.angle);
         }
-        Some(instance)
+        Some(Instance { corner, look })
     }
 }
 

@@ -48,14 +48,17 @@ fn a_crowd_is_packed_just_as_its_members_would_be_one_by_one() {
     let item = |index: u8| Item { centre: vec2(4.3, 2.1) * f32::from(index), speed: 60.0, kind: index % 2 };
     let items: FallingItems = (0..150).map(item).collect();
     let field = Rect::new(0.0, 0.0, 640.0, 360.0);
-    let bulk = frame_of(|canvas| canvas.viewport(field, SCREEN).sprite_batch(&regions, size, &items, 0.5));
+    let bulk = frame_of(|canvas| {
+        let mut canvas = canvas.viewport(field, SCREEN);
+        (0..2).for_each(|_| canvas.crowd(&regions, size, &items, 0.5));
+    });
     let singly = frame_of(|canvas| {
         let mut canvas = canvas.viewport(field, SCREEN);
-        for item in items.items() {
+        for item in items.items().chain(items.items()) {
             canvas.sprite(regions[usize::from(item.kind)], item.centre - vec2(0.0, 0.25)).sized(size);
         }
     });
-    assert_eq!(bulk.sprites, singly.sprites);
+    assert_eq!((bulk.sprite_count(), bulk.instances()), (300, singly.sprites));
 }
 
 #[test]

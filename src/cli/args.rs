@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glam::UVec2;
 
+use crate::app::bench::{DEFAULT_ITEM_SIZE, DEFAULT_ITEMS, Step};
 use crate::engine::Game;
 use crate::games::GAMES;
 use crate::window::PresentMode;
@@ -16,6 +17,9 @@ use crate::window::PresentMode;
 const MAX_IMAGE_SIDE: u32 = 16_384;
 /// What `check` takes in place of a game.
 const SHADERS: &str = "shaders";
+
+const NOT_FOR_GAMES: [&str; 9] =
+    ["items", "item_size", "csv", "baseline", "repeat", "step", "full_screen", "html", "screenshot"];
 
 /// Five small arcade games on one instanced draw. With no command, it opens the menu.
 #[derive(Parser)]
@@ -122,11 +126,25 @@ pub struct Check {
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, args_conflicts_with_subcommands = true)]
 pub struct Bench {
-    /// How many items fall
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = within(1..=u32::MAX))]
-    pub items: u32,
+    #[command(subcommand)]
+    pub command: Option<BenchCommand>,
+    /// How many items fall. Several counts, with commas between, make a sweep
+    #[arg(long, value_name = "N", default_values_t = [DEFAULT_ITEMS], value_delimiter = ',', value_parser = item_count)]
+    pub items: Vec<u32>,
+    /// Run each count this many times, and report the spread
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=1000_usize), conflicts_with = "find_max")]
+    pub repeat: usize,
+    /// What moves the items and tests them against the tray
+    #[arg(long, value_name = "S", default_value = "cpu")]
+    pub step: Step,
+    /// The size of the window or the texture, in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+    /// Fill the monitor
+    #[arg(long, conflicts_with_all = ["size", "headless"])]
+    pub full_screen: bool,
     /// Time this many frames, after ten of warm-up
     #[arg(long, value_name = "N", group = "plan", value_parser = within(1..=1_000_000_usize))]
     pub frames: Option<usize>,
@@ -137,23 +155,46 @@ pub struct Bench {
     #[arg(long, value_name = "HZ", group = "plan", value_parser = within(1.0..=10_000.0_f32))]
     pub find_max: Option<f32>,
     /// Time each game at its busiest instead, with no window
-    #[arg(long, group = "plan", conflicts_with_all = ["items", "item_size", "csv", "baseline"])]
+    #[arg(long, group = "plan", conflicts_with_all = NOT_FOR_GAMES)]
     pub games: bool,
+    /// With --games, use the ghost effects in this folder
+    #[arg(long, value_name = "DIR")]
+    pub shaders: Option<PathBuf>,
     /// An item's width in pixels
-    #[arg(long, value_name = "PX", default_value = "16", value_parser = within(1.0..=512.0_f32))]
+    #[arg(long, value_name = "PX", default_value_t = DEFAULT_ITEM_SIZE, value_parser = within(1.0..=512.0_f32))]
     pub item_size: f32,
     /// Draw to a texture and wait for each frame, with no display [default: 300 frames]
     #[arg(long)]
     pub headless: bool,
-    /// Also time a plain copy of as many bytes, in every frame
+    /// Also time a plain copy of 16 bytes an item, in every frame
     #[arg(long)]
     pub baseline: bool,
-    /// Print the report as one line of JSON
+    /// Print the report as JSON, on one line for each count
     #[arg(long)]
     pub json: bool,
     /// Write a row for every timed frame to this file
     #[arg(long, value_name = "FILE")]
     pub csv: Option<PathBuf>,
+    /// Write the report to this file too, as a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// Save the last frame to this file
+    #[arg(long, value_name = "PNG")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum BenchCommand {
+    /// Say whether the frame times in two files from --json really differ
+    Compare {
+        #[arg(value_name = "OLD.json")]
+        old: PathBuf,
+        #[arg(value_name = "NEW.json")]
+        new: PathBuf,
+        /// Print a line of JSON for each count
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]
@@ -188,6 +229,19 @@ impl ValueEnum for PresentMode {
     }
 }
 
+impl ValueEnum for Step {
+    fn value_variants<'a>() -> &'a [Self] {
+        strum::VariantArray::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Cpu => PossibleValue::new("cpu").help("The games' own falling code, on one thread"),
+            Self::Gpu => PossibleValue::new("gpu").help("A compute shader"),
+        })
+    }
+}
+
 pub fn find_game(name: &str) -> Option<&'static Game> {
     GAMES.iter().copied().find(|game| game.name == name)
 }
@@ -212,6 +266,12 @@ where
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
     }
+}
+
+/// Someone who types 10,000 means one count, not a sweep.
+fn item_count(text: &str) -> Result<u32, String> {
+    let hint = if text == "000" { "; a comma separates counts, so write 10000 and not 10,000" } else { "" };
+    within(1..=u32::MAX)(text.trim()).map_err(|expected| expected + hint)
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

@@ -65,21 +65,58 @@ pub fn check(args: args::Check) -> Result<()> {
 }
 
 pub fn bench(args: args::Bench) -> Result<()> {
-    let args::Bench { items, frames, seconds, find_max, games, item_size, headless, baseline, json, csv } =
-        args;
-    if games {
-        return print_report(&bench::measure_games()?, json);
+    let args::Bench { frames, seconds, find_max, size, json, .. } = args;
+    if let Some(args::BenchCommand::Compare { old, new, json }) = args.command {
+        return bench::compare(&old, &new)?.iter().try_for_each(|comparison| print_report(comparison, json));
     }
+    if args.games {
+        return print_report(&bench::measure_games(size, args.shaders.as_deref())?, json);
+    }
+    ensure!(
+        args.shaders.is_none(),
+        UsageError("--shaders needs --games, since the items have no effects".to_owned())
+    );
+    let args::Bench {
+        items,
+        repeat,
+        item_size,
+        full_screen,
+        step,
+        headless,
+        baseline,
+        csv,
+        html,
+        screenshot,
+        ..
+    } = args;
     let length =
         frames.map(Length::Frames).or(seconds.map(Length::Seconds)).or(find_max.map(Length::FindMax));
-    let options = BenchOptions { items, item_size, length, headless, baseline, csv };
-    let Some(report) = bench::run(&options)? else { return Ok(()) };
-    print_report(&report, json)?;
-    ensure!(
-        !report.stopped,
-        "the benchmark was stopped before its last frame, so the report is of the frames so far"
-    );
-    Ok(())
+    let options = BenchOptions {
+        counts: items,
+        repeats: repeat,
+        item_size,
+        size,
+        full_screen,
+        step,
+        length,
+        headless,
+        baseline,
+        csv,
+        html,
+        screenshot,
+    };
+    bench::run(&options, |reports| {
+        if let Some(first) = reports.first().filter(|_| !json) {
+            print_line(&first.setting)?;
+        }
+        for report in reports {
+            if !json && reports.len() > 1 {
+                print_line("")?;
+            }
+            print_report(report, json)?;
+        }
+        Ok(())
+    })
 }
 
 pub fn lab(args::Lab { folder, screenshot, time, gif }: args::Lab) -> Result<()> {

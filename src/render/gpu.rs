@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use glam::UVec2;
 use pollster::block_on;
 
-use crate::canvas::Instance;
+use crate::canvas::Look;
 
 #[derive(Clone, Debug)]
 pub struct AdapterInfo {
@@ -17,6 +17,8 @@ pub struct AdapterInfo {
     pub is_software: bool,
     /// How many instances fit in the largest buffer, and so in one draw.
     pub max_sprites: u64,
+    /// How many of them a compute shader can reach. `None` if the adapter has no compute shaders.
+    pub max_computed_sprites: Option<u64>,
 }
 
 pub struct Gpu {
@@ -32,11 +34,20 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn open(adapter: wgpu::Adapter) -> Result<Self> {
-        // wgpu holds a device to the limits that it asks for. With WebGL 2's, what runs here runs on any adapter.
-        // Only buffer and texture sizes are raised to the adapter's own.
+        // wgpu holds a device to the limits that it asks for. With WebGL 2's, what runs here runs on any adapter. Only
+        // sizes are raised to the adapter's own, and compute is asked for where there is any.
+        let offered = adapter.limits();
+        let with_compute = wgpu::Limits {
+            max_storage_buffer_binding_size: offered.max_storage_buffer_binding_size,
+            ..wgpu::Limits::downlevel_defaults()
+        };
+        let has_compute =
+            adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS)
+                && with_compute.check_limits(&offered);
+        let least = if has_compute { with_compute } else { wgpu::Limits::downlevel_webgl2_defaults() };
         let required_limits = wgpu::Limits {
-            max_buffer_size: adapter.limits().max_buffer_size.min(u64::from(u32::MAX)),
-            ..wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits())
+            max_buffer_size: offered.max_buffer_size.min(u64::from(u32::MAX)),
+            ..least.using_resolution(offered)
         };
         // Timestamps are optional, and asking for a feature that the adapter lacks would fail.
         let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
@@ -61,8 +72,19 @@ impl Gpu {
             backend: info.backend.to_str(),
             driver: format!("{} {}", info.driver, info.driver_info).trim().to_owned(),
             is_software: info.device_type == wgpu::DeviceType::Cpu,
-            max_sprites: self.device.limits().max_buffer_size / size_of::<Instance>() as u64,
+            max_sprites: self.max_sprites(),
+            max_computed_sprites: self
+                .has_compute()
+                .then(|| self.device.limits().max_storage_buffer_binding_size / size_of::<Look>() as u64),
         }
+    }
+
+    pub fn max_sprites(&self) -> u64 {
+        self.device.limits().max_buffer_size / size_of::<Look>() as u64
+    }
+
+    pub fn has_compute(&self) -> bool {
+        self.device.limits().max_storage_buffers_per_shader_stage > 0
     }
 
     pub fn is_gl(&self) -> bool {
@@ -90,6 +112,32 @@ impl Gpu {
         let descriptor =
             wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         self.device.create_buffer(&descriptor)
+    }
+
+    /// Waits for `bytes` that `copy` records the way to. Only a buffer made for the purpose can be mapped.
+    pub fn read_back(
+        &self,
+        bytes: u64,
+        copy: impl FnOnce(&mut wgpu::CommandEncoder, &wgpu::Buffer),
+    ) -> Result<Vec<u8>> {
+        let buffer = self.create_buffer(
+            "read back",
+            bytes,
+            wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+        );
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        copy(&mut encoder, &buffer);
+        self.queue.submit([encoder.finish()]);
+        // The mapping is done once the wait is. The callback is not needed: if mapping fails, so does `get_mapped_range`.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        self.wait()?;
+        Ok(buffer.get_mapped_range(..).context("the graphics device gave nothing back")?.to_vec())
+    }
+
+    /// Bilinear, and clamped to the texture's edge.
+    pub fn create_clamping_sampler(&self) -> wgpu::Sampler {
+        let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
+        self.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() })
     }
 
     /// A texture of one layer and one mip level. Its view leads back to it.

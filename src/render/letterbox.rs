@@ -19,6 +19,18 @@ impl Letterbox {
         Self { origin: target.saturating_sub(size) / 2, size }
     }
 
+    /// The canvas on a target of its own, with no bars.
+    pub fn filling(size: UVec2) -> Self {
+        Self { origin: UVec2::ZERO, size }
+    }
+
+    /// The pass's viewport maps clip space onto the letterbox, and its scissor keeps the bars clean.
+    pub(super) fn confine(self, pass: &mut wgpu::RenderPass) {
+        let Self { origin, size } = self;
+        pass.set_scissor_rect(origin.x, origin.y, size.x, size.y);
+        pass.set_viewport(origin.x as f32, origin.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+    }
+
     pub fn pixels_per_unit(self) -> f32 {
         self.size.x as f32 / SCREEN.size().x
     }

@@ -4,9 +4,9 @@
 //!
 //! - All the art is in one texture array, the atlas, and each sprite names its own region of it.
 //! - Colours are premultiplied, so one blend state both covers and adds light.
-//! - The fragment shader clips each sprite to its viewport.
+//! - The shaders clip each sprite to its viewport.
 //!
-//! What is left of a sprite fits in a 16-byte `Instance`. Each frame copies its instances to a vertex buffer, back to
+//! What is left of a sprite fits in a 16-byte `Instance`. Each frame copies its instances to two vertex buffers, back to
 //! front, and `shaders/sprite.wgsl` makes a quad of each. There is no depth buffer, no index buffer and no sorting.
 //!
 //! A sprite with an effect is no exception. Beforehand, the effect paints a tile, and the sprite shows that.
@@ -15,6 +15,7 @@
 
 pub mod adapters;
 mod atlas;
+mod draw_list;
 mod effects;
 mod globals;
 mod gpu;
@@ -23,19 +24,25 @@ mod gpu_timer;
 mod harness;
 mod letterbox;
 pub mod offscreen;
+mod pages;
 mod pipelines;
+mod rain;
 mod recorder;
 mod region;
 mod shaper;
+mod sprite_pipelines;
 mod sprites;
+mod still;
 #[cfg(test)]
 mod tests;
 mod text;
+mod upscaler;
+mod vertex_buffers;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bytemuck::Zeroable;
+
 use glam::UVec2;
 
 use self::atlas::Atlas;
@@ -44,21 +51,40 @@ pub use self::gpu::{AdapterInfo, Gpu};
 use self::gpu_timer::GpuTimer;
 pub use self::letterbox::Letterbox;
 pub use self::offscreen::OffscreenRenderer;
+use self::rain::RainStepper;
 pub use self::recorder::DrawCalls;
 use self::recorder::Recorder;
 pub use self::shaper::missing_warning;
-use self::sprites::SpriteRenderer;
+use self::sprite_pipelines::Variant;
+use self::sprites::{Draw, SpriteRenderer};
+use self::still::StillLayer;
 use self::text::LabelRenderer;
+use self::upscaler::Upscaler;
 use crate::canvas::{Frame, Instance};
 
 /// The colour of the letterbox bars, which are all that the sprites leave uncovered.
 const CLEAR_COLOUR: wgpu::Color = wgpu::Color { r: 0.07, g: 0.045, b: 0.09, a: 1.0 };
+
+#[derive(Clone, Copy)]
+pub struct RenderOptions {
+    pub times_gpu: bool,
+    /// The share of the target's width and height that sprites and effects are drawn at. Text always has all of it.
+    pub scale: f32,
+    /// Whether more such frames will follow, so that a still layer is worth painting.
+    pub keeps_still: bool,
+}
+
+impl RenderOptions {
+    pub const LIVE: Self = Self { times_gpu: false, scale: 1.0, keeps_still: true };
+    pub const SNAPSHOT: Self = Self { keeps_still: false, ..Self::LIVE };
+}
 
 /// What it took to draw one frame.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RenderStats {
     pub draws: DrawCalls,
     pub sprites: usize,
+    /// The instances' bytes that were sent to the GPU.
     pub sprite_bytes: usize,
     /// The target's size, in pixels.
     pub size: UVec2,
@@ -78,26 +104,36 @@ pub struct Renderer {
     pub effects: EffectRenderer,
     atlas: Atlas,
     sprites: SpriteRenderer,
+    still: StillLayer,
     labels: LabelRenderer,
     gpu_timer: GpuTimer,
+    /// These two are made when a frame first needs them.
+    upscaler: Option<Upscaler>,
+    rain: Option<RainStepper>,
 }
 
 impl Renderer {
     /// A pipeline is compiled for one colour format, so every target must have this `format`.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
-        let atlas = Atlas::new(gpu);
         Ok(Self {
             effects: EffectRenderer::new(gpu, format),
-            sprites: SpriteRenderer::new(gpu, &atlas, format)?,
-            atlas,
+            atlas: Atlas::new(gpu),
+            sprites: SpriteRenderer::new(gpu, format)?,
+            still: StillLayer::default(),
             labels: LabelRenderer::new(gpu, format),
             gpu_timer: GpuTimer::default(),
+            upscaler: None,
+            rain: None,
         })
     }
 
-    /// Uploads the rest of the atlas over the coming frames.
-    pub fn prefetch(&mut self) {
+    /// Compiles the games' other pipelines now, and uploads the rest of the atlas over the coming frames.
+    pub fn prefetch(&mut self, gpu: &Gpu) -> Result<()> {
         self.atlas.prefetch();
+        let variants = [Variant::Clipping, Variant::Still];
+        variants
+            .into_iter()
+            .try_for_each(|variant| self.sprites.pipelines.get(&gpu.device, variant).map(drop))
     }
 
     /// Draws `frame` on `target`, which may be a window's surface texture or an offscreen one.
@@ -106,55 +142,82 @@ impl Renderer {
         gpu: &Gpu,
         frame: &Frame,
         target: &wgpu::Texture,
-        times_gpu: bool,
+        options: RenderOptions,
     ) -> Result<RenderStats> {
         let size = gpu::size_of_texture(target);
-        let letterbox = Letterbox::new(size);
-        let mut stats = RenderStats { sprites: frame.sprites.len(), size, ..RenderStats::default() };
+        let mut stats = RenderStats { sprites: frame.sprite_count(), size, ..RenderStats::default() };
         let mut step_start = Instant::now();
         let mut end_step = || std::mem::replace(&mut step_start, Instant::now()).elapsed();
+        let Self { effects, atlas, sprites, still, labels, gpu_timer, upscaler, rain } = self;
 
-        let Self { effects, atlas, sprites, labels, gpu_timer } = self;
-        stats.is_timed = times_gpu && gpu_timer.begin_frame(gpu);
-        let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut recorder = Recorder { gpu, encoder, timer: gpu_timer, draws: DrawCalls::default() };
+        // The sprites go on the stage. That is the target itself, unless the render scale makes it smaller.
+        let (view, on_target) = (target.create_view(&Default::default()), Letterbox::new(size));
+        let scaled = (on_target.size.as_vec2() * options.scale).round().as_uvec2().max(UVec2::ONE);
+        let upscaler = if scaled == on_target.size {
+            None
+        } else {
+            let resized = Upscaler::resized(upscaler.take(), gpu, scaled, target.format())?;
+            Some(&*upscaler.insert(resized))
+        };
+        let (stage, letterbox) =
+            upscaler.map_or((&view, on_target), |upscaler| (&upscaler.picture, Letterbox::filling(scaled)));
+
+        // All that takes space in the atlas comes first, since the atlas cannot grow once recording has begun.
         atlas.upload_missing(gpu, &frame.regions)?;
+        effects.prepare(gpu, frame, letterbox, gpu::size_of_texture(stage.texture()), atlas)?;
+        let cells = if options.keeps_still { still.prepare(gpu, frame, scaled, atlas)? } else { None };
+        atlas.upload_table(gpu);
+        sprites.bind(gpu, atlas);
+        sprites.list.build(frame, cells);
+        stats.is_timed = options.times_gpu && gpu_timer.begin_frame(gpu);
+        let mut recorder = Recorder::new(gpu, gpu_timer);
+        let clear = Some(CLEAR_COLOUR);
 
         // Only an effect that looks at other sprites needs them drawn beforehand, on a texture that it can read.
-        let draw_scene = |recorder: &mut Recorder, sprites: &SpriteRenderer, (scene, depth)| {
-            let mut pass = recorder.begin_pass(&[(&scene, Some(CLEAR_COLOUR))], None);
-            sprites.draw(&mut pass, frame, 0..depth, letterbox, &mut recorder.draws);
-        };
-        effects.prepare(frame, letterbox, size)?;
-        if let Some(scene) = effects.scene_for_sprites(gpu) {
-            let hidden = frame.sprite_effects.iter().map(|job| (job.depth, Instance::zeroed()));
-            sprites.upload(&mut recorder, frame, letterbox, hidden)?;
-            draw_scene(&mut recorder, sprites, scene);
+        if let Some((scene, depth)) = effects.scene_for_sprites(gpu) {
+            sprites.list.patch(frame.sprite_effects.iter().map(|job| (job.depth, Instance::default())));
+            sprites.upload(&mut recorder, frame, letterbox)?;
+            sprites.draw(&mut recorder, sprites.plan(0..depth, (&scene, clear), letterbox))?;
+            sprites.list.patch(frame.sprite_effects.iter().map(|job| (job.depth, frame.sprites[job.depth])));
         }
         effects.paint_sprites(&mut recorder, atlas)?;
+        sprites.list.patch(effects.patches(frame));
         stats.submit = end_step();
-        stats.sprite_bytes = sprites.upload(&mut recorder, frame, letterbox, effects.patches(frame))?;
+        stats.sprite_bytes = sprites.upload(&mut recorder, frame, letterbox)?;
         stats.upload = end_step();
-        labels.prepare(gpu, frame, letterbox, size)?;
+        labels.prepare(gpu, frame, on_target, size)?;
         stats.missing_character =
             labels.take_missing().inspect(|&missing| log::warn!("{}", missing_warning(missing)));
         stats.text = end_step();
 
-        let view = target.create_view(&Default::default());
-        let (mut first_sprite, mut clear) = (0, Some(CLEAR_COLOUR));
+        if let Some(falling) = frame.crowd.index.and(frame.crowd.rain) {
+            let stepper = rain.take().map_or_else(|| RainStepper::new(gpu), Ok)?;
+            rain.insert(stepper).step(
+                &mut recorder,
+                falling,
+                &frame.crowd,
+                &sprites.buffers,
+                sprites.list.crowd_start,
+            );
+        }
+        still.paint(&mut recorder, frame, sprites, atlas)?;
+        let (mut first_sprite, mut stage_clear) = (0, clear);
         if let Some((scene, depth)) = effects.scene_for_screen(gpu) {
-            draw_scene(&mut recorder, sprites, (scene, depth));
-            effects.paint_screen(&mut recorder, atlas, &view)?;
-            (first_sprite, clear) = (depth, None);
+            sprites.draw(&mut recorder, sprites.plan(0..depth, (&scene, clear), letterbox))?;
+            effects.paint_screen(&mut recorder, atlas, stage)?;
+            (first_sprite, stage_clear) = (depth, None);
         }
 
-        // Most frames have only this pass.
-        let mut pass = recorder.begin_pass(&[(&view, clear)], None);
-        sprites.draw(&mut pass, frame, first_sprite..frame.sprites.len(), letterbox, &mut recorder.draws);
+        // Most frames have only this pass. Dropping a pass ends it.
+        let draw = sprites.plan(first_sprite..frame.sprites.len(), (stage, stage_clear), letterbox);
+        let mut pass = sprites.draw(&mut recorder, draw)?;
+        if let Some(upscaler) = upscaler {
+            drop(pass);
+            pass = upscaler.draw(&mut recorder, (&view, clear), on_target);
+        }
         // glyphon works in pixels of the whole target.
         pass.set_viewport(0.0, 0.0, size.x as f32, size.y as f32, 0.0, 1.0);
         labels.draw(&mut pass, &mut recorder.draws)?;
-        // Dropping a pass ends it.
         drop(pass);
 
         let Recorder { mut encoder, draws, .. } = recorder;
@@ -170,5 +233,25 @@ impl Renderer {
 
         gpu.check()?;
         Ok(stats)
+    }
+
+    /// Draws the last frame's sprites on its `target` again, each as one level of red.
+    fn count_layers(&mut self, gpu: &Gpu, target: &wgpu::Texture) -> Result<()> {
+        let (view, mut timer) = (target.create_view(&Default::default()), GpuTimer::default());
+        let mut recorder = Recorder::new(gpu, &mut timer);
+        let draw = Draw {
+            target: (&view, Some(wgpu::Color::BLACK)),
+            letterbox: Letterbox::new(gpu::size_of_texture(target)),
+            places: 0..self.sprites.list.count(),
+            variant: Variant::Overdraw,
+        };
+        self.sprites.draw(&mut recorder, draw)?;
+        gpu.queue.submit([recorder.encoder.finish()]);
+        Ok(())
+    }
+
+    /// How many items of the last frame's rain have met the tray. It waits for the GPU.
+    pub fn caught_on_gpu(&self, gpu: &Gpu) -> Result<u64> {
+        self.rain.as_ref().map_or(Ok(0), |rain| rain.caught(gpu))
     }
 }

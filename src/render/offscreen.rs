@@ -5,8 +5,9 @@ use glam::UVec2;
 use image::RgbImage;
 use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 
-use super::{AdapterInfo, EffectRenderer, Gpu, RenderStats, Renderer, adapters};
-use crate::canvas::{Frame, SCREEN};
+use super::gpu::size_of_texture;
+use super::{AdapterInfo, EffectRenderer, Gpu, Letterbox, RenderOptions, RenderStats, Renderer, adapters};
+use crate::canvas::Frame;
 
 const PIXEL_BYTES: u32 = 4;
 
@@ -51,15 +52,43 @@ impl OffscreenRenderer {
         &mut self.renderer.effects
     }
 
-    /// For benchmarks: draws at one pixel to a canvas unit, times the pass, and waits for the GPU. Nothing is read back.
-    pub fn draw(&mut self, frame: &Frame) -> Result<RenderStats> {
-        let target = match self.target.take() {
+    /// For benchmarks: draws as a window of `size` pixels would, times that, and waits for the GPU.
+    pub fn draw(&mut self, frame: &Frame, size: UVec2) -> Result<RenderStats> {
+        self.draw_with(frame, size, RenderOptions { times_gpu: true, ..RenderOptions::LIVE })
+    }
+
+    pub(super) fn draw_with(
+        &mut self,
+        frame: &Frame,
+        size: UVec2,
+        options: RenderOptions,
+    ) -> Result<RenderStats> {
+        let target = match self.target.take().filter(|target| size_of_texture(target) == size) {
             Some(target) => target,
-            None => create_target(&self.gpu, self.format, SCREEN.size().as_uvec2())?,
+            None => create_target(&self.gpu, self.format, size)?,
         };
-        let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target), true)?;
+        let stats = self.renderer.render(&self.gpu, frame, self.target.insert(target), options)?;
         self.gpu.wait()?;
         Ok(stats)
+    }
+
+    /// What [`Self::draw`] last drew.
+    pub fn picture(&self) -> Result<RgbImage> {
+        read_back(&self.gpu, self.target.as_ref().context("nothing has been drawn")?)
+    }
+
+    /// The pixels that the last [`Self::draw`] shaded for sprites and effects, over those of the canvas. It draws the
+    /// sprites again to count them, which spoils the picture.
+    pub fn overdraw(&mut self) -> Result<f32> {
+        let target = self.target.as_ref().context("nothing has been drawn")?;
+        self.renderer.count_layers(&self.gpu, target)?;
+        let sprites: u64 = self.picture()?.pixels().map(|pixel| u64::from(pixel[0])).sum();
+        let canvas = Letterbox::new(size_of_texture(target)).size.as_vec2().element_product();
+        Ok((sprites as f32 + self.renderer.effects.painted_pixels()) / canvas)
+    }
+
+    pub fn caught_on_gpu(&self) -> Result<u64> {
+        self.renderer.caught_on_gpu(&self.gpu)
     }
 
     /// Drops the GPU times that have not been reported yet.
@@ -81,7 +110,7 @@ pub fn capture(
     size: UVec2,
 ) -> Result<(RgbImage, RenderStats)> {
     let target = create_target(gpu, format, size)?;
-    let stats = renderer.render(gpu, frame, &target, false)?;
+    let stats = renderer.render(gpu, frame, &target, RenderOptions::SNAPSHOT)?;
     Ok((read_back(gpu, &target)?, stats))
 }
 
@@ -98,22 +127,12 @@ fn read_back(gpu: &Gpu, texture: &wgpu::Texture) -> Result<RgbImage> {
     // Each row in the buffer must start at a multiple of 256 bytes. The padding is skipped again below.
     let padded_row_bytes =
         (texture.width() * PIXEL_BYTES).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
-    let buffer =
-        gpu.create_buffer("screenshot", u64::from(padded_row_bytes) * u64::from(texture.height()), usage);
     let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row_bytes), ..Default::default() };
-    let mut encoder = gpu.device.create_command_encoder(&Default::default());
-    encoder.copy_texture_to_buffer(
-        texture.as_image_copy(),
-        wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-        texture.size(),
-    );
-    gpu.queue.submit([encoder.finish()]);
-    // The mapping is done once the wait is. The callback is not needed: if mapping fails, so does `get_mapped_range`.
-    buffer.map_async(wgpu::MapMode::Read, .., drop);
-    gpu.wait()?;
-
-    let bytes = buffer.get_mapped_range(..).context("the picture could not be read back")?;
+    let bytes =
+        gpu.read_back(u64::from(padded_row_bytes) * u64::from(texture.height()), |encoder, buffer| {
+            let to = wgpu::TexelCopyBufferInfo { buffer, layout };
+            encoder.copy_texture_to_buffer(texture.as_image_copy(), to, texture.size());
+        })?;
     // A screenshot of a window has the surface's format, which may put blue first.
     let channels = if texture.format() == Bgra8Unorm { [2, 1, 0] } else { [0, 1, 2] };
     Ok(RgbImage::from_fn(texture.width(), texture.height(), |x, y| {

@@ -1,5 +1,6 @@
-//! What the sprites' pipeline and the effects' have in common: the atlas's bindings, and drawing quads.
+//! What the pipelines have in common: the atlas's bindings, and drawing quads.
 
+use anyhow::anyhow;
 use pollster::block_on;
 use wgpu::{BindingType, TextureViewDimension};
 
@@ -53,11 +54,17 @@ pub fn create_bind_group<'a>(
     })
 }
 
+pub fn built_in_shader_error(cause: String) -> anyhow::Error {
+    anyhow!("the graphics driver refused the built-in shaders: {cause}")
+}
+
 /// A render pipeline whose draws are of four vertices.
 pub struct QuadPipeline<'a> {
     pub wgsl: &'a str,
     /// The vertex stage's, then the fragment stage's.
     pub entry_points: [&'a str; 2],
+    /// Values for the shader's `override` declarations.
+    pub constants: &'a [(&'a str, f64)],
     pub layouts: &'a [Option<&'a wgpu::BindGroupLayout>],
     pub buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
     pub targets: &'a [Option<wgpu::ColorTargetState>],
@@ -81,6 +88,8 @@ impl QuadPipeline<'_> {
         let [vertex, fragment] = self.entry_points.map(Some);
         let layout =
             wgpu::PipelineLayoutDescriptor { bind_group_layouts: self.layouts, ..Default::default() };
+        let compilation_options =
+            wgpu::PipelineCompilationOptions { constants: self.constants, ..Default::default() };
         let source = wgpu::ShaderSource::Wgsl(self.wgsl.into());
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: vertex, source });
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -89,7 +98,7 @@ impl QuadPipeline<'_> {
             vertex: wgpu::VertexState {
                 module,
                 entry_point: vertex,
-                compilation_options: Default::default(),
+                compilation_options: compilation_options.clone(),
                 buffers: self.buffers,
             },
             // A strip makes a quad with no index buffer. Nothing is culled, as mirroring flips the winding.
@@ -103,7 +112,7 @@ impl QuadPipeline<'_> {
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: fragment,
-                compilation_options: Default::default(),
+                compilation_options,
                 targets: self.targets,
             }),
             multiview_mask: None,

@@ -23,7 +23,22 @@ pub struct Recorder<'a> {
     pub draws: DrawCalls,
 }
 
-impl Recorder<'_> {
+impl<'a> Recorder<'a> {
+    pub fn new(gpu: &'a Gpu, timer: &'a mut GpuTimer) -> Self {
+        let encoder = gpu.device.create_command_encoder(&Default::default());
+        Self { gpu, encoder, timer, draws: DrawCalls::default() }
+    }
+
+    pub fn begin_compute_pass(&mut self) -> wgpu::ComputePass<'_> {
+        let timestamp_writes =
+            self.timer.timestamp_writes(None).map(|writes| wgpu::ComputePassTimestampWrites {
+                query_set: writes.query_set,
+                beginning_of_pass_write_index: writes.beginning_of_pass_write_index,
+                end_of_pass_write_index: writes.end_of_pass_write_index,
+            });
+        self.encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes })
+    }
+
     /// Begins a pass, which ends when it is dropped. Until then, nothing else may be recorded. Its time is put down
     /// to the effect in `slot`, if there is one.
     pub fn begin_pass(

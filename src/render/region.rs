@@ -1,64 +1,103 @@
-//! Decodes one region of the atlas from its baked PNG, and makes its mip levels, which wgpu does not do for us.
+//! The regions that the build script baked, and their mip levels, which wgpu does not make for us.
+
+use std::ops::Range;
 
 use anyhow::{Context, Result};
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec4};
+use glam::{UVec2, Vec2, Vec2Swizzles, Vec4, Vec4Swizzles};
 use image::{ImageFormat, RgbaImage};
+
+use self::baked::MIP_LEVELS;
+use crate::base::Rect;
 
 pub mod baked {
     include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 }
 
-/// Where a region's PNG is in `baked::PNGS`, and where it goes in the atlas. `src/bake/atlas.rs` writes these.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct PngEntry {
-    start: u32,
-    length: u32,
-    corner: UVec2,
-    page: u32,
+/// As `MIP_THRESHOLDS` in `shaders/sprite.wgsl`.
+const MIP_THRESHOLD: f32 = 1.681_792_8;
+
+/// `src/bake/atlas.rs` writes these.
+pub struct BakedRegion {
+    /// Where its PNG, which has a gutter, is in `baked::PNGS`.
+    png: Range<usize>,
+    /// In texels, without the gutter.
+    pub size: UVec2,
+    /// The left, top, right and bottom of what is stored, as fractions of the whole image.
+    pub trim: [f32; 4],
+    /// Rectangles of its texels that hold all that is not clear. Each is a region too, from `first_piece` on.
+    pub pieces: &'static [[u32; 4]],
+    pub first_piece: u16,
+    /// A sprite of this many square canvas units is cheaper to draw in pieces.
+    pub min_cut_area: u32,
 }
 
-pub fn count() -> u16 {
-    (baked::PNG_ENTRIES.len() / size_of::<PngEntry>()) as u16
+impl BakedRegion {
+    pub fn of(index: u16) -> &'static Self {
+        &baked::REGIONS[usize::from(index)]
+    }
+
+    /// The entry for some of its `texels`. `corners` are those of its levels' gutters, as [`TableEntry::place`] takes.
+    pub fn table_entry(&self, texels: [u32; 4], corners: [(u32, UVec2); MIP_LEVELS]) -> TableEntry {
+        let (texels, trim) = (Vec4::from(texels.map(|edge| edge as f32)), Vec4::from(self.trim));
+        let share = texels / self.size.as_vec2().xyxy();
+        let places = std::array::from_fn(|level| {
+            let (page, corner) = corners[level];
+            let edges = (texels + baked::GUTTER as f32) / (1 << level) as f32 + corner.as_vec2().xyxy();
+            TableEntry::place(page, Rect { min: edges.xy(), max: edges.zw() })
+        });
+        // This form gives both ends exactly, so that tiles still meet.
+        TableEntry { trim: trim.xyxy() * (1.0 - share) + trim.zwzw() * share, places }
+    }
 }
 
-/// One entry of the region table, as `atlas_frame` in `shaders/atlas.wgsl` reads it.
+/// One entry of the region table, as `shaders/atlas.wgsl` reads it.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 pub struct TableEntry {
-    /// The left, top, width and height on its page, in texture coordinates. The page is added to the left.
-    pub place: Vec4,
     /// The left, top, right and bottom of what is stored, as fractions of the whole image.
     pub trim: Vec4,
+    /// For each mip level: the left, top, width and height in texture coordinates. The page is added to the left.
+    pub places: [Vec4; MIP_LEVELS],
 }
 
-pub fn table_entry(index: u16) -> TableEntry {
-    let bytes = size_of::<TableEntry>();
-    bytemuck::pod_read_unaligned(&baked::REGION_TABLE[usize::from(index) * bytes..][..bytes])
+impl TableEntry {
+    /// A picture that the renderer has painted. It has one level.
+    pub fn painted(trim: Rect, page: u32, texels: Rect) -> Self {
+        Self { trim: (trim.min, trim.max).into(), places: [Self::place(page, texels); MIP_LEVELS] }
+    }
+
+    fn place(page: u32, texels: Rect) -> Vec4 {
+        Vec4::from((texels.min, texels.size())) / baked::PAGE_SIDE as f32 + Vec4::X * page as f32
+    }
+
+    /// The place of the level that suits a whole image of this many `pixels`.
+    pub fn place_for(&self, pixels: Vec2) -> Vec4 {
+        let stored = pixels * (self.trim.zw() - self.trim.xy());
+        let texels_per_pixel = (self.places[0].zw() * baked::PAGE_SIDE as f32 / stored).max_element();
+        self.places[(0..MIP_LEVELS - 1)
+            .filter(|level| texels_per_pixel >= MIP_THRESHOLD * (1 << level) as f32)
+            .count()]
+    }
 }
 
-pub struct DecodedRegion {
-    pub index: u16,
-    pub page: u32,
-    /// The top left of the region's gutter, in texels of mip level 0.
-    pub corner: UVec2,
-    pub mip_levels: Vec<RgbaImage>,
+pub fn count() -> u16 {
+    baked::REGIONS.len() as u16
 }
 
-pub fn decode(index: u16) -> Result<DecodedRegion> {
-    let entry = &baked::PNG_ENTRIES[usize::from(index) * size_of::<PngEntry>()..][..size_of::<PngEntry>()];
-    // `include_bytes!` promises no alignment, so the entry is copied out and not cast in place.
-    let PngEntry { start, length, corner, page } = bytemuck::pod_read_unaligned(entry);
-    let png = &baked::PNGS[start as usize..][..length as usize];
-    let full_size = image::load_from_memory_with_format(png, ImageFormat::Png)
+/// Each has a gutter.
+pub type MipLevels = [RgbaImage; MIP_LEVELS];
+
+pub fn decode(index: u16) -> Result<MipLevels> {
+    let png = &baked::PNGS[BakedRegion::of(index).png.clone()];
+    let mut levels = MipLevels::default();
+    levels[0] = image::load_from_memory_with_format(png, ImageFormat::Png)
         .context("the built-in atlas is damaged")?
         .into_rgba8();
-    let mut mip_levels = vec![full_size];
-    for level in 1..baked::MIP_LEVELS as usize {
-        mip_levels.push(halve(&mip_levels[level - 1]));
+    for level in 1..MIP_LEVELS {
+        levels[level] = halve(&levels[level - 1]);
     }
-    Ok(DecodedRegion { index, page, corner, mip_levels })
+    Ok(levels)
 }
 
 /// The next mip level, by a 2 × 2 box filter. The bake pads each side so that it is even at every level.
@@ -92,9 +131,28 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_region_s_pieces_cover_each_texel_that_shows_exactly_once() {
+        let cut = (0..count()).filter(|&index| !BakedRegion::of(index).pieces.is_empty());
+        assert!(cut.clone().count() > 100);
+        for index in cut.step_by(5) {
+            let (BakedRegion { size, pieces, .. }, [texels, ..]) =
+                (BakedRegion::of(index), decode(index).unwrap());
+            for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
+                let covers = pieces
+                    .iter()
+                    .filter(|edges| (edges[0]..edges[2]).contains(&x) && (edges[1]..edges[3]).contains(&y));
+                let is_clear = texels[(x + baked::GUTTER, y + baked::GUTTER)][3] == 0;
+                assert!(
+                    matches!((covers.count(), is_clear), (1, _) | (0, true)),
+                    "region {index} at {x}, {y}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn each_mipmap_texel_is_the_rounded_mean_of_four() {
-        let levels = decode(0).unwrap().mip_levels;
-        assert_eq!(levels.len(), 4);
+        let levels = decode(0).unwrap();
         for (large, small) in levels.iter().zip(&levels[1..]) {
             assert_eq!(large.dimensions(), (2 * small.width(), 2 * small.height()));
             for (x, y, texel) in small.enumerate_pixels() {

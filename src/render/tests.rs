@@ -7,7 +7,7 @@ use image::RgbImage;
 
 use super::OffscreenRenderer;
 use super::harness::{assert_pixel, on_each_backend};
-use super::sprites::INITIAL_CAPACITY;
+use super::vertex_buffers::INITIAL_CAPACITY;
 use crate::base::Rect;
 use crate::base::falling::Item;
 use crate::canvas::{Canvas, Colour, Frame, SCREEN, art};
@@ -35,7 +35,7 @@ fn capture(offscreen: &mut OffscreenRenderer, size: UVec2, draw: impl FnOnce(&mu
     draw(canvas);
     let (image, stats) = offscreen.capture(&frame, size).unwrap();
     assert_eq!((stats.draws.sprites, stats.draws.text), (1, u32::from(!frame.labels.is_empty())));
-    assert_eq!(stats.sprite_bytes, 16 * frame.sprites.len());
+
     image
 }
 
@@ -156,7 +156,7 @@ fn a_batch_larger_than_the_initial_buffer_is_still_one_draw(offscreen: &mut Offs
     let item = |index| Item { centre: corner(index).as_vec2() + 1.0, speed: 0.0, kind: 0 };
     let items = (0..side * side).map(item).collect();
     let image = capture(offscreen, HD, |canvas| {
-        canvas.sprite_batch(&[art::common::SOLID], Vec2::splat(2.0), &items, 1.0);
+        canvas.crowd(&[art::common::SOLID], Vec2::splat(2.0), &items, 1.0);
     });
     for pixel in [INITIAL_CAPACITY as u32, side * side - 1].map(corner) {
         assert_pixel(&image, pixel.x, pixel.y, [255; 3]);

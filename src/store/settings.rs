@@ -10,6 +10,8 @@ use toml_edit::Value;
 use crate::input::{Action, Bindings, Key, Slot};
 
 pub const SPEED_PERCENTS: RangeInclusive<u32> = 50..=100;
+pub const RENDER_SCALE_PERCENTS: RangeInclusive<u32> = 30..=100;
+pub const MAX_FRAME_LATENCY: u32 = 3;
 const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
 const FRAME_CAPS: RangeInclusive<u32> = 10..=10_000;
 
@@ -21,6 +23,10 @@ pub struct Settings {
     pub vsync: bool,
     /// The most frames a second, or 0 for none.
     pub frame_cap: u32,
+    /// How many frames may wait for the monitor, or 0 for what suits it.
+    pub frame_latency: u32,
+    /// The share of the window's width and height that all but text is drawn at.
+    pub render_scale_percent: u32,
     pub speed_percent: u32,
     pub reduced_motion: bool,
     /// Whether each of the games' assists is on, by name.
@@ -41,6 +47,8 @@ impl Settings {
             full_screen: false,
             vsync: true,
             frame_cap: 0,
+            frame_latency: 0,
+            render_scale_percent: 100,
             speed_percent: 100,
             reduced_motion: false,
             assists: assists.into_iter().map(|name| (name, true)).collect(),
@@ -71,6 +79,8 @@ impl Settings {
             ("full_screen", self.full_screen.to_string()),
             ("vsync", self.vsync.to_string()),
             ("frame_cap", self.frame_cap.to_string()),
+            ("frame_latency", self.frame_latency.to_string()),
+            ("render_scale_percent", self.render_scale_percent.to_string()),
             ("speed_percent", self.speed_percent.to_string()),
             ("reduced_motion", self.reduced_motion.to_string()),
         ];
@@ -108,6 +118,8 @@ impl Settings {
                 self.frame_cap =
                     number(0..=0).or_else(|_| number(FRAME_CAPS)).map_err(|why| why + ", or 0 for none")?
             }
+            "frame_latency" => self.frame_latency = number(0..=MAX_FRAME_LATENCY)?,
+            "render_scale_percent" => self.render_scale_percent = number(RENDER_SCALE_PERCENTS)?,
             "speed_percent" => self.speed_percent = number(SPEED_PERCENTS)?,
             "reduced_motion" => self.reduced_motion = switch()?,
 

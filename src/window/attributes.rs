@@ -11,26 +11,21 @@ const TITLE: &str = "Pentacade";
 const ICON: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icon.png"));
 
 pub fn attributes(options: &WindowOptions, subtitle: Option<&str>) -> WindowAttributes {
-    let size: Size = if options.exact_size {
-        exact_size().into()
-    } else {
-        LogicalSize::<u32>::from(options.size.unwrap_or(SCREEN.size().as_uvec2()).to_array()).into()
+    let size: Size = match options.exact_size {
+        Some(size) => PhysicalSize::<u32>::from(size.to_array()).into(),
+        None => LogicalSize::<u32>::from(options.size.unwrap_or(SCREEN.size().as_uvec2()).to_array()).into(),
     };
     let attributes = Window::default_attributes()
         .with_title(title(subtitle))
         .with_window_icon(icon())
         .with_inner_size(size)
         .with_fullscreen(full_screen(options.full_screen))
-        .with_resizable(!options.exact_size);
+        .with_resizable(options.exact_size.is_none() || options.full_screen);
     // The desktop entry has this name, and Wayland takes the icon from there.
     #[cfg(target_os = "linux")]
     let attributes =
         winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "pentacade", "pentacade");
     attributes
-}
-
-pub fn exact_size() -> PhysicalSize<u32> {
-    SCREEN.size().as_uvec2().to_array().into()
 }
 
 pub fn title(subtitle: Option<&str>) -> String {

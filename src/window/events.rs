@@ -97,6 +97,13 @@ impl<'p> EventHandler<'p> {
         for label in labels {
             devices::set_key_label(label, &mut self.ui, self.app);
         }
+        // Without a window manager, nothing else would make the window fill the screen.
+        if let Some(size) = self.options.exact_size.as_mut().filter(|_| self.options.full_screen)
+            && let Some(monitor) =
+                event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next())
+        {
+            *size = UVec2::from_array(monitor.size().into());
+        }
         let attributes = attributes::attributes(&self.options, self.subtitle);
         let window = event_loop.create_window(attributes).context("the window could not be opened")?;
         self.x11 = X11Window::of(&window);
@@ -106,7 +113,7 @@ impl<'p> EventHandler<'p> {
     }
 
     fn open_surface(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<WindowSurface> {
-        let (surface, warnings) = opening::open_surface(event_loop, window, &self.options, &self.unsteady)?;
+        let (surface, warnings) = opening::open_surface(event_loop, window, &self.unsteady)?;
         for warning in warnings {
             warn(self.app, &warning, &warning);
         }
@@ -138,7 +145,7 @@ impl<'p> EventHandler<'p> {
         }
         let stats = surface.present(&self.frame)?;
         self.app.presented(&stats);
-        if !self.options.exact_size {
+        if self.options.exact_size.is_none() {
             self.placement.presented(surface, self.x11.as_ref());
         }
         if let Some(character) = stats.missing_character {
@@ -247,8 +254,10 @@ impl ApplicationHandler for EventHandler<'_> {
             WindowEvent::Occluded(is_occluded) => self.visibility.is_occluded = is_occluded,
             WindowEvent::CloseRequested if !self.app.may_close() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } if self.options.exact_size => {
-                let _ = inner_size_writer.request_inner_size(attributes::exact_size());
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. } => {
+                if let Some(size) = self.options.exact_size.filter(|_| !self.options.full_screen) {
+                    let _ = inner_size_writer.request_inner_size(size.to_array().into());
+                }
             }
             WindowEvent::Moved(_) => surface.follow_monitor(),
             WindowEvent::Resized(size) => {
@@ -279,7 +288,9 @@ impl ApplicationHandler for EventHandler<'_> {
     /// After Cmd+Q, nothing runs later than this. The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.close();
-        self.surface = None;
+        if let Some(mut surface) = self.surface.take().filter(|_| self.outcome.is_ok()) {
+            self.app.last_look(&self.frame, &mut surface);
+        }
         self.x11 = None;
         self.window = None;
     }

@@ -59,11 +59,8 @@ impl PresentMode {
 
 #[derive(Default)]
 pub struct WindowOptions {
-    /// The present modes to try, in order. Failing them all, the window uses vsync.
-    pub present_mode: Vec<PresentMode>,
-
-    /// One pixel to a canvas unit, whatever the scale factor, and no resizing.
-    pub exact_size: bool,
+    /// This many pixels, whatever the scale factor, and no resizing but to full screen.
+    pub exact_size: Option<UVec2>,
     /// The size before the scale factor. By default it is the canvas's.
     pub size: Option<UVec2>,
     pub full_screen: bool,
@@ -114,6 +111,9 @@ pub trait App {
     /// Called once, however the window ends: also after a signal, a lost display or a panic. The process may end at
     /// any moment after this.
     fn close(&mut self) {}
+
+    /// Called after [`App::close`] with the last frame, unless something has failed.
+    fn last_look(&mut self, _frame: &Frame, _surface: &mut WindowSurface) {}
 
     /// A file was dropped on the window.
     fn file_dropped(&mut self, _file: &Path) {}

@@ -7,15 +7,15 @@ use wgpu::{AdapterInfo, Backends};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
+use super::WindowSurface;
 use super::crash_guard::{CrashGuard, backends_in, crashed_backends};
-use super::{WindowOptions, WindowSurface};
 use crate::render::adapters::{self, NO_ADAPTER};
 
 /// The adapters that have proved `unsteady` in this run come last. Also returns what the player must be told.
 pub fn open_surface(
     event_loop: &ActiveEventLoop,
     window: &Arc<Window>,
-    options: &WindowOptions,
+
     unsteady: &[AdapterInfo],
 ) -> Result<(WindowSurface, Vec<String>)> {
     let open_among = |backends| -> Result<(WindowSurface, Vec<String>)> {
@@ -31,7 +31,7 @@ pub fn open_surface(
         candidates.retain(|adapter| adapter.is_surface_supported(&probe));
         candidates.sort_by_key(|adapter| unsteady.iter().rposition(|info| *info == adapter.get_info()));
         drop((probe, guard));
-        let open = |adapter| WindowSurface::new(&instance, adapter, window.clone(), options);
+        let open = |adapter| WindowSurface::new(&instance, adapter, window.clone());
         adapters::first_working(candidates, open).map(|(surface, warning)| (surface, Vec::from_iter(warning)))
     };
 

@@ -12,9 +12,9 @@ use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::window::Window;
 
 use super::crash_guard::CrashGuard;
-use super::{PresentMode, WindowOptions, attributes};
+use super::{PresentMode, attributes};
 use crate::canvas::Frame;
-use crate::render::{EffectRenderer, Gpu, Letterbox, RenderStats, Renderer, offscreen};
+use crate::render::{EffectRenderer, Gpu, Letterbox, RenderOptions, RenderStats, Renderer, offscreen};
 
 /// Under vsync, a second frame in the queue lets the CPU and the GPU overlap, and adds a refresh of lag. From this
 /// rate up the lag is at most 5 ms, and without the overlap refreshes would be missed.
@@ -31,8 +31,11 @@ pub struct WindowSurface {
     needs_configure: bool,
     pub present_mode: PresentMode,
     pub(super) min_frame_time: Duration,
-    /// Whether to ask the GPU how long each frame takes.
-    pub times_gpu: bool,
+    /// How many frames may wait for the monitor, if the player has chosen.
+    chosen_latency: Option<u32>,
+    pub render_options: RenderOptions,
+    /// In a window, a software GL writes its timestamps before it has drawn anything.
+    has_true_timestamps: bool,
     pub gpu: Gpu,
     pub(super) instance: wgpu::Instance,
     pub(super) window: Arc<Window>,
@@ -45,7 +48,6 @@ impl WindowSurface {
         instance: &wgpu::Instance,
         adapter: wgpu::Adapter,
         window: Arc<Window>,
-        options: &WindowOptions,
     ) -> Result<Self> {
         let _crash_guard = CrashGuard::hold(adapter.get_info().backend);
         let surface = instance.create_surface(window.clone())?;
@@ -69,13 +71,15 @@ impl WindowSurface {
             needs_configure: true,
             present_mode,
             min_frame_time,
-            times_gpu: false,
+            chosen_latency: None,
+            render_options: RenderOptions::LIVE,
+            has_true_timestamps: !(gpu.is_gl() && gpu.info().is_software),
             gpu,
             instance: instance.clone(),
             window_size: UVec2::from_array(window.inner_size().into()),
             window,
         };
-        surface.set_frame_pacing(&options.present_mode, Duration::ZERO);
+        surface.set_frame_pacing(&[], Duration::ZERO);
         // An adapter can fail as late as its first frame. This one is empty, so no user's shader can be the cause.
         if surface.acquire()? {
             let mut empty = Frame::default();
@@ -96,10 +100,17 @@ impl WindowSurface {
         self.follow_monitor();
     }
 
+    /// With `None`, it suits the monitor.
+    pub fn set_frame_latency(&mut self, frames: Option<u32>) {
+        if std::mem::replace(&mut self.chosen_latency, frames) != frames {
+            self.follow_monitor();
+        }
+    }
+
     /// Call it when the window may have moved to another monitor.
     pub(super) fn follow_monitor(&mut self) {
         let refresh = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        let latency = frame_latency(self.present_mode, refresh);
+        let latency = self.chosen_latency.unwrap_or(frame_latency(self.present_mode, refresh));
         self.needs_configure |=
             std::mem::replace(&mut self.config.desired_maximum_frame_latency, latency) != latency;
     }
@@ -170,8 +181,12 @@ impl WindowSurface {
     }
 
     /// Brings in the rest of the art over the coming frames, so that no later scene waits for it.
-    pub fn prefetch(&mut self) {
-        self.renderer.prefetch();
+    pub fn prefetch(&mut self) -> Result<()> {
+        self.renderer.prefetch(&self.gpu)
+    }
+
+    pub fn caught_on_gpu(&self) -> Result<u64> {
+        self.renderer.caught_on_gpu(&self.gpu)
     }
 
     /// Draws `frame` to an image, as large as it is in the window.
@@ -183,7 +198,13 @@ impl WindowSurface {
     /// Draws on the texture that [`WindowSurface::acquire`] waited for.
     pub fn present(&mut self, frame: &Frame) -> Result<RenderStats> {
         let acquired = self.acquired.as_ref().context("no texture was acquired")?;
-        let stats = self.renderer.render(&self.gpu, frame, &acquired.texture, self.times_gpu)?;
+        let times_gpu = self.render_options.times_gpu && self.has_true_timestamps;
+        let stats = self.renderer.render(
+            &self.gpu,
+            frame,
+            &acquired.texture,
+            RenderOptions { times_gpu, ..self.render_options },
+        )?;
         // After this call, Wayland holds the next frame back until the monitor wants one.
         if self.present_mode == PresentMode::Fifo {
             self.window.pre_present_notify();

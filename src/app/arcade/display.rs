@@ -38,17 +38,23 @@ impl DisplaySettings {
         settings.full_screen = is_on;
     }
 
-    /// Has the next [`Self::apply`] set up a new surface.
+    /// Has the next [`Self::apply`] set up the surface afresh.
     pub fn invalidate(&mut self) {
         self.pacing = None;
+    }
+
+    pub fn apply_full_screen(&mut self, settings: &Settings, surface: &WindowSurface) {
+        if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
+            surface.set_full_screen(settings.full_screen);
+        }
     }
 
     /// Call it on every frame.
     pub fn apply(&mut self, shared: &mut Shared, surface: &mut WindowSurface) {
         let settings = &shared.profile.settings;
-        if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
-            surface.set_full_screen(settings.full_screen);
-        }
+        self.apply_full_screen(settings, surface);
+        surface.render_options.scale = settings.render_scale_percent as f32 / 100.0;
+        surface.set_frame_latency((settings.frame_latency > 0).then_some(settings.frame_latency));
         let (vsync, cap) = (settings.vsync, settings.frame_cap);
         let before = self.pacing.replace((vsync, cap));
         if before == self.pacing {

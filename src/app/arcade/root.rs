@@ -18,6 +18,13 @@ const SAVE_INTERVAL_SECONDS: f32 = 0.25;
 /// How often a run under way is saved: the most that a power cut can take from it.
 const CHECKPOINT_SECONDS: f32 = 3.0;
 
+/// What opens from the menu but is no scene, since it needs the window's own devices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Lab,
+    Benchmark,
+}
+
 /// What every scene of the arcade can reach.
 pub struct Shared {
     pub games: &'static [&'static Game],
@@ -25,8 +32,8 @@ pub struct Shared {
     pub notices: Notices,
     /// The game and the mode that were just left, for the menu to return to.
     pub just_played: Option<Leaderboard>,
-    /// Whether the menu has asked for the shader lab, which needs the window's own devices.
-    pub wants_lab: bool,
+    /// What the menu has asked to open.
+    pub wanted_tool: Option<Tool>,
     seeds: Random,
 }
 
@@ -66,7 +73,7 @@ impl Arcade {
             profile,
             notices: Notices::default(),
             just_played: None,
-            wants_lab: false,
+            wanted_tool: None,
             seeds: seeded(seed),
         };
         Self { shared, scenes, save_cooldown: Timer::default(), checkpoint_cooldown: Timer::default() }

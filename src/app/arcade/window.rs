@@ -11,7 +11,8 @@ use super::ArcadeOptions;
 use super::display::DisplaySettings;
 use super::effects::EffectSource;
 use super::levels::LevelReloader;
-use super::root::{Arcade, default_settings};
+use super::root::{Arcade, Tool, default_settings};
+use crate::app::bench::BenchApp;
 use crate::app::common::{FrameTimer, PerfOverlay, images};
 use crate::app::lab::LabApp;
 use crate::audio::Audio;
@@ -57,7 +58,7 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         levels,
         display,
         dirs,
-        lab: None,
+        tool: None,
         timer: FrameTimer::default(),
         overlay: None,
     };
@@ -75,8 +76,8 @@ struct ArcadeApp {
     levels: LevelReloader,
     display: DisplaySettings,
     dirs: Option<UserDirs>,
-    /// While the lab is open, it has the keys and the screen, and the menu waits.
-    lab: Option<LabApp>,
+    /// While the lab or the benchmark is open, it has the keys and the screen, and the menu waits.
+    tool: Option<Box<dyn App>>,
     timer: FrameTimer,
     overlay: Option<PerfOverlay>,
 }
@@ -96,37 +97,50 @@ impl ArcadeApp {
         }
     }
 
-    fn open_lab(&mut self) {
-        // The keys that are down now will go up in the lab.
+    fn open_tool(&mut self, tool: Tool, surface: &mut WindowSurface) -> Result<()> {
+        // The keys that are down now will go up in the tool.
         self.game_loop.lose_focus();
-        match LabApp::open(self.effects.folder(), self.dirs.clone(), 0.0) {
-            Ok(lab) => self.lab = Some(lab.over_the_menu()),
-            Err(error) => self.game_loop.scene.shared.notices.show("lab", &format!("{error:#}")),
-        }
+        let mut app: Box<dyn App> = match tool {
+            Tool::Lab => {
+                Box::new(LabApp::open(self.effects.folder(), self.dirs.clone(), 0.0)?.over_the_menu())
+            }
+            Tool::Benchmark => Box::new(BenchApp::over_the_menu()),
+        };
+        app.open(surface)?;
+        // Both are there to judge pixels.
+        surface.render_options.scale = 1.0;
+        self.tool = Some(app);
+        Ok(())
     }
 
-    /// Says whether the lab is open, and has filled the frame.
-    fn run_lab(
+    /// Says whether a tool is open, and has filled the frame.
+    fn run_tool(
         &mut self,
         elapsed: Duration,
         frame: &mut Frame,
         ui: &mut Ui,
         surface: &mut WindowSurface,
     ) -> bool {
-        let (Some(lab), shared) = (&mut self.lab, &mut self.game_loop.scene.shared) else { return false };
-        shared.profile.settings.full_screen ^= lab.input_queue().intercept(Key::F11);
-        self.display.apply(shared, surface);
+        let (Some(tool), shared) = (&mut self.tool, &mut self.game_loop.scene.shared) else { return false };
+        shared.profile.settings.full_screen ^= tool.input_queue().intercept(Key::F11);
+        self.display.apply_full_screen(&shared.profile.settings, surface);
         self.audio.play(&Soundtrack { volumes: self.game_loop.sound.volumes, ..Soundtrack::default() });
-        if lab.frame(elapsed, frame, ui, surface).is_continue() {
+        if tool.frame(elapsed, frame, ui, surface).is_continue() {
             return true;
         }
-        lab.close();
-        self.lab = None;
-        if self.effects.folder().is_none() {
-            self.effects = EffectSource::installed(self.dirs.as_ref(), &mut shared.notices);
-        }
-        self.timer = FrameTimer::default();
+        self.close_tool();
         false
+    }
+
+    fn close_tool(&mut self) {
+        let Some(mut tool) = self.tool.take() else { return };
+        tool.close();
+        if self.effects.folder().is_none() {
+            self.effects =
+                EffectSource::installed(self.dirs.as_ref(), &mut self.game_loop.scene.shared.notices);
+        }
+        self.display.invalidate();
+        self.timer = FrameTimer::default();
     }
 
     fn show_notifications(&mut self) {
@@ -139,22 +153,22 @@ impl ArcadeApp {
 
 impl App for ArcadeApp {
     fn open(&mut self, surface: &mut WindowSurface) -> Result<()> {
-        surface.prefetch();
+        surface.prefetch()?;
         self.display.apply(&mut self.game_loop.scene.shared, surface);
         Ok(())
     }
 
     fn subtitle(&self) -> Option<&'static str> {
-        self.lab.as_ref().map_or(self.game_loop.scene.game().map(|game| game.title), LabApp::subtitle)
+        self.tool.as_ref().map_or(self.game_loop.scene.game().map(|game| game.title), |tool| tool.subtitle())
     }
 
     fn input_queue(&mut self) -> &mut InputQueue {
-        self.lab.as_mut().map_or(&mut self.game_loop.input, LabApp::input_queue)
+        self.tool.as_mut().map_or(&mut self.game_loop.input, |tool| tool.input_queue())
     }
 
     fn lose_focus(&mut self) {
-        if let Some(lab) = &mut self.lab {
-            lab.lose_focus();
+        if let Some(tool) = &mut self.tool {
+            tool.lose_focus();
         }
         self.game_loop.lose_focus();
     }
@@ -168,14 +182,14 @@ impl App for ArcadeApp {
     }
 
     fn notify(&mut self, topic: &str, text: &str) {
-        match &mut self.lab {
-            Some(lab) => lab.notify(topic, text),
+        match &mut self.tool {
+            Some(tool) => tool.notify(topic, text),
             None => self.game_loop.scene.shared.notices.show(topic, text),
         }
     }
 
     fn may_close(&mut self) -> bool {
-        self.lab.as_mut().is_none_or(LabApp::may_close)
+        self.tool.as_mut().is_none_or(|tool| tool.may_close())
     }
 
     fn pad_unplugged(&mut self) {
@@ -197,15 +211,15 @@ impl App for ArcadeApp {
     }
 
     fn close(&mut self) {
-        if let Some(lab) = &mut self.lab {
-            lab.close();
+        if let Some(tool) = &mut self.tool {
+            tool.close();
         }
         self.game_loop.scene.close();
         self.show_notifications();
     }
 
     fn file_dropped(&mut self, file: &Path) {
-        if self.lab.is_none() {
+        if self.tool.is_none() {
             self.levels.open_dropped(file, &mut self.game_loop.scene);
         }
     }
@@ -217,10 +231,12 @@ impl App for ArcadeApp {
         ui: &mut Ui,
         surface: &mut WindowSurface,
     ) -> ControlFlow<()> {
-        if std::mem::take(&mut self.game_loop.scene.shared.wants_lab) {
-            self.open_lab();
+        if let Some(tool) = self.game_loop.scene.shared.wanted_tool.take()
+            && let Err(error) = self.open_tool(tool, surface)
+        {
+            self.game_loop.scene.shared.notices.show("tool", &format!("{error:#}"));
         }
-        if self.run_lab(elapsed, frame, ui, surface) {
+        if self.run_tool(elapsed, frame, ui, surface) {
             return ControlFlow::Continue(());
         }
         self.handle_function_keys(frame, surface);
@@ -230,7 +246,7 @@ impl App for ArcadeApp {
                 overlay.record(timing);
             }
         }
-        surface.times_gpu = self.overlay.is_some();
+        surface.render_options.times_gpu = self.overlay.is_some();
 
         if self.timer.step(|| self.game_loop.advance(elapsed)) {
             return ControlFlow::Break(());
@@ -254,14 +270,20 @@ impl App for ArcadeApp {
     }
 
     fn presented(&mut self, stats: &RenderStats) {
-        self.timer.presented(stats);
+        match &mut self.tool {
+            Some(tool) => tool.presented(stats),
+            None => self.timer.presented(stats),
+        }
     }
 
     fn recover(&mut self, surface: &mut WindowSurface) -> Result<()> {
-        surface.prefetch();
+        surface.prefetch()?;
         self.display.invalidate();
         self.timer = FrameTimer::default();
         self.effects.reset_after_device_loss(&mut self.game_loop.scene.shared.notices);
-        self.lab.as_mut().map_or(Ok(()), |lab| lab.recover(surface))
+        if self.tool.as_mut().is_some_and(|tool| tool.recover(surface).is_err()) {
+            self.close_tool();
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::canvas::Frame;
+use crate::canvas::{Frame, SCREEN};
 use crate::engine::{Launch, PlayedBy, Session, all_modes};
 use crate::games::GAMES;
 use crate::input::Input;
@@ -45,7 +45,7 @@ pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
         for _ in 0..WARM_UP_ROUNDS + rounds {
             for (frame, times) in frames.iter().zip(&mut times) {
                 let started = Instant::now();
-                offscreen.draw(frame)?;
+                offscreen.draw(frame, SCREEN.size().as_uvec2())?;
                 times.push(started.elapsed());
             }
         }

@@ -1,18 +1,20 @@
 //! `bench --games`: what a frame of each game costs at its busiest.
 
 use std::fmt;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use glam::UVec2;
 use serde::Serialize;
 
 use super::machine::Machine;
 use super::report::CpuTimes;
-use crate::app::common::{FrameTimer, Stats, Summary};
+use crate::app::common::{FrameTimer, Stats, Summary, effect_files};
 use crate::canvas::Frame;
 use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session, all_modes};
 use crate::games::GAMES;
-use crate::render::OffscreenRenderer;
+use crate::render::{DrawCalls, OffscreenRenderer};
 
 const SEED: u64 = 1;
 /// The bot's run is sampled this often, and at most this many times, for the moment with the most sprites.
@@ -25,6 +27,7 @@ const TIMED_FRAMES: usize = 45;
 #[derive(Serialize)]
 pub struct GamesReport {
     games: Vec<Cost>,
+    window: [u32; 2],
     #[serde(flatten)]
     machine: Machine,
 }
@@ -38,18 +41,28 @@ struct Cost {
     total_ms: Stats,
     cpu_ms: CpuTimes,
     gpu_ms: Option<f32>,
+    /// The pixels that are shaded, over those of the canvas.
+    overdraw: f32,
+    draws: DrawCalls,
 }
 
-pub fn measure_games() -> Result<GamesReport> {
+/// On a target of `size` pixels. `shaders` is a folder of effects, in place of the shipped ones.
+pub fn measure_games(size: UVec2, shaders: Option<&Path>) -> Result<GamesReport> {
+    let effects = shaders.map(effect_files::load_folder).transpose()?;
     let mut offscreen = OffscreenRenderer::open()?;
-    let machine = Machine::new(offscreen.adapter());
-
+    effects.iter().try_for_each(|effects| effects.apply(&mut offscreen))?;
     let games =
-        all_modes(GAMES).map(|(game, mode)| cost(&mut offscreen, game, mode)).collect::<Result<_>>()?;
-    Ok(GamesReport { games, machine })
+        all_modes(GAMES).map(|(game, mode)| cost(&mut offscreen, game, mode, size)).collect::<Result<_>>()?;
+    Ok(GamesReport { games, window: size.into(), machine: Machine::new(&offscreen.adapter()) })
 }
 
-fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static Mode) -> Result<Cost> {
+fn cost(
+    offscreen: &mut OffscreenRenderer,
+    game: &'static Game,
+    mode: &'static Mode,
+    size: UVec2,
+) -> Result<Cost> {
+    log::info!("timing {} {}", game.name, mode.name);
     let open = || {
         let session = Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot);
         session.ok().map(GameLoop::new).context("a built-in level is damaged")
@@ -60,14 +73,16 @@ fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static M
         game_loop.advance(SAMPLE_INTERVAL);
     }
 
-    let (mut timer, mut timings) = (FrameTimer::default(), Vec::new());
+    let (mut timer, mut timings, mut draws) = (FrameTimer::default(), Vec::new(), DrawCalls::default());
     while timings.len() < WARM_UP_FRAMES + TIMED_FRAMES {
         timer.begin();
         timings.extend(std::iter::from_fn(|| timer.finished()));
 
         timer.step(|| game_loop.advance(FRAME));
         timer.batch(|| game_loop.draw(&mut frame.begin()));
-        timer.presented(&offscreen.draw(&frame)?);
+        let stats = offscreen.draw(&frame, size)?;
+        timer.presented(&stats);
+        draws = stats.draws;
     }
     offscreen.forget_times();
 
@@ -80,24 +95,35 @@ fn cost(offscreen: &mut OffscreenRenderer, game: &'static Game, mode: &'static M
         total_ms: Stats::of(timed().map(|timing| timing.cpu.iter().sum())).unwrap_or_default(),
         cpu_ms: CpuTimes(cpu),
         gpu_ms: gpu,
+        overdraw: offscreen.overdraw()?,
+        draws,
     })
 }
 
+/// In a game with effects, only a moment that has some is taken.
 fn busiest_sample(mut game_loop: GameLoop<Session>) -> usize {
     let mut frame = Frame::default();
     let counts = (0..MAX_SAMPLES).map_while(|sample| {
         game_loop.advance(SAMPLE_INTERVAL);
         game_loop.draw(&mut frame.begin());
-        (!game_loop.scene.phase().is_finished()).then_some((frame.sprites.len(), sample))
+        let busyness = (!frame.sprite_effects.is_empty(), frame.sprite_count());
+        (!game_loop.scene.phase().is_finished()).then_some((busyness, sample))
     });
     counts.max().map_or(0, |(_, sample)| sample)
 }
 
 impl fmt::Display for GamesReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}\ngame      mode     sprites  mean cpu ms  medians", self.machine)?;
-        for Cost { game, mode, sprites, total_ms, cpu_ms, .. } in &self.games {
-            write!(out, "\n{game:<9} {mode:<8} {sprites:>7}  {:>11.3}  {cpu_ms}", total_ms.mean)?;
+        let [width, height] = self.window;
+        write!(out, "{}\ntarget:   {width}x{height}", self.machine)?;
+        write!(out, "\ngame      mode     sprites  overdraw    gpu ms  mean cpu ms  medians")?;
+        for Cost { game, mode, sprites, total_ms, cpu_ms, gpu_ms, overdraw, .. } in &self.games {
+            let gpu = gpu_ms.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.3}"));
+            write!(
+                out,
+                "\n{game:<9} {mode:<8} {sprites:>7}  {overdraw:>8.2}  {gpu:>8}  {:>11.3}  {cpu_ms}",
+                total_ms.mean
+            )?;
         }
         Ok(())
     }

@@ -2,61 +2,68 @@
 
 use glam::{Vec2, vec2};
 
+use super::Step;
 use crate::base::Rect;
-use crate::base::falling::{FallingItems, Item, Shaft};
+use crate::base::falling::{FallingItems, Item, Landing, Rain, Shaft};
 use crate::canvas::ease::scatter;
 use crate::canvas::{Canvas, Frame, SCREEN, art};
 use crate::games::FOOD_REGIONS;
 
 const TRAY: Rect = Rect::new(540.0, 660.0, 200.0, 20.0);
-/// In pixels/s.
+/// In units/s.
 const FIRST_SPEED: f32 = 90.0;
-/// In pixels/s each second.
+/// In units/s each second.
 const GRAVITY: f32 = 45.0;
 
 pub struct Workload {
-    items: FallingItems,
-    shaft: Shaft,
+    rain: Rain,
+    /// `None` if the GPU has them.
+    items: Option<FallingItems>,
+    caught: u64,
 }
 
 impl Workload {
-    /// `count` items, `size` pixels wide.
-    pub fn new(count: u32, size: f32) -> Self {
+    /// `count` items, `size` canvas units wide, scattered over the whole canvas as if they had fallen there.
+    pub fn new(count: u32, size: f32, step: Step) -> Self {
         let shaft = Shaft { gravity: GRAVITY, item_size: size, tray: TRAY, floor: SCREEN.max.y };
-        let mut workload = Self { items: FallingItems::default(), shaft };
-        workload.resize(count);
-        workload
-    }
-
-    pub fn count(&self) -> u32 {
-        self.items.len() as u32
-    }
-
-    /// New items are scattered over the whole window, as if they had fallen there.
-    pub fn resize(&mut self, count: u32) {
-        let size = self.shaft.item_size;
-        self.items.truncate(count as usize);
-        for index in self.count()..count {
+        let scattered = |index: u32| {
             let corner = vec2(scatter(index, 0), scatter(index ^ 0x9e37_79b9, 0)) * (SCREEN.size() - size);
             let speed = (FIRST_SPEED * FIRST_SPEED + 2.0 * GRAVITY * corner.y).sqrt();
-            let kind = (index % FOOD_REGIONS.len() as u32) as u8;
-            self.items.push(Item { centre: corner + size / 2.0, speed, kind });
+            Item { centre: corner + size / 2.0, speed, kind: (index % FOOD_REGIONS.len() as u32) as u8 }
+        };
+        Self {
+            rain: Rain { shaft, width: SCREEN.max.x, first_speed: FIRST_SPEED, count, ticks: 0 },
+            items: (step == Step::Cpu).then(|| (0..count).map(scattered).collect()),
+            caught: 0,
         }
+    }
+
+    /// How many have met the tray, unless only the GPU knows.
+    pub fn caught(&self) -> Option<u64> {
+        self.items.as_ref().map(|_| self.caught)
     }
 
     /// Steps every item and tests it against the tray. One that is caught or leaves starts again at the top.
     pub fn step(&mut self) {
-        let size = self.shaft.item_size;
-        self.items.step(self.shaft, |item, _| {
-            let left = scatter(item.centre.x.to_bits() ^ item.centre.y.to_bits(), 0) * (SCREEN.max.x - size);
-            Some(Item { centre: vec2(left + size / 2.0, -size / 2.0), speed: FIRST_SPEED, ..item })
+        self.rain.ticks = self.rain.ticks.wrapping_add(1);
+        let Rain { shaft, width, ticks, .. } = self.rain;
+        let Some(items) = &mut self.items else { return };
+        items.step(shaft, |index, item, landing| {
+            self.caught += u64::from(landing == Landing::Caught);
+            // The place comes from whole numbers, so that a GPU which rounds otherwise still finds the same one.
+            let (left, half) =
+                (scatter(index as u32, ticks) * (width - shaft.item_size), shaft.item_size / 2.0);
+            Some(Item { centre: vec2(left + half, -half), speed: FIRST_SPEED, ..item })
         });
     }
 
     /// Begins the frame with every item, and gives the canvas for whatever goes over them.
     pub fn batch<'f>(&self, frame: &'f mut Frame) -> Canvas<'f> {
         let mut canvas = frame.begin();
-        canvas.sprite_batch(&FOOD_REGIONS, Vec2::splat(self.shaft.item_size), &self.items, 1.0);
+        match &self.items {
+            Some(items) => canvas.crowd(&FOOD_REGIONS, Vec2::splat(self.rain.shaft.item_size), items, 1.0),
+            None => canvas.rain(&FOOD_REGIONS, self.rain),
+        }
         canvas
     }
 
@@ -71,28 +78,37 @@ mod tests {
 
     #[test]
     fn every_item_falls_on_every_frame_and_nothing_is_allocated() {
-        let (mut workload, mut frame) = (Workload::new(3000, 16.0), Frame::default());
+        let (mut workload, mut frame) = (Workload::new(3000, 16.0, Step::Cpu), Frame::default());
         Workload::draw_tray(&mut workload.batch(&mut frame));
-        let mut before = frame.sprites[..3000].to_vec();
+        let mut before = frame.crowd.corners.clone();
         let heap = allocation_counter::measure(|| {
             for _ in 0..1000 {
                 workload.step();
                 Workload::draw_tray(&mut workload.batch(&mut frame));
-                assert_eq!(frame.sprites.len(), 3001);
-                assert!(before.iter().zip(&frame.sprites).all(|(before, now)| before != now));
-                before.copy_from_slice(&frame.sprites[..3000]);
+                assert_eq!(frame.sprite_count(), 3001);
+                assert!(before.iter().zip(&frame.crowd.corners).all(|(before, now)| before != now));
+                before.copy_from_slice(&frame.crowd.corners);
             }
         });
         assert_eq!(heap.count_total, 0);
     }
 
     #[test]
-    fn nothing_gets_through_the_tray() {
-        let mut workload = Workload::new(3000, 16.0);
+    fn nothing_gets_through_the_tray_and_each_catch_is_counted() {
+        let mut workload = Workload::new(3000, 16.0, Step::Cpu);
+        let centres = |workload: &Workload| {
+            Vec::from_iter(workload.items.iter().flat_map(FallingItems::items).map(|item| item.centre))
+        };
+        let (over_tray, start) = (532.0..748.0, centres(&workload));
         for _ in 0..120 {
             workload.step();
         }
-        let low = || workload.items.items().map(|item| item.centre).filter(|centre| centre.y > 660.0);
-        assert!(low().count() > 100 && low().all(|centre| !(532.0..748.0).contains(&centre.x)));
+        let end = centres(&workload);
+        let low = || end.iter().filter(|centre| centre.y > 660.0);
+        assert!(low().count() > 100 && low().all(|centre| !over_tray.contains(&centre.x)));
+        let met_tray = |(start, end): &(&Vec2, &Vec2)| {
+            end.x != start.x && over_tray.contains(&start.x) && start.y < 686.0
+        };
+        assert_eq!(workload.caught(), Some(start.iter().zip(&end).filter(met_tray).count() as u64));
     }
 }

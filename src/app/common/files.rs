@@ -40,6 +40,10 @@ pub fn cannot_write(path: &Path) -> String {
     format!("{} cannot be written", printable_path(path))
 }
 
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    disk::write(path, bytes).with_context(|| cannot_write(path))
+}
+
 /// Call it before the work. Each output comes with its flag, and must be writable, no input, and no other output.
 pub fn check_outputs(outputs: &[(&str, &Option<PathBuf>)], inputs: &[PathBuf]) -> Result<()> {
     let given = outputs.iter().filter_map(|&(flag, path)| Some((flag, path.as_deref()?)));

@@ -17,6 +17,7 @@ struct Pending {
 pub struct FrameTimer {
     /// Oldest first.
     pending: VecDeque<Pending>,
+    first_started: Option<Instant>,
 }
 
 impl FrameTimer {
@@ -27,8 +28,9 @@ impl FrameTimer {
             last.timing.frame = ms(started - last.started);
             last.has_ended = true;
         }
+        let start = (started - *self.first_started.get_or_insert(started)).as_secs_f64() * 1e3;
         self.pending.push_back(Pending {
-            timing: FrameTiming::default(),
+            timing: FrameTiming { start, ..FrameTiming::default() },
             started,
             has_ended: false,
             awaits_gpu: false,
@@ -56,7 +58,8 @@ impl FrameTimer {
         if let Some(gpu) = stats.earlier_gpu
             && let Some(oldest) = self.pending.iter_mut().find(|pending| pending.awaits_gpu)
         {
-            oldest.timing.gpu = Some(ms(gpu));
+            // Some drivers write timestamps of zero.
+            oldest.timing.gpu = (!gpu.is_zero()).then(|| ms(gpu));
             oldest.awaits_gpu = false;
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use color_quant::NeuQuant;
 use image::RgbImage;
 
-use super::files::cannot_write;
+use super::files::{cannot_write, write};
 use crate::base::printable_path;
 use crate::store::{Notification, Worker, disk};
 
@@ -88,10 +88,6 @@ fn frame_of(width: u16, height: u16, changes: &[Option<[u8; 4]>]) -> gif::Frame<
     }
     palette.resize(3 * (usize::from(GIF_UNCHANGED) + 1), 0);
     gif::Frame::from_palette_pixels(width, height, pixels, palette, Some(GIF_UNCHANGED))
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    disk::write(path, bytes).with_context(|| cannot_write(path))
 }
 
 #[cfg(test)]

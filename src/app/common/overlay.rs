@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
 
-use super::{FrameTiming, Summary};
+use super::{FrameTiming, Stats, Summary};
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, art};
 
@@ -30,7 +30,8 @@ const PART_COLOURS: [Colour; 6] =
 #[derive(Default)]
 pub struct PerfOverlay {
     recent: VecDeque<FrameTiming>,
-    summary: Option<(Summary, usize)>,
+    /// With the latest count of sprites, and how many frames it is of.
+    summary: Option<(Summary, usize, usize)>,
     ms_since_summary: f32,
 }
 
@@ -42,7 +43,8 @@ impl PerfOverlay {
         self.recent.push_back(timing);
         self.ms_since_summary += timing.frame;
         if self.summary.is_none() || self.ms_since_summary >= SUMMARY_INTERVAL_MS {
-            self.summary = Summary::of(self.recent.iter()).map(|summary| (summary, timing.sprites));
+            self.summary =
+                Summary::of(self.recent.iter()).map(|summary| (summary, timing.sprites, self.recent.len()));
             self.ms_since_summary = 0.0;
         }
     }
@@ -58,16 +60,21 @@ impl PerfOverlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some((Summary { frame, cpu, gpu, .. }, sprites)) = self.summary else { return };
+        let Some((Summary { frame, cpu, gpu, .. }, sprites, frames)) = self.summary else { return };
         canvas.fade_labels(PANEL, 1.0);
         canvas.nine_slice(art::common::PILL, PANEL, Colour::INK.faded(0.92));
         let (left, right) = (GRAPH.min.x, GRAPH.max.x);
         let fps = 1e3 / frame.mean;
         canvas.label(format_args!("{fps:.0} fps"), vec2(left, 38.0), 26.0).left().coloured(Colour::GOLD);
-        canvas.label(format_args!("1% low {:.0}", 1e3 / frame.p99), vec2(right, 40.0), 18.0).right();
+        let low = vec2(right, 40.0);
+        if frames < Stats::MIN_FRAMES_FOR_P99 {
+            canvas.label("1% low –", low, 18.0).right();
+        } else {
+            canvas.label(format_args!("1% low {:.0}", 1e3 / frame.p99), low, 18.0).right();
+        }
         canvas.label(format_args!("{sprites} sprites"), vec2(left, 68.0), SMALL_TEXT_SIZE).left();
         canvas
-            .label(format_args!("{:.2} ms a frame", frame.median), vec2(right, 68.0), SMALL_TEXT_SIZE)
+            .label(format_args!("mean frame {:.2} ms", frame.mean), vec2(right, 68.0), SMALL_TEXT_SIZE)
             .right();
         self.draw_graph(canvas, frame.median);
 
@@ -107,14 +114,21 @@ mod tests {
         for index in 0..2000 {
             let frame = if index % 50 == 0 { 12.0 } else { 2.0 };
             let cpu = [0.1, 0.2, 0.3, 0.4, 0.5];
-            overlay.record(FrameTiming { sprites: 5000, frame, cpu, gpu: Some(1.25), copy: None });
+            overlay.record(FrameTiming { sprites: 5000, frame, cpu, gpu: Some(1.25), ..Default::default() });
         }
         let mut frame = Frame::default();
         overlay.draw(&mut frame.begin());
-        for words in ["5000 sprites", "455 fps", "1% low 83", "2.00 ms", "upload", "0.300 ms", "1.250 ms"] {
+        for words in
+            ["5000 sprites", "455 fps", "1% low 83", "mean frame 2.20 ms", "upload", "0.300 ms", "1.250 ms"]
+        {
             assert!(frame.says(words), "{words} in {:?}", frame.words());
         }
         let bars = frame.drawn(&[art::common::SOLID]);
         assert_eq!(bars.iter().filter(|bar| bar.tint == Colour::RED.bytes()).count(), 2);
+
+        overlay.reset();
+        overlay.record(FrameTiming { frame: 300.0, ..Default::default() });
+        overlay.draw(&mut frame.begin());
+        assert!(frame.says("3 fps") && frame.says("1% low –"), "{:?}", frame.words());
     }
 }

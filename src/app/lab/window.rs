@@ -70,7 +70,7 @@ impl LabApp {
 
     fn apply_effects(&mut self, surface: &mut WindowSurface) {
         let lab = &mut self.game_loop.scene;
-        surface.times_gpu = true;
+        surface.render_options.times_gpu = true;
         surface.effects().images.clone_from(&lab.files.effects.images);
         for (slot, station) in lab.stations.iter_mut().enumerate() {
             let is_running = match &mut station.exhibit {

@@ -92,7 +92,7 @@ impl Saturday {
     fn step_foods(&mut self, events: &mut Vec<Event>) {
         let Tuning { field, food_size, .. } = *self.tuning();
         let shaft = Shaft { gravity: GRAVITY, item_size: food_size, tray: self.tray(), floor: field.max.y };
-        self.foods.step(shaft, |item, landing| {
+        self.foods.step(shaft, |_, item, landing| {
             if landing == Landing::Caught {
                 let food = Food::of(item);
                 let points = food.points() * self.feast.as_mut().map_or(1, |feast| feast.eat(food));

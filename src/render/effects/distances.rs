@@ -1,11 +1,11 @@
 //! A sprite's signed distance field, for `edge_distance`: how far each point is from where its alpha is a half.
 
 use anyhow::Result;
-use glam::{IVec2, Vec2, Vec4Swizzles, ivec2};
+use glam::{IVec2, Vec2, Vec4, Vec4Swizzles, ivec2};
 use half::f16;
 
 use crate::base::positions;
-use crate::render::region::{self, TableEntry, baked};
+use crate::render::region::{self, BakedRegion, baked};
 
 /// The field's side, in texels. It covers `uv` from -0.5 to 1.5.
 pub const SIDE: i32 = 256;
@@ -59,16 +59,14 @@ pub fn field(index: u16) -> Result<Vec<u16>> {
 
 /// The region's alpha at any `uv`, filtered, from 0 to 1.
 fn alpha_of(index: u16) -> Result<impl Fn(Vec2) -> f32> {
-    let mut decoded = region::decode(index)?;
-    let texels = decoded.mip_levels.swap_remove(0);
-    let TableEntry { place, trim } = region::table_entry(index);
+    let (BakedRegion { size, trim, .. }, [texels, ..]) = (BakedRegion::of(index), region::decode(index)?);
+    let trim = Vec4::from(*trim);
     Ok(move |uv: Vec2| {
         let stored = (uv - trim.xy()) / (trim.zw() - trim.xy());
         if stored != stored.clamp(Vec2::ZERO, Vec2::ONE) {
             return 0.0;
         }
-        let on_page = (place.xy().fract() + stored * place.zw()) * baked::PAGE_SIDE as f32;
-        let Vec2 { x, y } = on_page - decoded.corner.as_vec2() - 0.5;
+        let Vec2 { x, y } = stored * size.as_vec2() + baked::GUTTER as f32 - 0.5;
         image::imageops::interpolate_bilinear(&texels, x, y).map_or(0.0, |texel| f32::from(texel[3]) / 255.0)
     })
 }

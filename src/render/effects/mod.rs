@@ -28,9 +28,12 @@ use self::pipeline::{EffectCompiler, PICTURE_FORMAT};
 use self::sheet::{GUTTER, Scratch, Sheet};
 use self::slot::Slot;
 use self::tile::{Output, Tile};
-use super::atlas::{Atlas, FIRST_TILE_REGION, MAX_TILES};
+use super::atlas::{Atlas, TILE_REGIONS};
+use super::gpu::extent;
+use super::pages::Space;
+use super::pipelines::built_in_shader_error;
 use super::recorder::Recorder;
-use super::sprites::built_in_shader_error;
+use super::region::baked::PAGE_SIDE;
 use super::{Gpu, Letterbox};
 use crate::canvas::{EffectJob, EffectSlot, Frame, Instance};
 use crate::effects::Effect;
@@ -47,6 +50,8 @@ pub struct EffectRenderer {
     always_waits: bool,
     /// The sprites' sheet, and the screen's.
     sheets: [Sheet; 2],
+    /// The page of the atlas that the sprites' sheet is copied to. An effect cannot paint that, since it reads the atlas.
+    page: Option<Space>,
     /// The sprites that lie beneath an effect. It has the target's size and format.
     scene: Scratch,
     target_size: UVec2,
@@ -66,6 +71,7 @@ impl EffectRenderer {
             compiler: EffectCompiler::new(gpu),
             always_waits: gpu.is_gl(),
             sheets: Default::default(),
+            page: None,
             scene: Scratch::default(),
             target_size: UVec2::ONE,
             target_format,
@@ -119,20 +125,32 @@ impl EffectRenderer {
         }
     }
 
-    /// Lays out the frame's tiles. Call it first.
-    pub(super) fn prepare(&mut self, frame: &Frame, letterbox: Letterbox, target_size: UVec2) -> Result<()> {
+    /// Lays out the frame's tiles, and enters them in the atlas's table. Call it first.
+    pub(super) fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        letterbox: Letterbox,
+        target_size: UVec2,
+        atlas: &mut Atlas,
+    ) -> Result<()> {
         self.target_size = target_size;
         self.probed = None;
         for (sheet, jobs) in [(SPRITES, &frame.sprite_effects[..]), (SCREEN, frame.screen_effect.as_slice())]
         {
             self.sheets[sheet].tiles.clear();
-            for &job in jobs.iter().take(MAX_TILES) {
+            for &job in jobs.iter().take(TILE_REGIONS.len()) {
                 let tile = self.running_slot(job)?.and_then(|slot| Tile::new(job, slot, frame, letterbox));
                 self.sheets[sheet].tiles.extend(tile);
             }
         }
         if !self.sheets[SPRITES].tiles.is_empty() {
             self.sheets[SPRITES].pack();
+            let page = self.page.get_or_insert_with(|| atlas.pages.allocate(UVec2::splat(PAGE_SIDE))).page;
+            atlas.pages.grow(gpu)?;
+            for (tile, region) in self.sheets[SPRITES].tiles.iter().zip(TILE_REGIONS) {
+                atlas.set_entry(region, tile.table_entry(page, GUTTER));
+            }
         }
         self.sheets[SCREEN].size = target_size;
         for sheet in &mut self.sheets {
@@ -183,10 +201,9 @@ impl EffectRenderer {
 
     /// Paints the sprites' tiles, and puts them in the atlas.
     pub(super) fn paint_sprites(&mut self, recorder: &mut Recorder, atlas: &Atlas) -> Result<()> {
-        if let Some(picture) = self.paint(recorder, atlas, SPRITES)? {
-            let sheet = &self.sheets[SPRITES];
-            let entries = sheet.tiles.iter().map(|tile| tile.table_entry(GUTTER)).collect();
-            atlas.set_tiles(recorder, picture.texture(), sheet.used(), entries);
+        if let Some((picture, page)) = self.paint(recorder, atlas, SPRITES)?.zip(self.page) {
+            let (from, used) = (picture.texture().as_image_copy(), extent(self.sheets[SPRITES].used()));
+            recorder.encoder.copy_texture_to_texture(from, atlas.pages.target(page), used);
         }
         Ok(())
     }
@@ -194,9 +211,15 @@ impl EffectRenderer {
     /// The index of each sprite that has a tile, and an instance that shows the tile.
     pub(super) fn patches(&self, frame: &Frame) -> impl Iterator<Item = (usize, Instance)> {
         let depths = self.sheets[SPRITES].tiles.iter().map(|tile| tile.job.depth);
-        depths
-            .zip(FIRST_TILE_REGION..)
-            .map(|(depth, region)| (depth, frame.sprites[depth].showing(region as u16)))
+        depths.zip(TILE_REGIONS).map(|(depth, region)| (depth, frame.sprites[depth].showing(region as u16)))
+    }
+
+    /// How many pixels the frame's effects shade, with the two copies that an effect on the screen takes.
+    pub(super) fn painted_pixels(&self) -> f32 {
+        let tiles = self.sheets.iter().flat_map(|sheet| &sheet.tiles);
+        let copies =
+            2.0 * self.sheets[SCREEN].tiles.len() as f32 * self.target_size.as_vec2().element_product();
+        tiles.map(|tile| tile.placement.texels.size().element_product()).sum::<f32>() + copies
     }
 
     /// Fills `target` with the scene, and the screen's tile over that.

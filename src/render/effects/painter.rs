@@ -47,14 +47,9 @@ pub struct Painter {
 
 impl Painter {
     pub fn new(gpu: &Gpu, compiler: &EffectCompiler) -> Self {
-        let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
         Self {
             layouts: compiler.layouts.clone(),
-            clamping: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter,
-                min_filter,
-                ..Default::default()
-            }),
+            clamping: gpu.create_clamping_sampler(),
             clouds: upload(gpu, &clouds()),
             images: Default::default(),
             distances: HashMap::new(),
@@ -81,8 +76,9 @@ impl Painter {
         let (scene, history) = (pass.scene.unwrap_or(&self.clouds), pass.history.unwrap_or(&self.clouds));
         let size = |view: &wgpu::TextureView| size_of_texture(view.texture()).as_vec2();
         let sizes = Sizes { canvas: size(pass.attachments[0].0), scene: size(scene), history: size(history) };
-        let uniforms =
-            strokes.iter().map(|&(tile, placement, output)| tile.uniform(placement, output, sizes, params));
+        let uniforms = strokes
+            .iter()
+            .map(|&(tile, placement, output)| tile.uniform(placement, output, sizes, params, pass.atlas));
         let buffer = gpu.device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
             label: Some("tiles"),
             contents: bytemuck::cast_slice(&Vec::from_iter(uniforms)),
@@ -98,7 +94,7 @@ impl Painter {
             .iter()
             .map(|image| TextureView(image.as_ref().map_or(&self.clouds, |(_, view)| view)));
         let own = [Buffer(one_tile), Sampler(&self.clamping), TextureView(scene), TextureView(history)];
-        let resources = pass.atlas.bindings(false).into_iter().chain(own).chain(images);
+        let resources = pass.atlas.bindings().into_iter().chain(own).chain(images);
         let bind_group = pipelines::create_bind_group(&gpu.device, &self.layouts[0], resources);
 
         let mut render_pass = recorder.begin_pass(pass.attachments, pass.timed_as);

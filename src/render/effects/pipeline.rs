@@ -46,6 +46,7 @@ impl EffectCompiler {
         let quads = pipelines::QuadPipeline {
             wgsl: &shader.wgsl,
             entry_points: ["effect_vertex", FRAGMENT_ENTRY],
+            constants: &[],
             layouts: &self.layouts.each_ref().map(Some),
             buffers: &[],
             targets: &formats[..1 + usize::from(shader.reads_history)],

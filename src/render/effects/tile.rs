@@ -7,11 +7,9 @@ use crate::base::Rect;
 use crate::canvas::{EffectJob, Frame};
 use crate::effects::MAX_PARAMS;
 use crate::render::Letterbox;
-use crate::render::atlas::TILE_PAGE;
-use crate::render::region::{self, TableEntry, baked};
+use crate::render::atlas::Atlas;
+use crate::render::region::TableEntry;
 
-/// As in `shaders/sprite.wgsl`.
-const MIP_BIAS: f32 = -0.25;
 /// What an effect is told of a first frame, which has none before it. It is never told zero.
 const FIRST_DELTA_SECONDS: f32 = 1.0 / 60.0;
 
@@ -74,7 +72,7 @@ pub struct Uniform {
     delta: f32,
     pixel: f32,
     page: u32,
-    mip_level: f32,
+    padding: f32,
     mirror: Vec2,
     output: u32,
     is_screen: u32,
@@ -128,10 +126,8 @@ impl Tile {
     }
 
     /// The region that shows the picture. Its trim reaches outside the sprite, which makes the quad larger.
-    pub fn table_entry(&self, gutter: f32) -> TableEntry {
-        let (texels, side) = (self.placement.texels.grown(Vec2::splat(-gutter)), baked::PAGE_SIDE as f32);
-        let corner = texels.min / side + vec2(TILE_PAGE as f32, 0.0);
-        TableEntry { place: join(corner, texels.size() / side), trim: edges(self.uvs_of(self.pixels)) }
+    pub fn table_entry(&self, page: u32, gutter: f32) -> TableEntry {
+        TableEntry::painted(self.uvs_of(self.pixels), page, self.placement.texels.grown(Vec2::splat(-gutter)))
     }
 
     /// For a draw that paints `placement` with `output`.
@@ -141,6 +137,7 @@ impl Tile {
         output: Output,
         sizes: Sizes,
         params: &[[f32; 4]; MAX_PARAMS],
+        atlas: &Atlas,
     ) -> Uniform {
         let EffectJob { input, region, mirror, colour, .. } = self.job;
         let to_clip_space = |texel: Vec2| (texel / sizes.canvas * 2.0 - 1.0) * vec2(1.0, -1.0);
@@ -170,15 +167,14 @@ impl Tile {
             uniform.history_uvs = edges(uvs);
         }
         if let Some(region) = region {
-            let TableEntry { place, trim } = region::table_entry(region.index);
+            let entry = atlas.entry(region.index);
+            let (place, trim) = (entry.place_for(self.unit.size()), entry.trim);
             let stored = trim.zw() - trim.xy();
             // Mirroring turns u into 1 - u.
             let offset = Vec2::select(mirror, Vec2::ONE, Vec2::ZERO) - trim.xy();
             uniform.to_stored = join(uniform.mirror, offset) / join(stored, stored);
             uniform.page = place.x as u32;
             uniform.place = place.with_x(place.x.fract());
-            let texels_per_pixel = place.zw() * baked::PAGE_SIDE as f32 / (stored * self.unit.size());
-            uniform.mip_level = (texels_per_pixel.max_element().log2() + MIP_BIAS).round().max(0.0);
         }
         uniform
     }

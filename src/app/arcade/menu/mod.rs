@@ -9,7 +9,7 @@ use glam::Vec2;
 use self::cabinet::Cabinet;
 use super::game_scene::GameScene;
 use super::options::{OptionsScene, Page};
-use super::root::Shared;
+use super::root::{Shared, Tool};
 use super::wrapped;
 use crate::base::{Interpolated, TICK, Timer};
 use crate::canvas::Canvas;
@@ -22,8 +22,11 @@ use crate::store::Leaderboard;
 const QUIT_SECONDS: f32 = 2.0;
 const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
 
-/// The lab's key is the first of these that the player has not bound to an action.
-const LAB_KEYS: [&[Key]; 3] = [&[Key::L], &[Key::F2], &[Key::F1]];
+/// A tool's key is the first of its own that the player has not bound to an action.
+static TOOL_KEYS: [(Tool, [Key; 4]); 2] = [
+    (Tool::Lab, [Key::L, Key::F2, Key::F1, Key::F4]),
+    (Tool::Benchmark, [Key::B, Key::F5, Key::F6, Key::F7]),
+];
 
 /// The question of which level to start at, for a player who has been past the first.
 #[derive(Clone, Copy)]
@@ -97,7 +100,10 @@ impl Menu {
             self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
             return if self.picker.is_none() { self.play(1, shared) } else { None };
         }
-        shared.wants_lab |= inputs.raw.pressed.has(lab_key(shared)[0]);
+        if let Some((tool, _)) = tool_keys(shared).into_iter().find(|(_, key)| inputs.raw.pressed.has(key[0]))
+        {
+            shared.wanted_tool = Some(tool);
+        }
         if inputs.pressed(Action::PAUSE) {
             let is_second = std::mem::replace(&mut self.quitting, Timer::seconds(QUIT_SECONDS)).is_running();
             return is_second.then_some(Transition::Quit);
@@ -142,9 +148,11 @@ impl Menu {
     }
 }
 
-fn lab_key(shared: &Shared) -> &'static [Key] {
+fn tool_keys(shared: &Shared) -> [(Tool, &'static [Key]); 2] {
     let keymap = shared.profile.settings.bindings.menu_keymap();
-    LAB_KEYS.into_iter().find(|key| !keymap.uses(key[0])).unwrap_or(&[Key::F4])
+    TOOL_KEYS
+        .each_ref()
+        .map(|(tool, keys)| (*tool, keys.chunks(1).find(|key| !keymap.uses(key[0])).unwrap_or(&keys[3..])))
 }
 
 impl Scene<Shared> for Menu {
@@ -181,6 +189,6 @@ impl Scene<Shared> for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
-        view::draw(self, canvas, shared.profile.scores(), lab_key(shared), subtick);
+        view::draw(self, canvas, shared.profile.scores(), tool_keys(shared), subtick);
     }
 }

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::{Cabinet, LevelPicker, Menu, layout};
 use crate::app::arcade::medals;
+use crate::app::arcade::root::Tool;
 use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
@@ -26,7 +27,8 @@ const PICKER_PROMPTS: &[Prompt] =
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
-const TOOLS: Vec2 = vec2(1184.0, 36.0);
+const LAB: Vec2 = vec2(1184.0, 36.0);
+const BENCHMARK: Vec2 = vec2(98.0, 36.0);
 /// How much of the wall's top is off the screen.
 const WALL_RISE: f32 = 36.0;
 /// The first of the garlands that hang end to end along the wall.
@@ -44,7 +46,13 @@ const CAT: Vec2 = vec2(186.0, 8.0);
 const CAT_TAIL: Vec2 = vec2(222.0, -4.0);
 const MARQUEE_BULBS: usize = 11;
 
-pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, lab_key: &'static [Key], subtick: f32) {
+pub fn draw(
+    menu: &Menu,
+    canvas: &mut Canvas,
+    scores: &Scores,
+    tools: [(Tool, &'static [Key]); 2],
+    subtick: f32,
+) {
     let seconds = menu.seconds.at(subtick);
     draw_room(canvas, seconds);
     canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
@@ -71,7 +79,10 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, scores: &Scores, lab_key: &'static
         if menu.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
     caption.label(blurb, BLURB, 23.0).outlined();
     widgets::hint(canvas, PROMPTS, HINT);
-    widgets::hint(canvas, &[Prompt(lab_key, "shader lab")], TOOLS);
+    for (tool, key) in tools {
+        let (name, at) = if tool == Tool::Lab { ("shader lab", LAB) } else { ("benchmark", BENCHMARK) };
+        widgets::hint(canvas, &[Prompt(key, name)], at);
+    }
     if let Some(picker) = menu.picker {
         draw_picker(canvas, picker);
     }

@@ -11,7 +11,7 @@ use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::{Assist, Game};
 use crate::input::{Action, Inputs, Key};
-use crate::store::{SPEED_PERCENTS, Settings};
+use crate::store::{MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
 
 const PROMPTS: &[Prompt] = &[Prompt(UP_AND_DOWN, "choose"), Prompt(SIDEWAYS, "change"), NEXT_PAGE, BACK];
 const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 14.0, 900.0, 448.0);
@@ -27,6 +27,7 @@ enum Value {
     Percent(fn(&mut Settings) -> &mut u32, RangeInclusive<u32>),
     Switch(fn(&mut Settings) -> &mut bool),
     FrameCap,
+    FrameLatency,
     /// One of the games' assists, by name.
     Assist(&'static str),
 }
@@ -39,7 +40,7 @@ struct Row {
 }
 
 /// The games' assists follow these.
-const COMMON_ROWS: [Row; 7] = [
+const COMMON_ROWS: [Row; 9] = [
     Row {
         title: "Music",
         help: "How loud the tunes are.",
@@ -64,6 +65,16 @@ const COMMON_ROWS: [Row; 7] = [
         title: "Frame cap",
         help: "The most frames a second. The games' speed stays the same.",
         value: Value::FrameCap,
+    },
+    Row {
+        title: "Frame latency",
+        help: "Frames that may wait for the monitor. Fewer answer sooner, and more run smoother.",
+        value: Value::FrameLatency,
+    },
+    Row {
+        title: "Render scale",
+        help: "Lower is quicker to draw, and softer. Text stays sharp.",
+        value: Value::Percent(|all| &mut all.render_scale_percent, RENDER_SCALE_PERCENTS),
     },
     Row {
         title: "Game speed",
@@ -119,6 +130,13 @@ impl SettingsPage {
             Value::Assist(name) => *settings.assists.entry(name).or_default() ^= toggles,
             Value::FrameCap if is_pushed && settings.frame_cap == 0 => settings.frame_cap = FRAME_CAPS[0],
             Value::FrameCap => settings.frame_cap = next_cap(settings.frame_cap, step + i32::from(is_pushed)),
+            Value::FrameLatency if is_pushed => {
+                settings.frame_latency = (settings.frame_latency + 1) % (MAX_FRAME_LATENCY + 1)
+            }
+            Value::FrameLatency => {
+                settings.frame_latency =
+                    settings.frame_latency.saturating_add_signed(step).min(MAX_FRAME_LATENCY)
+            }
         }
         has_moved || *settings != before
     }
@@ -141,6 +159,10 @@ impl SettingsPage {
                 Value::FrameCap if settings.frame_cap > 0 => {
                     drop(canvas.label(settings.frame_cap, area.centre(), 24.0))
                 }
+                Value::FrameLatency if settings.frame_latency > 0 => {
+                    drop(canvas.label(settings.frame_latency, area.centre(), 24.0))
+                }
+                Value::FrameLatency => drop(canvas.label("Automatic", area.centre(), 24.0)),
                 Value::Switch(_) | Value::Assist(_) | Value::FrameCap => {
                     drop(canvas.label("Off", area.centre(), 24.0).coloured(DIM))
                 }

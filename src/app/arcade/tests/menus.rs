@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use super::*;
+use crate::app::arcade::root::Tool;
 use crate::canvas::Ui;
 use crate::input::Key::*;
 use crate::input::{Action, Slot};
@@ -146,16 +147,20 @@ fn any_maze_that_has_been_reached_can_be_started_at() {
 }
 
 #[test]
-fn a_click_or_a_key_that_the_player_has_not_bound_asks_for_the_lab() {
-    let mut game_loop = arcade(None);
-    let has_asked = |game_loop: &mut GameLoop<Arcade>| std::mem::take(&mut game_loop.scene.shared.wants_lab);
-    taps(&mut game_loop, &[L]);
-    assert!(has_asked(&mut game_loop));
-    game_loop.scene.shared.profile.settings.bindings.bind(Action::RIGHT, Slot::Key, L);
-    taps(&mut game_loop, &[L]);
-    assert!(!has_asked(&mut game_loop) && frame(&game_loop).says("F2"));
-    click(&mut game_loop, "shader lab");
-    assert!(has_asked(&mut game_loop));
+fn a_click_or_a_key_that_the_player_has_not_bound_asks_for_the_lab_or_the_benchmark() {
+    for (tool, key, name, other_key) in
+        [(Tool::Lab, L, "shader lab", "F2"), (Tool::Benchmark, B, "benchmark", "F5")]
+    {
+        let mut game_loop = arcade(None);
+        let asked = |game_loop: &mut GameLoop<Arcade>| game_loop.scene.shared.wanted_tool.take();
+        taps(&mut game_loop, &[key]);
+        assert_eq!(asked(&mut game_loop), Some(tool));
+        game_loop.scene.shared.profile.settings.bindings.bind(Action::RIGHT, Slot::Key, key);
+        taps(&mut game_loop, &[key]);
+        assert!(asked(&mut game_loop).is_none() && frame(&game_loop).says(other_key));
+        click(&mut game_loop, name);
+        assert_eq!(asked(&mut game_loop), Some(tool));
+    }
 }
 
 #[test]

@@ -108,10 +108,10 @@ fn escape_pauses_and_the_game_goes_on_from_the_same_instant() {
         tap(&mut paused, Key::Escape);
         paused.input.set(Key::Left, true);
         wait(&mut paused, 60);
-        let still = frame(&paused).sprites;
+        let still = frame(&paused).instances();
         wait(&mut paused, 600);
         assert_eq!((paused.scene.phase(), state(&paused)), (Phase::Paused, before), "{}", game.name);
-        assert!(frame(&paused).sprites == still && paused.sound.paused, "{}", game.name);
+        assert!(frame(&paused).instances() == still && paused.sound.paused, "{}", game.name);
 
         paused.input.set(Key::Left, false);
         tap(&mut paused, Key::Escape);

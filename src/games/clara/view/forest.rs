@@ -4,9 +4,10 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::hedges;
 use super::layout::{Layout, TILE};
-use super::prop::{CellNoise, Prop};
+use super::prop::{CellNoise, Layers, Prop};
 use crate::base::{Rect, positions};
 use crate::canvas::art::clara::{BUTTERFLY, GRASS, LEAF, OLD_TREE, POND, SUNBEAM, UNDERGROWTH};
+use crate::canvas::art::common::SOLID;
 use crate::canvas::{Canvas, Colour, SCREEN, cycle, ease};
 use crate::games::clara::maze::Maze;
 
@@ -19,6 +20,7 @@ const TREE_CLEARANCE: Vec2 = vec2(58.0, 58.0);
 /// A maze that leaves this much room beside it gets a pond.
 const MIN_POND_MARGIN: f32 = 290.0;
 
+const TURF: Colour = Colour::hex(0x4b8f48);
 const SHADE: Colour = Colour::hex(0xc6cec8);
 const SUN: Colour = Colour::hex(0xffc070);
 const DUSK: Colour = Colour::hex(0xc2a6ee);
@@ -31,7 +33,7 @@ const MOTES: u32 = 26;
 const BUTTERFLIES: [Colour; 4] = [Colour::GOLD, Colour::CREAM, Colour::hex(0xa3dcff), Colour::hex(0xffc2dc)];
 
 /// The trees, the undergrowth and the pond, in drawing order.
-pub fn props(maze: &Maze, layout: &Layout) -> Vec<Prop> {
+pub fn props(maze: &Maze, layout: &Layout) -> Layers {
     let field = layout.on_screen;
     let pond =
         (field.min.x >= MIN_POND_MARGIN).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
@@ -51,15 +53,14 @@ pub fn props(maze: &Maze, layout: &Layout) -> Vec<Prop> {
         .collect();
     let shadow =
         |tree: &Prop| Prop::shadow(tree.at + tree.size * vec2(0.08, 0.3), tree.size * vec2(1.0, 0.4));
-    let mut props: Vec<Prop> = standing.iter().map(shadow).chain(pond).collect();
+    let still = standing.iter().map(shadow).chain(pond).collect();
     let in_the_open = |at| is_free(at, Vec2::splat(13.0)) && !is_free(at, TREE_CLEARANCE + 20.0);
     standing.extend((jittered_grid(UNDERGROWTH_SPACING).filter(|&(_, at)| in_the_open(at))).map(
         |(noise, at)| Prop::new(UNDERGROWTH[noise.pick(3, &UNDERGROWTH_MIX)], at, noise.between(4, 0.7, 1.0)),
     ));
     let foot = |prop: &Prop| prop.at.y + prop.size.y * 0.35;
     standing.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
-    props.append(&mut standing);
-    props
+    Layers { still, swaying: standing }
 }
 
 /// A jittered hexagonal grid over the whole screen.
@@ -71,8 +72,8 @@ fn jittered_grid(spacing: Vec2) -> impl Iterator<Item = (CellNoise, Vec2)> {
     })
 }
 
-/// Lights the viewport and lays the grass. `dusk` runs from 0 in sunshine to 1 in a scare.
-pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
+/// Lights the viewport. `dusk` runs from 0 in sunshine to 1 in a scare.
+pub fn light(canvas: &mut Canvas, seconds: f32, dusk: f32) {
     canvas.ambient(SHADE.mix(DUSK, dusk));
     let sun = SUN.faded(1.0 - 0.4 * dusk);
     canvas.light(vec2(600.0, 320.0), 900.0, sun.faded(0.2));
@@ -86,6 +87,22 @@ pub fn draw_ground(canvas: &mut Canvas, seconds: f32, dusk: f32) {
             sun.faded(0.13),
         );
     }
+}
+
+/// A shake moves the ground off two edges of the screen.
+pub fn draw_bared_edges(canvas: &mut Canvas, shake: Vec2) {
+    for axis in 0..2 {
+        let mut bared = SCREEN;
+        if shake[axis] > 0.0 {
+            bared.max[axis] = shake[axis].ceil();
+        } else {
+            bared.min[axis] = SCREEN.max[axis] + shake[axis].floor();
+        }
+        canvas.fill(SOLID, bared).tinted(TURF).lit();
+    }
+}
+
+pub fn draw_grass(canvas: &mut Canvas) {
     let count = (SCREEN.size() / GRASS.size).ceil().as_ivec2();
     for cell in positions(count) {
         canvas.fill(GRASS, Rect::tile(Vec2::ZERO, GRASS.size, cell)).lit();

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, vec2};
 
 use super::layout::{TILE, tiles_to_field};
-use super::prop::{CellNoise, Prop};
+use super::prop::{CellNoise, Layers, Prop};
 use crate::base::Direction;
 use crate::canvas::art::clara::{BUSH, GRIT, LOG, TRAIL, TREE};
 use crate::canvas::art::common::SOLID;
@@ -28,16 +28,17 @@ const SEASONS: [[Species; 5]; 3] =
     [[OAK, LIME, LIME, HAWTHORN, HAWTHORN], [OAK, OAK, LIME, FIR, HAWTHORN], [OAK, LIME, MAPLE, MAPLE, LIME]];
 
 /// The paths, the trees and the backs of the logs, in drawing order.
-pub fn under_actors(maze: &Maze, season: usize) -> Vec<Prop> {
+pub fn under_actors(maze: &Maze, season: usize) -> Layers {
     let mut props = paths(maze);
     let trees = || maze.cells_of(Tile::Tree);
     props.extend(trees().map(|cell| Prop::shadow(centre(cell) + vec2(9.0, 22.0), vec2(92.0, 54.0))));
     props.extend(adjacent_pairs(maze, |tile| tile == Tile::Tree).map(|(cell, way)| {
         Prop::new(CellNoise(cell).pick(way as u32, &BUSH), centre(cell) + way.vector() * TILE / 2.0, 1.1)
     }));
-    props.extend(trees().map(|cell| tree(maze, cell, season)));
-    props.extend(logs(maze, LOG[0]));
-    props
+    Layers {
+        still: props,
+        swaying: trees().map(|cell| tree(maze, cell, season)).chain(logs(maze, LOG[0])).collect(),
+    }
 }
 
 /// A cheaper [`under_actors`] for large mazes, with one sprite to a tile.

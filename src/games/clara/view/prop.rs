@@ -20,6 +20,12 @@ pub struct Prop {
     pub sway: f32,
 }
 
+/// Props in drawing order: those that never move, and then those that the wind may bend.
+pub struct Layers {
+    pub still: Vec<Prop>,
+    pub swaying: Vec<Prop>,
+}
+
 impl Prop {
     pub fn new(region: AtlasRegion, at: Vec2, scale: f32) -> Self {
         Self {
@@ -37,7 +43,11 @@ impl Prop {
         Self { size, ..Self::new(art::common::SHADOW, at, 1.0) }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
+    pub fn draw_all(props: &[Self], canvas: &mut Canvas, seconds: f32) {
+        props.iter().for_each(|prop| prop.draw(canvas, seconds));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, seconds: f32) {
         let gust = || ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
         let angle = self.angle + if self.sway > 0.0 { self.sway * gust() } else { 0.0 };
         canvas

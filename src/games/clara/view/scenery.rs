@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::layout::{Layout, tiles_to_field};
-use super::prop::{CellNoise, Prop};
+use super::prop::{CellNoise, Layers, Prop};
 use super::{forest, hedges};
 use crate::canvas::art::clara::{GHOST_WALL, HEALER, LEAF, MUSHROOM};
 use crate::canvas::{Canvas, Colour, art, ease};
@@ -16,8 +16,9 @@ pub struct Scenery {
     pub layout: Layout,
     /// The text of the HUD's middle sign.
     pub title: String,
-    forest: Vec<Prop>,
-    under: Vec<Prop>,
+    /// The wood is in canvas units, and the maze in field units.
+    wood: Layers,
+    maze: Layers,
     over: Vec<Prop>,
     healers: Vec<Vec2>,
     ghost_walls: Vec<Vec2>,
@@ -28,14 +29,21 @@ impl Scenery {
         let maze = &rules.round.level.maze;
         let layout = Layout::new(maze.size());
         let number = rules.level_number();
-        let hedge_props = if layout.is_low_detail() { hedges::low_detail } else { hedges::under_actors };
+        let (mut wood, season) = (forest::props(maze, &layout), number as usize - 1);
+        let hedges = if layout.is_low_detail() {
+            // The wood's trees must stay beneath so small a maze.
+            wood.still.extend(wood.swaying.drain(..).map(|prop| Prop { sway: 0.0, ..prop }));
+            Layers { still: hedges::low_detail(maze, season), swaying: Vec::new() }
+        } else {
+            hedges::under_actors(maze, season)
+        };
         let title = rules.round.level.title.as_ref();
         let centres = |tile| maze.cells_of(tile).map(|cell| tiles_to_field(cell.as_vec2())).collect();
         Self {
             layout,
             title: title.map_or_else(|| format!("Level {number}"), |title| format!("{number} · {title}")),
-            forest: forest::props(maze, &layout),
-            under: hedge_props(maze, number as usize - 1),
+            wood,
+            maze: hedges,
             over: hedges::over_actors(maze),
             healers: centres(Tile::Healer),
             ghost_walls: centres(Tile::GhostWall),
@@ -51,16 +59,16 @@ impl Scenery {
         shake: Vec2,
         actors: impl FnOnce(&mut Canvas),
     ) {
-        forest::draw_ground(canvas, seconds, dusk);
-        // The grass stays still, so that a shake bares no edge.
+        forest::light(canvas, seconds, dusk);
+        forest::draw_bared_edges(canvas, shake);
+        canvas.still(shake, |canvas| {
+            forest::draw_grass(canvas);
+            Prop::draw_all(&self.wood.still, canvas, seconds);
+            Prop::draw_all(&self.maze.still, &mut self.layout.field(canvas), seconds);
+        });
         let canvas = &mut canvas.moved(shake);
-        for prop in &self.forest {
-            prop.draw(canvas, seconds);
-        }
-        let field = &mut self.layout.field(canvas);
-        for prop in &self.under {
-            prop.draw(field, seconds);
-        }
+        Prop::draw_all(&self.wood.swaying, canvas, seconds);
+        Prop::draw_all(&self.maze.swaying, &mut self.layout.field(canvas), seconds);
         forest::draw_sunbeams(canvas, seconds, dusk);
         let field = &mut self.layout.field(canvas);
         let pulse = ease::wave(seconds * 0.6);
@@ -72,9 +80,7 @@ impl Scenery {
             field.sprite(GHOST_WALL, at);
         }
         actors(field);
-        for prop in &self.over {
-            prop.draw(field, seconds);
-        }
+        Prop::draw_all(&self.over, field, seconds);
         forest::draw_air(canvas, &self.layout, seconds, dusk);
     }
 }

@@ -97,7 +97,7 @@ impl FeastView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, feast: &Feast, subtick: f32, seconds: f32) {
-        canvas.sprite_batch(&FOOD_REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
+        canvas.crowd(&FOOD_REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
         let age = seconds - self.course_started_at;
         widgets::banner(canvas, COURSES[feast.course].name, BANNER_AT, age, BANNER_SECONDS);
 

@@ -58,7 +58,7 @@ pub fn draw_candle(canvas: &mut Canvas, progress: f32, ctx: DrawContext) {
     let top = CANDLE_FOOT - vec2(0.0, size.y + (MIN_CANDLE_HEIGHT - size.y) * progress);
     // The candle sinks into its dish, and the viewport cuts off what is below.
     let above_dish = Rect::new(0.0, 0.0, 2.0 * CANDLE_FOOT.x, CANDLE_FOOT.y);
-    canvas.viewport(above_dish, above_dish).sprite(art::CANDLE, top).pivoted(vec2(0.5, 0.0));
+    canvas.clipped(above_dish).sprite(art::CANDLE, top).pivoted(vec2(0.5, 0.0));
     canvas.sprite(art::CANDLE_DISH, CANDLE_FOOT + vec2(0.0, 26.0));
 
     let alight = 1.0 - ease::smooth(ctx.since_end.unwrap_or(0.0) / WOBBLE_SECONDS);

@@ -18,6 +18,7 @@ use self::student::Student;
 use super::food::Food;
 use super::rules::{Event, Saturday};
 use super::tuning::CLASSIC;
+use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
 use crate::engine::rules::Phase;
@@ -174,8 +175,10 @@ impl View for SaturdayView {
     fn draw(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
         let mut lifted = 0.0;
         if rules.phase != Phase::Ready {
-            self.draw_round(rules, canvas, ctx);
             lifted = ease::smooth((ctx.seconds - self.started_at) / CURTAIN_SECONDS);
+            // The curtain hides the rest.
+            let revealed = Rect { min: vec2(0.0, SCREEN.max.y * (1.0 - lifted) - 1.0), ..SCREEN };
+            self.draw_round(rules, &mut canvas.clipped(revealed), ctx);
         }
         if lifted < 1.0 {
             let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
