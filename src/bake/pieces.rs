@@ -3,15 +3,15 @@
 use crate::sheet::{Region, TRIM_MARGIN};
 
 /// Cuts run along a grid of this many cells a side, or of single texels in a smaller region.
-const GRID_SIDE: u32 = 48;
-const MAX_PIECES: usize = 12;
-/// A cut must save this share of the region.
-const MIN_SAVING: f32 = 0.007;
+const GRID_SIDE: u32 = 63;
+const MAX_PIECES: usize = 24;
+/// A cut must save this many square canvas units, with the image at its own size.
+const MIN_SAVING: f32 = 80.0;
 /// One more instance costs about as much as this many square canvas units of pixels.
 const INSTANCE_COST: f32 = 120.0;
 
-/// Pieces are not kept if they would pay only in a sprite of over this many times the image's own area.
-const MAX_ENLARGEMENT: f32 = 2.0;
+/// Each piece takes one of the regions' few names, so an image of fewer square canvas units than this stays whole.
+const MIN_IMAGE_AREA: f32 = 128.0 * 128.0;
 
 /// The left, top, right and bottom, in cells of the grid.
 type Cells = [u32; 4];
@@ -23,28 +23,36 @@ pub struct Cut {
     pub min_area: u32,
 }
 
+const UNCUT: Cut = Cut { pieces: Vec::new(), min_area: u32::MAX };
+
 /// Takes the cut that saves the most, again and again. `units` is the size of the whole image on the canvas.
 pub fn cut(region: &Region, units: [f32; 2]) -> Cut {
-    let grid = Grid::new(region);
+    if units[0] * units[1] < MIN_IMAGE_AREA {
+        return UNCUT;
+    }
+    let [left, top, right, bottom] = region.trim;
+    let stored = [(right - left) * units[0], (bottom - top) * units[1]];
+    // Art that is magnified is filtered over fewer texels.
+    let margin = ((region.texels.width() as f32 / stored[0]).ceil() as u32).min(TRIM_MARGIN);
+    let grid = Grid::new(region, margin);
     let whole = [0, 0, grid.side[0], grid.side[1]];
+    let cell_area = stored[0] * stored[1] / area(whole) as f32;
     let mut pieces = vec![whole];
     while pieces.len() < MAX_PIECES {
         let cuts =
             pieces.iter().enumerate().filter_map(|(index, &piece)| Some((index, grid.best_cut(piece)?)));
         let saving =
             |&(index, [one, other]): &(usize, [Cells; 2])| area(pieces[index]) - area(one) - area(other);
-        let best =
-            cuts.max_by_key(saving).filter(|cut| saving(cut) as f32 >= MIN_SAVING * area(whole) as f32);
+        let best = cuts.max_by_key(saving).filter(|cut| saving(cut) as f32 * cell_area >= MIN_SAVING);
         let Some((index, halves)) = best else { break };
         pieces.splice(index..=index, halves);
     }
 
-    let [left, top, right, bottom] = region.trim;
     let kept = pieces.iter().copied().map(area).sum::<u32>() as f32 / area(whole) as f32;
     let saved = (1.0 - kept) * (right - left) * (bottom - top);
     let min_area = (pieces.len() - 1) as f32 * INSTANCE_COST / saved;
-    if pieces.len() == 1 || min_area > units[0] * units[1] * MAX_ENLARGEMENT {
-        return Cut { pieces: Vec::new(), min_area: u32::MAX };
+    if pieces.len() == 1 {
+        return UNCUT;
     }
     Cut { min_area: min_area as u32, pieces: pieces.into_iter().map(|piece| grid.texels(piece)).collect() }
 }
@@ -61,14 +69,13 @@ struct Grid {
 }
 
 impl Grid {
-    fn new(Region { texels, .. }: &Region) -> Self {
+    fn new(Region { texels, .. }: &Region, margin: u32) -> Self {
         let size = <[u32; 2]>::from(texels.dimensions());
         let side = size.map(|texels| texels.min(GRID_SIDE));
         let mut grid = Self { side, size, rows: vec![0; side[1] as usize] };
         for (row, column) in (0..side[1]).flat_map(|row| (0..side[0]).map(move |column| (row, column))) {
             let [left, top, right, bottom] = grid.texels([column, row, column + 1, row + 1]);
-            let near =
-                |from: u32, to: u32, end| from.saturating_sub(TRIM_MARGIN)..(to + TRIM_MARGIN).min(end);
+            let near = |from: u32, to: u32, end| from.saturating_sub(margin)..(to + margin).min(end);
             let shows =
                 near(top, bottom, size[1]).any(|y| near(left, right, size[0]).any(|x| texels[(x, y)][3] > 0));
             grid.rows[row as usize] |= u64::from(shows) << column;

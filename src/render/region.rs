@@ -133,8 +133,8 @@ mod tests {
     #[test]
     fn a_region_s_pieces_cover_each_texel_that_shows_exactly_once() {
         let cut = (0..count()).filter(|&index| !BakedRegion::of(index).pieces.is_empty());
-        assert!(cut.clone().count() > 100);
-        for index in cut.step_by(5) {
+        assert!(cut.clone().count() > 30);
+        for index in cut.step_by(3) {
             let (BakedRegion { size, pieces, .. }, [texels, ..]) =
                 (BakedRegion::of(index), decode(index).unwrap());
             for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {

@@ -59,7 +59,7 @@ impl BatView {
         let at = bat.position.at(ctx.subtick)
             + vec2(0.0, (FALL_GRAVITY * fall_age / 2.0 - FALL_LAUNCH_SPEED) * fall_age);
 
-        canvas.glow(at, 190.0, Colour::hex(0xc58cff).faded(0.35));
+        super::halo(canvas, at, 190.0, Colour::hex(0xc58cff).faded(0.35));
         canvas
             .sprite(art::moonwing::POINTER, at + forward * POINTER_AHEAD)
             .rotated(heading + ART_ROTATION)

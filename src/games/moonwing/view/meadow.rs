@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::halo;
 use super::sky::drifted;
 use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, ease};
 use crate::games::moonwing::moth::LANTERN;
@@ -29,8 +30,7 @@ const FIREFLIES: u32 = 26;
 const FIREFLY_GREEN: Colour = Colour::hex(0x9dff7a);
 
 pub fn draw(canvas: &mut Canvas, seconds: f32) {
-    draw_layer(canvas, art::moonwing::MOUNTAINS, vec2(0.0, 370.0));
-    draw_layer(canvas, art::moonwing::HILLS, vec2(0.0, 420.0));
+    draw_layer(canvas, art::moonwing::HILLS, vec2(0.0, 370.0));
     canvas.sprite(art::moonwing::SAILS, MILL_HUB).rotated(seconds * MILL_SPEED);
     for (start, speed) in MISTS {
         let at = drifted(start, speed * seconds, art::moonwing::MIST.size.x * MIST_SCALE);
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, seconds: f32) {
     draw_lantern(canvas, seconds);
     for (at, mirrored) in TOADSTOOLS.into_iter().zip([false, true]) {
         canvas.sprite(art::moonwing::TOADSTOOLS, at).flip_x(mirrored);
-        canvas.glow(at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
+        halo(canvas, at, 150.0, Colour::TEAL.faded(0.3 + 0.08 * gust(at.x, seconds)));
     }
     draw_plants(canvas, &art::moonwing::FLOWER, FLOWERS, seconds);
     draw_plants(canvas, &art::moonwing::GRASS, TUFTS, seconds);
@@ -69,7 +69,7 @@ fn draw_lantern(canvas: &mut Canvas, seconds: f32) {
     let swing = -GUST_BEND * gust(LANTERN_HOOK.x, seconds);
     let flame = LANTERN_HOOK + Vec2::from_angle(swing).perp() * FLAME_BELOW_HOOK;
     let flicker = 0.04 * (ease::wave(seconds * 1.3) + ease::wave(seconds * 2.1));
-    canvas.glow(flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
+    halo(canvas, flame, 400.0, LAMPLIGHT.faded(0.42 + flicker));
     canvas.sprite(art::moonwing::LANTERN, LANTERN_HOOK).pivoted(vec2(0.5, 0.0)).rotated(swing);
     canvas.glow(flame, 110.0, LAMPLIGHT.faded(0.4 + flicker));
 }

@@ -17,7 +17,7 @@ use self::moths::MothsView;
 use self::owls::OwlsView;
 use super::moth::Species;
 use super::rules::{Event, Moonwing};
-use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, widgets};
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, art, widgets};
 use crate::engine::rules::Phase;
 use crate::engine::{DrawContext, View};
 use crate::sound::{Cue, Music, sounds};
@@ -130,4 +130,9 @@ impl View for MoonwingView {
             widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &stats, age);
         }
     }
+}
+
+/// A dim glow. A late night has dozens, so its art is tighter than the common one.
+fn halo(canvas: &mut Canvas, centre: Vec2, width: f32, colour: Colour) {
+    canvas.sprite(art::moonwing::HALO, centre).wide(width).tinted(colour).additive();
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::ART_ROTATION;
+use super::{ART_ROTATION, halo};
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, art, cycle, ease};
 use crate::engine::DrawContext;
 use crate::games::moonwing::moth::{Moth, Species};
@@ -65,7 +65,7 @@ impl MothsView {
             let lit = ease::smooth(moth.lit.seconds_left_at(ctx.subtick) / GLOW_FADE_SECONDS);
             let is_luna = moth.species == Species::Luna;
             let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
-            canvas.glow(at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
+            halo(canvas, at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
             canvas.sprite(art::common::RING, at).wide(74.0).tinted(glow).faded(0.7 * lit).additive();
             canvas
                 .sprite(cycle(&frames, beats), at)

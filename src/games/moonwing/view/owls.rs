@@ -88,7 +88,7 @@ impl OwlsView {
 
             let mut faded = canvas.faded(arrived);
             let canvas = &mut faded.zoomed(at, ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived);
-            canvas.glow(at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
+            super::halo(canvas, at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
             canvas
                 .sprite(cycle(&art::moonwing::OWL, beats), at)
                 .stretched(vec2(1.0 - fold, 1.0) * SCALE)

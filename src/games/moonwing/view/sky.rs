@@ -9,6 +9,7 @@ use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 
 /// The land hides everything below this rectangle.
 const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
+/// The sky's art has the moon's light here.
 const MOON: Vec2 = vec2(930.0, 210.0);
 const STARS: u32 = 130;
 const MAX_STAR_Y: f32 = 420.0;
@@ -41,11 +42,8 @@ pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
     draw_meteor(canvas, seconds);
     let dawn = (PI * ease::out(night_age / DAWN_SECONDS)).sin().max(0.0);
     if night_age < DAWN_SECONDS {
-        let horizon = vec2(SKY.centre().x, SKY.max.y);
-        let sprite = canvas.sprite(art::common::GLOW, horizon).sized(vec2(2000.0, 900.0));
-        sprite.tinted(Colour::hex(0xff8a50)).faded(dawn).additive();
+        canvas.fill(art::moonwing::DAWN, SKY).faded(dawn).additive();
     }
-    canvas.glow(MOON, 420.0, Colour::hex(0xa3dcff).faded(0.3));
     canvas.sprite(art::moonwing::MOON, MOON);
     for cloud in &CLOUDS {
         let region = art::moonwing::CLOUD[cloud.shape];
