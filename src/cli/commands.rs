@@ -115,6 +115,13 @@ pub fn bench(args: args::Bench) -> Result<()> {
             }
             print_report(report, json)?;
         }
+        if let Some(lacking) = reports
+            .iter()
+            .find(|report| json && report.too_few_frames_for.contains(&"p99"))
+            .and_then(|report| report.lacking())
+        {
+            log::warn!("{lacking}");
+        }
         Ok(())
     })
 }

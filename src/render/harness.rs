@@ -22,7 +22,7 @@ pub(super) use on_each_backend;
 
 /// Gives `check` a device and a renderer of its own, so that no test depends on another.
 pub fn run(backends: wgpu::Backends, check: fn(&mut OffscreenRenderer)) {
-    // Each renderer allocates a whole atlas, so the tests take turns. A lock poisoned by a failure still locks.
+    // A software adapter uses every core, so the tests take turns. A lock poisoned by a failure still locks.
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock();
     let descriptor =

@@ -101,6 +101,18 @@ impl OffscreenRenderer {
     }
 }
 
+#[cfg(test)]
+impl OffscreenRenderer {
+    /// Another renderer on the same adapter.
+    pub(super) fn twin(&self) -> Self {
+        Self::new(self.gpu.adapter.clone(), self.format).unwrap()
+    }
+
+    pub(super) fn atlas_pages(&self) -> u32 {
+        self.renderer.atlas.pages.view.texture().depth_or_array_layers()
+    }
+}
+
 /// Draws `frame` as an image of `size` pixels. `format` must be the one that `renderer` was made for.
 pub fn capture(
     gpu: &Gpu,

@@ -13,6 +13,7 @@ fn version_1_opens_whole() {
         full_screen: true,
         vsync: false,
         frame_cap: 240,
+
         speed_percent: 70,
         reduced_motion: true,
         assists: [("assists", false)].into(),

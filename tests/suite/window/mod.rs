@@ -1,5 +1,6 @@
 //! The real window under Xvfb, driven by real key presses and judged by its pixels.
 
+mod bench;
 mod desktop;
 mod drivers;
 mod exits;
@@ -10,10 +11,7 @@ mod lab;
 mod lab_files;
 mod sound;
 
-use std::process::Stdio;
-
 use image::RgbImage;
-use serde_json::Value;
 
 use self::desktop::{Desktop, Process, until, weston};
 use crate::program::{Folder, Outcome, games};
@@ -26,9 +24,6 @@ const DIALOG: Patch = [440, 280, 400, 160];
 /// Saturday Night's tray, when it is at one end of the hall.
 const TRAY_AT_LEFT: Patch = [130, 556, 60, 10];
 const TRAY_AT_RIGHT: Patch = [1090, 556, 60, 10];
-
-/// The first digit of the benchmark's count.
-const ITEM_COUNT: Patch = [985, 30, 30, 30];
 
 /// What `sim` draws after two seconds of these keys.
 fn simulated(game: &str, keys: &str) -> RgbImage {
@@ -120,40 +115,21 @@ fn a_minimised_game_rests_comes_back_paused_and_survives_resizing() {
 }
 
 #[test]
-fn the_benchmark_draws_a_hundred_thousand_items_in_one_draw() {
+fn the_render_scale_and_the_frame_latency_of_the_settings_reach_the_window() {
+    const HUT: Patch = [0, 0, 130, 720];
+    let sharp = simulated("lob", "1 +escape\n");
+    let edges = |screen: &RgbImage| {
+        let steps = (0..HUT[3])
+            .flat_map(|y| (1..HUT[2]).map(move |x| screen[(x, y)][0].abs_diff(screen[(x - 1, y)][0])));
+        steps.map(|step| u32::from(step).pow(2)).sum::<u32>()
+    };
     let desktop = Desktop::new();
-    let bench = |arguments| Outcome::from(desktop.command(arguments).output().unwrap());
-    let report = bench("bench --items 100000 --frames 2 --item-size 2 --json").only_line();
-    let facts =
-        ["items", "frames", "draws", "bytes_per_sprite", "window"].map(|name| report[name].to_string());
-    assert_eq!(facts, ["100000", "2", r#"{"effects":0,"sprites":1,"text":0}"#, "16", "[1280,720]"]);
-    for time in
-        ["frame_ms/median", "frame_ms/mean", "frame_ms/p99", "cpu_ms/step", "cpu_ms/batch", "cpu_ms/upload"]
-    {
-        assert!(report.pointer(&format!("/{time}")).and_then(|time| time.as_f64()) > Some(0.0), "{report}");
-    }
-    assert!(
-        ["adapter", "backend", "present_mode", "version", "cpu"].iter().all(|name| report[name].is_string()),
-        "{report}"
-    );
-    bench("bench --items 4000000000").assert_fails(1, "draws at most");
-}
-
-#[test]
-fn keys_change_the_count_of_an_interactive_benchmark() {
-    let desktop = Desktop::new();
-    let mut command = desktop.command("bench --items 1000 --json");
-    let mut program = desktop.launch(command.stdout(Stdio::piped()), "Pentacade: Benchmark");
-    for key in ["Up", "Right", "Down"] {
-        let before = desktop.screen();
-        desktop.xdotool(&format!("key {key}"));
-        desktop.until_screen("another count", |screen| !alike(screen, &before, ITEM_COUNT));
-    }
-    // A new count has a report only once some of its frames have been timed.
-    desktop.next_screens(12);
+    desktop.write("home/settings.toml", "version = 1\nrender_scale_percent = 30\nframe_latency = 3\n");
+    let _program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
     desktop.xdotool("key Escape");
-    let report: Value = serde_json::from_reader(program.0.stdout.take().unwrap()).unwrap();
-    assert_eq!((until_it_exits(program), &report["items"]), (Some(0), &Value::from(3000)));
+    desktop.until_screen("a sharp title over a soft picture", |screen| {
+        alike(screen, &sharp, [540, 290, 200, 50]) && (1..edges(&sharp) * 2 / 3).contains(&edges(screen))
+    });
 }
 
 #[test]

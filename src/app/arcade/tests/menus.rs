@@ -60,14 +60,17 @@ fn a_pad_alone_chooses_a_mode_changes_a_setting_and_makes_umbra_s_hero() {
 #[test]
 fn the_mouse_alone_reaches_every_page_and_plays() {
     let mut game_loop = arcade(None);
-    for words in ["scores and settings", "Settings", "Vsync", "Frame cap"] {
+    for words in ["scores and settings", "Settings", "Vsync", "Frame cap", "Frame latency"] {
         click(&mut game_loop, words);
     }
+    let scale = centre_of(&game_loop, "Render scale");
+    click_at(&mut game_loop, vec2(855.0, scale.y));
     let speed = centre_of(&game_loop, "Game speed");
     click_at(&mut game_loop, vec2(820.0, speed.y));
     click_at(&mut game_loop, vec2(700.0, speed.y));
     let settings = &game_loop.scene.shared.profile.settings;
     assert_eq!((settings.vsync, settings.frame_cap, settings.speed_percent), (false, 30, 60));
+    assert_eq!((settings.frame_latency, settings.render_scale_percent), (1, 70));
 
     for words in ["Controls", "Space"] {
         click(&mut game_loop, words);

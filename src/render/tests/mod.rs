@@ -1,5 +1,7 @@
 //! Frames drawn by a real adapter, and judged by their pixels.
 
+mod savings;
+
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{UVec2, Vec2, ivec2, uvec2, vec2};
@@ -24,7 +26,8 @@ on_each_backend! {
     the_canvas_is_letterboxed_at_any_size,
     tiles_leave_no_seam_at_odd_scales,
     art_and_text_stay_sharp_at_4k,
-    a_batch_larger_than_the_initial_buffer_is_still_one_draw,
+    a_crowd_larger_than_the_initial_buffers_is_still_one_draw,
+    clipping_an_upright_sprite_leaves_the_rest_of_it_in_place,
 }
 
 /// Draws over black. Whatever is drawn, it must take one sprite draw, and one more for any text.
@@ -89,6 +92,20 @@ fn a_viewport_maps_its_field_and_clips_even_turned_sprites(offscreen: &mut Offsc
     assert_eq!(red_box(&overflowing), [200, 400, 1000, 800]);
 }
 
+fn clipping_an_upright_sprite_leaves_the_rest_of_it_in_place(offscreen: &mut OffscreenRenderer) {
+    let draw = |canvas: &mut Canvas| {
+        drop(canvas.sprite(art::common::HEART, vec2(200.0, 200.0)).wide(300.0).flip_x(true))
+    };
+    let whole = capture(offscreen, HD, draw);
+    let clip = Rect::new(130.0, 150.0, 150.0, 90.0);
+    let clipped = capture(offscreen, HD, |canvas| draw(&mut canvas.clipped(clip)));
+    for (x, y, pixel) in whole.enumerate_pixels() {
+        let is_inside = clip.contains(uvec2(x, y).as_vec2() + 0.5);
+        assert_pixel(&clipped, x, y, if is_inside { pixel.0 } else { [0; 3] });
+    }
+    assert!(clipped[(200, 200)][0] > 100);
+}
+
 fn lights_fall_only_on_lit_sprites_of_their_own_viewport(offscreen: &mut OffscreenRenderer) {
     let spot = |x| Rect::around(vec2(x, 100.0), Vec2::splat(4.0));
     let image = capture(offscreen, HD, |canvas| {
@@ -149,7 +166,7 @@ fn art_and_text_stay_sharp_at_4k(offscreen: &mut OffscreenRenderer) {
     assert!(count(2900..3700, 16..=239) <= 4, "each of the four edges is at most a pixel wide");
 }
 
-fn a_batch_larger_than_the_initial_buffer_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
+fn a_crowd_larger_than_the_initial_buffers_is_still_one_draw(offscreen: &mut OffscreenRenderer) {
     // Sprites of 2 × 2 pixels fill a square, row by row. Those of its lower half lie past the initial buffer's end.
     let side = (2 * INITIAL_CAPACITY as u32).isqrt() + 1;
     let corner = |index: u32| uvec2(index % side, index / side) * 2 + 100;
