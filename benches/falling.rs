@@ -20,8 +20,11 @@ fn falling(criterion: &mut Criterion) {
 
         group.throughput(Throughput::Elements(items.into()));
         group.bench_function(BenchmarkId::new("step", items), |timer| timer.iter(|| workload.step()));
-        group.bench_function(BenchmarkId::new("batch", items), |timer| {
-            timer.iter(|| _ = workload.batch(black_box(&mut frame)))
+        group.bench_function(BenchmarkId::new("pack", items), |timer| {
+            workload.draw(&mut frame.begin());
+            timer.iter(|| {
+                frame.crowd.iter().for_each(|crowd| crowd.pack_corners(|bytes| _ = black_box(bytes)))
+            })
         });
         group.bench_function(BenchmarkId::new("copy", items), |timer| {
             timer.iter(|| black_box(&mut to).copy_from_slice(&from))

@@ -25,7 +25,7 @@ struct Rain {
     to_tick: u32,
     kinds: u32,
     // Each kind's look, in xyz.
-    looks: array<vec4u, 8>,
+    looks: array<vec4u, 16>,
 }
 
 // Not a `vec2f` and a float, which would be padded to 16 bytes.

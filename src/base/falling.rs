@@ -1,11 +1,15 @@
 //! Things that fall toward a tray, from six to a million. Saturday Night and the benchmark share this code.
 
-use glam::{Vec2, vec2};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::sync::Arc;
+
+use glam::{Vec2, Vec4, vec2};
 
 use super::{Rect, TICK};
 
-/// Items stepped between two looks for one that has landed.
-const CHUNK: usize = 32;
+/// Items are stepped this many at a time, in one [`Vec4`] for each field.
+const LANES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Item {
@@ -45,13 +49,20 @@ pub struct Rain {
     pub ticks: u32,
 }
 
+/// A clone shares the items until either changes, so a frame can hold them at no cost. Begin the next frame before the
+/// next step, or that step has to copy them.
+#[derive(Clone, Debug, Default)]
+pub struct FallingItems(Arc<Fields>);
+
 /// A struct of arrays, so that a step touches only what it needs.
 #[derive(Clone, Debug, Default)]
-pub struct FallingItems {
+struct Fields {
     x: Vec<f32>,
     y: Vec<f32>,
     speed: Vec<f32>,
     kind: Vec<u8>,
+    /// A hash of every change that has been made to `kind`.
+    kinds_stamp: u64,
     /// The indices of the items that this step removes, kept here so that a step allocates nothing.
     gone: Vec<usize>,
 }
@@ -77,100 +88,115 @@ impl Shaft {
 }
 
 impl Bounds {
-    fn catches(self, x: f32, y: f32) -> bool {
-        let Rect { min, max } = self.tray;
-        (x > min.x) & (x < max.x) & (y > min.y) & (y < max.y)
+    fn landing(self, centre: Vec2) -> Option<Landing> {
+        let is_caught = centre.cmpgt(self.tray.min).all() && centre.cmplt(self.tray.max).all();
+        is_caught.then_some(Landing::Caught).or((centre.y > self.floor).then_some(Landing::Missed))
     }
 
-    fn stops(self, x: f32, y: f32) -> bool {
-        self.catches(x, y) | (y > self.floor)
+    /// Steps whole groups, up to the first that has an item past the floor or past the tray's top. Gives its index.
+    fn fall_until_landing(self, x: &[f32], y: &mut [f32], speed: &mut [f32]) -> Option<usize> {
+        let [left, top, right, floor] =
+            [self.tray.min.x, self.tray.min.y, self.tray.max.x, self.floor].map(Vec4::splat);
+        let mut groups =
+            x.as_chunks::<LANES>().0.iter().zip(y.as_chunks_mut().0).zip(speed.as_chunks_mut().0);
+        groups.position(|((&x, y), speed)| {
+            let new_speed = Vec4::from_array(*speed) + self.gain;
+            let (x, new_y) = (Vec4::from_array(x), Vec4::from_array(*y) + new_speed * TICK);
+            (*y, *speed) = (new_y.to_array(), new_speed.to_array());
+            (x.cmpgt(left) & x.cmplt(right) & new_y.cmpgt(top) | new_y.cmpgt(floor)).any()
+        })
     }
 }
 
 impl FallingItems {
     /// Steps every item by one tick. One that lands is given to `land` with its index, and is replaced by what that
     /// returns, or else removed.
-    pub fn step(&mut self, shaft: Shaft, mut land: impl FnMut(usize, Item, Landing) -> Option<Item>) {
-        let bounds = shaft.bounds();
-        for first in (0..self.len()).step_by(CHUNK) {
-            // Two calls, so that the compiler knows the length of a whole chunk.
-            let any_landed = if first + CHUNK <= self.len() {
-                let (x, y, speed) = (&self.x[first..], &mut self.y[first..], &mut self.speed[first..]);
-                fall(&x[..CHUNK], &mut y[..CHUNK], &mut speed[..CHUNK], bounds)
-            } else {
-                fall(&self.x[first..], &mut self.y[first..], &mut self.speed[first..], bounds)
-            };
-            if !any_landed {
-                continue;
-            }
-            for at in first..self.len().min(first + CHUNK) {
-                let (x, y) = (self.x[at], self.y[at]);
-                if !bounds.stops(x, y) {
-                    continue;
-                }
-                let landing = if bounds.catches(x, y) { Landing::Caught } else { Landing::Missed };
-                match land(
-                    at,
-                    Item { centre: vec2(x, y), speed: self.speed[at], kind: self.kind[at] },
-                    landing,
-                ) {
+    pub fn step(&mut self, shaft: Shaft, land: impl FnMut(usize, Item, Landing) -> Option<Item>) {
+        Arc::make_mut(&mut self.0).step(shaft, land);
+    }
+
+    /// A new item is drawn over those before it.
+    pub fn push(&mut self, item: Item) {
+        Arc::make_mut(&mut self.0).push(item);
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.kind.len()
+    }
+
+    /// Items with the same stamp have the same kinds in the same order, so nobody need read them to find out.
+    pub fn kinds_stamp(&self) -> u64 {
+        self.0.kinds_stamp
+    }
+
+    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
+        self.part(0..self.len())
+    }
+
+    #[inline]
+    pub fn part(&self, range: Range<usize>) -> impl ExactSizeIterator<Item = Item> {
+        let Fields { x, y, speed, kind, .. } = &*self.0;
+        let fields =
+            x[range.clone()].iter().zip(&y[range.clone()]).zip(&speed[range.clone()]).zip(&kind[range]);
+        fields.map(|(((&x, &y), &speed), &kind)| Item { centre: vec2(x, y), speed, kind })
+    }
+}
+
+impl Fields {
+    fn step(&mut self, shaft: Shaft, mut land: impl FnMut(usize, Item, Landing) -> Option<Item>) {
+        let (bounds, count) = (shaft.bounds(), self.kind.len());
+        // The last group is filled out with items that never land.
+        for field in [&mut self.x, &mut self.y, &mut self.speed] {
+            field.resize(count.next_multiple_of(LANES), f32::NAN);
+        }
+        let mut next = 0;
+        while let Some(group) =
+            bounds.fall_until_landing(&self.x[next..], &mut self.y[next..], &mut self.speed[next..])
+        {
+            let first = next + group * LANES;
+            next = first + LANES;
+            for at in first..next {
+                let centre = vec2(self.x[at], self.y[at]);
+                let Some(landing) = bounds.landing(centre) else { continue };
+                let item = Item { centre, speed: self.speed[at], kind: self.kind[at] };
+                match land(at, item, landing) {
                     Some(Item { centre, speed, kind }) => {
-                        self.x[at] = centre.x;
-                        self.y[at] = centre.y;
-                        self.speed[at] = speed;
-                        self.kind[at] = kind;
+                        (self.x[at], self.y[at], self.speed[at]) = (centre.x, centre.y, speed);
+                        // The kinds are not in the cache, so they are touched only if they must be.
+                        if kind != item.kind {
+                            self.kind[at] = kind;
+                            self.stamp(at, Some(kind));
+                        }
                     }
-                    None => self.gone.push(at),
+                    None => {
+                        self.gone.push(at);
+                        self.stamp(at, None);
+                    }
                 }
             }
         }
         for field in [&mut self.x, &mut self.y, &mut self.speed] {
+            field.truncate(count);
             close_gaps(field, &self.gone);
         }
         close_gaps(&mut self.kind, &self.gone);
         self.gone.clear();
     }
 
-    /// A new item is drawn over those before it.
-    pub fn push(&mut self, item: Item) {
+    /// Notes that the item at `index` has this `kind` now, or is gone.
+    fn stamp(&mut self, index: usize, kind: Option<u8>) {
+        let mut hasher = DefaultHasher::new();
+        (self.kinds_stamp, index, kind).hash(&mut hasher);
+        self.kinds_stamp = hasher.finish();
+    }
+
+    fn push(&mut self, item: Item) {
+        self.stamp(self.kind.len(), Some(item.kind));
         self.x.push(item.centre.x);
         self.y.push(item.centre.y);
         self.speed.push(item.speed);
         self.kind.push(item.kind);
     }
-
-    pub fn truncate(&mut self, count: usize) {
-        self.x.truncate(count);
-        self.y.truncate(count);
-        self.speed.truncate(count);
-        self.kind.truncate(count);
-    }
-
-    pub fn len(&self) -> usize {
-        self.kind.len()
-    }
-
-    pub fn kinds(&self) -> &[u8] {
-        &self.kind
-    }
-
-    #[inline]
-    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
-        let fields = self.x.iter().zip(&self.y).zip(&self.speed).zip(&self.kind);
-        fields.map(|(((&x, &y), &speed), &kind)| Item { centre: vec2(x, y), speed, kind })
-    }
-}
-
-/// Says whether any has landed. There is no branch here, so it vectorises.
-#[inline(always)]
-fn fall(xs: &[f32], ys: &mut [f32], speeds: &mut [f32], bounds: Bounds) -> bool {
-    let mut landed = 0;
-    for ((x, y), speed) in xs.iter().zip(ys).zip(speeds) {
-        *speed += bounds.gain;
-        *y += *speed * TICK;
-        landed |= u32::from(bounds.stops(*x, *y));
-    }
-    landed != 0
 }
 
 /// Removes the values at `gaps`, which ascend, and keeps the order of the rest.
@@ -192,9 +218,9 @@ impl Item {
 
 impl FromIterator<Item> for FallingItems {
     fn from_iter<I: IntoIterator<Item = Item>>(items: I) -> Self {
-        let (x, y, speed, kind) =
-            items.into_iter().map(|item| (item.centre.x, item.centre.y, item.speed, item.kind)).collect();
-        Self { x, y, speed, kind, gone: Vec::new() }
+        let mut fields = Fields::default();
+        items.into_iter().for_each(|item| fields.push(item));
+        Self(Arc::new(fields))
     }
 }
 
@@ -221,7 +247,7 @@ mod tests {
             speed: 90.0,
             kind,
         };
-        let mut singly: Vec<Item> = (0..3 * CHUNK as u8 + 5).map(&mut scatter).collect();
+        let mut singly: Vec<Item> = (0..101).map(&mut scatter).collect();
         let mut crowd: FallingItems = singly.iter().copied().collect();
 
         let (mut landed, mut expected) = (Vec::new(), Vec::new());
@@ -248,5 +274,32 @@ mod tests {
         assert_eq!(landed, expected);
         assert_eq!(crowd.items().collect::<Vec<_>>(), singly);
         assert_eq!(crowd.len(), 71);
+    }
+
+    #[test]
+    fn the_stamp_changes_whenever_the_kinds_do_and_only_then() {
+        let shaft = Shaft { gravity: 0.0, item_size: 1.0, tray: Rect::default(), floor: 10.0 };
+        let item = |kind| Item { centre: vec2(5.0, 20.0), speed: 0.0, kind };
+        let changes: [fn(usize, Item) -> Option<Item>; 4] = [
+            |_, item| Some(item),
+            |index, item| Some(Item { kind: if index == 1 { 7 } else { item.kind }, ..item }),
+            |index, item| (index != 0).then_some(item),
+            |index, item| (index != 2).then_some(item),
+        ];
+        let start: FallingItems = [0, 1, 2].map(item).into_iter().collect();
+        let mut all = Vec::from(changes.map(|change| {
+            let mut items = start.clone();
+            items.step(shaft, |index, item, _| change(index, item));
+            items
+        }));
+        all.extend([start, [0, 2, 1].map(item).into_iter().collect()]);
+        let kinds = |items: &FallingItems| Vec::from_iter(items.items().map(|item| item.kind));
+        for (one, other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
+            assert_eq!(
+                kinds(one) == kinds(other),
+                one.kinds_stamp() == other.kinds_stamp(),
+                "{one:?} and {other:?}"
+            );
+        }
     }
 }

@@ -4,37 +4,80 @@ use glam::Vec2;
 
 use super::instance::{Look, STEPS_PER_UNIT, round_to_i16, steps};
 use super::{AtlasRegion, Canvas, Colour, Instance};
-use crate::base::falling::{FallingItems, Rain};
+use crate::base::falling::{FallingItems, Item, Rain};
 
-/// Upright sprites of one size, which differ only in their place and their kind.
-#[derive(Debug, Default)]
+pub const MAX_KINDS: usize = 16;
+/// Corners are packed this many at a time: few enough that they stay in the L1 cache.
+const CHUNK: usize = 1024;
+
+/// Upright sprites of one size, which differ only in their place and their kind. The frame holds the items
+/// themselves, so that the renderer can pack them straight into its staging buffer.
+#[derive(Debug)]
 pub struct Crowd {
-    /// The index of the frame's sprite that stands for them all. `None` if the frame has no crowd, and then the
-    /// other fields are stale.
-    pub index: Option<usize>,
-    /// The look of each kind.
-    pub looks: Vec<Look>,
-    /// Each member's [`Instance::corner`], as one integer, which vectorises better.
-    pub corners: Vec<u32>,
-    pub kinds: Vec<u8>,
-    /// If set, the GPU works out the members, and there are no corners or kinds here.
-    pub rain: Option<Rain>,
-    /// From a member's centre to its corner, in steps: a scale, and then an offset.
-    pub to_corner: (f32, Vec2),
+    /// The index of the frame's sprite that stands for them all.
+    pub index: usize,
+    pub members: Members,
+    /// The look of each kind, and how many kinds there are.
+    pub looks: [Look; MAX_KINDS],
+    pub kinds: usize,
+    /// From a member's centre to its corner, in steps.
+    pub scale: f32,
+    pub offset: Vec2,
+}
+
+#[derive(Debug)]
+pub enum Members {
+    Items {
+        items: FallingItems,
+        subtick: f32,
+    },
+    /// The GPU works them out, and they take the kinds in turn.
+    Rain(Rain),
 }
 
 impl Crowd {
     pub fn count(&self) -> usize {
-        self.index.map_or(0, |_| self.rain.map_or(self.kinds.len(), |rain| rain.count as usize))
+        match &self.members {
+            Members::Items { items, .. } => items.len(),
+            Members::Rain(rain) => rain.count as usize,
+        }
     }
 
-    /// Those that the CPU has placed.
-    pub fn members(&self) -> impl Iterator<Item = Instance> {
-        let member = |(&corner, &kind)| Instance {
-            corner: bytemuck::cast(corner),
-            look: self.looks[usize::from(kind)],
+    /// The members, unless only the GPU knows them.
+    pub fn instances(&self) -> impl Iterator<Item = Instance> {
+        let listed = match &self.members {
+            Members::Items { items, subtick } => Some((items, *subtick)),
+            Members::Rain(_) => None,
         };
-        self.corners.iter().zip(&self.kinds).map(member)
+        listed.into_iter().flat_map(move |(items, subtick)| {
+            items
+                .items()
+                .map(move |item| Instance { corner: self.corner(item, subtick), look: self.look(item) })
+        })
+    }
+
+    /// Gives `take` the bytes of their corners alone, a chunk at a time.
+    pub fn pack_corners(&self, mut take: impl FnMut(&[u8])) {
+        let Members::Items { items, subtick } = &self.members else { return };
+        let mut corners = [0_u32; CHUNK];
+        for first in (0..items.len()).step_by(CHUNK) {
+            let chunk = first..items.len().min(first + CHUNK);
+            for (corner, item) in corners.iter_mut().zip(items.part(chunk.clone())) {
+                // One integer vectorises better than two. Its low bytes come first on every platform that wgpu runs on.
+                let [x, y] = self.corner(item, *subtick).map(|side| u32::from(side as u16));
+                *corner = x | y << u16::BITS;
+            }
+            take(bytemuck::cast_slice(&corners[..chunk.len()]));
+        }
+    }
+
+    pub fn look(&self, item: Item) -> Look {
+        self.looks[usize::from(item.kind) % MAX_KINDS]
+    }
+
+    #[inline]
+    fn corner(&self, item: Item, subtick: f32) -> [i16; 2] {
+        round_to_i16(item.at(subtick) * self.scale + self.offset)
     }
 }
 
@@ -42,44 +85,32 @@ impl Canvas<'_> {
     /// Draws upright sprites of one size. An item's kind is its index into `regions`. Nothing is culled, so each
     /// must lie within 2,000 canvas units of the screen's top left.
     pub fn crowd(&mut self, regions: &[AtlasRegion], size: Vec2, items: &FallingItems, subtick: f32) {
-        let is_second = self.frame.crowd.index.is_some();
-        let mut second = Crowd::default();
-        let (looks, transform) = (self.looks(regions, size), self.transform);
-        let crowd = if is_second { &mut second } else { &mut self.frame.crowd };
-        crowd.looks.clear();
-        crowd.looks.extend(looks);
+        self.add_crowd(regions, size, Members::Items { items: items.clone(), subtick });
+    }
+
+    /// Draws a crowd that the GPU steps. It must be the frame's first.
+    pub fn rain(&mut self, regions: &[AtlasRegion], rain: Rain) {
+        self.add_crowd(regions, Vec2::splat(rain.shaft.item_size), Members::Rain(rain));
+    }
+
+    fn add_crowd(&mut self, regions: &[AtlasRegion], size: Vec2, members: Members) {
+        debug_assert!(regions.len() <= MAX_KINDS);
+        let (frame, transform) = (&mut *self.frame, self.transform);
+        let tint = Colour::WHITE.faded(transform.opacity).premultiplied();
+        let mut looks = [Look::default(); MAX_KINDS];
+        for (look, region) in looks.iter_mut().zip(regions) {
+            *look = Look::upright(steps(size * transform.scale), transform.viewport, region.index, tint);
+            frame.regions.insert(region.index);
+        }
         let (scale, offset) =
             (transform.scale * STEPS_PER_UNIT, transform.point(-size / 2.0) * STEPS_PER_UNIT);
-        crowd.to_corner = (scale, offset);
-        crowd.rain = None;
-        items.kinds().clone_into(&mut crowd.kinds);
-        crowd.corners.resize(items.len(), 0);
-        for (corner, item) in crowd.corners.iter_mut().zip(items.items()) {
-            // The low bytes come first on every platform that wgpu runs on.
-            let [x, y] = round_to_i16(item.at(subtick) * scale + offset).map(|side| u32::from(side as u16));
-            *corner = x | y << u16::BITS;
-        }
-
+        let crowd = Crowd { index: frame.sprites.len(), members, looks, kinds: regions.len(), scale, offset };
         // A frame has one crowd. The members of any other are sprites like the rest.
-        if is_second {
-            self.frame.sprites.extend(second.members());
+        if frame.crowd.is_some() {
+            frame.sprites.extend(crowd.instances());
         } else {
-            crowd.index = Some(self.frame.sprites.len());
-            self.frame.sprites.push(Instance::default());
+            frame.sprites.push(Instance::default());
+            frame.crowd = Some(crowd);
         }
-    }
-
-    /// Makes the frame's crowd one that the GPU steps. Its members take `regions` in turn.
-    pub fn rain(&mut self, regions: &[AtlasRegion], rain: Rain) {
-        debug_assert!(self.frame.crowd.index.is_none());
-        self.crowd(regions, Vec2::splat(rain.shaft.item_size), &FallingItems::default(), 1.0);
-        self.frame.crowd.rain = Some(rain);
-    }
-
-    fn looks<'r>(&mut self, regions: &'r [AtlasRegion], size: Vec2) -> impl Iterator<Item = Look> + use<'r> {
-        regions.iter().for_each(|region| self.frame.regions.insert(region.index));
-        let (size, viewport) = (steps(size * self.transform.scale), self.transform.viewport);
-        let tint = Colour::WHITE.faded(self.transform.opacity).premultiplied();
-        regions.iter().map(move |region| Look::upright(size, viewport, region.index, tint))
     }
 }

@@ -40,7 +40,7 @@ pub struct Still {
 pub struct Frame {
     /// The sprites, back to front.
     pub sprites: Vec<Instance>,
-    pub crowd: Crowd,
+    pub crowd: Option<Crowd>,
     pub still: Still,
     /// The atlas regions that the sprites show, which the renderer must have uploaded.
     pub regions: RegionSet,
@@ -59,7 +59,7 @@ impl Frame {
     /// Empties the frame, and gives a canvas over all of it.
     pub fn begin(&mut self) -> Canvas<'_> {
         self.sprites.clear();
-        self.crowd.index = None;
+        self.crowd = None;
         self.still = Still::default();
         self.regions = RegionSet::default();
         self.viewports.clear();
@@ -75,6 +75,6 @@ impl Frame {
 
     /// With each member of the crowd.
     pub fn sprite_count(&self) -> usize {
-        self.sprites.len() - usize::from(self.crowd.index.is_some()) + self.crowd.count()
+        self.crowd.as_ref().map_or(self.sprites.len(), |crowd| self.sprites.len() - 1 + crowd.count())
     }
 }

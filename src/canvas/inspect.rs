@@ -29,9 +29,9 @@ impl Frame {
     /// Every sprite and its index, back to front. The crowd's members share one index.
     fn indexed(&self) -> impl Iterator<Item = (usize, Instance)> {
         self.sprites.iter().enumerate().flat_map(|(index, &sprite)| {
-            let is_crowd = self.crowd.index == Some(index);
-            let members = is_crowd.then(|| self.crowd.members()).into_iter().flatten();
-            members.chain((!is_crowd).then_some(sprite)).map(move |sprite| (index, sprite))
+            let crowd = self.crowd.as_ref().filter(|crowd| crowd.index == index);
+            let members = crowd.into_iter().flat_map(|crowd| crowd.instances());
+            members.chain(crowd.is_none().then_some(sprite)).map(move |sprite| (index, sprite))
         })
     }
 

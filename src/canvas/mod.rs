@@ -22,7 +22,7 @@ pub mod widgets;
 
 use crate::base::Rect;
 pub use colour::Colour;
-pub use crowd::Crowd;
+pub use crowd::{Crowd, MAX_KINDS, Members};
 pub use draw::Canvas;
 pub use effect::{EffectInput, EffectJob, EffectSlot, Example, Inspection};
 pub use frame::{Frame, MAX_LIGHTS, MAX_VIEWPORTS};

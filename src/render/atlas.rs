@@ -93,7 +93,7 @@ impl Atlas {
             // A damaged region is skipped here, and reported by the first frame that needs it.
             let mut decoded =
                 missing.into_iter().filter_map(|index| Some((index, region::decode(index).ok()?)));
-            decoded.try_for_each(|region| sender.send(region))
+            decoded.all(|region| sender.send(region).is_ok())
         });
         self.prefetched = Some(receiver);
     }

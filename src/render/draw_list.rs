@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::region::BakedRegion;
 use super::sprite_pipelines::Variant;
 use crate::base::Rect;
-use crate::canvas::{Frame, Instance, SCREEN};
+use crate::canvas::{Crowd, Frame, Instance, SCREEN};
 
 #[derive(Default)]
 pub struct DrawList {
@@ -29,6 +29,7 @@ impl DrawList {
         self.instances.clear();
         self.starts.clear();
 
+        self.crowd_index = frame.crowd.as_ref().map(|crowd| crowd.index);
         let still = &frame.still;
         let mut with_effects = frame.sprite_effects.iter().map(|job| job.depth).peekable();
 
@@ -41,18 +42,18 @@ impl DrawList {
                 self.instances.extend(parts.iter().map(|part| part.moved(still.offset)));
             } else if with_effects.next_if_eq(&index).is_some() {
                 self.instances.push(sprite);
-            } else if frame.crowd.index != Some(index) {
+            } else if self.crowd_index != Some(index) {
                 self.push_in_pieces(sprite);
             }
         }
         self.starts.push(self.instances.len());
         // A game's frame stays on a variant that was compiled beforehand.
-        let least = if frame.crowd.index.is_some() { Variant::Plain } else { Variant::Full };
+        let least = if frame.crowd.is_some() { Variant::Plain } else { Variant::Full };
         self.variant =
             self.instances.iter().map(|&sprite| variant_for(sprite, frame)).fold(least, Variant::max);
-        self.crowd_index = frame.crowd.index;
-        self.crowd_start = frame.crowd.index.map_or(self.instances.len(), |index| self.starts[index]);
-        self.crowd_count = frame.crowd.count();
+
+        self.crowd_start = self.crowd_index.map_or(self.instances.len(), |index| self.starts[index]);
+        self.crowd_count = frame.crowd.as_ref().map_or(0, Crowd::count);
     }
 
     /// A turned sprite stays whole, since its pieces could leave cracks. So does a lit one, whose corners take the light.

@@ -60,7 +60,7 @@ use self::sprites::{Draw, SpriteRenderer};
 use self::still::StillLayer;
 use self::text::LabelRenderer;
 use self::upscaler::Upscaler;
-use crate::canvas::{Frame, Instance};
+use crate::canvas::{Crowd, Frame, Instance, Members};
 
 /// The colour of the letterbox bars, which are all that the sprites leave uncovered.
 const CLEAR_COLOUR: wgpu::Color = wgpu::Color { r: 0.07, g: 0.045, b: 0.09, a: 1.0 };
@@ -107,7 +107,7 @@ pub struct Renderer {
     still: StillLayer,
     labels: LabelRenderer,
     gpu_timer: GpuTimer,
-    /// These two are made when a frame first needs them.
+    /// These two are made when a frame first needs them. The rain ends with the first frame that has none.
     upscaler: Option<Upscaler>,
     rain: Option<RainStepper>,
 }
@@ -190,12 +190,13 @@ impl Renderer {
             labels.take_missing().inspect(|&missing| log::warn!("{}", missing_warning(missing)));
         stats.text = end_step();
 
-        if let Some(falling) = frame.crowd.index.and(frame.crowd.rain) {
-            let stepper = rain.take().map_or_else(|| RainStepper::new(gpu), Ok)?;
+        let stepper = rain.take();
+        if let Some(crowd @ &Crowd { members: Members::Rain(falling), .. }) = frame.crowd.as_ref() {
+            let stepper = stepper.map_or_else(|| RainStepper::new(gpu), Ok)?;
             rain.insert(stepper).step(
                 &mut recorder,
                 falling,
-                &frame.crowd,
+                crowd,
                 &sprites.buffers,
                 sprites.list.crowd_start,
             );

@@ -10,11 +10,11 @@ use super::vertex_buffers::{CORNER_BYTES, LOOK_BYTES, VertexBuffers};
 use super::{Gpu, pipelines};
 use crate::base::TICK;
 use crate::base::falling::{Bounds, Rain};
-use crate::canvas::Crowd;
+use crate::canvas::{Crowd, MAX_KINDS};
 
 /// As in `shaders/rain.wgsl`.
 const WORKGROUP_SIZE: u32 = 128;
-const MAX_KINDS: usize = 8;
+
 const ITEM_BYTES: u64 = 12;
 const COUNTER_BYTES: u64 = size_of::<u64>() as u64;
 
@@ -136,8 +136,8 @@ impl RainStepper {
 
 impl Uniform {
     fn new(Rain { shaft, width, first_speed, count, ticks }: Rain, crowd: &Crowd) -> Self {
-        let (Bounds { gain, tray, floor }, (scale, offset)) = (shaft.bounds(), crowd.to_corner);
-        let look = |kind: usize| crowd.looks.get(kind).copied().unwrap_or_default();
+        let (Bounds { gain, tray, floor }, &Crowd { scale, offset, looks, kinds, .. }) =
+            (shaft.bounds(), crowd);
         Self {
             tray: (tray.min, tray.max).into(),
             room: vec2(width, shaft.floor) - shaft.item_size,
@@ -153,8 +153,8 @@ impl Uniform {
             first: 0,
             from_tick: 0,
             to_tick: ticks,
-            kinds: crowd.looks.len().min(MAX_KINDS) as u32,
-            looks: std::array::from_fn(|kind| UVec3::from_array(bytemuck::cast(look(kind))).extend(0)),
+            kinds: kinds as u32,
+            looks: looks.map(|look| UVec3::from_array(bytemuck::cast(look)).extend(0)),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Result;
+use bytemuck::{Zeroable, bytes_of};
 use wgpu::BufferUsages;
 
 use super::atlas::Atlas;
@@ -19,6 +20,8 @@ pub struct SpriteRenderer {
     pub buffers: VertexBuffers,
     pub pipelines: SpritePipelines,
     globals_buffer: wgpu::Buffer,
+    /// What that holds.
+    globals: Globals,
     /// The atlas's pages, and a bind group that names them.
     bound: Option<(wgpu::TextureView, wgpu::BindGroup)>,
 }
@@ -43,6 +46,7 @@ impl SpriteRenderer {
             buffers: VertexBuffers::new(gpu, INITIAL_CAPACITY),
             pipelines,
             globals_buffer: gpu.create_buffer("globals", size_of::<Globals>() as u64, usage),
+            globals: Globals::zeroed(),
             bound: None,
         })
     }
@@ -58,8 +62,10 @@ impl SpriteRenderer {
 
     /// Records the copies of the list and of `frame`'s globals to the GPU. Returns the instances' bytes that it sent.
     pub fn upload(&mut self, recorder: &mut Recorder, frame: &Frame, letterbox: Letterbox) -> Result<usize> {
-        let globals = (&self.globals_buffer, Globals::new(frame, letterbox));
-        self.buffers.upload(recorder, &self.list, &frame.crowd, globals)
+        let before = std::mem::replace(&mut self.globals, Globals::new(frame, letterbox));
+        let globals = (bytes_of(&before) != bytes_of(&self.globals))
+            .then_some((&self.globals_buffer, bytes_of(&self.globals)));
+        self.buffers.upload(recorder, &self.list, frame.crowd.as_ref(), globals)
     }
 
     /// A draw of some of the frame's `sprites`, as they are meant to look.

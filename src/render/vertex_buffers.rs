@@ -8,7 +8,7 @@ use wgpu::util::StagingBelt;
 use super::Gpu;
 use super::draw_list::DrawList;
 use super::recorder::Recorder;
-use crate::canvas::{Crowd, Look};
+use crate::canvas::{Crowd, Look, MAX_KINDS, Members};
 
 /// How many sprites the buffers hold until a frame needs more.
 pub const INITIAL_CAPACITY: usize = 1 << 14;
@@ -16,8 +16,6 @@ pub const CORNER_BYTES: usize = size_of::<[i16; 2]>();
 pub const LOOK_BYTES: usize = size_of::<Look>();
 /// A staging buffer holds a frame's corners, and this much more for the looks of its other sprites and the globals.
 const SPARE_STAGING_BYTES: u64 = (INITIAL_CAPACITY * LOOK_BYTES) as u64;
-/// A crowd's kinds are compared with the last frame's this many at a time.
-const KINDS_PER_COMPARISON: usize = 1024;
 
 pub struct VertexBuffers {
     pub corners: wgpu::Buffer,
@@ -25,10 +23,8 @@ pub struct VertexBuffers {
     /// The CPU cannot write to those two, so it writes to a mapped staging buffer that the GPU copies from.
     /// The belt reuses its staging buffers, where `Queue::write_buffer` would allocate one on every frame.
     staging_belt: StagingBelt,
-    /// The crowd whose looks are in the buffer: where it starts, the look of each kind, and its members' kinds.
-    crowd_start: usize,
-    crowd_looks: Vec<Look>,
-    crowd_kinds: Vec<u8>,
+    /// The crowd whose looks are in the buffer: where it starts, the stamp of its kinds, and the look of each kind.
+    crowd: Option<(usize, u64, [Look; MAX_KINDS])>,
 }
 
 impl VertexBuffers {
@@ -41,61 +37,56 @@ impl VertexBuffers {
             staging_belt: create_belt(gpu, &corners),
             corners,
             looks: gpu.create_buffer("looks", (capacity * LOOK_BYTES) as u64, usage),
-            crowd_start: 0,
-            crowd_looks: Vec::new(),
-            crowd_kinds: Vec::new(),
+            crowd: None,
         }
     }
 
-    /// Records the copies of the instances, and of `globals` to their buffer. Returns the instances' bytes that it sent.
+    /// Records the copies of the instances, and of any `globals` to their buffer. Returns the instances' bytes that it sent.
     pub fn upload(
         &mut self,
         recorder: &mut Recorder,
         list: &DrawList,
-        crowd: &Crowd,
-        (globals_buffer, globals): (&wgpu::Buffer, impl Pod),
+        crowd: Option<&Crowd>,
+        globals: Option<(&wgpu::Buffer, &[u8])>,
     ) -> Result<usize> {
         self.reserve(recorder.gpu, list.count())?;
-        let (corners, kinds): (&[u32], &[u8]) =
-            if crowd.index.is_some() { (&crowd.corners, &crowd.kinds) } else { (&[], &[]) };
-        let unchanged = self.remember_crowd(list.crowd_start, &crowd.looks, kinds);
-
         let mut staging = Staging { belt: &mut self.staging_belt, encoder: &mut recorder.encoder, bytes: 0 };
-        if let Some(mut staged) = staging.space::<u32>(&self.corners, list.crowd_start, corners.len()) {
-            staged.copy_from_slice(bytemuck::cast_slice(corners));
+        let before = self.crowd.take();
+        if let Some(crowd @ Crowd { members: Members::Items { items, .. }, .. }) = crowd {
+            if let Some(mut staged) = staging.space::<u32>(&self.corners, list.crowd_start, items.len()) {
+                let mut end = 0;
+                crowd.pack_corners(|bytes| {
+                    end += bytes.len();
+                    staged.slice(end - bytes.len()..end).copy_from_slice(bytes);
+                });
+            }
+            self.crowd = Some((list.crowd_start, items.kinds_stamp(), crowd.looks));
+            if self.crowd != before {
+                staging.write::<_, LOOK_BYTES>(
+                    &self.looks,
+                    list.crowd_start,
+                    items.items().map(|item| crowd.look(item)),
+                );
+            }
         }
-        let looks = kinds[unchanged..].iter().map(|&kind| crowd.looks[usize::from(kind)]);
-        staging.write::<_, LOOK_BYTES>(&self.looks, list.crowd_start + unchanged, looks);
         let (under, over) = list.instances.split_at(list.crowd_start);
         for (first, run) in [(0, under), (list.crowd_start + list.crowd_count, over)] {
             staging.write::<_, CORNER_BYTES>(&self.corners, first, run.iter().map(|sprite| sprite.corner));
             staging.write::<_, LOOK_BYTES>(&self.looks, first, run.iter().map(|sprite| sprite.look));
         }
         let bytes = staging.bytes;
-        if let Some(mut staged) = staging.space::<u8>(globals_buffer, 0, size_of_val(&globals)) {
-            staged.copy_from_slice(bytemuck::bytes_of(&globals));
+        if let Some((buffer, globals)) = globals
+            && let Some(mut staged) = staging.space::<u8>(buffer, 0, globals.len())
+        {
+            staged.copy_from_slice(globals);
         }
         // This unmaps the staging buffers so that the GPU may read them, and maps them again once it has.
         self.staging_belt.finish_and_recall_on_submit(&recorder.encoder);
         // A belt keeps every buffer that it has made, and a new crowd's looks take one that is seldom needed again.
-        if (kinds.len() - unchanged) * LOOK_BYTES > chunk_bytes(&self.corners) as usize {
+        if self.crowd != before && list.crowd_count * LOOK_BYTES > chunk_bytes(&self.corners) as usize {
             self.staging_belt = create_belt(recorder.gpu, &self.corners);
         }
         Ok(bytes)
-    }
-
-    /// Returns how many of the first members have their looks in the buffer already.
-    fn remember_crowd(&mut self, start: usize, looks: &[Look], kinds: &[u8]) -> usize {
-        if self.crowd_start != start || self.crowd_looks != looks {
-            self.crowd_start = start;
-            looks.clone_into(&mut self.crowd_looks);
-            self.crowd_kinds.clear();
-        }
-        let pairs = kinds.chunks(KINDS_PER_COMPARISON).zip(self.crowd_kinds.chunks(KINDS_PER_COMPARISON));
-        let unchanged = pairs.take_while(|(now, before)| now == before).map(|(now, _)| now.len()).sum();
-        self.crowd_kinds.truncate(unchanged);
-        self.crowd_kinds.extend(&kinds[unchanged..]);
-        unchanged
     }
 
     /// A buffer cannot be resized, so those that are too small are replaced, with an eighth to spare.

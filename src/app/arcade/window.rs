@@ -248,6 +248,8 @@ impl App for ArcadeApp {
         }
         surface.render_options.times_gpu = self.overlay.is_some();
 
+        // The last frame lets go of any falling items before they step.
+        let canvas = &mut frame.begin().with_ui(ui);
         if self.timer.step(|| self.game_loop.advance(elapsed)) {
             return ControlFlow::Break(());
         }
@@ -261,7 +263,6 @@ impl App for ArcadeApp {
             self.game_loop.scene.shared.notices.show("sound", text);
         }
 
-        let canvas = &mut frame.begin().with_ui(ui);
         self.timer.batch(|| self.game_loop.draw(canvas));
         if let Some(overlay) = &self.overlay {
             overlay.draw(canvas);

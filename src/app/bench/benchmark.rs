@@ -123,10 +123,11 @@ impl Benchmark {
             to.resize(from.len(), 1);
             self.timer.copy(|| black_box(to).copy_from_slice(from));
         }
+        let mut canvas = frame.begin();
         if self.plan.as_mut().is_none_or(Plan::begin_frame) {
             self.timer.step(|| workload.step());
         }
-        let canvas = self.timer.batch(|| workload.batch(frame));
+        self.timer.batch(|| workload.draw(&mut canvas));
         self.workload = Some(workload);
         Ok(Some(canvas))
     }

@@ -78,8 +78,9 @@ fn cost(
         timer.begin();
         timings.extend(std::iter::from_fn(|| timer.finished()));
 
+        let canvas = &mut frame.begin();
         timer.step(|| game_loop.advance(FRAME));
-        timer.batch(|| game_loop.draw(&mut frame.begin()));
+        timer.batch(|| game_loop.draw(canvas));
         let stats = offscreen.draw(&frame, size)?;
         timer.presented(&stats);
         draws = stats.draws;

@@ -6,7 +6,7 @@ use super::Step;
 use crate::base::Rect;
 use crate::base::falling::{FallingItems, Item, Landing, Rain, Shaft};
 use crate::canvas::ease::scatter;
-use crate::canvas::{Canvas, Frame, SCREEN, art};
+use crate::canvas::{Canvas, SCREEN, art};
 use crate::games::FOOD_REGIONS;
 
 const TRAY: Rect = Rect::new(540.0, 660.0, 200.0, 20.0);
@@ -57,14 +57,11 @@ impl Workload {
         });
     }
 
-    /// Begins the frame with every item, and gives the canvas for whatever goes over them.
-    pub fn batch<'f>(&self, frame: &'f mut Frame) -> Canvas<'f> {
-        let mut canvas = frame.begin();
+    pub fn draw(&self, canvas: &mut Canvas) {
         match &self.items {
             Some(items) => canvas.crowd(&FOOD_REGIONS, Vec2::splat(self.rain.shaft.item_size), items, 1.0),
             None => canvas.rain(&FOOD_REGIONS, self.rain),
         }
-        canvas
     }
 
     pub fn draw_tray(canvas: &mut Canvas) {
@@ -75,21 +72,25 @@ impl Workload {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::canvas::Frame;
 
     #[test]
     fn every_item_falls_on_every_frame_and_nothing_is_allocated() {
-        let (mut workload, mut frame) = (Workload::new(3000, 16.0, Step::Cpu), Frame::default());
-        Workload::draw_tray(&mut workload.batch(&mut frame));
-        let mut before = frame.crowd.corners.clone();
-        let heap = allocation_counter::measure(|| {
-            for _ in 0..1000 {
-                workload.step();
-                Workload::draw_tray(&mut workload.batch(&mut frame));
-                assert_eq!(frame.sprite_count(), 3001);
-                assert!(before.iter().zip(&frame.crowd.corners).all(|(before, now)| before != now));
-                before.copy_from_slice(&frame.crowd.corners);
-            }
-        });
+        let (mut workload, mut frame) = (Workload::new(3001, 16.0, Step::Cpu), Frame::default());
+        let (mut before, mut now) = (Vec::with_capacity(4 * 3001), Vec::with_capacity(4 * 3001));
+        let mut next_frame = || {
+            let canvas = &mut frame.begin();
+            workload.step();
+            workload.draw(canvas);
+            Workload::draw_tray(canvas);
+            frame.crowd.as_ref().unwrap().pack_corners(|bytes| now.extend_from_slice(bytes));
+            assert_eq!((frame.sprite_count(), now.len()), (3002, 4 * 3001));
+            assert!(before.chunks(4).zip(now.chunks(4)).all(|(before, now)| before != now));
+            std::mem::swap(&mut before, &mut now);
+            now.clear();
+        };
+        next_frame();
+        let heap = allocation_counter::measure(|| (0..1000).for_each(|_| next_frame()));
         assert_eq!(heap.count_total, 0);
     }
 

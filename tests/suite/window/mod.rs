@@ -11,7 +11,10 @@ mod lab;
 mod lab_files;
 mod sound;
 
+use std::process::Stdio;
+
 use image::RgbImage;
+use serde_json::Value;
 
 use self::desktop::{Desktop, Process, until, weston};
 use crate::program::{Folder, Outcome, games};
