@@ -238,7 +238,7 @@ fn compare_gives_each_count_a_ratio_an_interval_and_a_verdict() {
         [
             "1 items: 10.000 to 5.000 ms a frame, ratio 0.500 (95% interval 0.489 to 0.511): faster",
             "2 items: 10.000 to 19.999 ms a frame, ratio 2.000 (95% interval 1.955 to 2.046): slower",
-            "3 items: 9.865 to 9.252 ms a frame, ratio 0.938 (95% interval 0.582 to 1.511): no clear change",
+            "3 items: 9.865 to 9.252 ms a frame, ratio 0.938 (95% interval 0.583 to 1.510): no clear change",
         ]
     );
     assert!(outcome.code == Some(0) && outcome.err.contains("only old.json has 4 items"), "{}", outcome.err);

@@ -37,6 +37,7 @@ pub struct Benchmark {
     run: u32,
     /// The run and the count of each frame whose times have yet to arrive, oldest first.
     in_flight: VecDeque<(u32, u32)>,
+    frames_in_run: u64,
     /// What an interactive run had caught when it stopped.
     caught: u64,
     size: UVec2,
@@ -64,6 +65,7 @@ impl Benchmark {
             workload: None,
             run: 0,
             in_flight: VecDeque::new(),
+            frames_in_run: 0,
             caught: 0,
             size: options.size,
             timer: FrameTimer::default(),
@@ -147,6 +149,7 @@ impl Benchmark {
 
     fn start_run(&mut self, items: u32) -> Workload {
         self.run += 1;
+        self.frames_in_run = 0;
         self.overlay.reset();
         self.plan.iter_mut().for_each(Plan::restart_run);
         self.show_status();
@@ -172,7 +175,8 @@ impl Benchmark {
 
     pub fn presented(&mut self, stats: &RenderStats) {
         self.timer.presented(stats);
-        if self.in_flight.iter().rev().nth(1) == self.in_flight.back() {
+        self.frames_in_run += 1;
+        if self.frames_in_run > 1 || self.steady.sprites == 0 {
             self.steady = *stats;
         }
     }

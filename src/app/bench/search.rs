@@ -8,6 +8,8 @@ const FACTOR: u32 = 4;
 const PRECISION_DIVISORS: [u32; 2] = [50, 10];
 /// Each bound must come out the same way this many times.
 const TRIES_PER_BOUND: usize = 3;
+/// A margin lies this fraction of a bound beyond it.
+const MARGIN_DIVISOR: u32 = 8;
 const MAX_TRIES: usize = 48;
 /// The answer is unstable if a count this many times as large has held too.
 const MAX_SPREAD: f64 = 1.05;
@@ -66,12 +68,18 @@ impl Search {
 
     fn wanted(&self) -> Option<u32> {
         let [low, high] = self.brackets();
-        let is_doubtful = |&items: &u32, held| {
-            items > 0 && self.counts(held).filter(|&tried| tried == items).count() < TRIES_PER_BOUND
-        };
-        (self.narrowed(low).or(self.narrowed(high)))
-            .or(Some(low.0).filter(|items| is_doubtful(items, true)))
-            .or(high.1.filter(|items| is_doubtful(items, false)))
+        let bounds = [(Some(low.0), true), (high.1, false)];
+        // Tries that disagree a little may be the middle of a wide blur, so a count on either side must agree too.
+        let is_blurred = high.0 > low.0 && self.agrees();
+        let above = high.1.map(|items| items.saturating_add(items / MARGIN_DIVISOR).min(self.limit));
+        let margins = [(Some(low.0 - low.0 / MARGIN_DIVISOR), true), (above, false)];
+        let doubtful =
+            bounds.into_iter().chain(margins.into_iter().filter(|_| is_blurred)).find_map(|(items, held)| {
+                items.filter(|&items| {
+                    items > 0 && self.counts(held).filter(|&tried| tried == items).count() < TRIES_PER_BOUND
+                })
+            });
+        self.narrowed(low).or(self.narrowed(high)).or(doubtful)
     }
 
     fn counts(&self, held: bool) -> impl Iterator<Item = u32> {
@@ -143,6 +151,7 @@ mod tests {
         let searches =
             Vec::from_iter((0..100).map(|_| search(|items, _| items <= random.random_range(500..4500))));
         assert!(searches.iter().all(|found| found.tries.len() <= MAX_TRIES));
-        assert!(searches.iter().filter(|found| found.stable).count() < 10);
+        let stable = searches.iter().filter(|found| found.stable).count();
+        assert!(stable < 10, "{stable}");
     }
 }

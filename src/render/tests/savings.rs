@@ -1,14 +1,14 @@
 //! Each way in which a frame is made cheaper must save what it claims, and leave the picture as it was.
 
 use glam::{UVec2, Vec2, uvec2, vec2};
-use image::RgbImage;
+use image::{Pixel, RgbImage};
 
 use super::{BLACK, HD, PURE_RED, red_box};
 use crate::base::Rect;
 use crate::base::falling::{FallingItems, Item};
 use crate::canvas::{AtlasRegion, Canvas, Colour, Frame, SCREEN, art};
 use crate::render::harness::{assert_pixel, on_each_backend};
-use crate::render::{OffscreenRenderer, RenderOptions, RenderStats};
+use crate::render::{OffscreenRenderer, RenderOptions, RenderStats, region};
 
 on_each_backend! {
     overdraw_counts_each_layer_of_pixels_on_the_canvas,
@@ -157,7 +157,7 @@ fn the_atlas_starts_small_and_keeps_its_art_as_it_grows(offscreen: &mut Offscree
     let heart = frame_of(|canvas| drop(canvas.sprite(art::common::HEART, SCREEN.centre()).wide(300.0)));
     let before = offscreen.capture(&heart, HD).unwrap().0;
     assert!(offscreen.atlas_pages() <= 2);
-    for last in [200, 400, crate::render::region::count()] {
+    for last in [200, 400, region::count()] {
         let mut greedy = frame_of(|_| ());
         (0..last).for_each(|region| greedy.regions.insert(region));
         offscreen.capture(&greedy, HD).unwrap();
@@ -166,18 +166,16 @@ fn the_atlas_starts_small_and_keeps_its_art_as_it_grows(offscreen: &mut Offscree
     assert!(offscreen.atlas_pages() > 6 && before[(640, 360)][0] > 200);
 }
 
-/// Taken from the full-size art, a shrunken ring would come and go as it moved.
+/// At each of these widths, a texel of one level falls on each pixel.
 fn a_small_sprite_is_drawn_from_a_small_mip_level(offscreen: &mut OffscreenRenderer) {
-    for width in [120_u32, 60, 30] {
-        let light = [0.0, 0.25, 0.5].map(|shift| {
-            let frame = frame_of(|canvas| {
-                canvas.fill_rect(SCREEN, BLACK);
-                canvas.sprite(art::common::RING, SCREEN.centre() + shift).wide(width as f32);
-            });
-            let image = offscreen.capture(&frame, HD).unwrap().0;
-            (640..740).map(|x| f32::from(image[(x, 360)][0])).sum::<f32>()
+    let levels = region::decode(art::clara::GRASS.index).unwrap();
+    for (level, texels) in levels.iter().enumerate() {
+        let (side, gutter) = (240 >> level, region::baked::GUTTER >> level);
+        let frame = frame_of(|canvas| {
+            drop(canvas.fill(art::clara::GRASS, Rect::new(0.0, 0.0, side as f32, side as f32)))
         });
-        assert!(light.iter().all(|sum| (sum / light[0] - 1.0).abs() < 0.05), "{light:?} at {width}");
+        let expected = RgbImage::from_fn(side, side, |x, y| texels[(x + gutter, y + gutter)].to_rgb());
+        assert_alike(&offscreen.capture(&frame, HD).unwrap().0, &expected);
     }
 }
 

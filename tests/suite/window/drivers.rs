@@ -84,7 +84,14 @@ fn without_a_window_a_lost_device_is_an_error_and_no_panic() {
     until("rows in the draft", || desktop.folder.list("").iter().any(has_rows));
     desktop.write("lose-device", "");
     assert_eq!(until_it_exits(bench), Some(1));
-    assert!(desktop.read("log").starts_with("error: the graphics device failed"), "{}", desktop.read("log"));
+    let log = desktop.read("log");
+    assert!(
+        log.lines()
+            .find(|line| !line.starts_with("run 1"))
+            .unwrap()
+            .starts_with("error: the graphics device failed"),
+        "{log}"
+    );
     assert!(desktop.read("a.csv").lines().count() > 1);
 }
 

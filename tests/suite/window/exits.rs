@@ -132,7 +132,7 @@ fn an_interrupted_benchmark_leaves_whole_rows_and_reports_those_frames() {
         let report: Value = serde_json::from_reader(bench.0.stdout.take().unwrap()).unwrap();
         assert_eq!((until_it_exits(bench), &report["stopped"]), (Some(1), &Value::from(true)));
         let csv = desktop.read("out/a.csv");
-        assert!(csv.ends_with('\n') && csv.lines().all(|row| row.split(',').count() == 10));
+        assert!(csv.ends_with('\n') && csv.lines().all(|row| row.split(',').count() == 11));
         assert_eq!(report["frames"], csv.lines().count() - 1);
         assert_eq!(desktop.folder.list("out"), ["a.csv"]);
     }

@@ -93,7 +93,7 @@ fn an_owl_glares_redder_near_the_bat() {
         let mut game = new_game(1);
         send_owl(&mut game, distance);
         let owl = game.rules().owls[0].flier.centre();
-        let glows = game.frame().drawn(&[art::common::GLOW]);
+        let glows = game.frame().drawn(&[art::moonwing::HALO]);
         glows.iter().find(|glow| glow.centre.distance(owl) < 1.0).unwrap().tint[0]
     });
     assert!(near / 2 > far, "{near} {far}");
