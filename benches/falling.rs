@@ -22,8 +22,13 @@ fn falling(criterion: &mut Criterion) {
         group.bench_function(BenchmarkId::new("step", items), |timer| timer.iter(|| workload.step()));
         group.bench_function(BenchmarkId::new("pack", items), |timer| {
             workload.draw(&mut frame.begin());
+            let mut corners = Vec::new();
             timer.iter(|| {
-                frame.crowd.iter().for_each(|crowd| crowd.pack_corners(|bytes| _ = black_box(bytes)))
+                corners.clear();
+                corners.extend(
+                    frame.crowd.as_ref().and_then(|crowd| crowd.corners()).expect("the CPU has the items"),
+                );
+                black_box(&corners);
             })
         });
         group.bench_function(BenchmarkId::new("copy", items), |timer| {

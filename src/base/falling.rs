@@ -1,7 +1,7 @@
 //! Things that fall toward a tray, from six to a million. Saturday Night and the benchmark share this code.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
+
 use std::sync::Arc;
 
 use glam::{Vec2, Vec4, vec2};
@@ -129,15 +129,10 @@ impl FallingItems {
         self.0.kinds_stamp
     }
 
-    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
-        self.part(0..self.len())
-    }
-
     #[inline]
-    pub fn part(&self, range: Range<usize>) -> impl ExactSizeIterator<Item = Item> {
+    pub fn items(&self) -> impl ExactSizeIterator<Item = Item> {
         let Fields { x, y, speed, kind, .. } = &*self.0;
-        let fields =
-            x[range.clone()].iter().zip(&y[range.clone()]).zip(&speed[range.clone()]).zip(&kind[range]);
+        let fields = x.iter().zip(y).zip(speed).zip(kind);
         fields.map(|(((&x, &y), &speed), &kind)| Item { centre: vec2(x, y), speed, kind })
     }
 }

@@ -4,11 +4,9 @@ use glam::Vec2;
 
 use super::instance::{Look, STEPS_PER_UNIT, round_to_i16, steps};
 use super::{AtlasRegion, Canvas, Colour, Instance};
-use crate::base::falling::{FallingItems, Item, Rain};
+use crate::base::falling::{FallingItems, Rain};
 
 pub const MAX_KINDS: usize = 16;
-/// Corners are packed this many at a time: few enough that they stay in the L1 cache.
-const CHUNK: usize = 1024;
 
 /// Upright sprites of one size, which differ only in their place and their kind. The frame holds the items
 /// themselves, so that the renderer can pack them straight into its staging buffer.
@@ -43,41 +41,32 @@ impl Crowd {
         }
     }
 
-    /// The members, unless only the GPU knows them.
-    pub fn instances(&self) -> impl Iterator<Item = Instance> {
-        let listed = match &self.members {
-            Members::Items { items, subtick } => Some((items, *subtick)),
-            Members::Rain(_) => None,
-        };
-        listed.into_iter().flat_map(move |(items, subtick)| {
-            items
-                .items()
-                .map(move |item| Instance { corner: self.corner(item, subtick), look: self.look(item) })
-        })
-    }
-
-    /// Gives `take` the bytes of their corners alone, a chunk at a time.
-    pub fn pack_corners(&self, mut take: impl FnMut(&[u8])) {
-        let Members::Items { items, subtick } = &self.members else { return };
-        let mut corners = [0_u32; CHUNK];
-        for first in (0..items.len()).step_by(CHUNK) {
-            let chunk = first..items.len().min(first + CHUNK);
-            for (corner, item) in corners.iter_mut().zip(items.part(chunk.clone())) {
-                // One integer vectorises better than two. Its low bytes come first on every platform that wgpu runs on.
-                let [x, y] = self.corner(item, *subtick).map(|side| u32::from(side as u16));
-                *corner = x | y << u16::BITS;
-            }
-            take(bytemuck::cast_slice(&corners[..chunk.len()]));
-        }
-    }
-
-    pub fn look(&self, item: Item) -> Look {
-        self.looks[usize::from(item.kind) % MAX_KINDS]
-    }
-
+    /// Each member's [`Instance::corner`], unless only the GPU knows them. As one integer, it vectorises better.
     #[inline]
-    fn corner(&self, item: Item, subtick: f32) -> [i16; 2] {
-        round_to_i16(item.at(subtick) * self.scale + self.offset)
+    pub fn corners(&self) -> Option<impl ExactSizeIterator<Item = u32>> {
+        let &Self { members: Members::Items { ref items, subtick }, scale, offset, .. } = self else {
+            return None;
+        };
+        Some(items.items().map(move |item| {
+            // The low bytes come first on every platform that wgpu runs on.
+            let [x, y] = round_to_i16(item.at(subtick) * scale + offset).map(|side| u32::from(side as u16));
+            x | y << u16::BITS
+        }))
+    }
+
+    /// Each member's look, and a stamp that is the same for as long as their kinds are.
+    pub fn member_looks(&self) -> Option<(impl ExactSizeIterator<Item = Look>, u64)> {
+        let Members::Items { items, .. } = &self.members else { return None };
+        Some((items.items().map(|item| self.looks[usize::from(item.kind) % MAX_KINDS]), items.kinds_stamp()))
+    }
+
+    pub fn instances(&self) -> impl Iterator<Item = Instance> {
+        let members = self
+            .corners()
+            .zip(self.member_looks())
+            .into_iter()
+            .flat_map(|(corners, (looks, _))| corners.zip(looks));
+        members.map(|(corner, look)| Instance { corner: bytemuck::cast(corner), look })
     }
 }
 

@@ -148,27 +148,11 @@ impl Renderer {
         let mut stats = RenderStats { sprites: frame.sprite_count(), size, ..RenderStats::default() };
         let mut step_start = Instant::now();
         let mut end_step = || std::mem::replace(&mut step_start, Instant::now()).elapsed();
-        let Self { effects, atlas, sprites, still, labels, gpu_timer, upscaler, rain } = self;
-
-        // The sprites go on the stage. That is the target itself, unless the render scale makes it smaller.
         let (view, on_target) = (target.create_view(&Default::default()), Letterbox::new(size));
-        let scaled = (on_target.size.as_vec2() * options.scale).round().as_uvec2().max(UVec2::ONE);
-        let upscaler = if scaled == on_target.size {
-            None
-        } else {
-            let resized = Upscaler::resized(upscaler.take(), gpu, scaled, target.format())?;
-            Some(&*upscaler.insert(resized))
-        };
-        let (stage, letterbox) =
-            upscaler.map_or((&view, on_target), |upscaler| (&upscaler.picture, Letterbox::filling(scaled)));
+        let (stage, letterbox) = self.stage(gpu, &view, on_target, options.scale)?;
+        self.prepare(gpu, frame, letterbox, gpu::size_of_texture(stage.texture()), options.keeps_still)?;
 
-        // All that takes space in the atlas comes first, since the atlas cannot grow once recording has begun.
-        atlas.upload_missing(gpu, &frame.regions)?;
-        effects.prepare(gpu, frame, letterbox, gpu::size_of_texture(stage.texture()), atlas)?;
-        let cells = if options.keeps_still { still.prepare(gpu, frame, scaled, atlas)? } else { None };
-        atlas.upload_table(gpu);
-        sprites.bind(gpu, atlas);
-        sprites.list.build(frame, cells);
+        let Self { effects, atlas, sprites, still, labels, gpu_timer, upscaler, rain } = self;
         stats.is_timed = options.times_gpu && gpu_timer.begin_frame(gpu);
         let mut recorder = Recorder::new(gpu, gpu_timer);
         let clear = Some(CLEAR_COLOUR);
@@ -205,14 +189,14 @@ impl Renderer {
         let (mut first_sprite, mut stage_clear) = (0, clear);
         if let Some((scene, depth)) = effects.scene_for_screen(gpu) {
             sprites.draw(&mut recorder, sprites.plan(0..depth, (&scene, clear), letterbox))?;
-            effects.paint_screen(&mut recorder, atlas, stage)?;
+            effects.paint_screen(&mut recorder, atlas, &stage)?;
             (first_sprite, stage_clear) = (depth, None);
         }
 
         // Most frames have only this pass. Dropping a pass ends it.
-        let draw = sprites.plan(first_sprite..frame.sprites.len(), (stage, stage_clear), letterbox);
+        let draw = sprites.plan(first_sprite..frame.sprites.len(), (&stage, stage_clear), letterbox);
         let mut pass = sprites.draw(&mut recorder, draw)?;
-        if let Some(upscaler) = upscaler {
+        if let Some(upscaler) = upscaler.as_ref().filter(|_| stage != view) {
             drop(pass);
             pass = upscaler.draw(&mut recorder, (&view, clear), on_target);
         }
@@ -234,6 +218,41 @@ impl Renderer {
 
         gpu.check()?;
         Ok(stats)
+    }
+
+    /// What the sprites are drawn on, and where. That is the target itself, unless the render scale makes it smaller.
+    fn stage(
+        &mut self,
+        gpu: &Gpu,
+        target: &wgpu::TextureView,
+        letterbox: Letterbox,
+        scale: f32,
+    ) -> Result<(wgpu::TextureView, Letterbox)> {
+        let scaled = (letterbox.size.as_vec2() * scale).round().as_uvec2().max(UVec2::ONE);
+        if scaled == letterbox.size {
+            return Ok((target.clone(), letterbox));
+        }
+        let upscaler = Upscaler::resized(self.upscaler.take(), gpu, scaled, target.texture().format())?;
+        Ok((self.upscaler.insert(upscaler).picture.clone(), Letterbox::filling(scaled)))
+    }
+
+    /// All that takes space in the atlas, which cannot grow once recording has begun, and then the draw list.
+    fn prepare(
+        &mut self,
+        gpu: &Gpu,
+        frame: &Frame,
+        letterbox: Letterbox,
+        stage_size: UVec2,
+        keeps_still: bool,
+    ) -> Result<()> {
+        let Self { effects, atlas, sprites, still, .. } = self;
+        atlas.upload_missing(gpu, &frame.regions)?;
+        effects.prepare(gpu, frame, letterbox, stage_size, atlas)?;
+        let cells = if keeps_still { still.prepare(gpu, frame, letterbox.size, atlas)? } else { None };
+        atlas.upload_table(gpu);
+        sprites.bind(gpu, atlas);
+        sprites.list.build(frame, cells);
+        Ok(())
     }
 
     /// Draws the last frame's sprites on its `target` again, each as one level of red.

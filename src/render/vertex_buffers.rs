@@ -8,7 +8,7 @@ use wgpu::util::StagingBelt;
 use super::Gpu;
 use super::draw_list::DrawList;
 use super::recorder::Recorder;
-use crate::canvas::{Crowd, Look, MAX_KINDS, Members};
+use crate::canvas::{Crowd, Look, MAX_KINDS};
 
 /// How many sprites the buffers hold until a frame needs more.
 pub const INITIAL_CAPACITY: usize = 1 << 14;
@@ -52,21 +52,13 @@ impl VertexBuffers {
         self.reserve(recorder.gpu, list.count())?;
         let mut staging = Staging { belt: &mut self.staging_belt, encoder: &mut recorder.encoder, bytes: 0 };
         let before = self.crowd.take();
-        if let Some(crowd @ Crowd { members: Members::Items { items, .. }, .. }) = crowd {
-            if let Some(mut staged) = staging.space::<u32>(&self.corners, list.crowd_start, items.len()) {
-                let mut end = 0;
-                crowd.pack_corners(|bytes| {
-                    end += bytes.len();
-                    staged.slice(end - bytes.len()..end).copy_from_slice(bytes);
-                });
-            }
-            self.crowd = Some((list.crowd_start, items.kinds_stamp(), crowd.looks));
+        if let Some(crowd) = crowd
+            && let Some((corners, (looks, stamp))) = crowd.corners().zip(crowd.member_looks())
+        {
+            staging.write::<_, CORNER_BYTES>(&self.corners, list.crowd_start, corners);
+            self.crowd = Some((list.crowd_start, stamp, crowd.looks));
             if self.crowd != before {
-                staging.write::<_, LOOK_BYTES>(
-                    &self.looks,
-                    list.crowd_start,
-                    items.items().map(|item| crowd.look(item)),
-                );
+                staging.write::<_, LOOK_BYTES>(&self.looks, list.crowd_start, looks);
             }
         }
         let (under, over) = list.instances.split_at(list.crowd_start);

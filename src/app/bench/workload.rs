@@ -77,15 +77,15 @@ mod tests {
     #[test]
     fn every_item_falls_on_every_frame_and_nothing_is_allocated() {
         let (mut workload, mut frame) = (Workload::new(3001, 16.0, Step::Cpu), Frame::default());
-        let (mut before, mut now) = (Vec::with_capacity(4 * 3001), Vec::with_capacity(4 * 3001));
+        let (mut before, mut now) = (Vec::with_capacity(3001), Vec::with_capacity(3001));
         let mut next_frame = || {
             let canvas = &mut frame.begin();
             workload.step();
             workload.draw(canvas);
             Workload::draw_tray(canvas);
-            frame.crowd.as_ref().unwrap().pack_corners(|bytes| now.extend_from_slice(bytes));
-            assert_eq!((frame.sprite_count(), now.len()), (3002, 4 * 3001));
-            assert!(before.chunks(4).zip(now.chunks(4)).all(|(before, now)| before != now));
+            now.extend(frame.crowd.as_ref().unwrap().corners().unwrap());
+            assert_eq!((frame.sprite_count(), now.len()), (3002, 3001));
+            assert!(before.iter().zip(&now).all(|(before, now)| before != now));
             std::mem::swap(&mut before, &mut now);
             now.clear();
         };
