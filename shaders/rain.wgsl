@@ -20,9 +20,9 @@ struct Rain {
     count: u32,
     // The first item's place in the vertex buffers.
     first: u32,
-    // The ticks to take. From 0, the items are scattered first.
-    from_tick: u32,
-    to_tick: u32,
+    // Whether to scatter the items first, and the number of the tick to take, or 0 for none.
+    scatters: u32,
+    tick: u32,
     kinds: u32,
     // Each kind's look, in xyz.
     looks: array<vec4u, 16>,
@@ -57,7 +57,7 @@ fn scattered(index: u32) -> Item {
     return Item(corner.x + rain.half_size, corner.y + rain.half_size, speed);
 }
 
-fn stepped(item: Item, index: u32, tick: u32) -> Item {
+fn stepped(item: Item, index: u32) -> Item {
     let speed = item.speed + rain.gain;
     let centre = vec2f(item.x, item.y + speed * rain.tick_seconds);
     let is_caught = all(centre > rain.tray.xy) && all(centre < rain.tray.zw);
@@ -65,7 +65,7 @@ fn stepped(item: Item, index: u32, tick: u32) -> Item {
         atomicAdd(&caught[1], 1u);
     }
     if is_caught || centre.y > rain.floor {
-        return Item(scatter(index, tick) * rain.room.x + rain.half_size, -rain.half_size, rain.first_speed);
+        return Item(scatter(index, rain.tick) * rain.room.x + rain.half_size, -rain.half_size, rain.first_speed);
     }
     return Item(centre.x, centre.y, speed);
 }
@@ -78,13 +78,13 @@ fn step_rain(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) 
         return;
     }
     var item = items[index];
-    if rain.from_tick == 0u {
+    if rain.scatters != 0u {
         item = scattered(index);
         let look = rain.looks[index % rain.kinds];
         looks[rain.first + index] = array(look.x, look.y, look.z);
     }
-    for (var tick = rain.from_tick; tick < rain.to_tick; tick++) {
-        item = stepped(item, index, tick + 1u);
+    if rain.tick != 0u {
+        item = stepped(item, index);
     }
     items[index] = item;
     let corner = bitcast<vec2u>(vec2i(round(vec2f(item.x, item.y) * rain.scale + rain.offset)));

@@ -111,7 +111,9 @@ impl Atlas {
             self.upload(gpu, index, &levels);
         }
         for index in missing {
-            self.upload(gpu, index, &region::decode(index)?);
+            if !self.uploaded.contains(index) {
+                self.upload(gpu, index, &region::decode(index)?);
+            }
         }
         Ok(())
     }

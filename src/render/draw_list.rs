@@ -47,8 +47,8 @@ impl DrawList {
             }
         }
         self.starts.push(self.instances.len());
-        // A game's frame stays on a variant that was compiled beforehand.
-        let least = if frame.crowd.is_some() { Variant::Plain } else { Variant::Full };
+        // A game's frame, which starts with a backdrop, stays on a variant that was compiled beforehand.
+        let least = if self.crowd_index == Some(0) { Variant::Plain } else { Variant::Full };
         self.variant =
             self.instances.iter().map(|&sprite| variant_for(sprite, frame)).fold(least, Variant::max);
 

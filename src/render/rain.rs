@@ -34,8 +34,8 @@ struct Uniform {
     tick_seconds: f32,
     count: u32,
     first: u32,
-    from_tick: u32,
-    to_tick: u32,
+    scatters: u32,
+    tick: u32,
     kinds: u32,
     looks: [UVec4; MAX_KINDS],
 }
@@ -77,7 +77,8 @@ impl RainStepper {
         })
     }
 
-    /// Records the ticks that bring the items up to `rain`. A rain that is not the last one gone on starts afresh.
+    /// Records one tick, unless the last frame took it already. The items are scattered afresh if this is another rain,
+    /// or if the buffers are new.
     pub fn step(
         &mut self,
         recorder: &mut Recorder,
@@ -89,14 +90,17 @@ impl RainStepper {
         let (gpu, places) = (recorder.gpu, (buffers.looks.clone(), first, rain.count));
         let running =
             self.running.take().filter(|running| running.places == places && running.ticks <= rain.ticks);
-        let (bind_group, from_tick) = match running {
-            Some(running) => (running.bind_group, running.ticks),
+        let (scatters, is_taken) =
+            (running.is_none().into(), running.as_ref().is_some_and(|running| running.ticks == rain.ticks));
+        let bind_group = match running {
+            Some(running) => running.bind_group,
             None => {
                 recorder.encoder.clear_buffer(&self.caught, 0, None);
-                (self.bind(gpu, buffers, first, rain.count), 0)
+                self.bind(gpu, buffers, first, rain.count)
             }
         };
-        let uniform = Uniform { first: first as u32, from_tick, ..Uniform::new(rain, crowd) };
+        let tick = if is_taken { 0 } else { rain.ticks };
+        let uniform = Uniform { first: first as u32, scatters, tick, ..Uniform::new(rain, crowd) };
         gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&uniform));
 
         let groups = rain.count.div_ceil(WORKGROUP_SIZE);
@@ -135,7 +139,7 @@ impl RainStepper {
 }
 
 impl Uniform {
-    fn new(Rain { shaft, width, first_speed, count, ticks }: Rain, crowd: &Crowd) -> Self {
+    fn new(Rain { shaft, width, first_speed, count, .. }: Rain, crowd: &Crowd) -> Self {
         let (Bounds { gain, tray, floor }, &Crowd { scale, offset, looks, kinds, .. }) =
             (shaft.bounds(), crowd);
         Self {
@@ -151,8 +155,8 @@ impl Uniform {
             tick_seconds: TICK,
             count,
             first: 0,
-            from_tick: 0,
-            to_tick: ticks,
+            scatters: 0,
+            tick: 0,
             kinds: kinds as u32,
             looks: looks.map(|look| UVec3::from_array(bytemuck::cast(look)).extend(0)),
         }

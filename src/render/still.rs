@@ -4,7 +4,7 @@
 //! Nobody says when the layer has changed: it is compared on each frame, and drawn as it is until it holds still.
 
 use anyhow::Result;
-use glam::{IVec2, UVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2, Vec3};
 
 use super::atlas::{Atlas, CELL_REGIONS};
 use super::gpu::extent;
@@ -19,6 +19,9 @@ use crate::canvas::{Frame, Instance};
 
 /// The layer's viewport is cut into this many cells. Light is worked out at their corners.
 const CELLS: IVec2 = IVec2::new(20, 12);
+
+/// A light whose radius is less than this many cells would flicker as it moved between their corners.
+const MIN_LIGHT_RADIUS: f32 = 1.5;
 
 /// All that decides the picture.
 #[derive(Clone, Default)]
@@ -51,6 +54,13 @@ impl StillLayer {
         let sprites = &frame.sprites[frame.still.sprites.clone()];
         let Some(&first) = sprites.first() else { return Ok(None) };
         let clip = frame.viewports[usize::from(first.look.viewport())].clip;
+        let least_radius = MIN_LIGHT_RADIUS * clip.size().x / CELLS.x as f32;
+        let mut lights = frame.lights.iter().filter(|light| light.viewport == first.look.viewport());
+        if first.look.is_lit()
+            && lights.any(|light| light.radius < least_radius && light.colour != Vec3::ZERO)
+        {
+            return Ok(None);
+        }
         let is_current =
             |content: &Content| content.bounds == Some((clip, size)) && content.sprites == sprites;
         if is_current(&self.painted) {

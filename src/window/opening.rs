@@ -15,7 +15,6 @@ use crate::render::adapters::{self, NO_ADAPTER};
 pub fn open_surface(
     event_loop: &ActiveEventLoop,
     window: &Arc<Window>,
-
     unsteady: &[AdapterInfo],
 ) -> Result<(WindowSurface, Vec<String>)> {
     let open_among = |backends| -> Result<(WindowSurface, Vec<String>)> {

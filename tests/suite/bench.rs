@@ -83,8 +83,16 @@ fn too_many_items_or_a_file_that_cannot_be_written_is_refused_at_once() {
 
 #[test]
 fn a_search_reports_the_rate_and_the_count() {
-    let report = Folder::new().run("bench --headless --items 2 --item-size 512 --find-max 10000 --json");
+    let folder = Folder::new();
+    let report =
+        folder.run("bench --headless --items 2 --item-size 512 --find-max 10000 --json --html a.html");
     let report = report.only_line();
+    let page = folder.read("a.html");
+    assert_eq!(
+        page.matches("<td>held").count() + page.matches("<td>failed").count(),
+        report["tries"].as_array().unwrap().len()
+    );
+    assert!(page.contains(">10000 Hz</text>"));
     assert_eq!(report["target_hz"], 10_000.0);
     assert_eq!(report["items"].as_u64(), report["max_items"].as_u64().map(|most| most.max(1)));
     assert_eq!(report["max_items_range"][0], report["max_items"]);
@@ -236,7 +244,7 @@ fn compare_gives_each_count_a_ratio_an_interval_and_a_verdict() {
     assert_eq!(
         Vec::from_iter(outcome.out.lines()),
         [
-            "1 items: 10.000 to 5.000 ms a frame, ratio 0.500 (95% interval 0.489 to 0.511): faster",
+            "1 item: 10.000 to 5.000 ms a frame, ratio 0.500 (95% interval 0.489 to 0.511): faster",
             "2 items: 10.000 to 19.999 ms a frame, ratio 2.000 (95% interval 1.955 to 2.046): slower",
             "3 items: 9.865 to 9.252 ms a frame, ratio 0.938 (95% interval 0.583 to 1.510): no clear change",
         ]

@@ -12,7 +12,7 @@ use super::csv::Csv;
 use super::machine::{self, Machine};
 use super::plan::{Plan, Run};
 use super::report::{Outcome, Report, Setting};
-use super::{BenchOptions, Length, Step, Workload};
+use super::{BenchOptions, Step, Workload};
 use crate::app::common::{FrameTimer, PerfOverlay};
 use crate::canvas::{Canvas, Frame, Instance, SCREEN};
 use crate::render::{AdapterInfo, Letterbox, RenderStats};
@@ -204,6 +204,7 @@ impl Benchmark {
         let shown = [Run {
             items: self.items,
             timings,
+            is_whole: true,
             caught: self.caught,
             peak_rss_mib: machine::peak_memory_mib(),
         }];
@@ -212,17 +213,17 @@ impl Benchmark {
         let was_stopped = self.plan.as_ref().is_some_and(|plan| plan.items().is_some());
         let setting =
             Setting::new(&self.options, self.present_mode, &self.steady, Machine::new(&self.adapter));
-        let report = |runs: &[Run]| Report::new(&setting, runs, was_stopped);
+        let Some(found) = self.plan.as_ref().and_then(Plan::found) else {
+            let is_cut = |runs: &[Run]| runs.iter().filter(|run| run.is_whole).count() < self.options.repeats;
+            let counts = runs.chunk_by(|one, next| one.items == next.items);
+            let reports = counts.filter_map(|runs| Report::new(&setting, runs, is_cut(runs))).collect();
+            return Ok(Outcome { reports, search: None, was_stopped });
+        };
 
-        if !matches!(self.options.length, Some(Length::FindMax(_))) {
-            let reports = runs.chunk_by(|one, next| one.items == next.items).filter_map(report).collect();
-            return Ok(Outcome { reports, tried: Vec::new(), was_stopped });
-        }
-        let found = self.plan.as_ref().and_then(Plan::found);
-        let answer = found.as_ref().map_or(last.items, |found| found.max_items.max(1));
-        let tried = Vec::from_iter(runs.chunks(1).filter_map(report));
-        let chosen = runs.chunks(1).rfind(|run| run[0].items == answer).unwrap_or(std::slice::from_ref(last));
-        let reports = Vec::from_iter(report(chosen).map(|report| Report { found, ..report }));
-        Ok(Outcome { reports, tried, was_stopped })
+        let report = |run: &Run| Report::new(&setting, std::slice::from_ref(run), was_stopped);
+        let chosen = runs.iter().rfind(|run| run.items == found.max_items.max(1)).unwrap_or(last);
+        let answer = (!was_stopped).then(|| found.clone());
+        let reports = Vec::from_iter(report(chosen).map(|report| Report { found: answer, ..report }));
+        Ok(Outcome { reports, search: Some((found, runs.iter().filter_map(report).collect())), was_stopped })
     }
 }

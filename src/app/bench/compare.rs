@@ -9,24 +9,27 @@ use serde::{Deserialize, Serialize};
 
 use super::Step;
 use crate::app::common::files;
-use crate::base::{Diagnostic, Diagnostics, Position, printable, printable_path};
+use crate::base::{Diagnostic, Diagnostics, Position, counted, printable, printable_path};
 
 /// A change smaller than this share is not called one, however steady the runs.
 const MIN_CHANGE: f64 = 0.01;
-/// One run says nothing of how runs vary. They are taken to vary as its frames do, and by at least this share.
-const MIN_LONE_RUN_SPREAD: f64 = 0.05;
+/// One run says nothing of how runs vary. They are taken to vary as its frames do, but within these shares: the
+/// upper one keeps a single hitch from hiding any change.
+const LONE_RUN_SPREADS: [f64; 2] = [0.05, 0.15];
 /// The standard deviations from the middle of a normal distribution to its 99th percentile, and to its 97.5th.
 const Z_99: f64 = 2.326;
 const Z_975: f64 = 1.96;
 
 /// What is needed of a report. Those of every release have it.
 #[derive(Deserialize)]
-#[serde(expecting = "a report from `pentacade bench --json`")]
+#[serde(expecting = "a report")]
 struct Saved {
     items: u32,
     frame_ms: SavedFrames,
     #[serde(default)]
     runs_ms: Vec<f64>,
+    #[serde(default)]
+    stopped: bool,
     #[serde(flatten)]
     setting: Setting,
 }
@@ -47,24 +50,33 @@ struct Setting {
     present_mode: String,
     adapter: String,
     backend: String,
+    driver: String,
+    cpu: String,
+    os: String,
+    copy_ms: Option<f64>,
 }
 
 impl Setting {
-    /// Each field that differs, with both its values.
+    fn fields(&self) -> [(&'static str, String); 10] {
+        [
+            ("step", self.step.name().to_owned()),
+            ("item size", self.item_size.to_string()),
+            ("size", format!("{}x{}", self.window[0], self.window[1])),
+            ("--baseline", if self.copy_ms.is_some() { "on" } else { "off" }.to_owned()),
+            ("present mode", printable(&self.present_mode)),
+            ("adapter", printable(&self.adapter)),
+            ("backend", printable(&self.backend)),
+            ("driver", printable(&self.driver)),
+            ("CPU", printable(&self.cpu)),
+            ("system", printable(&self.os)),
+        ]
+    }
+
+    /// Each field that both have and that differs, with both its values.
     fn differences(&self, other: &Self) -> Vec<String> {
-        let [own, other] = [self, other].map(
-            |Self { step, item_size, window: [width, height], present_mode, adapter, backend }| {
-                [
-                    ("step", step.name().to_owned()),
-                    ("item size", item_size.to_string()),
-                    ("size", format!("{width}x{height}")),
-                    ("present mode", printable(present_mode)),
-                    ("adapter", printable(adapter)),
-                    ("backend", printable(backend)),
-                ]
-            },
-        );
-        let pairs = own.into_iter().zip(other).filter(|(own, other)| own != other);
+        let pairs = self.fields().into_iter().zip(other.fields());
+        let pairs =
+            pairs.filter(|((_, own), (_, other))| own != other && !own.is_empty() && !other.is_empty());
         pairs.map(|((name, own), (_, other))| format!("{name} ({own}, then {other})")).collect()
     }
 }
@@ -90,6 +102,9 @@ pub fn compare(old_path: &Path, new_path: &Path) -> Result<Vec<Comparison>> {
         for items in own.keys().filter(|items| !other.contains_key(items)) {
             log::warn!("only {name} has {items} items");
         }
+        for saved in own.values().filter(|saved| saved.stopped) {
+            log::warn!("in {name}, a run of {} items was stopped early", saved.items);
+        }
     }
     let mut differences =
         Vec::from_iter(pairs.iter().flat_map(|(old, new)| old.setting.differences(&new.setting)));
@@ -99,7 +114,9 @@ pub fn compare(old_path: &Path, new_path: &Path) -> Result<Vec<Comparison>> {
         log::warn!("the two differ in {}", differences.join(", "));
     }
     if pairs.iter().any(|(old, new)| old.runs_ms.len().min(new.runs_ms.len()) == 1) {
-        log::warn!("from a single run the interval is only a guess; --repeat 5 would measure it");
+        log::warn!(
+            "from a single run the interval is only a guess; use --repeat 5, or append more runs with >>"
+        );
     }
     Ok(pairs.into_iter().map(|(old, new)| Comparison::new(old, new)).collect())
 }
@@ -126,7 +143,9 @@ fn load(path: &Path) -> Result<BTreeMap<u32, Saved>, Diagnostics> {
                     if error.is_syntax() { Some(Position { line, column: column.max(1) }) } else { start };
                 return Err(fault(
                     position,
-                    format!("{cause}; expected what `pentacade bench --items N --json` prints"),
+                    format!(
+                        "{cause}; the file should hold what `pentacade bench --json` prints, and nothing else"
+                    ),
                 ));
             }
         };
@@ -144,6 +163,7 @@ fn load(path: &Path) -> Result<BTreeMap<u32, Saved>, Diagnostics> {
                 ));
             }
             saved.runs_ms.extend(earlier.runs_ms);
+            saved.stopped |= earlier.stopped;
         }
         reports.insert(saved.items, saved);
     }
@@ -163,7 +183,7 @@ impl Estimate {
         let mean = runs_ms.iter().map(|ms| ms.ln()).sum::<f64>() / runs;
         if runs_ms.len() == 1 {
             let spread = stddev.or(p99.map(|p99| (p99 - median) / Z_99)).unwrap_or(0.0) / median;
-            let variance = spread.max(MIN_LONE_RUN_SPREAD).ln_1p().powi(2);
+            let variance = spread.clamp(LONE_RUN_SPREADS[0], LONE_RUN_SPREADS[1]).ln_1p().powi(2);
             return Self { mean, variance, degrees_of_freedom: f64::INFINITY };
         }
         let squares: f64 = runs_ms.iter().map(|ms| (ms.ln() - mean).powi(2)).sum();
@@ -201,7 +221,8 @@ fn t_975(degrees_of_freedom: f64) -> f64 {
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { items, old_ms, new_ms, ratio, interval: [low, high], verdict } = self;
-        write!(out, "{items} items: {old_ms:.3} to {new_ms:.3} ms a frame, ")?;
+        let items = counted(*items as usize, "item", "items");
+        write!(out, "{items}: {old_ms:.3} to {new_ms:.3} ms a frame, ")?;
         write!(out, "ratio {ratio:.3} (95% interval {low:.3} to {high:.3}): {verdict}")
     }
 }
@@ -218,6 +239,7 @@ mod tests {
             items: 1,
             frame_ms: SavedFrames { median: runs[0], p99: None, stddev: Some(0.01) },
             runs_ms: runs.to_vec(),
+            stopped: false,
             setting: Setting::default(),
         });
         Comparison::new(&old, &new)
@@ -240,6 +262,17 @@ mod tests {
         let mut count =
             |ms, verdict| (0..400).filter(|_| comparison(&runs(10.0), &runs(ms)).verdict == verdict).count();
         assert!(count(10.0, "no clear change") >= 372 && count(8.8, "faster") >= 396);
+    }
+
+    #[test]
+    fn one_hitch_in_a_single_run_does_not_hide_a_large_change() {
+        let [old, new] =
+            [r#"{"median": 1.6, "p99": 6.0}"#, r#"{"median": 0.8, "stddev": 3.0}"#].map(|frames| {
+                let saved: Saved =
+                    serde_json::from_str(&format!(r#"{{"items": 1, "frame_ms": {frames}}}"#)).unwrap();
+                Saved { runs_ms: vec![saved.frame_ms.median], ..saved }
+            });
+        assert_eq!(Comparison::new(&old, &new).verdict, "faster");
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::iter;
 use super::search::{Found, Search};
 use super::{BenchOptions, Length};
 use crate::app::common::{FrameTiming, Stats};
+use crate::base::counted;
 
 const WARM_UP_FRAMES: usize = 10;
 const WARM_UP_MS: f32 = 1000.0;
@@ -22,7 +23,8 @@ enum Span {
 pub struct Run {
     pub items: u32,
     pub timings: Vec<FrameTiming>,
-    /// These two are known once it has ended.
+    /// The rest is known once it has ended. It is whole unless it was stopped.
+    pub is_whole: bool,
     pub caught: u64,
     pub peak_rss_mib: Option<u64>,
 }
@@ -147,7 +149,7 @@ impl Plan {
         };
         let (items, timings) = (run.items, std::mem::take(&mut run.timings));
         let p99 = Stats::of(timings.iter().map(|timing| timing.frame)).unwrap_or_default().p99;
-        self.finished.push(Run { items, timings, caught, peak_rss_mib });
+        self.finished.push(Run { items, timings, is_whole: is_over, caught, peak_rss_mib });
         self.progress = Progress::default();
         if is_over {
             let next = match &mut self.search {
@@ -168,10 +170,11 @@ impl Plan {
             Some(search) => format!("try {number} at {} Hz", search.target_hz),
             None => format!("run {number} of {}", self.counts.len()),
         };
+        let items = counted(items as usize, "item", "items");
         if self.progress.is_warm {
-            format!("{run}: {items} items, {:.0}%", 100.0 * self.share_of(self.length))
+            format!("{run}: {items},  {:.0}%", 100.0 * self.share_of(self.length))
         } else {
-            format!("{run}: {items} items")
+            format!("{run}: {items}")
         }
     }
 
@@ -179,9 +182,9 @@ impl Plan {
         &self.finished
     }
 
-    /// `None` but for a search that is done.
+    /// What a search has found so far.
     pub fn found(&self) -> Option<Found> {
-        self.search.as_ref().filter(|_| self.current.is_none()).map(Search::found)
+        self.search.as_ref().map(Search::found)
     }
 }
 

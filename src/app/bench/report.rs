@@ -10,14 +10,14 @@ use super::search::Found;
 use super::{BenchOptions, Step};
 use crate::app::common::{FrameTiming, Stats, Summary};
 use crate::base::counted;
-use crate::render::{DrawCalls, RenderStats};
+use crate::render::{DrawCalls, Letterbox, RenderStats};
 use crate::window::PresentMode;
 
 pub struct Outcome {
     /// One for each count. A search has one, for the count that it found.
     pub reports: Vec<Report>,
-    /// Each run of a search.
-    pub tried: Vec<Report>,
+    /// What a search has found so far, and a report of each of its tries.
+    pub search: Option<(Found, Vec<Report>)>,
     pub was_stopped: bool,
 }
 
@@ -54,6 +54,8 @@ pub struct Setting {
     pub draws: DrawCalls,
     pub bytes_per_sprite: usize,
     pub window: [u32; 2],
+    /// The part of it that is drawn on.
+    pub canvas: [u32; 2],
     pub item_size: f32,
     #[serde(flatten)]
     pub machine: Machine,
@@ -72,6 +74,7 @@ impl Setting {
             draws: steady.draws,
             bytes_per_sprite: steady.sprite_bytes / steady.sprites.max(1),
             window: steady.size.into(),
+            canvas: Letterbox::new(steady.size).size.into(),
             item_size: options.item_size,
             machine,
         }
@@ -162,11 +165,18 @@ impl Report {
     }
 }
 
+impl Setting {
+    /// The target's size, and the canvas's if that is less.
+    pub fn size(&self) -> String {
+        let [window, canvas] = [self.window, self.canvas].map(|[width, height]| format!("{width}x{height}"));
+        if window == canvas { window } else { format!("{canvas} within {window}") }
+    }
+}
+
 impl fmt::Display for Setting {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { machine, window: [width, height], present_mode, draws, bytes_per_sprite: bytes, .. } =
-            self;
-        writeln!(out, "{machine}\ntarget:   {width}x{height}, present mode {present_mode}")?;
+        let Self { machine, present_mode, draws, bytes_per_sprite: bytes, .. } = self;
+        writeln!(out, "{machine}\ntarget:   {}, present mode {present_mode}", self.size())?;
         writeln!(out, "step:     on the {}", self.step.name())?;
         write!(out, "draws:    {} for sprites at {bytes} bytes each, {} for text", draws.sprites, draws.text)
     }
@@ -178,7 +188,11 @@ impl fmt::Display for Report {
         let Self { items, caught, setting: Setting { item_size, step, .. }, .. } = self;
         let (frames, stopped) =
             (counted(self.frames, "frame", "frames"), if self.stopped { ", stopped early" } else { "" });
-        writeln!(out, "run:      {items} items of {item_size} px, {frames}{stopped}, {caught} caught")?;
+        writeln!(
+            out,
+            "run:      {} of {item_size} px, {frames}{stopped}, {caught} caught",
+            counted(*items as usize, "item", "items")
+        )?;
         if let Some(mib) = self.peak_rss_mib {
             writeln!(out, "memory:   {mib} MiB at most")?;
         }
@@ -194,6 +208,8 @@ impl fmt::Display for Report {
             if let Some(ms) = self.copy_ms {
                 write!(out, ", which is {:.2} times a plain copy ({ms:.3} ms)", sprite_path / ms)?;
             }
+        } else if let Some(ms) = self.copy_ms {
+            write!(out, "\na copy:   {ms:.3} ms")?;
         }
         self.found.iter().try_for_each(|found| write!(out, "\n{found}"))
     }

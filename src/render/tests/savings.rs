@@ -15,6 +15,7 @@ on_each_backend! {
     a_sprite_in_pieces_costs_fewer_pixels_and_looks_the_same,
     a_crowd_sends_only_what_has_changed_and_looks_as_its_members_would,
     a_still_layer_is_painted_once_and_follows_its_sprites_its_lights_and_its_offset,
+    a_still_layer_is_drawn_as_it_is_under_a_light_too_small_for_its_cells,
     the_atlas_starts_small_and_keeps_its_art_as_it_grows,
     a_small_sprite_is_drawn_from_a_small_mip_level,
     a_lower_render_scale_softens_sprites_in_place_and_leaves_text_sharp,
@@ -150,6 +151,19 @@ fn a_still_layer_is_painted_once_and_follows_its_sprites_its_lights_and_its_offs
             assert_eq!((stats.draws.sprites, overdraw(offscreen).round()), cost, "step {step}");
             assert_alike(&image, &direct);
         }
+    }
+}
+
+fn a_still_layer_is_drawn_as_it_is_under_a_light_too_small_for_its_cells(offscreen: &mut OffscreenRenderer) {
+    let frame = frame_of(|canvas| {
+        canvas.ambient(BLACK);
+        canvas.light(vec2(96.0, 90.0), 30.0, Colour::WHITE);
+        canvas.still(Vec2::ZERO, |canvas| {
+            drop(canvas.sprite(art::common::SOLID, vec2(96.0, 90.0)).wide(2.0).lit())
+        });
+    });
+    for _ in 0..4 {
+        assert_pixel(&live(offscreen, HD, &frame).0, 96, 90, [255; 3]);
     }
 }
 

@@ -137,3 +137,17 @@ fn an_interrupted_benchmark_leaves_whole_rows_and_reports_those_frames() {
         assert_eq!(desktop.folder.list("out"), ["a.csv"]);
     }
 }
+
+#[test]
+fn an_interrupted_sweep_marks_only_the_count_that_was_cut_short() {
+    let desktop = Desktop::new();
+    let mut command =
+        desktop.command("bench --headless --items 1,3000 --frames 3 --repeat 100 --size 160x90 --json");
+    let log = std::fs::File::create(desktop.path("log")).unwrap();
+    let mut bench = Process::spawn(command.stdout(Stdio::piped()).stderr(log));
+    desktop.until_logged("run 102 of 200");
+    bench.signal("INT");
+    let reports = serde_json::Deserializer::from_reader(bench.0.stdout.take().unwrap()).into_iter::<Value>();
+    assert_eq!(Vec::from_iter(reports.map(|report| report.unwrap()["stopped"].clone())), [false, true]);
+    assert_eq!(until_it_exits(bench), Some(1));
+}

@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use self::chart::{Axis, Chart};
 use super::Step;
 use super::report::{Outcome, Report, Setting};
+use super::search::Found;
 use crate::app::common::FrameTiming;
 use crate::base::{counted, printable};
 
@@ -17,6 +18,8 @@ const REFRESH_RATES: [f32; 3] = [60.0, 144.0, 360.0];
 /// A longer trace keeps the shortest and the longest frame of each of this many stretches, so no hitch is lost.
 const TRACE_STRETCHES: usize = 400;
 const HISTOGRAM_BINS: usize = 40;
+/// An axis that counts reaches at least this far, so that its ticks are whole numbers.
+const MIN_AXIS_COUNT: usize = 5;
 
 /// A line of the first chart: its class, its name, and its time in a report.
 type Series = (&'static str, &'static str, fn(&Report) -> Option<f32>);
@@ -27,10 +30,11 @@ const SERIES: [Series; 4] = [
     ("frame", "median frame", |report| Some(report.frame_ms.median)),
 ];
 
-pub fn page(Outcome { reports, tried, was_stopped }: &Outcome) -> String {
+pub fn page(Outcome { reports, search, was_stopped }: &Outcome) -> String {
     let Some(largest) = reports.iter().max_by_key(|report| report.items) else { return String::new() };
-    let mut by_count = Vec::from_iter(if tried.is_empty() { reports } else { tried });
+    let mut by_count = Vec::from_iter(reports);
     by_count.sort_by_key(|report| report.items);
+    let tries = search.as_ref().map(|(found, runs)| format!("<h2>The search</h2>{}", tries(found, runs)));
     let stopped = "<p class=warning>The benchmark was stopped early. These are the frames so far.</p>";
     [
         "<!doctype html>\n<html lang=en><meta charset=utf-8>",
@@ -39,10 +43,9 @@ pub fn page(Outcome { reports, tried, was_stopped }: &Outcome) -> String {
         "<h1>Pentacade benchmark</h1>",
         &headline(largest),
         if *was_stopped { stopped } else { "" },
-        "<h2>Time against count</h2>",
-        &time_against_count(&by_count),
+        &tries.unwrap_or_else(|| format!("<h2>Time against count</h2>{}", time_against_count(&by_count))),
         &figures(&by_count),
-        "<h2>Frame by frame</h2>",
+        "<h2>Frame by frame</h2><p class=note>The red dot is the longest frame.</p>",
         &String::from_iter(reports.iter().map(frames)),
         "<h2>Where the time goes</h2>",
         &parts(reports),
@@ -66,8 +69,9 @@ fn headline(report: &Report) -> String {
     };
     let [(_, adapter), ..] = machine.facts();
     format!(
-        "<p class=headline>{result}.</p><p class=note>On {}. On every frame the {} steps each item and tests it against \
+        "<p class=headline>{result}.</p><p class=note>At {} on {}. On every frame the {} steps each item and tests it against \
          the tray, and all are blended at {item_size} pixels in one instanced draw.</p>",
+        report.setting.size(),
         escaped(&adapter),
         step.name(),
     )
@@ -83,7 +87,12 @@ fn time_against_count(reports: &[&Report]) -> String {
         "milliseconds",
         shown.iter().flat_map(|series| points(series.2)).map(|point| point.y),
     );
-    let mut chart = Chart::new("Time against the count of items", WIDE, x, y);
+    let mut chart = Chart::new(
+        "Time against the count of items",
+        if reports.len() > 1 { WIDE } else { WIDE * vec2(1.0, 0.5) },
+        x,
+        y,
+    );
     for hz in REFRESH_RATES {
         chart.level(1e3 / hz, &format!("{hz} Hz"));
     }
@@ -93,7 +102,49 @@ fn time_against_count(reports: &[&Report]) -> String {
             chart.dot(class, point, &format!("{name}: {} ms", ms(Some(point.y))));
         }
     }
-    legend(shown.iter().rev().map(|&(class, name, _)| (class, name))) + &chart.finish()
+    legend(shown.iter().rev().map(|&(class, name, _)| (class, name))) + &wide(chart)
+}
+
+/// The 99th-percentile frame of each try, which is what decided it.
+fn tries(found: &Found, runs: &[Report]) -> String {
+    let (budget, tries) = (1e3 / found.target_hz, || found.tries.iter().zip(runs));
+    let x = Axis::logarithmic("items", runs.iter().map(|run| run.items as f32));
+    let y = Axis::logarithmic(
+        "99th-percentile frame, in milliseconds",
+        runs.iter().map(|run| run.frame_ms.p99).chain([budget]),
+    );
+    let mut chart = Chart::new("Each try of the search", WIDE, x, y);
+    chart.level(budget, &format!("{} Hz", found.target_hz));
+    let verdict = |held| if held { "held" } else { "failed" };
+    for (tried, run) in tries() {
+        chart.dot(
+            verdict(tried.held),
+            vec2(run.items as f32, run.frame_ms.p99),
+            &format!("{} items", grouped(run.items)),
+        );
+    }
+    let rows = (1..).zip(tries()).map(|(number, (tried, run))| {
+        let [median, p99] = [run.frame_ms.median, run.frame_ms.p99].map(Some).map(ms);
+        vec![
+            format!("{number}"),
+            grouped(run.items),
+            run.frames.to_string(),
+            median,
+            p99,
+            verdict(tried.held).to_owned(),
+        ]
+    });
+    let table = table(&["try", "items", "frames", "median ms", "p99", "result"], rows);
+    let note =
+        "<p class=note>A try ends as soon as it cannot hold. The rest of this page is of the best count.</p>";
+    legend([("held", "held"), ("failed", "failed")].into_iter())
+        + &wide(chart)
+        + &format!("<details><summary>Each try</summary>{table}</details>{note}")
+}
+
+/// On a narrow screen it scrolls, since its labels would shrink out of sight.
+fn wide(chart: Chart) -> String {
+    format!("<div class='scroll wide'>{}</div>", chart.finish())
 }
 
 fn figures(reports: &[&Report]) -> String {
@@ -128,8 +179,10 @@ fn figures(reports: &[&Report]) -> String {
 fn frames(report: &Report) -> String {
     let (times, longest) =
         (Vec::from_iter(report.timings.iter().map(|timing| timing.frame)), report.frame_ms.max);
-    let (x, y) =
-        (Axis::linear("frame", 0.0, times.len() as f32), Axis::linear("milliseconds", 0.0, longest * 1.05));
+    let (x, y) = (
+        Axis::linear("frame", 0.0, times.len().max(MIN_AXIS_COUNT) as f32),
+        Axis::linear("milliseconds", 0.0, longest * 1.05),
+    );
     let mut trace = Chart::new("The time of each frame", HALF, x, y);
     let stretch = times.len().div_ceil(TRACE_STRETCHES);
     let extremes =
@@ -147,22 +200,17 @@ fn frames(report: &Report) -> String {
 
     let [shortest, _] = extremes(&times);
     let width = (longest - shortest).max(longest / 100.0) / HISTOGRAM_BINS as f32;
-    let mut bins = [0_u32; HISTOGRAM_BINS];
+    let mut bins = [0_usize; HISTOGRAM_BINS];
     times.iter().for_each(|ms| bins[(((ms - shortest) / width) as usize).min(HISTOGRAM_BINS - 1)] += 1);
     let edge = |bin: usize| shortest + bin as f32 * width;
-    let tallest = bins.into_iter().max().unwrap_or(0).max(5) as f32;
+    let tallest = bins.into_iter().max().unwrap_or(0).max(MIN_AXIS_COUNT) as f32;
     let (x, y) = (
         Axis::linear("milliseconds", edge(0), edge(HISTOGRAM_BINS)),
         Axis::linear("frames", 0.0, tallest * 1.05),
     );
     let mut histogram = Chart::new("How many frames took each time", HALF, x, y);
     for (bin, count) in bins.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-        histogram.bar(
-            "frame",
-            [edge(bin), edge(bin + 1)],
-            count as f32,
-            &counted(count as usize, "frame", "frames"),
-        );
+        histogram.bar("frame", [edge(bin), edge(bin + 1)], count as f32, &counted(count, "frame", "frames"));
     }
     let runs = if report.runs_ms.len() > 1 {
         format!(", {} runs end to end", report.runs_ms.len())
@@ -209,11 +257,9 @@ fn parts(reports: &[Report]) -> String {
         + note
 }
 
-fn facts(
-    Setting { machine, window: [width, height], present_mode, draws, bytes_per_sprite, .. }: &Setting,
-) -> String {
+fn facts(setting @ Setting { machine, present_mode, draws, bytes_per_sprite, .. }: &Setting) -> String {
     let target = [
-        ("Target", format!("{width} × {height} pixels, present mode {present_mode}")),
+        ("Target", format!("{}, present mode {present_mode}", setting.size())),
         (
             "A frame",
             format!("{} sprite draw, {bytes_per_sprite} bytes uploaded for each sprite", draws.sprites),
@@ -290,7 +336,7 @@ mod tests {
         };
         let runs = [Run { items: 1_234_567, timings: (0..100_000).map(timing).collect(), ..Run::default() }];
         let reports = Vec::from_iter(Report::new(&setting, &runs, false));
-        let page = page(&Outcome { reports, tried: Vec::new(), was_stopped: false });
+        let page = page(&Outcome { reports, search: None, was_stopped: false });
 
         assert!(page.len() < 30_000 && !page.contains("NaN") && !page.contains("<script"));
         assert!(
