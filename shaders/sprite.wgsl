@@ -1,8 +1,9 @@
 // Draws every sprite of a frame: each instance is a quad, made of a four-vertex strip. `atlas.wgsl` comes before this.
 
 // Pipeline constants, which `Variant` in `src/render/sprite_pipelines.rs` sets. What is off is compiled away.
-override TURNS_AND_FLASHES: bool;
+override TURNS: bool;
 override LIGHTS: bool;
+override FLASHES: bool;
 override CLIPS_PIXELS: bool;
 override COUNTS_LAYERS: bool;
 
@@ -105,7 +106,7 @@ fn sprite_vertex(@builtin(vertex_index) vertex_index: u32, instance: Instance) -
     let from_centre = (select(region.trim.xy, region.trim.zw, corner > vec2f(0.5)) - 0.5) * size;
     let angle_steps = instance.bits.x & LOW_12_BITS;
     var point = centre + from_centre;
-    if TURNS_AND_FLASHES && angle_steps != 0u {
+    if TURNS && angle_steps != 0u {
         let angle = f32(angle_steps) * (FULL_TURN / ANGLE_STEPS);
         point = centre + from_centre * cos(angle) + vec2f(-from_centre.y, from_centre.x) * sin(angle);
     } else {
@@ -131,7 +132,7 @@ fn sprite_fragment(in: VertexOutput) -> @location(0) vec4f {
         return vec4f(1.0 / 255.0, 0.0, 0.0, 0.0);
     }
     var texel = textureSampleLevel(atlas_pages, atlas_sampler, in.atlas_coords.xy, u32(in.atlas_coords.z), 0.0);
-    if TURNS_AND_FLASHES {
+    if FLASHES {
         // Premultiplied white has its alpha in every channel, so a flash raises each channel to the alpha.
         texel = max(texel, vec4f(texel.a * step(0.5, fract(in.atlas_coords.z))));
     }

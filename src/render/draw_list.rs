@@ -48,7 +48,7 @@ impl DrawList {
         }
         self.starts.push(self.instances.len());
         // A game's frame, which starts with a backdrop, stays on a variant that was compiled beforehand.
-        let least = if self.crowd_index == Some(0) { Variant::Plain } else { Variant::Full };
+        let least = if self.crowd_index == Some(0) { Variant::Plain } else { Variant::Usual };
         self.variant =
             self.instances.iter().map(|&sprite| variant_for(sprite, frame)).fold(least, Variant::max);
 
@@ -91,12 +91,15 @@ impl DrawList {
 
 fn variant_for(sprite: Instance, frame: &Frame) -> Variant {
     let look = sprite.look;
+    if look.is_flashing() {
+        return Variant::Full;
+    }
     if look.angle() == 0.0 {
-        return if look.is_lit() || look.is_flashing() { Variant::Full } else { Variant::Plain };
+        return if look.is_lit() { Variant::Usual } else { Variant::Plain };
     }
     // The scissor clips at the screen's edge.
     let rect = sprite.rect();
     let reach = Rect::around(rect.centre(), Vec2::splat(rect.size().length())).intersection(SCREEN);
     let clip = frame.viewports[usize::from(look.viewport())].clip;
-    if reach.intersection(clip) == reach { Variant::Full } else { Variant::Clipping }
+    if reach.intersection(clip) == reach { Variant::Usual } else { Variant::Full }
 }

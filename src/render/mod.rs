@@ -130,7 +130,7 @@ impl Renderer {
     /// Compiles the games' other pipelines now, and uploads the rest of the atlas over the coming frames.
     pub fn prefetch(&mut self, gpu: &Gpu) -> Result<()> {
         self.atlas.prefetch();
-        let variants = [Variant::Clipping, Variant::Still];
+        let variants = [Variant::Full, Variant::Still];
         variants
             .into_iter()
             .try_for_each(|variant| self.sprites.pipelines.get(&gpu.device, variant).map(drop))

@@ -36,10 +36,10 @@ pub enum Variant {
     /// Upright sprites that are neither lit nor flashing.
     #[default]
     Plain,
-    /// Any sprite, but a turned one that crosses its viewport's edge.
+    /// Turned and lit ones too.
+    Usual,
+    /// Flashing ones too, and turned ones that cross their viewport's edge. Both cost something at every pixel.
     Full,
-    /// Any sprite. It tests each pixel against the viewport.
-    Clipping,
     /// Paints the still layer, unlit and in the atlas's format.
     Still,
     /// Adds one level of red for each sprite that covers a pixel.
@@ -62,15 +62,16 @@ impl SpritePipelines {
 
     /// Compiles it the first time.
     pub fn get(&mut self, device: &wgpu::Device, variant: Variant) -> Result<&wgpu::RenderPipeline> {
-        use Variant::{Clipping, Full, Overdraw, Plain, Still};
+        use Variant::{Full, Overdraw, Plain, Still, Usual};
         let slot = match self.compiled.entry(variant) {
             Entry::Occupied(compiled) => return Ok(compiled.into_mut()),
             Entry::Vacant(slot) => slot,
         };
         let constants = [
-            ("TURNS_AND_FLASHES", variant != Plain),
-            ("LIGHTS", matches!(variant, Full | Clipping)),
-            ("CLIPS_PIXELS", matches!(variant, Clipping | Still)),
+            ("TURNS", variant != Plain),
+            ("LIGHTS", matches!(variant, Usual | Full)),
+            ("FLASHES", matches!(variant, Full | Still)),
+            ("CLIPS_PIXELS", matches!(variant, Full | Still)),
             ("COUNTS_LAYERS", variant == Overdraw),
         ];
         let format = if variant == Still { PAGE_FORMAT } else { self.target_format };

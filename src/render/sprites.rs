@@ -39,7 +39,7 @@ impl SpriteRenderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Result<Self> {
         let mut pipelines = SpritePipelines::new(&gpu.device, format);
         // A driver that refuses the shader does so now, while another adapter can still be tried.
-        pipelines.get(&gpu.device, Variant::Full)?;
+        pipelines.get(&gpu.device, Variant::Usual)?;
         let usage = BufferUsages::UNIFORM | BufferUsages::COPY_DST;
         Ok(Self {
             list: DrawList::default(),
