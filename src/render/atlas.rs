@@ -25,6 +25,8 @@ pub const CELL_REGIONS: Range<usize> = baked::MAX_REGIONS..baked::MAX_REGIONS + 
 pub const TILE_REGIONS: Range<usize> = CELL_REGIONS.end..1 << 12;
 /// Prefetching stops for the frame once it has uploaded this much, so that it causes no hitch.
 const PREFETCH_BYTES_PER_FRAME: usize = 2 << 20;
+/// Prefetching leaves room for the still layer and the effects' tiles, so that the atlas seldom grows during play.
+const SPARE_PAGES: usize = 2;
 /// How many decoded regions may wait to be uploaded.
 const PREFETCH_QUEUE_LENGTH: usize = 32;
 
@@ -89,6 +91,7 @@ impl Atlas {
         let (sender, receiver) = mpsc::sync_channel(PREFETCH_QUEUE_LENGTH);
         let missing = Vec::from_iter((0..region::count()).filter(|&index| !self.uploaded.contains(index)));
         self.place(missing.clone());
+        (0..SPARE_PAGES).for_each(|_| self.pages.add_page());
         thread::spawn(move || {
             // A damaged region is skipped here, and reported by the first frame that needs it.
             let mut decoded =

@@ -35,7 +35,7 @@ impl Pages {
         let mut page = 0;
         loop {
             if page == self.allocators.len() {
-                self.allocators.push(AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)));
+                self.add_page();
             }
             // No more than a page is ever asked of an empty one, so this ends.
             let wanted = size.clamp(UVec2::ONE, UVec2::splat(PAGE_SIDE)).as_ivec2();
@@ -45,6 +45,10 @@ impl Pages {
             }
             page += 1;
         }
+    }
+
+    pub fn add_page(&mut self) {
+        self.allocators.push(AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32)));
     }
 
     pub fn free(&mut self, space: Space) {
