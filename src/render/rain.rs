@@ -14,7 +14,6 @@ use crate::canvas::{Crowd, MAX_KINDS};
 
 /// As in `shaders/rain.wgsl`.
 const WORKGROUP_SIZE: u32 = 128;
-
 const ITEM_BYTES: u64 = 12;
 const COUNTER_BYTES: u64 = size_of::<u64>() as u64;
 
