@@ -32,13 +32,13 @@ impl Pages {
 
     /// Call [`Self::grow`] before writing to it.
     pub fn allocate(&mut self, size: UVec2) -> Space {
+        // No more than a page is ever asked of an empty one, so the loop ends.
+        let wanted = size.clamp(UVec2::ONE, UVec2::splat(PAGE_SIDE)).as_ivec2();
         let mut page = 0;
         loop {
             if page == self.allocators.len() {
                 self.add_page();
             }
-            // No more than a page is ever asked of an empty one, so this ends.
-            let wanted = size.clamp(UVec2::ONE, UVec2::splat(PAGE_SIDE)).as_ivec2();
             if let Some(taken) = self.allocators[page].allocate(size2(wanted.x, wanted.y)) {
                 let corner = uvec2(taken.rectangle.min.x as u32, taken.rectangle.min.y as u32);
                 return Space { page: page as u32, corner, id: taken.id };

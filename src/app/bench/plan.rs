@@ -29,6 +29,12 @@ pub struct Run {
     pub peak_rss_mib: Option<u64>,
 }
 
+impl Run {
+    pub fn frame_ms(&self) -> Stats {
+        Stats::of(self.timings.iter().map(|timing| timing.frame)).unwrap_or_default()
+    }
+}
+
 /// How far the current run has come.
 #[derive(Default)]
 struct Progress {
@@ -148,15 +154,15 @@ impl Plan {
             return;
         };
         let (items, timings) = (run.items, std::mem::take(&mut run.timings));
-        let p99 = Stats::of(timings.iter().map(|timing| timing.frame)).unwrap_or_default().p99;
-        self.finished.push(Run { items, timings, is_whole: is_over, caught, peak_rss_mib });
+        let ended = Run { items, timings, is_whole: is_over, caught, peak_rss_mib };
+        if let Some(search) = self.search.as_mut().filter(|_| is_over) {
+            search.record(items, ended.frame_ms().p99 <= 1e3 / search.target_hz);
+        }
+        self.finished.push(ended);
         self.progress = Progress::default();
         if is_over {
-            let next = match &mut self.search {
-                Some(search) => {
-                    search.record(items, p99 <= 1e3 / search.target_hz);
-                    search.next()
-                }
+            let next = match &self.search {
+                Some(search) => search.next(),
                 None => self.counts.get(self.finished.len()).copied(),
             };
             self.current = next.map(|items| Run { items, ..Run::default() });
@@ -172,7 +178,7 @@ impl Plan {
         };
         let items = counted(items as usize, "item", "items");
         if self.progress.is_warm {
-            format!("{run}: {items},  {:.0}%", 100.0 * self.share_of(self.length))
+            format!("{run}: {items}, {:.0}%", 100.0 * self.share_of(self.length))
         } else {
             format!("{run}: {items}")
         }

@@ -8,7 +8,7 @@ use super::machine::Machine;
 use super::plan::Run;
 use super::search::Found;
 use super::{BenchOptions, Step};
-use crate::app::common::{FrameTiming, Stats, Summary};
+use crate::app::common::{FrameTiming, Stats, Summary, TailFigure};
 use crate::base::counted;
 use crate::render::{DrawCalls, Letterbox, RenderStats};
 use crate::window::PresentMode;
@@ -97,12 +97,16 @@ impl fmt::Display for CpuTimes {
     }
 }
 
+/// The shortest and the longest.
+pub fn extremes(times: &[f32]) -> [f32; 2] {
+    [f32::min, f32::max].map(|pick| times.iter().copied().reduce(pick).unwrap_or(0.0))
+}
+
 impl Report {
     /// The frames of all the `runs` together, which have one count. `None` if there are none.
     pub fn new(setting: &Setting, runs: &[Run], stopped: bool) -> Option<Self> {
         let timings = Vec::from_iter(runs.iter().flat_map(|run| &run.timings).copied());
         let (Summary { frame, cpu, gpu, copy }, last) = (Summary::of(timings.iter())?, runs.last()?);
-        let median = |run: &Run| Some(Stats::of(run.timings.iter().map(|timing| timing.frame))?.median);
         Some(Self {
             items: last.items,
             frames: timings.len(),
@@ -114,7 +118,7 @@ impl Report {
                 .filter(|figure| timings.len() < figure.min_frames)
                 .map(|figure| figure.name)
                 .collect(),
-            runs_ms: runs.iter().filter_map(median).collect(),
+            runs_ms: runs.iter().map(|run| run.frame_ms().median).collect(),
             cpu_ms: CpuTimes(cpu),
             gpu_ms: gpu,
             copy_ms: copy,
@@ -130,14 +134,14 @@ impl Report {
         self.cpu_ms.0[..3].iter().sum()
     }
 
-    /// The shortest and the longest of the runs' medians.
-    pub fn spread_ms(&self) -> [f32; 2] {
-        [f32::min, f32::max].map(|pick| self.runs_ms.iter().copied().reduce(pick).unwrap_or(0.0))
+    /// Whether there are frames enough for it.
+    pub fn supports(&self, figure: &TailFigure) -> bool {
+        !self.too_few_frames_for.contains(&figure.name)
     }
 
     /// Names each figure that needs more frames, if there is one.
     pub fn lacking(&self) -> Option<String> {
-        let lacking = self.frame_ms.tail().filter(|figure| self.frames < figure.min_frames);
+        let lacking = self.frame_ms.tail().filter(|figure| !self.supports(figure));
         let lacking =
             Vec::from_iter(lacking.map(|figure| format!("{} (needs {})", figure.name, figure.min_frames)));
         (!lacking.is_empty()).then(|| format!("too few frames for {}", lacking.join(", ")))
@@ -146,7 +150,7 @@ impl Report {
     fn write_frame(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Stats { median, mean, max, .. } = self.frame_ms;
         write!(out, "frame:    median {median:.3}, mean {mean:.3}")?;
-        for figure in self.frame_ms.tail().filter(|figure| self.frames >= figure.min_frames) {
+        for figure in self.frame_ms.tail().filter(|figure| self.supports(figure)) {
             write!(out, ", {} {:.3}", figure.name, figure.ms)?;
         }
         writeln!(out, ", max {max:.3} ms")?;
@@ -154,7 +158,7 @@ impl Report {
             writeln!(out, "          {lacking}")?;
         }
         if let runs @ 2.. = self.runs_ms.len() {
-            let [least, most] = self.spread_ms();
+            let [least, most] = extremes(&self.runs_ms);
             let spread = 100.0 * (most - least) / median;
             writeln!(
                 out,

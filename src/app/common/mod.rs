@@ -14,5 +14,5 @@ pub use frame_timer::FrameTimer;
 pub use notices::{Notices, wrap_text};
 pub use overlay::PerfOverlay;
 pub use setup::{GameSetup, LevelFile, load_level};
-pub use timing::{FrameTiming, Stats, Summary};
+pub use timing::{FrameTiming, Stats, Summary, TailFigure};
 pub use watcher::FileWatcher;

@@ -7,7 +7,7 @@ use crate::render::Gpu;
 use crate::render::pipelines::{self, SAMPLER, texture_binding, uniform_binding};
 
 /// As the atlas's, which the pictures are copied to.
-pub const PICTURE_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+pub const PICTURE_FORMAT: TextureFormat = crate::render::pages::PAGE_FORMAT;
 
 /// All that it takes to make an effect's pipeline, on any thread.
 #[derive(Clone)]

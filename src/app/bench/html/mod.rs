@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use self::chart::{Axis, Chart};
 use super::Step;
-use super::report::{Outcome, Report, Setting};
+use super::report::{Outcome, Report, Setting, extremes};
 use super::search::Found;
 use crate::app::common::FrameTiming;
 use crate::base::{counted, printable};
@@ -162,7 +162,7 @@ fn figures(reports: &[&Report]) -> String {
         "peak MiB",
     ];
     let row = |report: &&Report| {
-        let ([least, most], times) = (report.spread_ms().map(Some).map(ms), report.frame_ms);
+        let ([least, most], times) = (extremes(&report.runs_ms).map(Some).map(ms), report.frame_ms);
         let spread = if report.runs_ms.len() > 1 { format!("{least} to {most}") } else { ms(None) };
         let tail = ["stddev", "p99", "p999"].map(|name| supported(report, name));
         let rest = [Some(times.mean)].into_iter().chain(tail).chain([Some(times.max), report.gpu_ms]).map(ms);
@@ -185,8 +185,6 @@ fn frames(report: &Report) -> String {
     );
     let mut trace = Chart::new("The time of each frame", HALF, x, y);
     let stretch = times.len().div_ceil(TRACE_STRETCHES);
-    let extremes =
-        |times: &[f32]| [f32::min, f32::max].map(|pick| times.iter().copied().reduce(pick).unwrap_or(0.0));
     let points = times
         .chunks(stretch)
         .enumerate()
@@ -278,7 +276,7 @@ fn supported(report: &Report, name: &str) -> Option<f32> {
     report
         .frame_ms
         .tail()
-        .find(|figure| figure.name == name && report.frames >= figure.min_frames)
+        .find(|figure| figure.name == name && report.supports(figure))
         .map(|figure| figure.ms)
 }
 
