@@ -1,6 +1,7 @@
 //! The bot, which plays in the menu's cabinet, in the tests and with `--bot`.
 
 use super::rules::{BOOST, Stars};
+use crate::base::Random;
 use crate::engine::rules::Bot;
 use crate::input::Input;
 
@@ -12,7 +13,7 @@ const BOOST_DISTANCE: f32 = 300.0;
 pub struct StarsBot;
 
 impl Bot<Stars> for StarsBot {
-    fn input(&mut self, rules: &Stars) -> Input {
+    fn input(&mut self, rules: &Stars, _seat: usize, _: &mut Random) -> Input {
         let way = rules.star - rules.ship.now();
         let input = Input::toward(way, TOLERANCE);
         if way.length() > BOOST_DISTANCE { input.with(BOOST) } else { input }

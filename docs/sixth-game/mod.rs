@@ -27,7 +27,8 @@ pub static GAME: Game = Game {
         title: "Classic",
         blurb: "Fly to as many stars as you can.",
         takes_levels: false,
-        start: |launch| Ok(new_run::<StarsView, StarsBot>(Stars::new(seeded(launch.seed)))),
+        for_two: None,
+        start: |launch| Ok(new_run::<StarsView, StarsBot>(Stars::new(seeded(launch.seed)), launch.seed)),
     }],
     starting_levels: 1,
     medals: [

@@ -42,14 +42,14 @@ impl Stars {
 impl Rules for Stars {
     type Event = Event;
 
-    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.ship.begin_tick();
         self.clock.tick();
         if !self.clock.is_running() {
             return;
         }
-        let speed = if input.held(BOOST) { BOOSTED_SPEED } else { SPEED };
-        self.ship.set(FIELD.clamp(self.ship.now() + input.steering() * speed * TICK));
+        let speed = if inputs[0].held(BOOST) { BOOSTED_SPEED } else { SPEED };
+        self.ship.set(FIELD.clamp(self.ship.now() + inputs[0].movement() * speed * TICK));
         if self.ship.now().distance(self.star) < REACH {
             events.push(Event::StarTaken { at: self.star });
             self.score = self.score.saturating_add(1);

@@ -3,8 +3,8 @@
 use glam::vec2;
 
 use super::rules::{Event, Stars};
-use crate::canvas::{Burst, Canvas, Colour, Juice, SCREEN, art, ease, widgets};
-use crate::engine::{Assist, DrawContext, View};
+use crate::canvas::{Burst, Canvas, Colour, Juice, SCREEN, art, ease};
+use crate::engine::{Assist, DrawContext, Ending, View};
 use crate::sound::{Cue, Music, sounds};
 
 pub const COMPASS: Assist =
@@ -45,9 +45,7 @@ impl View for StarsView {
 
         canvas.label(rules.score, vec2(640.0, 50.0), 48.0);
         canvas.label(rules.clock.whole_seconds_left(), vec2(1240.0, 50.0), 32.0).right();
-        if let Some(age) = ctx.since_end {
-            widgets::ending(canvas, "Dawn", Colour::TEAL, &[("Stars", rules.score)], age);
-        }
+        Ending { title: "Dawn", colour: Colour::TEAL, stats: &[("Stars", rules.score)] }.draw(canvas, ctx);
     }
 }
 

@@ -45,6 +45,9 @@ pub struct TickReport {
     phase: Phase,
     #[serde(flatten)]
     snapshot: Snapshot,
+    /// Once two rivals have finished: `p1`, `p2` or `draw`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<&'static str>,
     /// The sounds that started on this tick.
     sounds: Vec<&'static str>,
     #[serde(flatten)]
@@ -66,7 +69,9 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
     let (mut session, _) = options.setup.start(options.seed)?;
     let effects = shaders.as_deref().map(effect_files::load_folder).transpose()?;
     let mut script = match options.keys.as_deref().map(files::read).transpose()? {
-        Some(source) => Script::parse(&source).map_err(|errors| Diagnostics::new(&source, errors))?,
+        Some(source) => {
+            Script::parse(&source, session.players()).map_err(|errors| Diagnostics::new(&source, errors))?
+        }
         None => Script::default(),
     };
     // Opened first, so that a missing adapter is not found only after a long run.
@@ -86,7 +91,7 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
     for (tick, _) in (1..=last_tick).zip(due_ticks) {
         sound.cues.clear();
         // There is no menu to leave for, so the session's requests are ignored.
-        session.tick(script.input(tick, session.default_keymap()), &mut sound);
+        session.tick(script.inputs(tick, session.default_keymap()), &mut sound);
         let left = last_tick - tick;
         if options.gif.is_some() && left < GIF_TICKS && left.is_multiple_of(TICKS_PER_GIF_FRAME) {
             gif_frames.push(frame_of(&session));
@@ -136,6 +141,7 @@ impl TickReport {
             tick,
             phase: session.phase(),
             snapshot: session.snapshot(),
+            winner: session.match_result().map(|winner| winner.map_or("draw", |seat| ["p1", "p2"][seat])),
             sounds,
             screenshot: None,
         }

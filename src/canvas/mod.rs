@@ -14,6 +14,7 @@ mod instance;
 mod juice;
 mod label;
 mod region;
+pub mod seats;
 mod sprite;
 #[cfg(test)]
 mod tests;

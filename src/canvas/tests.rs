@@ -74,7 +74,7 @@ fn a_dialog_hides_the_labels_beneath_it_and_keeps_the_rest() {
     let frame = frame_of(|canvas| {
         canvas.label("beneath", SCREEN.centre(), 20.0);
         canvas.label("beside", vec2(60.0, 30.0), 20.0);
-        Dialog { title: "Paused", colour: Colour::CREAM, stats: &[], prompts: &[] }.draw(canvas, 1.0);
+        Dialog::new("Paused", &[]).draw(canvas, 1.0);
     });
     assert_eq!(["beneath", "beside", "Paused"].map(|words| frame.says(words)), [false, true, true]);
 }

@@ -79,8 +79,22 @@ impl<'f> Canvas<'f> {
 
     /// Has the prompts that `draw` makes show the keys for play, though those may type letters for now.
     pub fn with_keys_in_play(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.with_keymap(Keymap::in_play, draw);
+    }
+
+    /// Has the prompts that `draw` makes show the keys that `seat` plays with.
+    pub fn with_seat(&mut self, seat: usize, draw: impl FnOnce(&mut Self)) {
+        self.with_keymap(|keymap| keymap.in_play().for_seat(seat), draw);
+    }
+
+    /// Whether `seat` is the second, and no device is its own.
+    pub fn is_bot_s_seat(&self, seat: usize) -> bool {
+        seat > 0 && self.ui.as_ref().is_some_and(|ui| ui.keymap.second().is_none())
+    }
+
+    fn with_keymap(&mut self, change: impl FnOnce(Keymap) -> Keymap, draw: impl FnOnce(&mut Self)) {
         let Some(&Ui { keymap, is_on_pad, .. }) = self.ui.as_deref() else { return draw(self) };
-        self.set_prompt_keys(keymap.in_play(), is_on_pad);
+        self.set_prompt_keys(change(keymap), is_on_pad);
         draw(self);
         self.set_prompt_keys(keymap, is_on_pad);
     }
@@ -88,6 +102,10 @@ impl<'f> Canvas<'f> {
     /// The key or the pad's button that a prompt shows for `action`.
     pub fn prompt_key(&self, action: Action) -> Key {
         action.key(self.ui.as_deref())
+    }
+
+    pub fn is_on_pad(&self) -> bool {
+        self.ui.as_ref().is_some_and(|ui| ui.is_on_pad)
     }
 
     /// `←`, `→`, `↑` and `↓` stand for the arrows.

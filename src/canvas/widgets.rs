@@ -1,5 +1,7 @@
 //! The interface pieces that every game shares, so that the games feel like one product.
 
+use std::fmt::Display;
+
 use glam::{Vec2, vec2};
 
 use super::{Canvas, Colour, PromptKey, SCREEN, art, ease, font};
@@ -18,6 +20,7 @@ const DIALOG_DIMMING: f32 = 0.55;
 const DIALOG_WIDTH: f32 = 480.0;
 const DIALOG_MARGIN: f32 = 44.0;
 const DIALOG_ROW: f32 = 40.0;
+const NOTE_COLOUR: Colour = Colour::hex(0x9af0dc);
 /// How long a dialog takes to appear, in seconds.
 pub const DIALOG_ENTRY: f32 = 0.3;
 /// The last moment of play stays in view for this long, in seconds.
@@ -30,21 +33,21 @@ pub struct Prompt<C: PromptKey = Action>(pub &'static [C], pub &'static str);
 pub const SIDEWAYS: &[Action] = &[Action::LEFT, Action::RIGHT];
 pub const FOUR_WAYS: &[Action] = &[Action::LEFT, Action::UP, Action::DOWN, Action::RIGHT];
 pub const AFTER_A_GAME: &[Prompt] = &[
-    Prompt(&[Action::RESTART], "play again"),
+    Prompt(&[Action::CONFIRM, Action::RESTART], "play again"),
     Prompt(&[Action::OPTIONS], "scores"),
     Prompt(&[Action::MENU], "menu"),
 ];
 
-/// A row of prompts, centred on `centre`. A click on a key presses it, as does one on a lone key's words.
+/// A row of prompts, centred on `centre`. A click on a key presses it, and one on the words presses the last.
 pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: Vec2) {
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
         let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE);
         let mut colour = Colour::CREAM;
-        for &cap in *keys {
+        for (index, &cap) in keys.iter().enumerate() {
             let key = &canvas.key_label(cap);
             let width = key_width(key);
-            let reach = width + KEY_GAP + if keys.len() == 1 { words } else { 0.0 };
+            let reach = width + KEY_GAP + if index + 1 == keys.len() { words } else { 0.0 };
             if canvas.button(Rect::new(at.x, at.y - DIALOG_ROW / 2.0, reach, DIALOG_ROW), cap) {
                 colour = Colour::GOLD;
             }
@@ -57,7 +60,7 @@ pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: 
 }
 
 /// One of a row of choices. The chosen one is filled in.
-pub fn choice(canvas: &mut Canvas, text: impl std::fmt::Display, rect: Rect, is_chosen: bool) {
+pub fn choice(canvas: &mut Canvas, text: impl Display, rect: Rect, is_chosen: bool) {
     let (fill, letters) =
         if is_chosen { (Colour::GOLD, Colour::INK) } else { (Colour::INK.faded(0.8), Colour::CREAM) };
     canvas.nine_slice(art::common::PILL, rect, fill);
@@ -71,10 +74,15 @@ pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
 
 /// A row of prompts on a dark pill, legible over anything.
 pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
-    let pill = Rect::around(centre, vec2(prompts_width(canvas, row) + 36.0, KEY_HEIGHT + 14.0));
+    pill(canvas, centre, prompts_width(canvas, row));
+    prompts(canvas, row, centre);
+}
+
+/// The ground for a row of key caps and words that is `width` wide.
+pub fn pill(canvas: &mut Canvas, centre: Vec2, width: f32) {
+    let pill = Rect::around(centre, vec2(width + 36.0, KEY_HEIGHT + 14.0));
     canvas.fade_labels(pill, 1.0);
     canvas.nine_slice(art::common::PILL, pill, Colour::INK.faded(0.88));
-    prompts(canvas, row, centre);
 }
 
 pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
@@ -113,10 +121,16 @@ pub struct Dialog<'a> {
     pub colour: Colour,
     /// Named numbers, one to a row. The last is the one that matters most.
     pub stats: &'a [(&'a str, u32)],
+    /// A line under the numbers.
+    pub note: Option<&'a dyn Display>,
     pub prompts: &'a [&'a [Prompt]],
 }
 
-impl Dialog<'_> {
+impl<'a> Dialog<'a> {
+    pub fn new(title: &'a str, prompts: &'a [&'a [Prompt]]) -> Self {
+        Self { title, colour: Colour::CREAM, stats: &[], note: None, prompts }
+    }
+
     /// `progress` runs from 0, when it cannot be seen, to 1.
     pub fn draw(&self, canvas: &mut Canvas, progress: f32) {
         self.draw_with(canvas, progress, 0.0, |_, _| ());
@@ -135,7 +149,8 @@ impl Dialog<'_> {
         }
         canvas.dim(DIALOG_DIMMING * ease::out(progress));
         let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
-        let rows = self.stats.len() as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
+        let lines = self.stats.len() + usize::from(self.note.is_some());
+        let rows = lines as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
         let card = Rect::around(SCREEN.centre(), size);
 
@@ -161,17 +176,19 @@ impl Dialog<'_> {
             canvas.label(name, at - vec2(150.0, 0.0), size).left().coloured(colour);
             canvas.label(value, at + vec2(150.0, 0.0), size).right().coloured(colour);
         }
-        at.y += if self.stats.is_empty() { 0.0 } else { 14.0 };
+        if let Some(note) = self.note {
+            at.y += DIALOG_ROW;
+            canvas
+                .label(note, at + vec2(0.0, 4.0), 21.0)
+                .max_width(size.x - 2.0 * DIALOG_MARGIN)
+                .coloured(NOTE_COLOUR);
+        }
+        at.y += if lines == 0 { 0.0 } else { 14.0 };
         for row in self.prompts {
             at.y += DIALOG_ROW + 8.0;
             prompts(canvas, row, at);
         }
     }
-}
-
-/// The dialog that ends a game, `age` seconds after the end.
-pub fn ending(canvas: &mut Canvas, title: &str, colour: Colour, stats: &[(&str, u32)], age: f32) {
-    Dialog { title, colour, stats, prompts: &[AFTER_A_GAME] }.draw(canvas, ending_entry(age));
 }
 
 /// How far the dialog that ends a game has appeared, `age` seconds after the end.
@@ -180,7 +197,7 @@ pub fn ending_entry(age: f32) -> f32 {
 }
 
 /// Large words that slide in, stay, and have left by `duration` seconds. They block nothing.
-pub fn banner(canvas: &mut Canvas, text: impl std::fmt::Display, centre: Vec2, age: f32, duration: f32) {
+pub fn banner(canvas: &mut Canvas, text: impl Display, centre: Vec2, age: f32, duration: f32) {
     let opacity = ease::out(age / DIALOG_ENTRY).min(ease::smooth((duration - age) / DIALOG_ENTRY));
     if opacity > 0.0 {
         let at = centre + vec2(0.0, 30.0 * (1.0 - ease::pop(age / DIALOG_ENTRY)));

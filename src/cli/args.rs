@@ -12,6 +12,7 @@ use glam::UVec2;
 use crate::app::bench::{DEFAULT_ITEM_SIZE, DEFAULT_ITEMS, Step};
 use crate::engine::Game;
 use crate::games::GAMES;
+use crate::input::MAX_PLAYERS;
 use crate::window::PresentMode;
 
 const MAX_IMAGE_SIDE: u32 = 16_384;
@@ -66,7 +67,10 @@ pub struct Setup {
     /// The same seed and keys give the same game [default: 0 in sim, a new one each time in play]
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Let the bot play
+    /// How many play
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=MAX_PLAYERS), allow_negative_numbers = true)]
+    pub players: usize,
+    /// Let the bot play, in every seat
     #[arg(long)]
     pub bot: bool,
     /// Use the ghost effects in this folder: ghost_scared.wgsl, ghost_dead.wgsl and the rest
@@ -95,7 +99,7 @@ pub struct Sim {
     /// Run this many seconds of game time, at 120 ticks a second
     #[arg(long, value_name = "S", value_parser = within(0.0..=1_000_000.0))]
     pub seconds: f64,
-    /// Press the keys in this script: lines such as `10 +left` and `130 -left`
+    /// Press the keys in this script: lines such as `10 +left`, `130 -left`, `10 stick 0.5 0` and `20 p2 +left`
     #[arg(long, value_name = "FILE", conflicts_with = "bot")]
     pub keys: Option<PathBuf>,
     /// The simulated frame rate, which does not change the result

@@ -144,7 +144,7 @@ fn print_report(report: &(impl Serialize + Display), as_json: bool) -> Result<()
 
 /// Checks the arguments whose range depends on the game.
 fn game_setup(
-    args::Setup { game, mode, start_at, level, bot, shaders, .. }: args::Setup,
+    args::Setup { game, mode, start_at, level, players, bot, shaders, .. }: args::Setup,
 ) -> Result<GameSetup, UsageError> {
     let Game { name, modes, starting_levels, .. } = *game;
     if start_at > starting_levels {
@@ -163,8 +163,11 @@ fn game_setup(
             )));
         }
     }
+    if players > 1 && mode.for_two.is_none() {
+        return Err(UsageError(format!("{name}'s {} mode is for one player", mode.name)));
+    }
     let played_by = if bot { PlayedBy::Bot } else { PlayedBy::Human };
-    Ok(GameSetup { game, mode, first_level: start_at, level, played_by, shaders })
+    Ok(GameSetup { game, mode, first_level: start_at, level, players, played_by, shaders })
 }
 
 fn level_checker(game: &Game) -> Result<fn(&Source) -> CheckResult, UsageError> {

@@ -36,6 +36,12 @@ pub fn all_modes(games: &[&'static Game]) -> impl Iterator<Item = (&'static Game
     games.iter().flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)))
 }
 
+/// Every mode for one player, and then for two, with that number.
+pub fn all_seatings(games: &[&'static Game]) -> impl Iterator<Item = (&'static Game, &'static Mode, usize)> {
+    let for_two = all_modes(games).filter(|(_, mode)| mode.for_two.is_some());
+    all_modes(games).map(|(game, mode)| (game, mode, 1)).chain(for_two.map(|(game, mode)| (game, mode, 2)))
+}
+
 type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
 
 /// One way to play a game.
@@ -47,7 +53,39 @@ pub struct Mode {
     pub blurb: &'static str,
     /// Whether it can be played on a user's level file.
     pub takes_levels: bool,
+    /// `None` if it is for one player only.
+    pub for_two: Option<ForTwo>,
     pub start: Start,
+}
+
+/// A mode as two play it.
+pub struct ForTwo {
+    /// The name of its top tens in the scores file.
+    pub name: &'static str,
+    pub blurb: &'static str,
+    /// How each of them plays.
+    pub controls: &'static [Prompt],
+    /// Whether the higher score wins. Otherwise they share a result.
+    pub is_versus: bool,
+    /// What its top tens rank, as the start of a sentence: see [`Snapshot::record`](super::rules::Snapshot::record).
+    pub measure: &'static str,
+}
+
+impl Mode {
+    /// [`Self::for_two`], if that many play.
+    pub fn for_players(&self, players: usize) -> Option<&ForTwo> {
+        self.for_two.as_ref().filter(|_| players > 1)
+    }
+
+    /// The name of its top tens for this many players.
+    pub fn board_name(&self, players: usize) -> &'static str {
+        self.for_players(players).map_or(self.name, |for_two| for_two.name)
+    }
+
+    /// What those top tens rank.
+    pub fn measure(&self, players: usize) -> &'static str {
+        self.for_players(players).map_or("Best", |for_two| for_two.measure)
+    }
 }
 
 /// [`Rules::has_earned`](super::rules::Rules::has_earned) says when a medal is won.
@@ -72,11 +110,13 @@ pub struct Launch<'a> {
     pub levels: Option<&'a Source>,
     /// From 1 to [`Game::starting_levels`].
     pub first_level: u32,
+    /// 1, or 2 in a mode that is [for two](Mode::for_two).
+    pub players: usize,
 }
 
 impl Launch<'_> {
-    /// Starts on the first of the built-in levels.
+    /// Starts one player on the first of the built-in levels.
     pub fn new(seed: u64) -> Self {
-        Self { seed, levels: None, first_level: 1 }
+        Self { seed, levels: None, first_level: 1, players: 1 }
     }
 }

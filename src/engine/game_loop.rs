@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{FixedTimestep, Scene};
 use crate::canvas::Canvas;
-use crate::input::{InputQueue, Inputs};
+use crate::input::{Device, InputQueue, Inputs};
 use crate::sound::Soundtrack;
 
 pub struct GameLoop<S> {
@@ -43,7 +43,8 @@ impl<S: Scene> GameLoop<S> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.set_prompt_keys(self.scene.keymap(&()), self.input.is_on_pad);
+        let keymap = self.scene.keymap(&());
+        canvas.set_prompt_keys(keymap, self.input.devices(keymap)[0] != Some(Device::Keyboard));
         self.scene.draw(canvas, &(), self.timestep.subtick());
     }
 

@@ -1,11 +1,13 @@
 //! A test harness for one game: keys go in, and events, sounds and frames come out.
 
+use glam::Vec2;
+
 use super::rules::{Bot, Rules};
 use super::run::GameRun;
 use super::{Game, Run, View, ViewSettings};
 use crate::base::ticks;
 use crate::canvas::Frame;
-use crate::input::{Action, Input, InputQueue, Key, KeySet, Keymap};
+use crate::input::{Action, Device, Input, InputQueue, Key, KeySet, Keymap, MAX_PLAYERS, Stick};
 use crate::sound::{Cue, Music};
 
 pub struct Harness<V: View, B> {
@@ -19,10 +21,12 @@ pub struct Harness<V: View, B> {
 }
 
 impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
+    /// Two players share the keyboard.
     pub fn new(game: &'static Game, rules: V::Rules) -> Self {
         Self {
-            keymap: Keymap::default_for(game.actions),
-            run: GameRun::new(rules),
+            keymap: Keymap::default_for(game.actions)
+                .with_second((rules.players() > 1).then_some(Device::Keyboard)),
+            run: GameRun::new(rules, 0),
             queue: InputQueue::default(),
             events: Vec::new(),
             cues: Vec::new(),
@@ -47,6 +51,10 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
         self.queue.set(key, false);
     }
 
+    pub fn lean(&mut self, stick: Stick, lean: Vec2) {
+        self.queue.lean(Device::Pad(0), stick, lean);
+    }
+
     /// Holds the key for one tick.
     pub fn tap(&mut self, key: Key) {
         self.press(key);
@@ -69,16 +77,20 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn tick(&mut self) {
-        let input = self.queue.take(self.keymap.typing(self.run.wants_text())).players[0];
-        self.tick_input(input);
+        let inputs = self.queue.take(self.keymap.typing(self.run.wants_text()));
+        self.tick_inputs(inputs.players);
     }
 
     /// One tick with `input` in place of the keys.
     pub fn tick_input(&mut self, input: Input) {
-        if input.pressed(Action::RESTART) {
+        self.tick_inputs([input, Input::default()]);
+    }
+
+    pub fn tick_inputs(&mut self, inputs: [Input; MAX_PLAYERS]) {
+        if inputs[0].pressed(Action::RESTART) {
             self.run.restart();
         }
-        self.run.tick(input, &mut self.cues);
+        self.run.tick(inputs, &mut self.cues);
         self.events.append(&mut self.run.events);
     }
 
@@ -105,8 +117,11 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
     }
 
     pub fn bot_tick(&mut self) {
-        let input = self.run.bot_input();
-        self.tick_input(input);
+        let mut inputs = [Input::default(); MAX_PLAYERS];
+        for (seat, input) in inputs.iter_mut().enumerate().take(self.run.players()) {
+            *input = self.run.bot_input(seat);
+        }
+        self.tick_inputs(inputs);
     }
 
     pub fn bot_plays(&mut self, seconds: f32) {

@@ -1,5 +1,6 @@
 //! The game layer: the traits that a game implements, and the loop and the scenes that run it.
 
+mod ending;
 mod game;
 mod game_loop;
 #[cfg(test)]
@@ -12,7 +13,8 @@ mod smoothing;
 mod timestep;
 mod view;
 
-pub use game::{Assist, Game, Launch, Medal, Mode, all_modes};
+pub use ending::{Ending, Standing};
+pub use game::{Assist, ForTwo, Game, Launch, Medal, Mode, all_modes, all_seatings};
 pub use game_loop::GameLoop;
 pub use run::{Run, new_run};
 pub use scene::{Scene, SceneStack, Transition};

@@ -1,17 +1,28 @@
 //! One game under way: its rules, its view and its bot, behind one type.
 
+use glam::Vec2;
+
 use super::rules::{Bot, MedalTier, Phase, Rules, Snapshot};
 use super::{DrawContext, View, ViewSettings};
+use crate::base::{Random, seeded};
 use crate::canvas::{Canvas, Juice};
-use crate::input::Input;
+use crate::input::{Input, MAX_PLAYERS};
 use crate::sound::{Cue, Music};
+
+/// Keeps the bots' random numbers apart from the rules', which have the same seed.
+const BOT_SEED_MASK: u64 = 0xb07;
 
 /// Hides a game's own types, so that a session can hold any game.
 pub trait Run {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>);
+    fn tick(&mut self, inputs: [Input; MAX_PLAYERS], cues: &mut Vec<Cue>);
     fn restart(&mut self);
-    /// What the bot does on the coming tick.
-    fn bot_input(&mut self) -> Input;
+    /// What the bot in `seat` does on the coming tick.
+    fn bot_input(&mut self, seat: usize) -> Input;
+    fn players(&self) -> usize;
+    fn aims(&self) -> bool;
+    fn toward_pointer(&self, pointer: Vec2) -> Option<Vec2>;
+    fn choices(&self) -> Vec<(&'static str, String)>;
+    fn choose(&mut self, name: &str, value: &str);
     fn phase(&self) -> Phase;
     fn wants_text(&self) -> bool;
     fn snapshot(&self) -> Snapshot;
@@ -20,9 +31,9 @@ pub trait Run {
     fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings);
 }
 
-/// Joins `rules` to a view and a bot.
-pub fn new_run<V: View + 'static, B: Bot<V::Rules> + 'static>(rules: V::Rules) -> Box<dyn Run> {
-    Box::new(GameRun::<V, B>::new(rules))
+/// Joins `rules` to a view and a bot for each seat.
+pub fn new_run<V: View + 'static, B: Bot<V::Rules> + 'static>(rules: V::Rules, seed: u64) -> Box<dyn Run> {
+    Box::new(GameRun::<V, B>::new(rules, seed))
 }
 
 pub struct GameRun<V: View, B> {
@@ -30,23 +41,23 @@ pub struct GameRun<V: View, B> {
     /// The latest tick's events.
     pub events: Vec<<V::Rules as Rules>::Event>,
     view: V,
-    bot: B,
-    /// What the bot did on the tick before.
-    bot_input: Input,
+    /// Each seat's bot, and what it did on the tick before.
+    bots: [(B, Input); MAX_PLAYERS],
+    bot_random: Random,
     juice: Juice,
     /// When the game was won or lost, on the clock of [`Juice::now`].
     ended_at: Option<f32>,
 }
 
 impl<V: View, B: Default> GameRun<V, B> {
-    pub fn new(rules: V::Rules) -> Self {
+    pub fn new(rules: V::Rules, seed: u64) -> Self {
         let view = V::new(&rules);
         Self {
             rules,
             events: Vec::new(),
             view,
-            bot: B::default(),
-            bot_input: Input::default(),
+            bots: Default::default(),
+            bot_random: seeded(seed ^ BOT_SEED_MASK),
             juice: Juice::default(),
             ended_at: None,
         }
@@ -54,9 +65,9 @@ impl<V: View, B: Default> GameRun<V, B> {
 }
 
 impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
-    fn tick(&mut self, input: Input, cues: &mut Vec<Cue>) {
+    fn tick(&mut self, inputs: [Input; MAX_PLAYERS], cues: &mut Vec<Cue>) {
         self.events.clear();
-        self.rules.tick(input, &mut self.events);
+        self.rules.tick(&inputs[..self.rules.players()], &mut self.events);
         self.juice.tick();
         cues.extend(
             self.events.iter().filter_map(|event| self.view.react(event, &self.rules, &mut self.juice)),
@@ -68,14 +79,38 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
     fn restart(&mut self) {
         self.rules.restart();
         self.view = V::new(&self.rules);
-        self.bot = B::default();
+        for (bot, _) in &mut self.bots {
+            *bot = B::default();
+        }
         self.juice = Juice::default();
         self.ended_at = None;
     }
 
-    fn bot_input(&mut self) -> Input {
-        self.bot_input = self.bot.input(&self.rules).after(self.bot_input);
-        self.bot_input
+    fn bot_input(&mut self, seat: usize) -> Input {
+        let (bot, input) = &mut self.bots[seat];
+        *input = bot.input(&self.rules, seat, &mut self.bot_random).after(*input);
+        *input
+    }
+
+    fn players(&self) -> usize {
+        self.rules.players()
+    }
+
+    fn aims(&self) -> bool {
+        V::AIMS
+    }
+
+    fn toward_pointer(&self, pointer: Vec2) -> Option<Vec2> {
+        V::toward_pointer(&self.rules, pointer)
+    }
+
+    fn choices(&self) -> Vec<(&'static str, String)> {
+        self.rules.choices()
+    }
+
+    fn choose(&mut self, name: &str, value: &str) {
+        self.rules.choose(name, value);
+        self.view = V::new(&self.rules);
     }
 
     fn phase(&self) -> Phase {

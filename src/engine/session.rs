@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
-use super::rules::{MedalTier, Phase, Snapshot};
-use super::{Game, Launch, Mode, Run, Scene, Transition, ViewSettings};
+use super::rules::{MedalTier, Phase, Snapshot, winner};
+use super::{ForTwo, Game, Launch, Mode, Run, Scene, Transition, ViewSettings};
 use crate::base::{Diagnostic, Interpolated, Source, Timer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
-use crate::canvas::{Canvas, Colour, ease};
-use crate::input::{Action, Input, Inputs, Keymap};
+use crate::canvas::{Canvas, ease, seats};
+use crate::input::{Action, Input, Inputs, Keymap, MAX_PLAYERS};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_CENTRE: Vec2 = vec2(640.0, 692.0);
@@ -17,6 +17,8 @@ const PAUSE_FADE_SECONDS: f32 = 0.15;
 const RESTART_FADE_SECONDS: f32 = 0.3;
 /// The share of its amplitude that the music keeps while paused.
 const PAUSED_MUSIC_GAIN: f32 = 0.4;
+/// The height of each player's row of controls in the pause dialog.
+const SEAT_ROW_HEIGHT: f32 = 52.0;
 const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::PAUSE], "pause")];
 const PAUSE_PROMPTS: &[Prompt] = &[
     Prompt(&[Action::PAUSE], "resume"),
@@ -28,8 +30,16 @@ const PAUSE_PROMPTS: &[Prompt] = &[
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayedBy {
     Human,
-    /// The player can still pause, restart and leave.
+    /// The bot has the second seat.
+    HumanAndBot,
+    /// It has every seat. The player can still pause, restart and leave.
     Bot,
+}
+
+impl PlayedBy {
+    pub fn is_bot(self, seat: usize) -> bool {
+        self == Self::Bot || self == Self::HumanAndBot && seat > 0
+    }
 }
 
 /// What the player has asked for that a session cannot do itself.
@@ -43,6 +53,7 @@ pub enum Request {
 /// How a run ended, or stood when it was given up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// See [`Snapshot::record`].
     pub score: u32,
     pub level: u32,
     /// The lowest speed that any of the run was played at.
@@ -55,6 +66,8 @@ pub struct Session {
     pub is_being_edited: bool,
     /// The game speed setting. The session only notes it: the loop does the slowing.
     pub speed_percent: u32,
+    /// While this is set, play stands still, though it is not paused.
+    pub is_held: bool,
     lowest_speed_percent: u32,
     /// Whether this run has given its outcome.
     is_concluded: bool,
@@ -82,11 +95,12 @@ impl Session {
         launch: Launch,
         played_by: PlayedBy,
     ) -> Result<Self, Vec<Diagnostic>> {
-        let needs_hint = played_by == PlayedBy::Human && !game.has_title_screen;
+        let needs_hint = played_by != PlayedBy::Bot && !game.has_title_screen;
         Ok(Self {
             view_settings: ViewSettings::default(),
             is_being_edited: launch.levels.is_some(),
             speed_percent: 100,
+            is_held: false,
             lowest_speed_percent: 100,
             is_concluded: false,
             outcome: None,
@@ -118,6 +132,31 @@ impl Session {
 
     pub fn mode(&self) -> &'static Mode {
         self.mode
+    }
+
+    pub fn players(&self) -> usize {
+        self.run.players()
+    }
+
+    pub fn for_two(&self) -> Option<&'static ForTwo> {
+        self.mode.for_players(self.players())
+    }
+
+    /// Once two rivals have finished: the seat that won, or `None` for a draw.
+    pub fn match_result(&self) -> Option<Option<usize>> {
+        let is_decided =
+            self.run.phase().is_finished() && self.for_two().is_some_and(|for_two| for_two.is_versus);
+        let Snapshot { players, .. } = is_decided.then(|| self.snapshot())?;
+        Some(winner(std::array::from_fn(|seat| players[seat].score)))
+    }
+
+    pub fn run(&self) -> &dyn Run {
+        self.run.as_ref()
+    }
+
+    /// Makes one of the run's [choices](Run::choices).
+    pub fn choose(&mut self, name: &str, value: &str) {
+        self.run.choose(name, value);
     }
 
     pub fn phase(&self) -> Phase {
@@ -169,7 +208,7 @@ impl Session {
 
     /// `None` once the run has given its outcome.
     pub fn outcome_so_far(&self) -> Option<Outcome> {
-        let Snapshot { score, level, .. } = (!self.is_concluded).then(|| self.snapshot())?;
+        let Snapshot { record: score, level, .. } = (!self.is_concluded).then(|| self.snapshot())?;
         Some(Outcome { score, level, speed_percent: self.lowest_speed_percent })
     }
 
@@ -181,7 +220,11 @@ impl Session {
     /// keeps the one in play. After an error the run goes on.
     pub fn reload(&mut self, levels: &Source) -> Result<(), Vec<Diagnostic>> {
         let first_level = self.snapshot().level;
-        let next = (self.mode.start)(Launch { seed: self.seed, levels: Some(levels), first_level })?;
+        let launch = Launch { seed: self.seed, levels: Some(levels), first_level, players: self.players() };
+        let mut next = (self.mode.start)(launch)?;
+        for (name, value) in self.run.choices() {
+            next.choose(name, &value);
+        }
         self.close_run();
         self.run = next;
         Ok(())
@@ -201,12 +244,15 @@ impl Session {
         self.lowest_speed_percent = 100;
     }
 
-    fn play(&mut self, human: Input, sound: &mut Soundtrack) {
-        let input = match self.played_by {
-            PlayedBy::Human => human,
-            PlayedBy::Bot => self.run.bot_input(),
-        };
-        self.run.tick(input, &mut sound.cues);
+    fn play(&mut self, mut inputs: [Input; MAX_PLAYERS], sound: &mut Soundtrack) {
+        for seat in (0..self.players()).filter(|&seat| self.played_by.is_bot(seat)) {
+            inputs[seat] = self.run.bot_input(seat);
+        }
+        let was_finished = self.run.phase().is_finished();
+        self.run.tick(inputs, &mut sound.cues);
+        if !was_finished && let Some(Some(seat)) = self.match_result() {
+            self.view_settings.wins[seat] += 1;
+        }
         self.hint.tick();
         match self.run.phase() {
             Phase::Playing => self.lowest_speed_percent = self.lowest_speed_percent.min(self.speed_percent),
@@ -219,21 +265,22 @@ impl Session {
     fn may_leave(&self) -> bool {
         match self.phase() {
             Phase::Playing => false,
-            Phase::Ready => self.snapshot().score == 0,
+            Phase::Ready => self.snapshot().record == 0,
             Phase::Paused | Phase::Over | Phase::Won => true,
         }
     }
 
-    pub fn tick(&mut self, input: Input, sound: &mut Soundtrack) -> Option<Request> {
+    /// Either player can pause, restart and leave.
+    pub fn tick(&mut self, inputs: [Input; MAX_PLAYERS], sound: &mut Soundtrack) -> Option<Request> {
+        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
         let finished = self.run.phase().is_finished();
-        let leaving =
-            input.pressed(Action::MENU) && self.may_leave() || input.pressed(Action::PAUSE) && finished;
+        let leaving = pressed(Action::MENU) && self.may_leave() || pressed(Action::PAUSE) && finished;
 
-        if input.pressed(Action::RESTART) {
+        if pressed(Action::RESTART) {
             self.restart();
             sound.cues.clear();
             sound.stop_effects = true;
-        } else if input.pressed(Action::PAUSE) && !finished {
+        } else if pressed(Action::PAUSE) && !finished {
             self.paused = !self.paused;
             sound.cues.push(if self.paused {
                 sounds::common::PAUSE.cue()
@@ -241,43 +288,54 @@ impl Session {
                 sounds::common::RESUME.cue()
             });
         }
-        let wants_options = input.pressed(Action::OPTIONS);
+        let wants_options = pressed(Action::OPTIONS);
         self.paused |= wants_options && !finished;
-        if !self.paused {
-            self.play(input, sound);
+        if !self.is_still() {
+            self.play(inputs, sound);
         }
 
         self.restart_fade_timer.tick();
         self.pause_opacity.fade(self.paused, PAUSE_FADE_SECONDS);
         let share = if self.paused { PAUSED_MUSIC_GAIN } else { 1.0 };
         sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
-        sound.paused = self.paused;
+        sound.paused = self.is_still();
         leaving.then_some(Request::Leave).or(wants_options.then_some(Request::Options))
     }
 
+    fn is_still(&self) -> bool {
+        self.paused || self.is_held
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, subtick: f32) {
-        self.run.draw(canvas, if self.paused { 1.0 } else { subtick }, &self.view_settings);
+        self.run.draw(canvas, if self.is_still() { 1.0 } else { subtick }, &self.view_settings);
         if self.hint.is_running() && !self.run.phase().is_finished() {
             let opacity = ease::smooth(self.hint.seconds_left() / HINT_FADE_SECONDS);
-            widgets::hint(
-                &mut canvas.faded(opacity * (1.0 - self.pause_opacity.now())),
-                &self.hint_prompts,
-                HINT_CENTRE,
-            );
+            let canvas = &mut canvas.faded(opacity * (1.0 - self.pause_opacity.now()));
+            match self.for_two() {
+                Some(for_two) => seats::hints(canvas, for_two.controls, HINT_CENTRE.y),
+                None => widgets::hint(canvas, &self.hint_prompts, HINT_CENTRE),
+            }
         }
         if self.restart_fade_timer.is_running() {
             canvas.dim(1.0 - ease::out(self.restart_fade_timer.progress_at(subtick)));
         }
+        self.draw_pause(canvas, self.pause_opacity.at(subtick));
+    }
+
+    fn draw_pause(&self, canvas: &mut Canvas, opacity: f32) {
         if self.is_being_edited {
-            return widgets::hint(
-                &mut canvas.faded(self.pause_opacity.at(subtick)),
-                PAUSE_PROMPTS,
-                HINT_CENTRE,
-            );
+            return widgets::hint(&mut canvas.faded(opacity), PAUSE_PROMPTS, HINT_CENTRE);
         }
-        let prompts = &[self.game.controls, PAUSE_PROMPTS];
-        Dialog { title: "Paused", colour: Colour::CREAM, stats: &[], prompts }
-            .draw(canvas, self.pause_opacity.at(subtick));
+        let Some(for_two) = self.for_two() else {
+            return Dialog::new("Paused", &[self.game.controls, PAUSE_PROMPTS]).draw(canvas, opacity);
+        };
+        let height = SEAT_ROW_HEIGHT * MAX_PLAYERS as f32;
+        Dialog::new("Paused", &[PAUSE_PROMPTS]).draw_with(canvas, opacity, height, |canvas, body| {
+            for seat in 0..MAX_PLAYERS {
+                let y = body.min.y + SEAT_ROW_HEIGHT * (seat as f32 + 0.7);
+                seats::hint(canvas, seat, for_two.controls, body.centre().with_y(y));
+            }
+        });
     }
 }
 
@@ -288,7 +346,7 @@ impl Scene for Session {
     }
 
     fn tick(&mut self, inputs: &Inputs, (): &mut (), sound: &mut Soundtrack) -> Option<Transition> {
-        (self.tick(inputs.players[0], sound) == Some(Request::Leave)).then_some(Transition::Pop)
+        (self.tick(inputs.players, sound) == Some(Request::Leave)).then_some(Transition::Pop)
     }
 
     fn draw(&self, canvas: &mut Canvas, (): &(), subtick: f32) {
@@ -296,6 +354,6 @@ impl Scene for Session {
     }
 
     fn lose_focus(&mut self) {
-        self.paused |= self.played_by == PlayedBy::Human && !self.run.phase().is_finished();
+        self.paused |= self.played_by != PlayedBy::Bot && !self.run.phase().is_finished();
     }
 }

@@ -2,14 +2,17 @@
 
 use glam::Vec2;
 
-use super::Assist;
 use super::rules::Rules;
+use super::{Assist, Standing};
 use crate::canvas::{Canvas, Juice};
+use crate::input::MAX_PLAYERS;
 use crate::sound::{Cue, Music};
 
 /// A game's looks and sounds. A view reads the rules, and can never change them.
 pub trait View {
     type Rules: Rules;
+    /// Whether the game has something to aim. The mouse then aims, and does not steer.
+    const AIMS: bool = false;
 
     /// Also called after a restart.
     fn new(rules: &Self::Rules) -> Self;
@@ -25,6 +28,12 @@ pub trait View {
     /// Called after each tick's events, to move trails, springs and the like.
     fn tick(&mut self, _rules: &Self::Rules, _juice: &mut Juice) {}
 
+    /// The way from the first player to `pointer`, which is in canvas units. A length of 1 is a tick's travel at top
+    /// speed. `None` if the game has no use for the mouse now.
+    fn toward_pointer(_rules: &Self::Rules, _pointer: Vec2) -> Option<Vec2> {
+        None
+    }
+
     fn music(&self, rules: &Self::Rules) -> Option<Music>;
 
     /// Fills [`SCREEN`](crate::canvas::SCREEN), which may be shown small, as in the menu.
@@ -34,8 +43,10 @@ pub trait View {
 /// What a view knows of the player. None of it changes the rules.
 #[derive(Clone, Debug, Default)]
 pub struct ViewSettings {
-    /// The best score in this mode before this run.
-    pub best: Option<u32>,
+    /// Once the run has ended, where it stands. `None` where no scores are kept.
+    pub standing: Option<Standing>,
+    /// The matches that each seat has won since the game was opened.
+    pub wins: [u32; MAX_PLAYERS],
     /// No shake, flashes or particles.
     pub reduced_motion: bool,
     /// The names of the assists that are switched off.

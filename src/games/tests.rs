@@ -2,13 +2,16 @@
 
 use super::with_example;
 use crate::base::{Diagnostics, Source, ticks};
-use crate::engine::{Game, Launch, Mode, PlayedBy, Session, all_modes};
-use crate::input::Input;
+use crate::engine::{Game, Launch, Mode, PlayedBy, Session, all_modes, all_seatings};
 use crate::sound::Soundtrack;
 
 const PINNED: &str = include_str!("../../tests/fixtures/trace-digests.txt");
 const SEEDS: [u64; 2] = [1, 2];
 const RUN_TICKS: u32 = ticks(400.0);
+const MATCH_TICKS: u32 = ticks(3000.0);
+const RIVALS_SEEDS: u64 = 200;
+/// Partners play for far longer.
+const PARTNERS_SEEDS: u64 = 10;
 /// A wrong bit stays in a position for far longer than this, and Feast has too much food to print on every tick.
 const SAMPLE_TICKS: u32 = ticks(0.25);
 /// What reading a level may allocate in all, freed or not, for each byte of its file. Two bytes can make a fault.
@@ -27,11 +30,12 @@ impl Digest {
 }
 
 /// The line of the fixture for a bot's run: its score, and a digest of its sounds and of what `sim` would print.
-fn play(game: &'static Game, mode: &'static Mode, seed: u64) -> String {
-    let mut session = Session::new(game, mode, Launch::new(seed), PlayedBy::Bot).unwrap();
+fn play(game: &'static Game, mode: &'static Mode, players: usize, seed: u64) -> String {
+    let mut session =
+        Session::new(game, mode, Launch { players, ..Launch::new(seed) }, PlayedBy::Bot).unwrap();
     let (mut digest, mut sound) = (Digest(Digest::OFFSET_BASIS), Soundtrack::default());
     for tick in 1..=RUN_TICKS {
-        session.tick(Input::default(), &mut sound);
+        session.tick(Default::default(), &mut sound);
         sound.cues.drain(..).for_each(|cue| digest.add(cue.sound.name.as_bytes()));
         if tick.is_multiple_of(SAMPLE_TICKS) {
             digest.add(&serde_json::to_vec(&(session.phase(), session.snapshot())).unwrap());
@@ -40,12 +44,19 @@ fn play(game: &'static Game, mode: &'static Mode, seed: u64) -> String {
             }
         }
     }
-    format!("{} {} {seed} {} {:016x}", game.name, mode.name, session.snapshot().score, digest.0)
+    format!(
+        "{} {} {seed} {} {:016x}",
+        game.name,
+        mode.board_name(players),
+        session.snapshot().score,
+        digest.0
+    )
 }
 
 #[test]
 fn a_seeded_bot_run_in_every_mode_has_its_pinned_trace() {
-    let played = all_modes(with_example()).flat_map(|(game, mode)| SEEDS.map(|seed| play(game, mode, seed)));
+    let played = all_seatings(with_example())
+        .flat_map(|(game, mode, players)| SEEDS.map(|seed| play(game, mode, players, seed)));
     let unpinned: Vec<String> = played.filter(|line| !PINNED.lines().any(|pinned| pinned == line)).collect();
     assert!(
         unpinned.is_empty(),
@@ -53,6 +64,36 @@ fn a_seeded_bot_run_in_every_mode_has_its_pinned_trace() {
          a released mode must go as it did:\n{}",
         unpinned.join("\n")
     );
+}
+
+/// The result of a match between two bots, once it has ended: the seat that won, if either did.
+fn play_match(game: &'static Game, mode: &'static Mode, seed: u64) -> Option<usize> {
+    let launch = Launch { players: 2, ..Launch::new(seed) };
+    let mut session = Session::new(game, mode, launch, PlayedBy::Bot).unwrap();
+    let has_ended = (0..MATCH_TICKS).any(|_| {
+        session.tick(Default::default(), &mut Soundtrack::default());
+        session.phase().is_finished()
+    });
+    assert!(has_ended, "{} {} never ends on seed {seed}", game.name, mode.name);
+    session.match_result().flatten()
+}
+
+#[test]
+fn two_bots_end_every_round_and_as_rivals_each_wins_40_to_60_in_100() {
+    for (game, mode) in all_modes(with_example()) {
+        let Some(for_two) = &mode.for_two else { continue };
+        let seeds = if for_two.is_versus { RIVALS_SEEDS } else { PARTNERS_SEEDS };
+        let winners: Vec<usize> = (1..=seeds).filter_map(|seed| play_match(game, mode, seed)).collect();
+        let percents =
+            [0, 1].map(|seat| 100 * winners.iter().filter(|&&winner| winner == seat).count() as u64 / seeds);
+        let fair = if for_two.is_versus { 40..=60 } else { 0..=0 };
+        assert!(
+            percents.iter().all(|percent| fair.contains(percent)),
+            "{} {}: {percents:?}",
+            game.name,
+            mode.name
+        );
+    }
 }
 
 /// Files of some `size` bytes, in which one long or costly thing is met again and again.

@@ -7,6 +7,9 @@ use crate::base::Direction;
 
 /// The shared actions and one game's own, together.
 pub(super) const MAX_ACTIONS: usize = 16;
+const SHARED_ACTIONS: usize = 10;
+/// The index of the first shared action that is not for playing.
+const FIRST_FOR_MENUS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
@@ -21,19 +24,28 @@ pub struct Action {
 }
 
 impl Action {
-    pub const LEFT: Self = Self::new(0, "left", "Left", Key::Left, Key::PadLeft).or(Key::A);
-    pub const RIGHT: Self = Self::new(1, "right", "Right", Key::Right, Key::PadRight).or(Key::D);
-    pub const UP: Self = Self::new(2, "up", "Up", Key::Up, Key::PadUp).or(Key::W);
-    pub const DOWN: Self = Self::new(3, "down", "Down", Key::Down, Key::PadDown).or(Key::S);
-    pub const FIRE: Self = Self::new(4, "fire", "Launch, slash, echo", Key::Space, Key::PadA);
+    pub const LEFT: Self =
+        Self::new(0, "left", "Left", Key::Left, Key::PadLeft).or(Key::A).split(Key::A, Key::Left);
+    pub const RIGHT: Self =
+        Self::new(1, "right", "Right", Key::Right, Key::PadRight).or(Key::D).split(Key::D, Key::Right);
+    pub const UP: Self = Self::new(2, "up", "Up", Key::Up, Key::PadUp).or(Key::W).split(Key::W, Key::Up);
+    pub const DOWN: Self =
+        Self::new(3, "down", "Down", Key::Down, Key::PadDown).or(Key::S).split(Key::S, Key::Down);
+    pub const FIRE: Self =
+        Self::new(4, "fire", "Launch, slash, echo", Key::Space, Key::PadA).split(Key::Space, Key::Slash);
     pub const CONFIRM: Self = Self::new(5, "confirm", "Confirm", Key::Enter, Key::PadA);
     pub const PAUSE: Self = Self::new(6, "pause", "Pause, back", Key::Escape, Key::PadStart);
     pub const RESTART: Self = Self::new(7, "restart", "Restart", Key::R, Key::PadBack);
     pub const MENU: Self = Self::new(8, "menu", "Menu", Key::M, Key::PadB);
     pub const OPTIONS: Self = Self::new(9, "options", "Scores and settings", Key::Tab, Key::PadY);
 
+    /// A game that lists this among its own moves at a share of its speed while it is held: see
+    /// [`Input::sideways`](super::Input::sideways).
+    pub const SLOW: Self =
+        Self::custom(5, "slow", "slow", Key::Shift, Key::PadLB).split(Key::Shift, Key::Period);
+
     /// The actions that every scene has, in the order of their indices.
-    pub const SHARED: [Self; 10] = [
+    pub const SHARED: [Self; SHARED_ACTIONS] = [
         Self::LEFT,
         Self::RIGHT,
         Self::UP,
@@ -46,10 +58,22 @@ impl Action {
         Self::OPTIONS,
     ];
 
-    /// An action of one game, with its default key and gamepad button. Each game numbers its own, from 0 to 5.
+    /// An action of one game, with its default key and gamepad button. Each game numbers its own, from 0.
     pub const fn custom(number: usize, name: &'static str, title: &'static str, key: Key, pad: Key) -> Self {
         assert!(Self::SHARED.len() + number < MAX_ACTIONS, "a game has at most six actions of its own");
         Self::new(Self::SHARED.len() + number, name, title, key, pad)
+    }
+
+    /// Gives the action a key on each half of a keyboard that two players share.
+    pub const fn split(mut self, first: Key, second: Key) -> Self {
+        self.default_keys[Slot::P1Key as usize] = Some(first);
+        self.default_keys[Slot::P2Key as usize] = Some(second);
+        self
+    }
+
+    /// Whether each player has a binding of their own for it. The others, such as pausing, are everyone's.
+    pub fn is_for_playing(self) -> bool {
+        is_for_playing(self.index)
     }
 
     pub fn toward(direction: Direction) -> Self {
@@ -66,13 +90,18 @@ impl Action {
     }
 
     const fn new(index: usize, name: &'static str, title: &'static str, key: Key, pad: Key) -> Self {
-        Self { name, title, index, default_keys: [Some(key), None, Some(pad)] }
+        let second_pad = if is_for_playing(index) { Some(pad) } else { None };
+        Self { name, title, index, default_keys: [Some(key), None, Some(pad), None, None, second_pad] }
     }
 
     const fn or(mut self, second_key: Key) -> Self {
         self.default_keys[Slot::SecondKey as usize] = Some(second_key);
         self
     }
+}
+
+pub(super) const fn is_for_playing(index: usize) -> bool {
+    index < FIRST_FOR_MENUS || index >= SHARED_ACTIONS
 }
 
 /// The actions that one game adds to the shared ones.

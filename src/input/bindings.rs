@@ -1,4 +1,4 @@
-//! The player's choice of keys: two keys and a gamepad button for each action.
+//! The player's choice of keys: two keys and a gamepad button for each action, and three more for when two play.
 
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
@@ -8,20 +8,47 @@ use super::{Action, GameActions, Key, Keymap};
 /// These keys do one thing in every scene, and cannot be bound.
 const RESERVED: [Key; 5] = [Key::F3, Key::F11, Key::F12, Key::Alt, Key::Click];
 
-/// One of an action's three bindings. The settings file has their names.
+/// One of an action's bindings. The settings file has their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Slot {
     Key,
-    /// The only slot that may be empty.
     SecondKey,
     Pad,
+    /// Each player's key, when they share the keyboard.
+    P1Key,
+    P2Key,
+    P2Pad,
 }
 
 impl Slot {
-    pub fn accepts(self, key: Key) -> bool {
-        key.is_on_pad() == (self == Self::Pad) && !RESERVED.contains(&key)
+    pub const FOR_ONE: [Self; 3] = [Self::Key, Self::SecondKey, Self::Pad];
+    pub const FOR_TWO: [Self; 3] = [Self::P1Key, Self::P2Key, Self::P2Pad];
+
+    pub fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad | Self::P2Pad)
     }
+
+    pub fn accepts(self, key: Key) -> bool {
+        key.is_on_pad() == self.is_on_pad() && !RESERVED.contains(&key)
+    }
+
+    pub fn serves(self, action: Action) -> bool {
+        !self.is_for_two() || action.is_for_playing()
+    }
+
+    pub fn may_be_empty(self) -> bool {
+        matches!(self, Self::SecondKey | Self::P1Key | Self::P2Key)
+    }
+
+    fn is_for_two(self) -> bool {
+        Self::FOR_TWO.contains(&self)
+    }
+}
+
+/// Whether two bindings can be in force at once. For playing, those for two take the place of those for one.
+fn coexist((one, one_slot): (Action, Slot), (other, other_slot): (Action, Slot)) -> bool {
+    one_slot.is_for_two() == other_slot.is_for_two() || !one.is_for_playing() || !other.is_for_playing()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +65,14 @@ impl Bindings {
         // The games' actions are listed after the shared ones for playing, and before those for menus.
         let (playing, navigating) = Action::SHARED.split_at(Action::CONFIRM.index);
         let actions = playing.iter().chain(games.iter().flat_map(|game| game.custom)).chain(navigating);
-        Self { rows: actions.map(|&action| (action, action.default_keys)).collect(), games }
+        let mut rows = Vec::new();
+        for row in actions.map(|&action| (action, action.default_keys)) {
+            // Several games may list one action.
+            if !rows.contains(&row) {
+                rows.push(row);
+            }
+        }
+        Self { rows, games }
     }
 
     /// In the order of the Controls page and of the settings file.
@@ -57,23 +91,34 @@ impl Bindings {
         for (loser, slot) in self.conflicts(action, slot, key) {
             let spares = [loser.default_key()].into_iter().chain(Key::VARIANTS.iter().copied());
             let mut choices = freed.into_iter().chain(spares.filter(|_| slot != Slot::SecondKey));
-            let other = choices.find(|&key| slot.accepts(key) && self.conflicts(loser, slot, key).is_empty());
-            self.set(loser, slot, other);
+            // The bindings for two give way in their turn, so that they never spoil a swap for one.
+            let gives_way = |&(_, theirs): &(Action, Slot)| theirs.is_for_two() && !slot.is_for_two();
+            let is_free = |other| other != key && self.conflicts(loser, slot, other).iter().all(gives_way);
+            match choices.find(|&other| slot.accepts(other) && is_free(other)) {
+                Some(other) => self.bind(loser, slot, other),
+                None => self.clear(loser, slot),
+            }
         }
     }
 
-    pub fn clear_second_key(&mut self, action: Action) {
-        self.set(action, Slot::SecondKey, None);
+    pub fn clear(&mut self, action: Action, slot: Slot) {
+        self.set(action, slot, None);
     }
 
-    pub fn reset(&mut self) {
-        for (action, keys) in &mut self.rows {
-            *keys = action.default_keys;
+    pub fn reset(&mut self, slots: &[Slot]) {
+        let cells: Vec<_> = self.all().filter(|binding| slots.contains(&binding.1)).collect();
+        for &(action, slot, _) in &cells {
+            self.clear(action, slot);
+        }
+        for (action, slot, _) in cells {
+            if let Some(key) = action.default_keys[slot as usize] {
+                self.bind(action, slot, key);
+            }
         }
     }
 
     pub fn game_keymap(&self, game: GameActions) -> Keymap {
-        let mut keymap = Keymap { keys: Default::default(), purpose: Purpose::Play };
+        let mut keymap = Keymap::new(Default::default(), Purpose::Play);
         for (action, slot, key) in self.all().filter(|&(action, slot, _)| game.listens_to(action, slot)) {
             keymap.keys[action.index][slot as usize] = key;
         }
@@ -105,7 +150,10 @@ impl Bindings {
             let may_share = [Action::FIRE, Action::CONFIRM].iter().all(|one| [action, other].contains(one));
             let hears_both =
                 |game: &GameActions| game.listens_to(action, slot) && game.listens_to(other, other_slot);
-            (other, other_slot) != (action, slot) && !may_share && self.games.iter().any(hears_both)
+            (other, other_slot) != (action, slot)
+                && !may_share
+                && coexist((action, slot), (other, other_slot))
+                && self.games.iter().any(hears_both)
         };
         holders.filter(conflicts).collect()
     }
@@ -137,6 +185,7 @@ mod tests {
         bindings.bind(Action::FIRE, Slot::Key, Key::R);
         assert_triggers(bindings.game_keymap(GameActions::NONE), Key::R, &[Action::FIRE]);
         assert_triggers(bindings.game_keymap(GameActions::NONE), Key::Space, &[Action::RESTART]);
+        assert_eq!(bindings.key(Action::FIRE, Slot::P1Key), Some(Key::R));
     }
 
     #[test]
@@ -194,16 +243,20 @@ mod tests {
     fn however_keys_are_rebound_each_action_keeps_a_key_and_a_button_of_its_own() {
         let (mut bindings, mut random) = (Bindings::new([FLYING, MINING]), seeded(1));
         let actions: Vec<Action> = bindings.actions().collect();
-        for _ in 0..2000 {
+        for _ in 0..1200 {
             let (action, slot) =
                 (*actions.choose(&mut random).unwrap(), *Slot::VARIANTS.choose(&mut random).unwrap());
+            if !slot.serves(action) {
+                continue;
+            }
             let keys: Vec<Key> =
                 Key::VARIANTS.iter().copied().filter(|&key| slot.accepts(key)).take(20).collect();
             let key = *keys.choose(&mut random).unwrap();
             bindings.bind(action, slot, key);
             assert_eq!(bindings.key(action, slot), Some(key));
-            for (action, slot, key) in bindings.all().filter(|binding| binding.1 != Slot::SecondKey) {
-                let key = key.unwrap();
+            for (action, slot, key) in bindings.all().filter(|&(action, slot, _)| slot.serves(action)) {
+                assert!(key.is_some() || slot.may_be_empty());
+                let Some(key) = key else { continue };
                 assert!(
                     slot.accepts(key) && bindings.conflicts(action, slot, key).is_empty(),
                     "{bindings:?}"

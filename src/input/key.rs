@@ -53,6 +53,11 @@ impl Key {
         }
     }
 
+    /// This key as a list of one, for a prompt.
+    pub fn alone(self) -> &'static [Self] {
+        std::slice::from_ref(&Self::VARIANTS[self as usize])
+    }
+
     pub fn is_on_pad(self) -> bool {
         self >= Self::PadLeft
     }
@@ -95,11 +100,6 @@ impl KeySet {
 
     pub fn with(mut self, key: Key) -> Self {
         self.0[key as usize / WORD_BITS] |= Self::bit(key);
-        self
-    }
-
-    pub fn without(mut self, key: Key) -> Self {
-        self.0[key as usize / WORD_BITS] &= !Self::bit(key);
         self
     }
 

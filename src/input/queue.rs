@@ -5,43 +5,80 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::keymap::Purpose;
-use super::{Input, Inputs, Key, KeySet, Keymap, RawInput};
+use super::stick::{self, STICK_KEYS};
+use super::{Action, Device, Input, Inputs, Key, KeySet, Keymap, MAX_PLAYERS, RawInput, Stick};
+use crate::base::Direction;
+
+/// One key of one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Button {
+    key: Key,
+    device: Device,
+    /// Whether it is a direction that the moving stick presses.
+    is_stick: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Change {
-    Press(Key),
-    Release(Key),
+    Press(Button),
+    Release(Button),
     Type(char),
     MovePointer(Vec2),
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    button: Button,
+    /// Whether it was pressed on this tick.
+    is_new: bool,
+    /// A tap counts as held for one tick.
+    is_tap: bool,
+}
+
+#[derive(Debug)]
+struct Sticks {
+    device: Device,
+    /// Indexed by [`Stick`].
+    leans: [Vec2; 2],
+    keys: KeySet,
+}
+
 #[derive(Debug, Default)]
 pub struct InputQueue {
-    /// Whether the latest press was on a gamepad, so that prompts should show its buttons.
-    pub is_on_pad: bool,
-    /// The keys that are down at this instant.
-    down: KeySet,
+    /// The buttons that are down at this instant.
+    down: Vec<Button>,
     pending: VecDeque<Change>,
-    /// The keys that the last tick saw down, the oldest press first.
-    held: Vec<Key>,
+    /// The buttons that the last tick saw down, the oldest press first.
+    held: Vec<Held>,
+    sticks: Vec<Sticks>,
     pointer: Option<Vec2>,
+    /// The devices that the first player has used, the latest last.
+    used: Vec<Device>,
 }
 
 impl InputQueue {
     /// Presses or releases `key`. Says whether that changed anything: a key repeat does not.
     pub fn set(&mut self, key: Key, down: bool) -> bool {
-        if self.down.has(key) == down {
-            return false;
+        self.set_on(Device::of(key), key, down)
+    }
+
+    pub fn set_on(&mut self, device: Device, key: Key, down: bool) -> bool {
+        self.set_button(Button { key, device, is_stick: false }, down)
+    }
+
+    /// The stick stays there until it is set again.
+    pub fn lean(&mut self, device: Device, stick: Stick, lean: Vec2) {
+        let index = self.sticks.iter().position(|sticks| sticks.device == device).unwrap_or_else(|| {
+            self.sticks.push(Sticks { device, leans: [Vec2::ZERO; 2], keys: KeySet::NONE });
+            self.sticks.len() - 1
+        });
+        let sticks = &mut self.sticks[index];
+        sticks.leans[stick as usize] = lean;
+        sticks.keys = stick::keys_of(sticks.leans[Stick::Move as usize], sticks.keys);
+        let keys = sticks.keys;
+        for (key, _) in STICK_KEYS {
+            self.set_button(Button { key, device, is_stick: true }, keys.has(key));
         }
-        if down {
-            self.is_on_pad = key.is_on_pad();
-            self.down = self.down.with(key);
-            self.pending.push_back(Change::Press(key));
-        } else {
-            self.down = self.down.without(key);
-            self.pending.push_back(Change::Release(key));
-        }
-        true
     }
 
     /// Presses and releases whatever it takes for just `keys` to be down.
@@ -52,9 +89,18 @@ impl InputQueue {
         }
     }
 
-    /// Forgets every key, and every change that no tick has seen.
+    /// Forgets every key and stick, and every change that no tick has seen.
     pub fn clear(&mut self) {
-        *self = Self { is_on_pad: self.is_on_pad, ..Self::default() };
+        *self = Self { used: std::mem::take(&mut self.used), ..Self::default() };
+    }
+
+    /// Lets go of all that `device` holds.
+    pub fn unplug(&mut self, device: Device) {
+        while let Some(&button) = self.down.iter().find(|button| button.device == device) {
+            self.set_button(button, false);
+        }
+        self.sticks.retain(|sticks| sticks.device != device);
+        self.used.retain(|&used| used != device);
     }
 
     pub fn type_character(&mut self, character: char) {
@@ -69,28 +115,41 @@ impl InputQueue {
     /// Whether `key` has been pressed. No tick will see the press, so this is for keys that work in every scene.
     pub fn intercept(&mut self, key: Key) -> bool {
         let count = self.pending.len();
-        self.pending.retain(|&change| !matches!(change, Change::Press(pressed) if pressed == key));
+        self.pending.retain(|&change| !matches!(change, Change::Press(button) if button.key == key));
         self.pending.len() < count
+    }
+
+    /// What each seat's player holds: for the first, whatever they used last.
+    pub fn devices(&self, keymap: Keymap) -> [Option<Device>; MAX_PLAYERS] {
+        let first = self.used.iter().copied().rfind(|&device| keymap.for_seat(0).hears(device));
+        [first.or(Some(Device::Keyboard)), keymap.second()]
+    }
+
+    pub fn note_use(&mut self, device: Device) {
+        self.used.retain(|&used| used != device);
+        self.used.push(device);
     }
 
     /// What the coming tick sees. A second press of one key waits for the next tick, so that each counts once.
     pub fn take(&mut self, keymap: Keymap) -> Inputs {
-        let (mut input, mut raw) = (Input::default(), RawInput::default());
-        let mut tapped = KeySet::NONE;
+        let mut inputs = Inputs::default();
+        let Inputs { players, raw } = &mut inputs;
         while let Some(&change) = self.pending.front() {
             match change {
-                Change::Press(key) if raw.pressed.has(key) => break,
+                Change::Press(button)
+                    if self.held.iter().any(|held| held.is_new && held.button == button) =>
+                {
+                    break;
+                }
                 // In a menu, each press changes what the next one means.
                 Change::Press(_) if keymap.purpose == Purpose::Menu && raw.pressed != KeySet::NONE => break,
-                Change::Press(key) => {
-                    raw.pressed = raw.pressed.with(key);
-                    self.held.push(key);
-                }
-                // A tap counts as held for this one tick.
-                Change::Release(key) if raw.pressed.has(key) => tapped = tapped.with(key),
-                Change::Release(key) => self.held.retain(|&held| held != key),
+                Change::Press(button) => self.press(button, keymap.for_seat(0), raw),
+                Change::Release(button) => self.held.retain_mut(|held| {
+                    held.is_tap |= held.button == button;
+                    held.is_new || !held.is_tap
+                }),
                 Change::Type(character) => {
-                    if !input.type_character(character) {
+                    if !players[0].type_character(character) {
                         break;
                     }
                 }
@@ -104,22 +163,76 @@ impl InputQueue {
             self.pending.pop_front();
         }
         raw.pointer = self.pointer;
-        raw.held = self.held.iter().copied().collect();
-        for &key in &self.held {
-            for action in keymap.actions(key) {
-                input.hold(action, raw.pressed.has(key));
+        raw.held = self.held.iter().map(|held| held.button.key).collect();
+        for (seat, input) in players.iter_mut().enumerate() {
+            self.fill(input, keymap.for_seat(seat));
+        }
+        self.held.retain_mut(|held| {
+            held.is_new = false;
+            !held.is_tap
+        });
+        inputs
+    }
+
+    fn set_button(&mut self, button: Button, down: bool) -> bool {
+        if self.down.contains(&button) == down {
+            return false;
+        }
+        self.down.retain(|&other| other != button);
+        self.down.extend(down.then_some(button));
+        self.pending.push_back(if down { Change::Press(button) } else { Change::Release(button) });
+        true
+    }
+
+    /// `first` is the first seat's keymap.
+    fn press(&mut self, button: Button, first: Keymap, raw: &mut RawInput) {
+        // Some drivers show one pad as two, so a key that its seat already holds is no new press.
+        let is_twin = |other: Button| {
+            other.key == button.key && first.hears(other.device) == first.hears(button.device)
+        };
+        let is_new = !self.held.iter().any(|held| is_twin(held.button) && !held.is_tap);
+        self.held.push(Held { button, is_new, is_tap: false });
+        if is_new {
+            raw.pressed = raw.pressed.with(button.key);
+            raw.device = button.device;
+        }
+        if first.hears(button.device) && (first.uses(button.key) || !first.is_split()) {
+            self.note_use(button.device);
+        }
+    }
+
+    /// Gives `input` all that the keymap's seat holds.
+    fn fill(&self, input: &mut Input, keymap: Keymap) {
+        let direction_of = |index| Direction::ALL.into_iter().find(|&way| Action::toward(way).index == index);
+        let mut steers_by_key = false;
+        for &Held { button, is_new, .. } in self.held.iter().filter(|held| keymap.hears(held.button.device)) {
+            for index in keymap.actions(button.key) {
+                input.hold(index, is_new);
+                steers_by_key |= !button.is_stick && direction_of(index).is_some();
             }
         }
-        self.held.retain(|&key| !tapped.has(key));
-        Inputs { players: [input], raw }
+        let furthest = |stick: Stick| {
+            let own = self.sticks.iter().filter(|sticks| keymap.hears(sticks.device));
+            own.map(|sticks| sticks.leans[stick as usize]).max_by(|a, b| a.length().total_cmp(&b.length()))
+        };
+        if let Some(lean) = furthest(Stick::Aim) {
+            input.lean(Stick::Aim, lean);
+        }
+        if let Some(lean) = furthest(Stick::Move).filter(|_| !steers_by_key) {
+            // Each side of the stick goes the way that the same side of the cross is bound to.
+            let along = |(key, side): (Key, Vec2)| {
+                let ways = keymap.actions(key).filter_map(direction_of);
+                ways.map(Direction::vector).sum::<Vec2>() * lean.dot(side).max(0.0)
+            };
+            input.lean(Stick::Move, STICK_KEYS.map(along).into_iter().sum());
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::Direction;
-    use crate::input::{Action, GameActions};
+    use crate::input::GameActions;
 
     fn tick(queue: &mut InputQueue) -> Input {
         queue.take(Keymap::default_for(GameActions::NONE)).players[0]

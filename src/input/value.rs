@@ -5,12 +5,15 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::action::MAX_ACTIONS;
-use super::{Action, Key, KeySet};
+use super::{Action, Device, Key, KeySet, MAX_PLAYERS, Stick};
 use crate::base::Direction;
 
 /// Among typed characters, this one deletes the character before it.
 pub const BACKSPACE: char = '\u{8}';
-const PLAYERS: usize = 1;
+/// A full lean of a stick is this many whole steps.
+const STICK_STEPS: f32 = 100.0;
+/// The share of its speed that a thing keeps while [`Action::SLOW`] is held.
+const SLOW_SHARE: f32 = 0.3;
 /// More than a key script can type on one tick. Text beyond this waits for the next.
 const MAX_TYPED_BYTES: usize = 8;
 
@@ -21,9 +24,8 @@ pub struct Input {
     press_order: [u8; MAX_ACTIONS],
     /// A bit for each action that was pressed on this tick.
     pressed: u16,
-    /// The analogue sticks: x then y, in whole steps from -127 to 127. Keys leave them at rest.
-    pub move_stick: [i8; 2],
-    pub aim_stick: [i8; 2],
+    /// Indexed by [`Stick`]: x then y, in whole steps. Keys leave them at rest.
+    sticks: [[i8; 2]; 2],
     typed: ArrayString<MAX_TYPED_BYTES>,
 }
 
@@ -46,6 +48,37 @@ impl Input {
     /// Both axes of the four directions. A diagonal is not normalised.
     pub fn steering(self) -> Vec2 {
         vec2(self.axis(Action::LEFT, Action::RIGHT), self.axis(Action::UP, Action::DOWN))
+    }
+
+    /// Where to move, as a share of the top speed: by the stick in proportion, or else by the keys.
+    pub fn movement(self) -> Vec2 {
+        self.stick(Stick::Move).map_or(self.steering().normalize_or_zero(), |lean| lean.clamp_length_max(1.0))
+    }
+
+    /// As [`Self::movement`], for what moves only left and right, and less while [`Action::SLOW`] is held.
+    pub fn sideways(self) -> f32 {
+        let share = self.stick(Stick::Move).unwrap_or(self.steering()).x;
+        if self.held(Action::SLOW) { SLOW_SHARE * share } else { share }
+    }
+
+    /// Each axis is from -1 to 1. `None` at rest.
+    pub fn stick(self, stick: Stick) -> Option<Vec2> {
+        let steps = self.sticks[stick as usize];
+        (steps != [0, 0]).then(|| Vec2::from_array(steps.map(f32::from)) / STICK_STEPS)
+    }
+
+    /// Sets a stick to the step nearest to `lean`.
+    pub fn lean(&mut self, stick: Stick, lean: Vec2) {
+        self.sticks[stick as usize] =
+            lean.to_array().map(|axis| libm::roundf(axis.clamp(-1.0, 1.0) * STICK_STEPS) as i8);
+    }
+
+    /// Whether anything is held or leaned, but for these actions.
+    pub fn holds_other_than(mut self, actions: &[Action]) -> bool {
+        for action in actions {
+            self.press_order[action.index] = 0;
+        }
+        self.press_order != [0; MAX_ACTIONS] || self.stick(Stick::Move).is_some()
     }
 
     /// Of the directions that are held, the one pressed last.
@@ -76,6 +109,17 @@ impl Input {
         self
     }
 
+    /// Also holds `action`, which is pressed on this tick.
+    pub fn with_press(mut self, action: Action) -> Self {
+        self.hold(action.index, true);
+        self
+    }
+
+    /// As if `action` had not been pressed on this tick.
+    pub fn without_press(self, action: Action) -> Self {
+        Self { pressed: self.pressed & !(1 << action.index), ..self }
+    }
+
     /// This input as fingers would make it after `previous`: only what was not held before counts as pressed.
     pub fn after(self, previous: Self) -> Self {
         let mut indices: [usize; MAX_ACTIONS] = std::array::from_fn(|index| index);
@@ -104,6 +148,8 @@ impl Input {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RawInput {
     pub pressed: KeySet,
+    /// Where the latest of those presses was made.
+    pub device: Device,
     /// A key that was tapped counts as held for one tick.
     pub held: KeySet,
     /// In canvas units. `None` until the mouse has been over the window.
@@ -126,7 +172,7 @@ impl RawInput {
 /// All that a scene is given on one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Inputs {
-    pub players: [Input; PLAYERS],
+    pub players: [Input; MAX_PLAYERS],
     pub raw: RawInput,
 }
 
@@ -166,8 +212,8 @@ mod tests {
     #[test]
     fn an_input_is_small_and_survives_being_serialised() {
         let mut input = Input::holding(Action::UP).with(Action::FIRE).after(Input::holding(Action::FIRE));
-        input.move_stick = [-127, 3];
-        input.aim_stick = [0, 127];
+        input.lean(Stick::Move, vec2(-1.0, 0.03));
+        input.lean(Stick::Aim, Vec2::Y);
         input.type_character('é');
         assert_eq!(serde_json::from_str::<Input>(&serde_json::to_string(&input).unwrap()).unwrap(), input);
         assert!(size_of::<Input>() <= 36);
@@ -181,7 +227,7 @@ mod tests {
             let held = Action::SHARED[..6].iter().copied().filter(|_| random.random()).collect::<Vec<_>>();
             queue.hold(held.iter().map(|action| action.default_key()).collect());
             previous = held.into_iter().fold(Input::default(), Input::with).after(previous);
-            assert_eq!(queue.take(keymap).players, [previous]);
+            assert_eq!(queue.take(keymap).players[0], previous);
         }
     }
 }

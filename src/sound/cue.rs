@@ -1,5 +1,7 @@
 //! What a scene asks the audio device to play, as plain data.
 
+use crate::input::MAX_PLAYERS;
+
 /// A sequence file under `assets/sounds/`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Sound {
@@ -16,6 +18,20 @@ pub struct Sound {
 pub struct Cue {
     pub sound: &'static Sound,
     pub semitones: f32,
+    /// How hard each seat's gamepad rumbles with it, from 0 to 1.
+    pub rumble: [f32; MAX_PLAYERS],
+}
+
+impl Cue {
+    /// Strengths of rumble: for a catch, for a blow, and for a lost life.
+    pub const TAP: f32 = 0.3;
+    pub const THUMP: f32 = 0.65;
+    pub const JOLT: f32 = 1.0;
+
+    pub fn felt_by(mut self, seat: usize, strength: f32) -> Self {
+        self.rumble[seat] = strength;
+        self
+    }
 }
 
 impl Sound {
@@ -24,7 +40,7 @@ impl Sound {
     }
 
     pub fn pitched(&'static self, semitones: f32) -> Cue {
-        Cue { sound: self, semitones }
+        Cue { sound: self, semitones, rumble: [0.0; MAX_PLAYERS] }
     }
 
     /// A cue pitched `steps` up a major pentatonic scale, as far as the octave: for a run of successes.

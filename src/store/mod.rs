@@ -16,5 +16,5 @@ mod worker;
 pub use dirs::UserDirs;
 pub use profile::Profile;
 pub use scores::{Entry, Leaderboard, RunKind, Scores};
-pub use settings::{MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
+pub use settings::{DEAD_ZONE_PERCENTS, MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
 pub use worker::{Message, Notification, Worker};

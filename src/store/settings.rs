@@ -11,9 +11,11 @@ use crate::input::{Action, Bindings, Key, Slot};
 
 pub const SPEED_PERCENTS: RangeInclusive<u32> = 50..=100;
 pub const RENDER_SCALE_PERCENTS: RangeInclusive<u32> = 30..=100;
+pub const DEAD_ZONE_PERCENTS: RangeInclusive<u32> = 0..=50;
 pub const MAX_FRAME_LATENCY: u32 = 3;
 const WINDOW_SIDES: RangeInclusive<u32> = 160..=16_384;
 const FRAME_CAPS: RangeInclusive<u32> = 10..=10_000;
+const CHOICE_PREFIX: &str = "last.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -29,6 +31,11 @@ pub struct Settings {
     pub render_scale_percent: u32,
     pub speed_percent: u32,
     pub reduced_motion: bool,
+    /// How far a stick leans before it counts.
+    pub dead_zone_percent: u32,
+    pub rumble: bool,
+    /// Whether the mouse plays, besides working the menus.
+    pub mouse: bool,
     /// Whether each of the games' assists is on, by name.
     pub assists: BTreeMap<&'static str, bool>,
     /// The window's size, before the desktop's scale factor.
@@ -36,6 +43,8 @@ pub struct Settings {
     pub bindings: Bindings,
     /// What the player's layout prints on the keys where it is not QWERTY. Most systems tell only once a key is pressed.
     pub key_labels: BTreeMap<Key, char>,
+    /// What was chosen last, such as a game's mode, by name.
+    pub(super) choices: BTreeMap<String, String>,
 }
 
 impl Settings {
@@ -51,10 +60,14 @@ impl Settings {
             render_scale_percent: 100,
             speed_percent: 100,
             reduced_motion: false,
+            dead_zone_percent: 15,
+            rumble: true,
+            mouse: true,
             assists: assists.into_iter().map(|name| (name, true)).collect(),
             window: UVec2::new(1280, 720),
             bindings,
             key_labels: BTreeMap::new(),
+            choices: BTreeMap::new(),
         }
     }
 
@@ -71,6 +84,17 @@ impl Settings {
         }
     }
 
+    /// Empty for the default.
+    pub fn choice(&self, name: &str) -> &str {
+        self.choices.get(name).map_or("", String::as_str)
+    }
+
+    pub fn remember_choice(&mut self, name: &str, value: &str) {
+        if self.choice(name) != value {
+            self.choices.insert(name.to_owned(), value.to_owned());
+        }
+    }
+
     /// Each setting's name and its value as TOML, in the order of the file.
     pub(super) fn entries(&self) -> Vec<(String, String)> {
         let plain = [
@@ -83,6 +107,9 @@ impl Settings {
             ("render_scale_percent", self.render_scale_percent.to_string()),
             ("speed_percent", self.speed_percent.to_string()),
             ("reduced_motion", self.reduced_motion.to_string()),
+            ("dead_zone_percent", self.dead_zone_percent.to_string()),
+            ("rumble", self.rumble.to_string()),
+            ("mouse", self.mouse.to_string()),
         ];
         let assists = self.assists.iter().map(|(&name, is_on)| (name, is_on.to_string()));
         let window =
@@ -95,7 +122,9 @@ impl Settings {
             self.key_labels.iter().map(|(&key, label)| (label_name(key), quoted(&label.to_string())));
         let entries =
             plain.into_iter().chain(assists).chain(window).map(|(name, value)| (name.to_owned(), value));
-        entries.chain(bindings).chain(labels).collect()
+        let choices =
+            self.choices.iter().map(|(name, value)| (format!("{CHOICE_PREFIX}{name}"), quoted(value)));
+        entries.chain(bindings).chain(labels).chain(choices).collect()
     }
 
     /// The error says what is wrong, and then nothing has changed.
@@ -122,9 +151,15 @@ impl Settings {
             "render_scale_percent" => self.render_scale_percent = number(RENDER_SCALE_PERCENTS)?,
             "speed_percent" => self.speed_percent = number(SPEED_PERCENTS)?,
             "reduced_motion" => self.reduced_motion = switch()?,
-
+            "dead_zone_percent" => self.dead_zone_percent = number(DEAD_ZONE_PERCENTS)?,
+            "rumble" => self.rumble = switch()?,
+            "mouse" => self.mouse = switch()?,
             "window_width" => self.window.x = number(WINDOW_SIDES)?,
             "window_height" => self.window.y = number(WINDOW_SIDES)?,
+            _ if name.starts_with(CHOICE_PREFIX) => {
+                let text = value.as_str().ok_or_else(|| format!("{name} is text, in quotes"))?;
+                self.remember_choice(&name[CHOICE_PREFIX.len()..], text);
+            }
             _ => match self.assists.get_mut(name) {
                 Some(is_on) => *is_on = switch()?,
                 None => self.set_key(name, value.as_str())?,
@@ -143,8 +178,8 @@ impl Settings {
             self.binding_names().find(|(known, ..)| known == name).ok_or("there is no such setting")?;
         match text.and_then(|text| text.parse().ok()).filter(|&key| slot.accepts(key)) {
             Some(key) => self.bindings.bind(action, slot, key),
-            None if slot == Slot::SecondKey && text == Some("") => self.bindings.clear_second_key(action),
-            None if slot == Slot::Pad => {
+            None if slot.may_be_empty() && text == Some("") => self.bindings.clear(action, slot),
+            None if slot.is_on_pad() => {
                 return Err(format!("{name} is a button in quotes, such as \"PadA\""));
             }
             None => {
@@ -160,7 +195,10 @@ impl Settings {
     fn binding_names(&self) -> impl Iterator<Item = (String, Action, Slot)> {
         Slot::VARIANTS.iter().flat_map(|&slot| {
             let table: &str = slot.into();
-            self.bindings.actions().map(move |action| (format!("{table}.{}", action.name), action, slot))
+            self.bindings
+                .actions()
+                .filter(move |&action| slot.serves(action))
+                .map(move |action| (format!("{table}.{}", action.name), action, slot))
         })
     }
 }

@@ -7,7 +7,7 @@ use super::file::Format;
 use super::outline::{Assignment, Opening, Outline};
 use crate::base::{Diagnostic, Position, Source};
 
-/// Fifty times what the program writes.
+/// Twenty times what the program writes.
 const MAX_KIB: usize = 64;
 const HEADING: &str = "# Pentacade's settings, one to a line. They are read at launch.";
 

@@ -68,8 +68,10 @@ impl Devices {
 
     /// A pad speaks to every program at once, so it counts only while this one has the focus.
     pub fn poll_pads(&mut self, has_focus: bool, app: &mut dyn App) {
-        if self.pads.as_mut().is_some_and(|pads| pads.poll(has_focus.then(|| app.input_queue()))) {
-            app.pad_unplugged();
+        let Some(pads) = &mut self.pads else { return };
+        pads.dead_zone = app.dead_zone();
+        while let Some(change) = pads.poll(has_focus.then(|| app.input_queue())) {
+            app.pad_changed(change);
         }
     }
 
@@ -77,8 +79,11 @@ impl Devices {
         self.pads.as_ref().is_some_and(Pads::is_in_hand)
     }
 
-    pub fn end_frame(&mut self, window: &Window) {
-        self.pads.get_or_insert_with(Pads::open);
+    pub fn end_frame(&mut self, window: &Window, app: &mut dyn App) {
+        let pads = self.pads.get_or_insert_with(Pads::open);
+        while let Some((device, strength)) = app.next_rumble() {
+            pads.rumble(device, strength);
+        }
         if self.pointer_moved.take_if(|moved| moved.elapsed() > POINTER_HIDE_DELAY).is_some() {
             window.set_cursor_visible(false);
         }

@@ -151,7 +151,7 @@ impl<'p> EventHandler<'p> {
         if let Some(character) = stats.missing_character {
             notify(self.app, "font", &missing_warning(character));
         }
-        self.devices.end_frame(&surface.window);
+        self.devices.end_frame(&surface.window, self.app);
         if self.subtitle != self.app.subtitle() {
             self.subtitle = self.app.subtitle();
             surface.window.set_title(&attributes::title(self.subtitle));

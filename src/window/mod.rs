@@ -27,10 +27,11 @@ use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 pub use self::crash_guard::crashed_backends;
 use self::events::EventHandler;
+pub use self::pads::PadChange;
 pub use self::surface::WindowSurface;
 use crate::base::StopSignal;
 use crate::canvas::{Frame, Ui};
-use crate::input::{InputQueue, Key};
+use crate::input::{Device, InputQueue, Key};
 use crate::render::RenderStats;
 
 const LOST_DISPLAY: &str = "the connection to the display was lost, or the window was destroyed";
@@ -91,8 +92,17 @@ pub trait App {
     /// Shows a notice, in place of any other on its topic.
     fn notify(&mut self, _topic: &str, _text: &str) {}
 
-    /// A gamepad that was in use has been pulled out.
-    fn pad_unplugged(&mut self) {}
+    fn pad_changed(&mut self, _change: PadChange) {}
+
+    /// The sticks' dead zone, as a share of their reach.
+    fn dead_zone(&self) -> f32 {
+        0.0
+    }
+
+    /// A device that should rumble, and how hard, from 0 to 1. It is asked after each frame until it has no more.
+    fn next_rumble(&mut self) -> Option<(Device, f32)> {
+        None
+    }
 
     /// The player's layout prints `label` on `key`.
     fn key_label_found(&mut self, _key: Key, _label: char) {}

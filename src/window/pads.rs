@@ -1,109 +1,154 @@
-//! Gamepads, as more keys. Any of them can be plugged in or pulled out at any time.
+//! Gamepads: their buttons as more keys, their sticks, and their rumble. Any can be plugged in or pulled out at any time.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::Vec2;
-use strum::VariantArray;
 
-use crate::input::{InputQueue, Key, KeySet};
+use crate::input::{Device, InputQueue, Key, Stick, past_dead_zone};
 
-/// How far the stick must lean to count, and then how far back it must come, as shares of its reach.
-const DEAD_ZONE: [f32; 2] = [0.4, 0.3];
-/// The same two thresholds, for the share of the lean that lies along one direction. They cut the circle into eight.
-const SECTOR: [f32; 2] = [0.44, 0.36];
 /// How far a trigger must be pulled to count, and then how far back it must come. gilrs's own 75% feels late.
 const TRIGGER: [f32; 2] = [0.3, 0.2];
 /// A pad counts as held in the hand for this long after it was last used.
 const IN_HAND: Duration = Duration::from_secs(60);
-const STICK_KEYS: [(Key, Vec2); 4] = [
-    (Key::PadLeft, Vec2::NEG_X),
-    (Key::PadRight, Vec2::X),
-    (Key::PadUp, Vec2::Y),
-    (Key::PadDown, Vec2::NEG_Y),
-];
+/// A stick that leans less than this may be drifting, so it does not show that anyone holds the pad.
+const DELIBERATE_LEAN: f32 = 0.35;
+/// How long the faintest rumble lasts, and how much longer the strongest does.
+const MIN_RUMBLE_MS: f32 = 60.0;
+const EXTRA_RUMBLE_MS: f32 = 240.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadChange {
+    /// `is_new` says that this pad has not been here since launch.
+    Plugged { pad: Device, is_new: bool },
+    /// Only a pad that has been used is missed.
+    Unplugged(Device),
+}
 
 #[derive(Default)]
 struct Pad {
-    buttons: KeySet,
-    stick: Vec2,
-    stick_keys: KeySet,
+    /// Indexed by [`Stick`], before the dead zone.
+    leans: [Vec2; 2],
     is_in_use: bool,
+    /// An effect stops when it is dropped.
+    rumble: Option<Effect>,
 }
 
 #[derive(Default)]
 pub struct Pads {
+    /// The sticks' dead zone, as a share of their reach.
+    pub dead_zone: f32,
     /// `None` if gilrs cannot start.
     gilrs: Option<Gilrs>,
     pads: BTreeMap<usize, Pad>,
-    down: KeySet,
     last_used: Option<Instant>,
 }
 
 impl Pads {
     pub fn open() -> Self {
-        let gilrs = gilrs::GilrsBuilder::new()
-            .with_force_feedback(false)
-            .set_axis_to_btn(TRIGGER[0], TRIGGER[1])
-            .build();
-        let gilrs = gilrs.inspect_err(|error| log::warn!("playing without gamepads: {error}"));
-        Self { gilrs: gilrs.ok(), ..Self::default() }
+        // gilrs's own filters would put their dead zone inside the player's.
+        let builder = gilrs::GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let gilrs = builder.set_axis_to_btn(TRIGGER[0], TRIGGER[1]).build();
+        let gilrs = gilrs.inspect_err(|error| log::warn!("playing without gamepads: {error}")).ok();
+        let pads =
+            gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| (id.into(), Pad::default())).collect();
+        Self { gilrs, pads, ..Self::default() }
     }
 
     pub fn is_in_hand(&self) -> bool {
         self.last_used.is_some_and(|used| used.elapsed() < IN_HAND)
     }
 
-    /// Sends presses to `queue`, or drops them if there is none. Says whether a pad that was in use has been pulled out.
-    pub fn poll(&mut self, mut queue: Option<&mut InputQueue>) -> bool {
-        let mut is_unplugged = false;
-        while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
-            is_unplugged |= self.handle_event(event.id.into(), event.event, queue.as_deref_mut());
+    /// Sends presses and leans to `queue`, or drops them if there is none, up to the next pad that comes or goes.
+    pub fn poll(&mut self, mut queue: Option<&mut InputQueue>) -> Option<PadChange> {
+        loop {
+            let gilrs = self.gilrs.as_mut()?;
+            let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
+            gilrs.update(&event);
+            if let Some(change) = self.handle_event(event.id.into(), event.event, queue.as_deref_mut()) {
+                return Some(change);
+            }
         }
-        is_unplugged
     }
 
-    fn handle_event(&mut self, id: usize, event: EventType, queue: Option<&mut InputQueue>) -> bool {
-        let (pad, mut is_unplugged) = (self.pads.entry(id).or_default(), false);
-        match event {
-            EventType::ButtonPressed(button, _) => {
-                pad.buttons = key_of(button).map_or(pad.buttons, |key| pad.buttons.with(key))
+    /// `strength` is from 0 to 1. A pad that cannot rumble stays still.
+    pub fn rumble(&mut self, device: Device, strength: f32) -> Option<()> {
+        let gilrs = self.gilrs.as_mut()?;
+        let (id, _) = gilrs
+            .gamepads()
+            .find(|(id, pad)| Device::Pad((*id).into()) == device && pad.is_ff_supported())?;
+        let length = Ticks::from_ms((MIN_RUMBLE_MS + EXTRA_RUMBLE_MS * strength * strength) as u32);
+        let motor = |kind| BaseEffect {
+            kind,
+            scheduling: Replay { play_for: length, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        let magnitude = |share: f32| (share * f32::from(u16::MAX)) as u16;
+        // The heavy motor is kept for heavy blows.
+        let effect = EffectBuilder::new()
+            .add_effect(motor(BaseEffectType::Weak { magnitude: magnitude(strength) }))
+            .add_effect(motor(BaseEffectType::Strong { magnitude: magnitude(strength * strength) }))
+            .repeat(Repeat::For(length))
+            .gamepads(&[id])
+            .finish(gilrs);
+        self.pads.entry(id.into()).or_default().rumble.insert(effect.ok()?).play().ok()
+    }
+
+    fn handle_event(
+        &mut self,
+        id: usize,
+        event: EventType,
+        queue: Option<&mut InputQueue>,
+    ) -> Option<PadChange> {
+        let (device, is_new) = (Device::Pad(id), !self.pads.contains_key(&id));
+        let pad = self.pads.entry(id).or_default();
+        let is_deliberate = match event {
+            EventType::Connected => return Some(PadChange::Plugged { pad: device, is_new }),
+            EventType::Disconnected => {
+                if let Some(queue) = queue {
+                    queue.unplug(device);
+                }
+                // A pad that has a seat may be pulled out again before it is next touched.
+                *pad = Pad { is_in_use: pad.is_in_use, ..Pad::default() };
+                return pad.is_in_use.then_some(PadChange::Unplugged(device));
             }
-            EventType::ButtonReleased(button, _) => {
-                pad.buttons = key_of(button).map_or(pad.buttons, |key| pad.buttons.without(key))
+            EventType::ButtonPressed(button, _) => queue?.set_on(device, key_of(button)?, true),
+            EventType::ButtonReleased(button, _) => queue?.set_on(device, key_of(button)?, false),
+            EventType::AxisChanged(axis, value, _) => {
+                let stick = pad.move_axis(axis, value)?;
+                let (queue, lean) = (queue?, pad.leans[stick as usize]);
+                let is_deliberate = lean.length() > DELIBERATE_LEAN.max(self.dead_zone);
+                if pad.is_in_use || is_deliberate {
+                    queue.lean(device, stick, past_dead_zone(lean, self.dead_zone));
+                }
+                is_deliberate
             }
-            EventType::AxisChanged(Axis::LeftStickX, x, _) => pad.move_stick(pad.stick.with_x(x)),
-            EventType::AxisChanged(Axis::LeftStickY, y, _) => pad.move_stick(pad.stick.with_y(y)),
-            EventType::Disconnected => is_unplugged = std::mem::take(pad).is_in_use,
-            _ => {}
-        }
-        if queue.is_some() && (pad.buttons != KeySet::NONE || pad.stick_keys != KeySet::NONE) {
+            _ => false,
+        };
+        if is_deliberate {
             pad.is_in_use = true;
             self.last_used = Some(Instant::now());
         }
-
-        let held = self.pads.values().flat_map(|pad| pad.buttons.iter().chain(pad.stick_keys.iter()));
-        let (before, down) = (self.down, held.collect::<KeySet>());
-        if let Some(queue) = queue {
-            for &key in Key::VARIANTS.iter().filter(|&&key| down.has(key) != before.has(key)) {
-                queue.set(key, down.has(key));
-            }
-        }
-        self.down = down;
-        is_unplugged
+        None
     }
 }
 
 impl Pad {
-    fn move_stick(&mut self, stick: Vec2) {
-        let (before, reach) = (self.stick_keys, stick.length());
-        let is_leaning = reach > DEAD_ZONE[usize::from(before != KeySet::NONE)];
-        let counts = |&(key, way): &(Key, Vec2)| {
-            is_leaning && stick.dot(way) > reach * SECTOR[usize::from(before.has(key))]
+    /// Says which stick that was.
+    fn move_axis(&mut self, axis: Axis, value: f32) -> Option<Stick> {
+        // gilrs's y points up.
+        let (stick, index, value) = match axis {
+            Axis::LeftStickX => (Stick::Move, 0, value),
+            Axis::LeftStickY => (Stick::Move, 1, -value),
+            Axis::RightStickX => (Stick::Aim, 0, value),
+            Axis::RightStickY => (Stick::Aim, 1, -value),
+            _ => return None,
         };
-        self.stick = stick;
-        self.stick_keys = STICK_KEYS.into_iter().filter(counts).map(|(key, _)| key).collect();
+        self.leans[stick as usize][index] = value;
+        Some(stick)
     }
 }
 
@@ -138,13 +183,14 @@ mod tests {
     }
 
     fn after(pads: &mut Pads, queue: &mut InputQueue, id: usize, events: &[EventType]) -> (bool, Input) {
-        let unplugged = events.iter().filter(|&&event| pads.handle_event(id, event, Some(queue))).count();
+        let changes = events.iter().filter_map(|&event| pads.handle_event(id, event, Some(queue)));
+        let unplugged = changes.filter(|&change| change == PadChange::Unplugged(Device::Pad(id))).count();
         (unplugged > 0, queue.take(Keymap::default_for(GameActions::NONE)).players[0])
     }
 
     #[test]
     fn the_stick_has_a_dead_zone_and_eight_ways_and_does_not_chatter_at_an_edge() {
-        let (mut pads, mut queue) = (Pads::default(), InputQueue::default());
+        let (mut pads, mut queue) = (Pads { dead_zone: 0.15, ..Pads::default() }, InputQueue::default());
         for (stick, way) in [
             ([0.25, -0.2], [0, 0]),
             ([0.45, 0.0], [1, 0]),
@@ -164,6 +210,41 @@ mod tests {
                 "{stick:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_stick_moves_in_proportion_outside_a_round_dead_zone_but_not_on_a_pad_that_only_drifts() {
+        let (mut pads, mut queue) = (Pads { dead_zone: 0.15, ..Pads::default() }, InputQueue::default());
+        for (stick, movement) in [
+            ([0.23, 0.0], [0.0, 0.0]),
+            ([0.55, 0.0], [0.5, 0.0]),
+            ([0.23, 0.0], [0.1, 0.0]),
+            ([0.1, 0.1], [0.0, 0.0]),
+            ([0.138, 0.184], [0.06, -0.08]),
+            ([-0.96, 0.0], [-1.0, 0.0]),
+        ] {
+            let moves = [(Axis::LeftStickX, stick[0]), (Axis::LeftStickY, stick[1])];
+            let moves = moves.map(|(axis, value)| EventType::AxisChanged(axis, value, code()));
+            assert_eq!(
+                after(&mut pads, &mut queue, 0, &moves).1.movement().to_array(),
+                movement,
+                "{stick:?}"
+            );
+        }
+        let (_, input) =
+            after(&mut pads, &mut queue, 0, &[EventType::AxisChanged(Axis::RightStickY, 1.0, code())]);
+        assert_eq!(input.stick(Stick::Aim), Some(Vec2::NEG_Y));
+    }
+
+    #[test]
+    fn a_pad_that_comes_back_is_known() {
+        let mut pads = Pads::default();
+        let changes = [EventType::Connected, EventType::Disconnected, EventType::Connected];
+        let plugged = |is_new| Some(PadChange::Plugged { pad: Device::Pad(2), is_new });
+        assert_eq!(
+            changes.map(|event| pads.handle_event(2, event, None)),
+            [plugged(true), None, plugged(false)]
+        );
     }
 
     #[test]

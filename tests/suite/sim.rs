@@ -110,3 +110,38 @@ fn a_gif_holds_the_last_four_seconds() {
     let frames = gif::Decoder::new(std::fs::File::open(folder.path("out.gif")).unwrap()).unwrap().into_iter();
     assert_eq!(frames.map(|frame| frame.unwrap().delay).sum::<u16>(), 400);
 }
+
+#[test]
+fn with_two_players_the_line_has_both_and_the_bots_picture_takes_one_sprite_draw() {
+    let folder = Folder::new();
+    for game in games() {
+        let command = format!("sim {game} --bot --seed 1 --seconds 20");
+        assert!(folder.run(&command).only_line().get("players").is_none(), "{game}");
+        let line = folder.run(&format!("{command} --players 2 --screenshot out.png")).only_line();
+        let [first, second] = &line["players"].as_array().unwrap()[..] else { panic!("{line}") };
+        let mut player = line["player"].clone();
+        player["score"] = first["score"].clone();
+        assert!(*first == player && second["x"] != first["x"] && second["score"].is_u64(), "{line}");
+        assert_eq!(line["draws"]["sprites"], 1);
+    }
+}
+
+#[test]
+fn a_script_leans_a_stick_and_presses_the_second_player_s_keys() {
+    let folder = Folder::new().with("keys.txt", "1 stick -0.5 0\n1 p2 +right\n21 stick 0 0\n21 p2 -right\n");
+    let line = folder.run("sim lob --players 2 --keys keys.txt --seconds 1").only_line();
+    assert_eq!([&line["players"][0]["x"], &line["players"][1]["x"]], [196.0, 854.0]);
+    folder
+        .run("sim lob --keys keys.txt --seconds 1")
+        .assert_fails(1, "keys.txt:2:3: error: there is no second player");
+    folder.run("sim lob --players 3 --seconds 1").assert_fails(2, "--players");
+}
+
+#[test]
+fn a_match_names_its_winner_once_it_is_over() {
+    let winner = |seconds| {
+        let folder = Folder::new().with("keys.txt", "1 +enter\n1 +left\n1 p2 +left\n");
+        folder.run(&format!("sim saturday --players 2 --keys keys.txt --seconds {seconds}")).only_line()["winner"].clone()
+    };
+    assert_eq!([29, 31].map(winner), [json!(null), json!("p2")]);
+}

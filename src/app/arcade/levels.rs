@@ -5,7 +5,7 @@ use std::path::Path;
 use super::root::Arcade;
 use crate::app::common::{FileWatcher, LevelFile, Notices, files, load_level};
 use crate::base::{Diagnostics, Source};
-use crate::engine::{Game, Launch, PlayedBy, Session};
+use crate::engine::{Game, Launch};
 
 const TOPIC: &str = "level";
 
@@ -53,7 +53,7 @@ impl LevelReloader {
         let mut attempts = candidates.map(|(game, mode)| {
             let file = load_level(game, files::read(path)?)?;
             let launch = Launch { levels: Some(&file.source), ..Launch::new(seed) };
-            let session = Session::new(game, mode, launch, PlayedBy::Human);
+            let session = arcade.shared.seating.start(game, mode, launch);
             Ok((session.map_err(|errors| Diagnostics::new(&file.source, errors))?, file))
         });
         let Some(first) = attempts.next() else { return };

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::root::Shared;
 use crate::canvas::{AtlasRegion, art};
 use crate::engine::rules::MedalTier;
-use crate::engine::{Game, Outcome, PlayedBy, Session};
+use crate::engine::{Game, Outcome, PlayedBy, Session, Standing};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::{Entry, Leaderboard, Profile, RunKind, Scores};
 
@@ -16,18 +16,18 @@ pub fn leaderboard(session: &Session) -> Leaderboard {
 
 fn leaderboard_at(session: &Session, speed_percent: u32) -> Leaderboard {
     let kind = match session.played_by() {
-        PlayedBy::Bot => RunKind::Bot,
+        PlayedBy::Bot | PlayedBy::HumanAndBot => RunKind::Bot,
         PlayedBy::Human if session.has_own_levels() => RunKind::OwnLevel,
         PlayedBy::Human if speed_percent < 100 => RunKind::Slowed,
         PlayedBy::Human if session.first_level() > 1 => RunKind::LaterStart,
         PlayedBy::Human => RunKind::Standard,
     };
-    Leaderboard { game: session.game().name, mode: session.mode().name, kind }
+    Leaderboard { game: session.game().name, mode: session.mode().board_name(session.players()), kind }
 }
 
-/// A slower speed is an aid, so it bars no medal and no level.
+/// A slower speed is an aid, so it bars no medal and no level. A second player does.
 fn makes_progress(session: &Session) -> bool {
-    session.played_by() == PlayedBy::Human && !session.has_own_levels()
+    session.played_by() == PlayedBy::Human && session.players() == 1 && !session.has_own_levels()
 }
 
 pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Shared, sound: &mut Soundtrack) {
@@ -60,25 +60,34 @@ pub fn checkpoint(session: &Session, profile: &mut Profile) {
 /// Enters the run that has just ended, if one has.
 pub fn enter_score(session: &mut Session, Shared { profile, notices, .. }: &mut Shared) {
     let Some(Outcome { score, level, speed_percent }) = session.take_outcome() else { return };
-    if score == 0 {
-        return profile.checkpoint(None);
-    }
     let (leaderboard, entry) =
         (leaderboard_at(session, speed_percent), Entry::now(score, level, speed_percent));
-    profile.finish_run(|scores| {
-        scores.enter(leaderboard, entry.clone());
-        if makes_progress(session) {
-            scores.reach(leaderboard.game, level);
-        }
-    });
-    let list = kind_title(leaderboard.kind).to_lowercase();
-    let among = if leaderboard.kind == RunKind::Standard { String::new() } else { format!(" among {list}") };
-    match profile.scores().top(leaderboard).iter().position(|listed| *listed == entry) {
-        Some(0) => notices.show("score", &format!("{score} is a new best{among}!")),
-        Some(rank) if session.phase().is_finished() => {
-            notices.show("score", &format!("Number {} in the top ten{among}", rank + 1));
-        }
-        _ => {}
+    if score == 0 {
+        profile.checkpoint(None);
+    } else {
+        profile.finish_run(|scores| {
+            scores.enter(leaderboard, entry.clone());
+            if makes_progress(session) {
+                scores.reach(leaderboard.game, level);
+            }
+        });
+    }
+    let standing = Standing {
+        measure: session.mode().measure(session.players()),
+        best: profile.scores().best(leaderboard),
+        rank: profile
+            .scores()
+            .top(leaderboard)
+            .iter()
+            .position(|listed| *listed == entry)
+            .map(|index| index + 1),
+        among: (leaderboard.kind != RunKind::Standard).then(|| kind_title(leaderboard.kind)),
+    };
+    session.view_settings.standing = Some(standing);
+    // Rivals' end screen has its own news.
+    if standing.rank == Some(1) && !session.for_two().is_some_and(|for_two| for_two.is_versus) {
+        let among = standing.among.map(|kind| format!(" among {}", kind.to_lowercase())).unwrap_or_default();
+        notices.show("score", &format!("{score} is a new best{among}!"));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The arcade: the menu, the games and the options, in a window with sound.
 
+mod aids;
 mod display;
 mod effects;
 mod game_scene;
@@ -8,6 +9,8 @@ mod medals;
 mod menu;
 mod options;
 mod root;
+mod safeguards;
+mod seating;
 #[cfg(test)]
 mod tests;
 mod window;

@@ -3,20 +3,24 @@
 use super::game_scene::GameScene;
 use super::medals;
 use super::menu::Menu;
+use super::seating::Seating;
 use crate::app::common::Notices;
 use crate::base::{Random, Timer, fresh_seed, seeded};
 use crate::canvas::Canvas;
 use crate::engine::rules::Phase;
-use crate::engine::{Game, Scene, SceneStack, Session, Transition};
-use crate::input::{Bindings, Inputs, Keymap};
+use crate::engine::{Game, Mode, Scene, SceneStack, Session, Transition};
+use crate::input::{Bindings, Device, Inputs, Keymap, MAX_PLAYERS};
 use crate::sound::{Soundtrack, Volumes};
-use crate::store::{Leaderboard, Profile, Settings};
+use crate::store::{Profile, Settings};
+use crate::window::PadChange;
 
 /// The least time between two saves of the settings, so that dragging a slider is not a save a frame.
 const SAVE_INTERVAL_SECONDS: f32 = 0.25;
 
 /// How often a run under way is saved: the most that a power cut can take from it.
 const CHECKPOINT_SECONDS: f32 = 3.0;
+
+pub const PAD_TOPIC: &str = "pad";
 
 /// What opens from the menu but is no scene, since it needs the window's own devices.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,13 +35,18 @@ pub struct Shared {
     pub profile: Profile,
     pub notices: Notices,
     /// The game and the mode that were just left, for the menu to return to.
-    pub just_played: Option<Leaderboard>,
+    pub just_played: Option<(&'static Game, &'static Mode)>,
+    pub seating: Seating,
     /// What the menu has asked to open.
     pub wanted_tool: Option<Tool>,
     seeds: Random,
 }
 
 impl Shared {
+    pub fn menu_keymap(&self) -> Keymap {
+        self.profile.settings.bindings.menu_keymap().with_second(self.seating.second_device())
+    }
+
     pub fn fresh_seed(&mut self) -> u64 {
         fresh_seed(&mut self.seeds)
     }
@@ -64,15 +73,17 @@ impl Arcade {
         seed: u64,
         profile: Profile,
     ) -> Self {
+        let seating = session.as_ref().map(Seating::of).unwrap_or_default();
         let scenes = match session {
-            Some(session) => SceneStack::new(Box::new(GameScene { session })),
-            None => SceneStack::new(Box::new(Menu::new(games, seed))),
+            Some(session) => SceneStack::new(Box::new(GameScene::new(session, &profile.settings))),
+            None => SceneStack::new(Box::new(Menu::new(games, seed, &profile.settings))),
         };
         let shared = Shared {
             games,
             profile,
             notices: Notices::default(),
             just_played: None,
+            seating,
             wanted_tool: None,
             seeds: seeded(seed),
         };
@@ -82,7 +93,43 @@ impl Arcade {
     /// Fades over to `session`, in place of any game that is being played.
     pub fn open(&mut self, session: Session) {
         let keep = usize::from(self.scenes.find::<Menu>().is_some());
-        self.scenes.fade_to(keep, Some(Box::new(GameScene { session })), &mut self.shared);
+        let scene = GameScene::new(session, &self.shared.profile.settings);
+        self.scenes.fade_to(keep, Some(Box::new(scene)), &mut self.shared);
+    }
+
+    /// Pauses for a pad that is pulled out, and gives the second player's its seat back.
+    pub fn pad_changed(&mut self, change: PadChange) {
+        let Shared { seating, notices, .. } = &mut self.shared;
+        match change {
+            PadChange::Plugged { pad, is_new } => {
+                if seating.plug(pad, is_new) {
+                    notices.show(PAD_TOPIC, "Player 2's gamepad is back");
+                }
+            }
+            PadChange::Unplugged(pad) => {
+                if seating.unplug(pad) {
+                    notices
+                        .pin_text(PAD_TOPIC, "Player 2's gamepad was unplugged. Plug it in again to go on");
+                } else if !seating.is_pad_missing() {
+                    notices.show(PAD_TOPIC, "The gamepad was unplugged");
+                }
+                self.lose_focus();
+            }
+        }
+    }
+
+    /// The gamepads that feel this frame's cues, and how hard. `devices` has each seat's.
+    pub fn rumbles(
+        &self,
+        sound: &Soundtrack,
+        devices: [Option<Device>; MAX_PLAYERS],
+    ) -> [Option<(Device, f32)>; MAX_PLAYERS] {
+        std::array::from_fn(|seat| {
+            let is_human = !self.scenes.find::<GameScene>()?.session.played_by().is_bot(seat);
+            let pad = devices[seat].filter(|&device| device != Device::Keyboard)?;
+            let strength = sound.cues.iter().map(|cue| cue.rumble[seat]).fold(0.0, f32::max);
+            (self.shared.profile.settings.rumble && is_human && strength > 0.0).then_some((pad, strength))
+        })
     }
 
     /// Counts any run that is under way, and waits until everything is saved.
@@ -145,7 +192,8 @@ impl Scene for Arcade {
         let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
         // A game that was opened from the command line has no menu beneath it until it is left.
         if self.scenes.is_empty() {
-            self.scenes = SceneStack::new(Box::new(Menu::new(self.shared.games, self.shared.fresh_seed())));
+            let menu = Menu::new(self.shared.games, self.shared.fresh_seed(), &self.shared.profile.settings);
+            self.scenes = SceneStack::new(Box::new(menu));
         }
         has_quit.then_some(Transition::Quit)
     }

@@ -18,13 +18,13 @@ use crate::app::lab::LabApp;
 use crate::audio::Audio;
 use crate::base::{fresh_seed, seeded};
 use crate::canvas::{Frame, Ui};
-use crate::engine::GameLoop;
+use crate::engine::{GameLoop, Scene};
 use crate::games::GAMES;
-use crate::input::{InputQueue, Key};
+use crate::input::{Device, InputQueue, Key, MAX_PLAYERS};
 use crate::render::RenderStats;
 use crate::sound::Soundtrack;
 use crate::store::{Profile, UserDirs};
-use crate::window::{self, App, WindowSurface};
+use crate::window::{self, App, PadChange, WindowSurface};
 
 pub fn run(options: ArcadeOptions) -> Result<()> {
     let seed = options.seed.unwrap_or_else(seed_from_clock);
@@ -61,6 +61,7 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         tool: None,
         timer: FrameTimer::default(),
         overlay: None,
+        rumbles: Default::default(),
     };
     window::run(window_options, &mut app)
 }
@@ -80,6 +81,8 @@ struct ArcadeApp {
     tool: Option<Box<dyn App>>,
     timer: FrameTimer,
     overlay: Option<PerfOverlay>,
+    /// What each seat's pad has yet to feel of the latest frame.
+    rumbles: [Option<(Device, f32)>; MAX_PLAYERS],
 }
 
 impl ArcadeApp {
@@ -192,10 +195,16 @@ impl App for ArcadeApp {
         self.tool.as_mut().is_none_or(|tool| tool.may_close())
     }
 
-    fn pad_unplugged(&mut self) {
-        self.game_loop.lose_focus();
-        self.game_loop.input.is_on_pad = false;
-        self.game_loop.scene.shared.notices.show("pad", "The gamepad was unplugged");
+    fn pad_changed(&mut self, change: PadChange) {
+        self.game_loop.scene.pad_changed(change);
+    }
+
+    fn dead_zone(&self) -> f32 {
+        self.game_loop.scene.shared.profile.settings.dead_zone_percent as f32 / 100.0
+    }
+
+    fn next_rumble(&mut self) -> Option<(Device, f32)> {
+        self.rumbles.iter_mut().find_map(Option::take)
     }
 
     fn key_label_found(&mut self, key: Key, label: char) {
@@ -258,6 +267,8 @@ impl App for ArcadeApp {
         self.display.apply(&mut arcade.shared, surface);
         self.levels.poll(arcade);
         self.effects.apply(surface, &mut arcade.shared.notices);
+        self.rumbles =
+            arcade.rumbles(&self.game_loop.sound, self.game_loop.input.devices(arcade.keymap(&())));
         self.audio.play(&self.game_loop.sound);
         if let Some(text) = self.audio.take_notice() {
             self.game_loop.scene.shared.notices.show("sound", text);

@@ -7,7 +7,6 @@ use anyhow::{Context, Result};
 use crate::canvas::{Frame, SCREEN};
 use crate::engine::{Launch, PlayedBy, Session, all_modes};
 use crate::games::GAMES;
-use crate::input::Input;
 use crate::render::OffscreenRenderer;
 use crate::sound::Soundtrack;
 
@@ -70,7 +69,7 @@ fn busiest_frames(mut session: Session) -> [Frame; 2] {
     let [mut with, mut without, mut latest] = <[Frame; 3]>::default();
     let level = session.snapshot().level;
     for _ in 0..SEARCHED_TICKS {
-        session.tick(Input::default(), &mut Soundtrack::default());
+        session.tick(Default::default(), &mut Soundtrack::default());
         session.draw(&mut latest.begin(), 1.0);
         if session.snapshot().level != level {
             break;

@@ -12,6 +12,7 @@ pub struct GameSetup {
     pub first_level: u32,
     /// A level file, in place of the built-in levels.
     pub level: Option<PathBuf>,
+    pub players: usize,
     pub played_by: PlayedBy,
     /// A folder of ghost effects, in place of the shipped ones.
     pub shaders: Option<PathBuf>,
@@ -32,7 +33,7 @@ impl GameSetup {
             file.warnings.log();
         }
         let levels = file.as_ref().map(|file| &file.source);
-        let launch = Launch { seed, levels, first_level: self.first_level };
+        let launch = Launch { seed, levels, first_level: self.first_level, players: self.players };
         let session = Session::new(self.game, self.mode, launch, self.played_by)
             .map_err(|errors| Diagnostics::new(levels.unwrap_or(&Source::new(self.game.name, "")), errors))?;
         Ok((session, file))

@@ -5,7 +5,6 @@ use crate::canvas::Canvas;
 use crate::engine::Session;
 use crate::engine::rules::Phase;
 use crate::games::{SCARE_SECONDS, ghost_showcase};
-use crate::input::Input;
 use crate::sound::Soundtrack;
 
 /// Each speed is a power of a half, so that a whole number of its steps makes one tick.
@@ -100,7 +99,7 @@ impl Clock {
             maze.restart();
         }
         loop {
-            maze.tick(Input::default(), &mut Soundtrack::default());
+            maze.tick(Default::default(), &mut Soundtrack::default());
             if maze.phase() != Phase::Ready {
                 break;
             }

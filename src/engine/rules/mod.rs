@@ -6,7 +6,8 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::snapshot::{Actor, Snapshot};
-use crate::input::Input;
+use crate::base::Random;
+use crate::input::{Input, MAX_PLAYERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,8 +44,13 @@ pub trait Rules {
     /// Something that happened, for the view to turn into sound and sparks.
     type Event;
 
-    /// Moves on by one tick. This is also called after the game has finished.
-    fn tick(&mut self, input: Input, events: &mut Vec<Self::Event>);
+    /// How many play. Rules keep a list of them, by seat.
+    fn players(&self) -> usize {
+        1
+    }
+
+    /// Moves on by one tick, given an input for each player. This is also called after the game has finished.
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
 
     /// Starts afresh, with the random numbers going on from where they are.
     fn restart(&mut self);
@@ -61,10 +67,25 @@ pub trait Rules {
     fn wants_text(&self) -> bool {
         false
     }
+
+    /// What the players have chosen before play, for the arcade to remember: each choice's name in the settings
+    /// file, and its value, which is empty for the default.
+    fn choices(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// Makes one of [`Self::choices`] again. The value comes from a file, so it may be anything.
+    fn choose(&mut self, _name: &str, _value: &str) {}
+}
+
+/// The seat with the higher score. `None` for a draw.
+pub fn winner([first, second]: [u32; MAX_PLAYERS]) -> Option<usize> {
+    (first != second).then_some(usize::from(second > first))
 }
 
 /// Plays as a person does: it looks at the game, and holds controls.
 pub trait Bot<R>: Default {
     /// What it holds on the coming tick. An action counts as pressed on the first tick that it is held.
-    fn input(&mut self, rules: &R) -> Input;
+    /// Each seat has its own bot. `random` is the bots' own, so that they never disturb the rules'.
+    fn input(&mut self, rules: &R, seat: usize, random: &mut Random) -> Input;
 }

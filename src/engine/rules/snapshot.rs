@@ -5,22 +5,59 @@ use serde::{Serialize, Serializer};
 
 #[derive(Debug, Serialize)]
 pub struct Snapshot {
+    /// The first player's, or the one that two share.
     /// Like every count that a run keeps, it stops at the top: add to it with `saturating_add`.
     pub score: u32,
     pub lives: Option<u32>,
     pub level: u32,
     pub seconds_left: Option<f32>,
     pub player: Actor,
+    /// Empty for one player.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Player>,
     pub actors: Vec<Actor>,
     #[serde(flatten)]
     pub extra: Details,
+    /// What the top ten ranks: the score, or the higher of two, unless the rules say otherwise.
+    #[serde(skip)]
+    pub record: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Player {
+    #[serde(flatten)]
+    actor: Actor,
+    pub score: u32,
 }
 
 impl Snapshot {
     /// A snapshot on level 1, with no lives and no clock.
     pub fn new(score: u32, player: Actor, actors: impl IntoIterator<Item = Actor>) -> Self {
-        let actors = actors.into_iter().collect();
-        Self { score, lives: None, level: 1, seconds_left: None, player, actors, extra: Details::default() }
+        let (players, actors, extra) = (Vec::new(), actors.into_iter().collect(), Details::default());
+        Self {
+            score,
+            lives: None,
+            level: 1,
+            seconds_left: None,
+            player,
+            players,
+            actors,
+            extra,
+            record: score,
+        }
+    }
+
+    /// As [`Self::new`], for each seat's actor and own score.
+    pub fn of_seats(
+        score: u32,
+        seats: impl IntoIterator<Item = (Actor, u32)>,
+        actors: impl IntoIterator<Item = Actor>,
+    ) -> Self {
+        let mut players: Vec<Player> =
+            seats.into_iter().map(|(actor, score)| Player { actor, score }).collect();
+        let record = players.iter().map(|player| player.score).fold(score, u32::max);
+        let player = if players.len() > 1 { players[0].actor.clone() } else { players.remove(0).actor };
+        Self { players, record, ..Self::new(score, player, actors) }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Detail>) -> Self {
@@ -29,7 +66,7 @@ impl Snapshot {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Actor {
     #[serde(skip_serializing_if = "Option::is_none")]
     kind: Option<&'static str>,
@@ -55,7 +92,7 @@ impl Actor {
 }
 
 /// Fields that only one game has.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Details(Vec<(&'static str, Detail)>);
 
 impl Serialize for Details {
@@ -64,7 +101,7 @@ impl Serialize for Details {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Detail {
     Count(u64),

@@ -1,13 +1,16 @@
-//! A bot that heads for the best food among the directions that leave Clara an escape.
+//! A bot that heads for the best food among the directions that leave Clara an escape. As a ghost, it hunts her.
 
 use glam::IVec2;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
 
+use super::duel::STEERED_GHOST;
 use super::ghost::{DEAD_SPEED, Ghost, State};
 use super::level::Food;
 use super::maze::Tile;
 use super::round::Round;
 use super::rules::Clara;
-use crate::base::{Direction, Distances, Grid};
+use crate::base::{Direction, Distances, Grid, Random};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
@@ -25,21 +28,43 @@ const MUSHROOM_RANGE_STEPS: u16 = 5;
 /// How fast Clara is expected to gain on a fleeing ghost, in tiles/s.
 const CLOSING_SPEED: f32 = 3.0;
 
+/// The chance that the bot's ghost takes a turning at random, as a person who guesses at Clara's plan does.
+const GUESS_CHANCE: f64 = 0.25;
+
 #[derive(Default)]
 pub struct ClaraBot {
     held: Input,
 }
 
 impl Bot<Clara> for ClaraBot {
-    fn input(&mut self, rules: &Clara) -> Input {
+    fn input(&mut self, rules: &Clara, seat: usize, random: &mut Random) -> Input {
+        let (round, ghost) = (&rules.round, &rules.round.ghosts[STEERED_GHOST]);
+        let holding =
+            |way: Option<Direction>| way.map_or(Input::default(), |way| Input::holding(Action::toward(way)));
         if rules.phase != Phase::Playing {
             self.held = Input::default();
-        } else if rules.round.clara.walker.is_about_to_choose(rules.round.clara.speed) {
-            self.held =
-                best_way(&rules.round).map_or(Input::default(), |way| Input::holding(Action::toward(way)));
+        } else if seat == rules.clara_seat() {
+            if round.clara.walker.is_about_to_choose(round.clara.speed) {
+                self.held = holding(best_way(round));
+            }
+        } else if ghost.walker.is_about_to_choose(ghost.living_speed()) {
+            self.held = holding(ghost_s_way(round, ghost, random));
         }
         self.held
     }
+}
+
+/// Toward Clara, or away while scared. A hunter turns back only in a dead end.
+fn ghost_s_way(round: &Round, ghost: &Ghost, random: &mut Random) -> Option<Direction> {
+    let (here, back) = (ghost.walker.ahead().0, ghost.walker.heading.opposite());
+    let ways = Direction::ALL.into_iter().filter(|&way| round.level.maze.ghost_can_roam(here, way));
+    let steps = |way: &Direction| round.to_clara.at(here + way.step());
+    if ghost.state == State::Scared {
+        return ways.max_by_key(|way| (steps(way), *way != back));
+    }
+    let onward = ways.filter(|&way| way != back);
+    if random.random_bool(GUESS_CHANCE) { onward.choose(random) } else { onward.min_by_key(steps) }
+        .or(Some(back))
 }
 
 /// Ranks the directions by safety, and then by reward.
@@ -97,6 +122,7 @@ fn routes(round: &Round, ghost: &Ghost) -> (Distances, f32) {
     }
     let back = ghost.walker.heading.opposite();
     let cannot_reverse = ghost.state == State::Normal
+        && ghost.steering.is_none()
         && Direction::ALL.into_iter().any(|way| way != back && maze.ghost_can_roam(next, way));
     let behind: Option<IVec2> = maze.next(next, back).filter(|_| cannot_reverse);
     let open = |cell, steps| open(cell) && !(steps == 1 && Some(cell) == behind);

@@ -5,9 +5,11 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::maze::{Maze, Tile};
+use super::steering::Steering;
 use super::tactics::{Personality, Tactics};
 use super::walker::Walker;
 use crate::base::{Direction, Distances, Random, ticks};
+use crate::input::Input;
 
 /// In tiles/s.
 const NORMAL_SPEED: f32 = 5.0;
@@ -44,6 +46,8 @@ pub struct Ghost {
     pub state: State,
     /// Used only in Arcade mode.
     pub personality: Personality,
+    /// Only a player's ghost has it. Even that one finds its own way to a healer, and out of its base.
+    pub steering: Option<Steering>,
     /// Set at the start and on revival, until the ghost is out of its base.
     is_leaving_base: bool,
     speed_penalty: f32,
@@ -57,6 +61,7 @@ impl Ghost {
             walker: Walker::new(cell, Direction::Up, maze.size()),
             state: State::Normal,
             personality: Personality::of(index),
+            steering: None,
             is_leaving_base: true,
             speed_penalty: SPEED_PENALTIES[index % SPEED_PENALTIES.len()],
             speed_factor,
@@ -68,19 +73,46 @@ impl Ghost {
         (NORMAL_SPEED - self.speed_penalty) * self.speed_factor
     }
 
+    /// In tiles/s.
+    pub fn living_speed(&self) -> f32 {
+        if self.state == State::Scared {
+            (SCARED_SPEED - self.speed_penalty) * self.speed_factor
+        } else {
+            self.normal_speed()
+        }
+    }
+
+    /// Whether the ghost picks its own way, and is free to.
+    fn roams(&self) -> bool {
+        !self.is_leaving_base && self.steering.is_none()
+    }
+
+    /// Walks where a player steers. Says no, and does nothing, if the ghost is not theirs to steer now.
+    pub fn obey(&mut self, input: Input, maze: &Maze) -> bool {
+        let (speed, is_free) =
+            (self.living_speed(), !self.is_leaving_base && !matches!(self.state, State::Dead { .. }));
+        let Some(steering) = &mut self.steering else { return false };
+        if is_free {
+            steering.walk(&mut self.walker, speed, input, |cell, way| maze.ghost_can_roam(cell, way));
+        } else {
+            *steering = Steering::UNDER_WAY;
+        }
+        is_free
+    }
+
     pub fn scare(&mut self, to_clara: &Distances) {
         if matches!(self.state, State::Dead { .. }) {
             return;
         }
         self.state = State::Scared;
-        if !self.is_leaving_base && to_clara.at(self.walker.ahead().0) < to_clara.at(self.walker.behind().0) {
+        if self.roams() && to_clara.at(self.walker.ahead().0) < to_clara.at(self.walker.behind().0) {
             self.walker.reverse();
         }
     }
 
     /// Reversing shows the player that the ghosts have begun to scatter, or to chase.
     pub fn reverse_for_new_plan(&mut self) {
-        if self.state == State::Normal && !self.is_leaving_base {
+        if self.state == State::Normal && self.roams() {
             self.walker.reverse();
         }
     }
@@ -112,12 +144,7 @@ impl Ghost {
             return self.walker.walk(DEAD_SPEED, |cell, _| maze.to_healer.downhill(cell));
         }
         let scared = self.state == State::Scared;
-        let speed = if scared {
-            (SCARED_SPEED - self.speed_penalty) * self.speed_factor
-        } else {
-            self.normal_speed()
-        };
-        self.walker.walk(speed, |cell, heading| {
+        self.walker.walk(self.living_speed(), |cell, heading| {
             let exit = maze.out_of_base.downhill(cell).filter(|_| self.is_leaving_base);
             self.is_leaving_base = exit.is_some();
             let junction = Junction { maze, to_clara, cell, back: heading.opposite() };

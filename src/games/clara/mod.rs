@@ -2,13 +2,15 @@
 //! The rules C1 to C13 are listed in `docs/games/clara.md`.
 
 mod bot;
+mod duel;
 mod ghost;
 mod java;
-mod ladybird;
+
 mod level;
 mod maze;
 mod round;
 mod rules;
+mod steering;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -26,8 +28,10 @@ pub use self::view::{GhostPose, GhostState};
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Launch, Medal, Mode, PlayedBy, Run, Session, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, PlayedBy, Run, Session, new_run};
 use crate::input::GameActions;
+
+const CONTROLS_FOR_TWO: &[Prompt] = &[Prompt(FOUR_WAYS, "steer")];
 
 pub static GAME: Game = Game {
     name: "clara",
@@ -44,6 +48,13 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Eat every leaf in the haunted wood. Mushrooms turn the tables.",
             takes_levels: true,
+            for_two: Some(ForTwo {
+                name: "classic_for_two",
+                blurb: "One is Clara and one is a ghost, and then you swap. Outscore your rival.",
+                controls: CONTROLS_FOR_TWO,
+                is_versus: true,
+                measure: "Best score",
+            }),
             start: |launch| start(Ruleset::Classic, launch),
         },
         Mode {
@@ -51,6 +62,13 @@ pub static GAME: Game = Game {
             title: "Arcade",
             blurb: "Three lives, four kinds of ghost, and each maze faster than the last.",
             takes_levels: true,
+            for_two: Some(ForTwo {
+                name: "arcade_for_two",
+                blurb: "Take turns as Clara, while your rival leads a pack of cunning ghosts.",
+                controls: CONTROLS_FOR_TWO,
+                is_versus: true,
+                measure: "Best score",
+            }),
             start: |launch| start(Ruleset::Arcade, launch),
         },
     ],
@@ -65,12 +83,8 @@ pub static GAME: Game = Game {
 
 fn start(ruleset: Ruleset, launch: Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>> {
     let levels = launch.levels.map_or_else(Pack::built_in, Pack::read).playable()?;
-    Ok(new_run::<ClaraView, ClaraBot>(Clara::new(
-        ruleset,
-        levels,
-        launch.first_level - 1,
-        seeded(launch.seed),
-    )))
+    let rules = Clara::new(ruleset, levels, launch.first_level - 1, launch.players, seeded(launch.seed));
+    Ok(new_run::<ClaraView, ClaraBot>(rules, launch.seed))
 }
 
 /// The bot in a small maze full of mushrooms, for the shader lab.

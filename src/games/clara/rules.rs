@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
+use super::duel::{Duel, STEERED_GHOST};
 use super::ghost::State;
 use super::level::{Food, Level};
 use super::maze::Tile;
 use super::round::{Round, Ruleset};
+use super::steering::Steering;
 use crate::base::{Random, Timer};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
 use crate::input::Input;
@@ -17,6 +19,7 @@ pub const JINGLE_SECONDS: f32 = 3.0;
 pub const DEATH_SECONDS: f32 = 1.6;
 /// From the respawn until play resumes.
 pub const RESPAWN_SECONDS: f32 = 1.6;
+const SWAP_SECONDS: f32 = 2.8;
 /// Scared ghosts warn for this long before they are dangerous again.
 pub const WARNING_SECONDS: f32 = 1.5;
 const ARCADE_LIVES: u32 = 3;
@@ -52,18 +55,28 @@ pub enum Event {
         at: Vec2,
     },
     Died,
-    /// Everyone is back at the start, for Clara's next life.
+    /// A duel's turn has ended with every leaf eaten, for this bonus.
+    TurnWon {
+        bonus: u32,
+    },
+    TimeUp,
+    /// Everyone is back at the start, for Clara's next life or the next turn.
     Respawned,
 }
 
 pub struct Clara {
     pub ruleset: Ruleset,
     pub phase: Phase,
-    pub score: u32,
+    /// By seat: what each has scored as Clara.
+    pub scores: Vec<u32>,
+    /// Only for two players.
+    pub duel: Option<Duel>,
     pub lives: u32,
+    /// From a ghost's touch until the respawn.
+    pub is_caught: bool,
     pub levels_cleared: u32,
     pub round: Round,
-    /// Runs from a lost life until the respawn.
+    /// Runs from a lost life, or the end of a turn, until the respawn.
     pub death_timer: Timer,
     /// Holds play back during the jingle, and after a respawn.
     pub ready_timer: Timer,
@@ -76,11 +89,19 @@ pub struct Clara {
 
 impl Clara {
     /// `levels` must not be empty. `first_level` counts from 0, and wraps past the last level.
-    pub fn new(ruleset: Ruleset, levels: Vec<Rc<Level>>, first_level: u32, random: Random) -> Self {
-        Self {
+    pub fn new(
+        ruleset: Ruleset,
+        levels: Vec<Rc<Level>>,
+        first_level: u32,
+        players: usize,
+        random: Random,
+    ) -> Self {
+        let mut game = Self {
             ruleset,
             phase: Phase::Ready,
-            score: 0,
+            scores: vec![0; players],
+            duel: None,
+            is_caught: false,
             lives: if ruleset == Ruleset::Arcade { ARCADE_LIVES } else { 1 },
             levels_cleared: 0,
             round: Round::new(&levels[first_level as usize % levels.len()], ruleset, first_level),
@@ -90,22 +111,61 @@ impl Clara {
             first_level,
             levels,
             random,
+        };
+        if players > 1 {
+            game.start_turn(0);
         }
+        game
+    }
+
+    pub fn clara_seat(&self) -> usize {
+        self.duel.map_or(0, Duel::clara_seat)
     }
 
     /// Counted from 1.
     pub fn level_number(&self) -> u32 {
-        self.first_level.saturating_add(self.levels_cleared).saturating_add(1)
+        self.first_level
+            .saturating_add(self.duel.map_or(self.levels_cleared, Duel::mazes_played))
+            .saturating_add(1)
+    }
+
+    /// From a respawn until play resumes. Players who swap parts need longer to find themselves.
+    pub fn respawn_seconds(&self) -> f32 {
+        if self.duel.is_some() { SWAP_SECONDS } else { RESPAWN_SECONDS }
     }
 
     fn level_index(&self) -> usize {
         (self.level_number() - 1) as usize % self.levels.len()
     }
 
+    fn add_points(&mut self, points: u32) {
+        let seat = self.clara_seat();
+        self.scores[seat] = self.scores[seat].saturating_add(points);
+    }
+
+    fn start_turn(&mut self, turn: u32) {
+        self.duel = Some(Duel::at_turn(turn));
+        self.lives = 1;
+        self.round = Round::new(&self.levels[self.level_index()], self.ruleset, self.level_number() - 1);
+        self.round.ghosts[STEERED_GHOST].steering = Some(Steering::UNDER_WAY);
+    }
+
+    /// Stops play for a lost life or the end of a turn.
+    fn interrupt(&mut self, event: Event, events: &mut Vec<Event>) {
+        let is_over = self.duel.map_or(self.lives == 0, Duel::is_last_turn);
+        self.phase = if is_over { Phase::Over } else { Phase::Ready };
+        self.death_timer = Timer::seconds(DEATH_SECONDS);
+        events.push(event);
+    }
+
     fn tick_ready(&mut self, events: &mut Vec<Event>) {
         if self.death_timer.tick() {
-            self.round.respawn(self.ruleset, self.level_number() - 1);
-            self.ready_timer = Timer::seconds(RESPAWN_SECONDS);
+            match self.duel {
+                Some(duel) => self.start_turn(duel.turn + 1),
+                None => self.round.respawn(self.ruleset, self.level_number() - 1),
+            }
+            self.is_caught = false;
+            self.ready_timer = Timer::seconds(self.respawn_seconds());
             events.push(Event::Respawned);
         } else if self.ready_timer == Timer::seconds(JINGLE_SECONDS) {
             events.push(Event::Jingle);
@@ -116,19 +176,27 @@ impl Clara {
     }
 
     /// Clara eats before any ghost can touch her, so a mushroom or the last leaf saves her on that tick.
-    fn tick_playing(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick_playing(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.round.tick_timers();
         let is_any_scared = || self.round.ghosts.iter().any(|ghost| ghost.state == State::Scared);
         if self.round.scare.seconds_left() == WARNING_SECONDS && is_any_scared() {
             events.push(Event::ScareEnding);
         }
-        self.round.move_clara(input);
+        self.round.move_clara(inputs[self.clara_seat()]);
         self.eat(events);
-        if self.round.leaves_left == 0 {
-            return self.start_next_level(events);
+        match self.duel {
+            _ if self.round.leaves_left > 0 => {}
+            Some(duel) => {
+                self.add_points(duel.time_bonus());
+                return self.interrupt(Event::TurnWon { bonus: duel.time_bonus() }, events);
+            }
+            None => return self.start_next_level(events),
         }
-        self.move_ghosts(events);
+        self.move_ghosts(self.duel.map(|duel| inputs[duel.ghost_seat()]).unwrap_or_default(), events);
         self.collide_with_ghosts(events);
+        if self.phase == Phase::Playing && self.duel.as_mut().is_some_and(|duel| duel.clock.tick()) {
+            self.interrupt(Event::TimeUp, events);
+        }
     }
 
     fn eat(&mut self, events: &mut Vec<Event>) {
@@ -136,17 +204,17 @@ impl Clara {
         let cell = round.clara.walker.cell();
         match round.food[cell].take() {
             Some(Food::Leaf) => {
-                self.score = self.score.saturating_add(LEAF_POINTS);
                 round.leaves_left -= 1;
+                self.add_points(LEAF_POINTS);
                 events.push(Event::LeafEaten { cell });
             }
             Some(Food::Mushroom) => {
-                self.score = self.score.saturating_add(MUSHROOM_POINTS);
                 round.scare = Timer::seconds(round.scare_seconds);
                 round.has_eaten_a_mushroom = true;
                 for ghost in &mut round.ghosts {
                     ghost.scare(&round.to_clara);
                 }
+                self.add_points(MUSHROOM_POINTS);
                 events.push(Event::MushroomEaten { cell, points: MUSHROOM_POINTS });
             }
             None => {}
@@ -162,10 +230,13 @@ impl Clara {
         self.ready_timer = Timer::seconds(JINGLE_SECONDS);
     }
 
-    fn move_ghosts(&mut self, events: &mut Vec<Event>) {
+    /// `input` is for the ghost that a player steers.
+    fn move_ghosts(&mut self, input: Input, events: &mut Vec<Event>) {
         let round = &mut self.round;
         for (index, ghost) in round.ghosts.iter_mut().enumerate() {
-            ghost.walk(&round.level.maze, &round.to_clara, round.tactics.as_ref(), &mut self.random);
+            if !ghost.obey(input, &round.level.maze) {
+                ghost.walk(&round.level.maze, &round.to_clara, round.tactics.as_ref(), &mut self.random);
+            }
             if ghost.try_to_revive(&round.level.maze) {
                 events.push(Event::GhostRevived { ghost: index });
             }
@@ -173,7 +244,7 @@ impl Clara {
     }
 
     fn collide_with_ghosts(&mut self, events: &mut Vec<Event>) {
-        let round = &mut self.round;
+        let (seat, round) = (self.clara_seat(), &mut self.round);
         let (maze, clara) = (&round.level.maze, round.clara.walker.position.now());
         for (index, ghost) in round.ghosts.iter_mut().enumerate() {
             let touches = maze.wrapped_distance(clara, ghost.walker.position.now()) < TOUCH_DISTANCE;
@@ -181,13 +252,12 @@ impl Clara {
                 let points = GHOST_POINTS[round.eaten_in_scare.min(GHOST_POINTS.len() - 1)];
                 ghost.die(maze);
                 round.eaten_in_scare = round.eaten_in_scare.saturating_add(1);
-                self.score = self.score.saturating_add(points);
+                self.scores[seat] = self.scores[seat].saturating_add(points);
                 events.push(Event::GhostEaten { ghost: index, points });
             } else if touches && ghost.state == State::Normal {
                 self.lives -= 1;
-                self.phase = if self.lives == 0 { Phase::Over } else { Phase::Ready };
-                self.death_timer = Timer::seconds(DEATH_SECONDS);
-                return events.push(Event::Died);
+                self.is_caught = true;
+                return self.interrupt(Event::Died, events);
             }
         }
     }
@@ -196,21 +266,30 @@ impl Clara {
 impl Rules for Clara {
     type Event = Event;
 
-    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn players(&self) -> usize {
+        self.scores.len()
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.round.clara.walker.position.begin_tick();
         for ghost in &mut self.round.ghosts {
             ghost.walker.position.begin_tick();
         }
         match self.phase {
             Phase::Ready => self.tick_ready(events),
-            Phase::Playing => self.tick_playing(input, events),
+            Phase::Playing => self.tick_playing(inputs, events),
             _ => {}
         }
     }
 
     fn restart(&mut self) {
-        *self =
-            Self::new(self.ruleset, std::mem::take(&mut self.levels), self.first_level, self.random.clone());
+        *self = Self::new(
+            self.ruleset,
+            std::mem::take(&mut self.levels),
+            self.first_level,
+            self.players(),
+            self.random.clone(),
+        );
     }
 
     fn phase(&self) -> Phase {
@@ -239,9 +318,22 @@ impl Rules for Clara {
             Some(Actor::new(if food? == Food::Leaf { "leaf" } else { "mushroom" }, cell.as_vec2()))
         });
         let clara = Actor::player(round.clara.walker.position.now());
-        let snapshot = Snapshot::new(self.score, clara, ghosts.chain(healers).chain(food));
-        Snapshot { lives: Some(self.lives), level: self.level_number(), ..snapshot }
+        let seats = self.scores.iter().enumerate().map(|(seat, &score)| match self.duel {
+            None => (clara.clone(), score),
+            Some(duel) if seat == duel.clara_seat() => (clara.clone().with("role", "clara"), score),
+            Some(_) => (
+                Actor::player(round.ghosts[STEERED_GHOST].walker.position.now()).with("role", "ghost"),
+                score,
+            ),
+        });
+        let snapshot = Snapshot::of_seats(self.scores[0], seats, ghosts.chain(healers).chain(food))
             .with("maze", self.level_index() as u32 + 1)
-            .with("scare_left", round.scare.seconds_left())
+            .with("scare_left", round.scare.seconds_left());
+        let snapshot = Snapshot { lives: Some(self.lives), level: self.level_number(), ..snapshot };
+        match self.duel {
+            Some(duel) => Snapshot { seconds_left: Some(duel.clock.seconds_left()), ..snapshot }
+                .with("round", duel.turn + 1),
+            None => snapshot,
+        }
     }
 }

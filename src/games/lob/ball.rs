@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::court::{FIELD, WALLS};
+use super::court::{FIELD, NET, WALLS};
 use super::layout::Layout;
 use super::paddle::{self, Paddle};
 use super::sliding_row;
@@ -16,6 +16,11 @@ pub const PEAK_Y: f32 = 24.0;
 /// How far sideways a lob travels: from the paddle's centre, and from its end.
 const MIN_RANGE: f32 = 150.0;
 const MAX_RANGE: f32 = 960.0;
+/// A lob over the net lands at least this far from it, and from the far wall.
+const LANDING_MARGIN: f32 = 40.0;
+/// Each lob over the net takes this share of the time of the one before, down to a least time.
+const RALLY_QUICKENING: f32 = 0.91;
+const MIN_RALLY_SECONDS: f32 = 1.0;
 /// The limits of the ball's sideways speed after a bounce, in units/s.
 const MIN_SPEED_X: f32 = 50.0;
 const MAX_SPEED_X: f32 = 480.0;
@@ -83,10 +88,23 @@ impl Ball {
     /// The same ball as it leaves `paddle`. Only the sideways speed depends on the aim, so every lob is as high.
     pub fn lobbed(self, paddle: Paddle) -> Self {
         let aim = paddle.aim_at(self.centre.now().x);
-        let range = MIN_RANGE + (MAX_RANGE - MIN_RANGE) * aim.abs();
-        let speed_x = if aim < 0.0 { -range } else { range } / self.lob_seconds;
-        let velocity = vec2(speed_x, -self.speed_to_rise(self.centre.now().y - PEAK_Y));
-        Self { velocity, bounces_on_top: 0, ..self }
+        let (travel, lob_seconds) = match paddle.side.across_the_net() {
+            None => {
+                let range = MIN_RANGE + (MAX_RANGE - MIN_RANGE) * aim.abs();
+                (if aim < 0.0 { -range } else { range }, self.lob_seconds)
+            }
+            // The paddle is a small map of the other side: its left end sends the ball to that side's left end.
+            Some(side) => {
+                let (left, right) = side.ends();
+                let landing = left.midpoint(right) + aim * ((right - left) / 2.0 - LANDING_MARGIN);
+                (landing - self.centre.now().x, (self.lob_seconds * RALLY_QUICKENING).max(MIN_RALLY_SECONDS))
+            }
+        };
+        let ball = Self { lob_seconds, bounces_on_top: 0, ..self };
+        Self {
+            velocity: vec2(travel / lob_seconds, -ball.speed_to_rise(self.centre.now().y - PEAK_Y)),
+            ..ball
+        }
     }
 
     /// Lobs the ball, if it is falling and `normal` is not on the paddle's underside.
@@ -110,6 +128,7 @@ impl Ball {
             let solids = (layout.bricks.iter().enumerate())
                 .map(|(index, brick)| (Surface::Brick(index), brick.rect))
                 .chain(WALLS.map(|wall| (Surface::Wall, wall)))
+                .chain(layout.has_net.then_some((Surface::Wall, NET)))
                 .chain(paddle.map(|paddle| (Surface::Paddle, paddle.rect())));
             // Sweep against each sliding row in that row's frame of reference.
             let sliding_rows = layout.sliding_rows.iter().enumerate().filter_map(|(index, row)| {

@@ -16,3 +16,32 @@ pub const WALLS: [Rect; 3] = [
     Rect::new(FIELD.max.x, -THICKNESS, THICKNESS, FIELD.max.y + 2.0 * THICKNESS),
     Rect::new(0.0, -THICKNESS, FIELD.max.x, THICKNESS),
 ];
+/// It stands between two players. The lowest row of bricks ends just above it.
+pub const NET: Rect = Rect::new(492.0, 490.0, 16.0, FIELD.max.y - 490.0);
+
+/// The part of the court that one paddle covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Whole,
+    Left,
+    Right,
+}
+
+impl Side {
+    /// The x of its left end and of its right.
+    pub fn ends(self) -> (f32, f32) {
+        match self {
+            Self::Whole => (FIELD.min.x, FIELD.max.x),
+            Self::Left => (FIELD.min.x, NET.min.x),
+            Self::Right => (NET.max.x, FIELD.max.x),
+        }
+    }
+
+    pub fn across_the_net(self) -> Option<Self> {
+        match self {
+            Self::Whole => None,
+            Self::Left => Some(Self::Right),
+            Self::Right => Some(Self::Left),
+        }
+    }
+}

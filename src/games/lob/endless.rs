@@ -42,7 +42,7 @@ pub fn layout(index: usize, random: &mut Random) -> Layout {
     rows.shuffle(random);
     let (sliding, fixed) = rows.split_at((1 + index / LEVELS_PER_SLIDING_ROW).min(MAX_SLIDING_ROWS));
     let bricks = fixed.iter().take(2).flat_map(|&row| pair_of_ledges(row, random)).collect();
-    let mut layout = Layout { bricks, sliding_rows: Vec::new(), coin_sets: Vec::new() };
+    let mut layout = Layout { bricks, sliding_rows: Vec::new(), has_net: false, coin_sets: Vec::new() };
     layout.coin_sets = [(); 2].map(|()| coins(&layout, level(index), sliding, random)).to_vec();
     layout.sliding_rows = sliding.iter().map(|&row| sliding_row(row, random)).collect();
     layout

@@ -22,6 +22,7 @@ pub struct Brick {
 pub struct Layout {
     pub bricks: Vec<Brick>,
     pub sliding_rows: Vec<SlidingRow>,
+    pub has_net: bool,
     /// There is at least one set, and none is empty.
     pub coin_sets: Vec<Vec<Vec2>>,
 }
@@ -51,7 +52,7 @@ impl Layout {
             diagnostics.push(Diagnostic::error(None, "there is no star-coin: add a *"));
         }
         if diagnostics.is_empty() {
-            Ok(Self { bricks, sliding_rows: Vec::new(), coin_sets })
+            Ok(Self { bricks, sliding_rows: Vec::new(), has_net: false, coin_sets })
         } else {
             Err(diagnostics)
         }

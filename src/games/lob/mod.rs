@@ -12,6 +12,7 @@ mod rules;
 mod sliding_row;
 #[cfg(test)]
 mod tests;
+mod versus;
 mod view;
 
 use self::bot::LobBot;
@@ -19,15 +20,17 @@ use self::rules::Lob;
 use self::view::{LANDING_MARKER, LAUNCH, LobView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{Game, Launch, Medal, Mode, new_run};
-use crate::input::GameActions;
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, new_run};
+use crate::input::{Action, GameActions};
+
+const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "move"), LAUNCH, Prompt(&[Action::SLOW], "slow")];
 
 pub static GAME: Game = Game {
     name: "lob",
     title: "Lob Pong",
     colour: Colour::PINK,
-    actions: GameActions::NONE,
-    controls: &[Prompt(SIDEWAYS, "move"), LAUNCH],
+    actions: GameActions { custom: &[Action::SLOW], keeps_wasd: true },
+    controls: CONTROLS,
     assists: &[LANDING_MARKER],
     effects: &[],
     has_title_screen: false,
@@ -37,8 +40,15 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Keep the ball up until sundown, and lob it through the star-coins.",
             takes_levels: true,
-            start: |Launch { seed, levels, .. }| {
-                Ok(new_run::<LobView, LobBot>(Lob::new(seed, level::layouts(levels)?)))
+            for_two: Some(ForTwo {
+                name: "classic_for_two",
+                blurb: "Lob it over the net, where your rival is not. The first to seven wins.",
+                controls: CONTROLS,
+                is_versus: true,
+                measure: "Longest rally",
+            }),
+            start: |Launch { seed, levels, players, .. }| {
+                Ok(new_run::<LobView, LobBot>(Lob::new(seed, level::layouts(levels)?, players), seed))
             },
         },
         Mode {
@@ -46,7 +56,16 @@ pub static GAME: Game = Game {
             title: "Endless",
             blurb: "One court after another, with sliding bricks and a shrinking paddle.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<LobView, LobBot>(Lob::new(seed, Vec::new()))),
+            for_two: Some(ForTwo {
+                name: "endless_for_two",
+                blurb: "The first to seven, on courts with sliding bricks that never come twice.",
+                controls: CONTROLS,
+                is_versus: true,
+                measure: "Longest rally",
+            }),
+            start: |Launch { seed, players, .. }| {
+                Ok(new_run::<LobView, LobBot>(Lob::new(seed, Vec::new(), players), seed))
+            },
         },
     ],
     starting_levels: 1,

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::court::FIELD;
+use super::court::Side;
 use crate::base::{Circle, Hit, Interpolated, Rect, TICK, sweep};
 
 pub const SIZE: Vec2 = vec2(130.0, 22.0);
@@ -15,16 +15,24 @@ pub struct Paddle {
     /// The paddle's centre.
     pub x: Interpolated<f32>,
     pub width: f32,
+    pub side: Side,
 }
 
 impl Paddle {
     pub fn new(x: f32, width: f32) -> Self {
-        Self { x: Interpolated::new(x), width }
+        Self { x: Interpolated::new(x), width, side: Side::Whole }
     }
 
-    /// The least and the greatest `x` that keep the paddle in the field.
+    /// A paddle of the usual size, in the middle of `side`.
+    pub fn on(side: Side) -> Self {
+        let (left, right) = side.ends();
+        Self { side, ..Self::new(left.midpoint(right), SIZE.x) }
+    }
+
+    /// The least and the greatest `x` that keep the paddle on its side.
     pub fn limits(self) -> (f32, f32) {
-        (FIELD.min.x + self.width / 2.0, FIELD.max.x - self.width / 2.0)
+        let (left, right) = self.side.ends();
+        (left + self.width / 2.0, right - self.width / 2.0)
     }
 
     pub fn rect(self) -> Rect {
@@ -36,10 +44,10 @@ impl Paddle {
         ((x - self.x.now()) / (self.width / 2.0)).clamp(-1.0, 1.0)
     }
 
-    /// Moves for one tick, but never into the ball. Returns the contact if the ball stopped it.
-    pub fn slide(&mut self, direction: f32, ball: Option<Circle>) -> Option<Hit> {
+    /// Moves for one tick at `share` of its speed, but never into the ball. Returns the contact if the ball stopped it.
+    pub fn slide(&mut self, share: f32, ball: Option<Circle>) -> Option<Hit> {
         let (leftmost, rightmost) = self.limits();
-        let step = (self.x.now() + direction * SPEED * TICK).clamp(leftmost, rightmost) - self.x.now();
+        let step = (self.x.now() + share * SPEED * TICK).clamp(leftmost, rightmost) - self.x.now();
         let hit = ball.and_then(|ball| sweep(ball, vec2(-step, 0.0), self.rect()));
         self.x.set(self.x.now() + step * hit.map_or(1.0, |hit| hit.time));
         hit

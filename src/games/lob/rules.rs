@@ -7,11 +7,12 @@ use rand::RngExt;
 
 use super::ball::{Ball, Contact, REST_Y};
 use super::coins::Coins;
-use super::court::FIELD;
+use super::court::{FIELD, NET, Side};
 use super::endless;
 use super::layout::Layout;
 use super::level::{LEVELS, Level};
 use super::paddle::Paddle;
+use super::versus::{self, Versus};
 use crate::base::{Random, Timer, seeded};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
 use crate::input::{Action, Input};
@@ -52,7 +53,10 @@ pub struct Lob {
     /// Counted from 0.
     pub level_index: usize,
     pub clock: Timer,
-    pub paddle: Paddle,
+    /// By seat, from left to right.
+    pub paddles: Vec<Paddle>,
+    /// Only for two players, who have no lives and no score but its points.
+    pub versus: Option<Versus>,
     pub ball: Ball,
     pub coins: Coins,
     pub catches: u32,
@@ -67,15 +71,18 @@ pub struct Lob {
 
 impl Lob {
     /// Takes a layout for each of [`LEVELS`], or none for Endless mode.
-    pub fn new(seed: u64, layouts: Vec<Layout>) -> Self {
-        Self::with_random(seeded(seed), layouts)
+    pub fn new(seed: u64, layouts: Vec<Layout>, players: usize) -> Self {
+        Self::with_random(seeded(seed), layouts, players)
     }
 
-    fn with_random(mut random: Random, mut layouts: Vec<Layout>) -> Self {
+    fn with_random(mut random: Random, mut layouts: Vec<Layout>, players: usize) -> Self {
         let is_endless = layouts.is_empty();
         if is_endless {
             layouts.push(endless::layout(0, &mut random));
         }
+        let versus = (players > 1)
+            .then(|| Versus { hitter: usize::from(random.random::<bool>()), ..Versus::default() });
+        let sides: &[Side] = if players > 1 { &[Side::Left, Side::Right] } else { &[Side::Whole] };
         let mut lob = Self {
             phase: Phase::Ready,
             score: 0,
@@ -83,7 +90,8 @@ impl Lob {
             is_endless,
             level_index: 0,
             clock: Timer::default(),
-            paddle: Paddle::new(FIELD.centre().x, LEVELS[0].paddle_width),
+            paddles: sides.iter().copied().map(Paddle::on).collect(),
+            versus,
             ball: Ball::at_rest(FIELD.centre().x, LEVELS[0].lob_seconds),
             coins: Coins::first_set(&layouts[0]),
             catches: 0,
@@ -99,7 +107,21 @@ impl Lob {
     }
 
     pub fn level(&self) -> Level {
-        if self.is_endless { endless::level(self.level_index) } else { LEVELS[self.level_index] }
+        match self.versus {
+            Some(_) => versus::LEVEL,
+            None if self.is_endless => endless::level(self.level_index),
+            None => LEVELS[self.level_index],
+        }
+    }
+
+    /// The seat whose paddle covers `x`.
+    pub fn seat_at(&self, x: f32) -> usize {
+        usize::from(self.versus.is_some() && x > NET.centre().x)
+    }
+
+    /// The seat that has the ball before a launch, and that has lobbed it last after one.
+    pub fn hitter(&self) -> usize {
+        self.versus.map_or(0, |versus| versus.hitter)
     }
 
     pub fn layout(&self) -> &Layout {
@@ -111,64 +133,98 @@ impl Lob {
         if self.is_endless && index > 0 {
             self.layouts = vec![endless::layout(index, &mut self.random)];
         }
+        for layout in &mut self.layouts {
+            layout.has_net = self.versus.is_some();
+        }
         self.clock = Timer::seconds(self.level().seconds);
-        self.paddle.width = self.level().paddle_width;
         self.coins = Coins::first_set(self.layout());
         self.start_round();
     }
 
     fn start_round(&mut self) {
+        let Level { paddle_width, lob_seconds, seconds, .. } = self.level();
+        for paddle in &mut self.paddles {
+            paddle.width = paddle_width;
+            paddle.slide(0.0, None);
+        }
+        if self.versus.is_some() {
+            self.clock = Timer::seconds(seconds);
+        }
         let side = if self.random.random() { 1.0 } else { -1.0 };
-        self.serve_offset = side * self.paddle.width * self.random.random_range(SERVE_OFFSET);
+        self.serve_offset = side * paddle_width * self.random.random_range(SERVE_OFFSET);
         let flight_ticks = self.ball.flight_ticks;
-        self.ball = Ball::at_rest(self.paddle.x.now() + self.serve_offset, self.level().lob_seconds);
+        self.ball = Ball::at_rest(self.paddles[self.hitter()].x.now() + self.serve_offset, lob_seconds);
         self.phase = Phase::Ready;
         self.ball.flight_ticks = flight_ticks;
         self.coins_this_lob = 0;
     }
 
-    fn tick_ready(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), None);
-        self.ball.centre.set(vec2(self.paddle.x.now() + self.serve_offset, REST_Y));
-        if input.pressed(Action::FIRE) {
-            self.ball = self.ball.lobbed(self.paddle);
+    fn tick_ready(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for (paddle, input) in self.paddles.iter_mut().zip(inputs) {
+            paddle.slide(input.sideways(), None);
+        }
+        let server = self.paddles[self.hitter()];
+        self.ball.centre.set(vec2(server.x.now() + self.serve_offset, REST_Y));
+        if inputs[self.hitter()].pressed(Action::FIRE) || self.versus.is_some() && self.clock.tick() {
+            self.ball = self.ball.lobbed(server);
             self.phase = Phase::Playing;
             events.push(Event::Launched);
         }
     }
 
-    fn tick_flight(&mut self, input: Input, events: &mut Vec<Event>) {
-        let layout = &self.layouts[self.level_index % self.layouts.len()];
+    fn tick_flight(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.move_ball(inputs, events);
+        self.collect_coins(events);
+        // The clock comes first, so a miss on its last tick costs nothing.
+        if self.versus.is_none() && self.clock.tick() {
+            self.win_level(events);
+        } else if self.ball.is_grounded() {
+            self.miss(events);
+        }
+    }
+
+    fn move_ball(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        // The net keeps the ball from any other paddle.
+        let (seat, mut has_caught) = (self.seat_at(self.ball.centre.now().x), false);
         let mut on_contact = |contact| {
-            if let Contact::Catch { .. } = contact {
-                self.score = self.score.saturating_add(CATCH_POINTS);
-                self.catches = self.catches.saturating_add(1);
-                self.coins_this_lob = 0;
-            }
+            has_caught |= matches!(contact, Contact::Catch { .. });
             events.push(Event::Touched(contact));
         };
-        let paddle_hit = self.paddle.slide(input.axis(Action::LEFT, Action::RIGHT), Some(self.ball.circle()));
-        if let Some(catch) = paddle_hit.and_then(|hit| self.ball.try_catch(self.paddle, hit.normal)) {
-            on_contact(catch);
+        for (paddle, input) in self.paddles.iter_mut().zip(inputs) {
+            let hit = paddle.slide(input.sideways(), Some(self.ball.circle()));
+            if let Some(catch) = hit.and_then(|hit| self.ball.try_catch(*paddle, hit.normal)) {
+                on_contact(catch);
+            }
         }
-        self.ball.fly(layout, Some(self.paddle), on_contact);
+        self.ball.fly(
+            &self.layouts[self.level_index % self.layouts.len()],
+            Some(self.paddles[seat]),
+            on_contact,
+        );
+        if has_caught {
+            self.score = self.score.saturating_add(CATCH_POINTS);
+            self.catches = self.catches.saturating_add(1);
+            self.coins_this_lob = 0;
+            if let Some(versus) = &mut self.versus {
+                versus.catch(seat, &mut self.paddles[seat]);
+            }
+        }
+    }
 
+    fn collect_coins(&mut self, events: &mut Vec<Event>) {
+        let layout = &self.layouts[self.level_index % self.layouts.len()];
         let set_finished = self.coins.collect(self.ball.circle(), layout, |at| {
             self.score = self.score.saturating_add(COIN_POINTS);
             self.coins_taken = self.coins_taken.saturating_add(1);
             self.coins_this_lob = self.coins_this_lob.saturating_add(1);
             self.max_coins_in_a_lob = self.max_coins_in_a_lob.max(self.coins_this_lob);
+            if let Some(versus) = self.versus {
+                versus.take_coin(&mut self.paddles);
+            }
             events.push(Event::CoinTaken { at });
         });
         if set_finished {
             events.push(Event::NewCoins);
-        }
-
-        // The clock comes first, so a miss on its last tick costs nothing.
-        if self.clock.tick() {
-            self.win_level(events);
-        } else if self.ball.is_grounded() {
-            self.lose_life(events);
         }
     }
 
@@ -182,13 +238,20 @@ impl Lob {
         }
     }
 
-    fn lose_life(&mut self, events: &mut Vec<Event>) {
-        self.lives -= 1;
+    fn miss(&mut self, events: &mut Vec<Event>) {
+        let seat = self.seat_at(self.ball.centre.now().x);
         events.push(Event::Missed { at: self.ball.centre.now(), velocity: self.ball.velocity });
-        if self.lives > 0 {
-            self.start_round();
-        } else {
-            self.phase = Phase::Over;
+        let is_over = match &mut self.versus {
+            Some(versus) => versus.miss(seat),
+            None => {
+                self.lives -= 1;
+                self.lives == 0
+            }
+        };
+        match self.versus.map(Versus::court) {
+            _ if is_over => self.phase = Phase::Over,
+            Some(court) if court != self.level_index => self.start_level(court),
+            _ => self.start_round(),
         }
     }
 }
@@ -196,19 +259,25 @@ impl Lob {
 impl Rules for Lob {
     type Event = Event;
 
-    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.paddle.x.begin_tick();
+    fn players(&self) -> usize {
+        self.paddles.len()
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for paddle in &mut self.paddles {
+            paddle.x.begin_tick();
+        }
         self.ball.centre.begin_tick();
         match self.phase {
-            Phase::Ready => self.tick_ready(input, events),
-            Phase::Playing => self.tick_flight(input, events),
+            Phase::Ready => self.tick_ready(inputs, events),
+            Phase::Playing => self.tick_flight(inputs, events),
             _ => {}
         }
     }
 
     fn restart(&mut self) {
         let layouts = if self.is_endless { Vec::new() } else { std::mem::take(&mut self.layouts) };
-        *self = Self::with_random(self.random.clone(), layouts);
+        *self = Self::with_random(self.random.clone(), layouts, self.paddles.len());
     }
 
     fn phase(&self) -> Phase {
@@ -232,12 +301,22 @@ impl Rules for Lob {
         let sliding_rows = self.layout().sliding_rows.iter().map(|row| row.rect(self.ball.flight_ticks));
         let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(sliding_rows);
         let bricks = bricks.map(|rect| sized(Actor::new("brick", rect.centre()), rect.size()));
-        let player = sized(Actor::player(self.paddle.rect().centre()), self.paddle.rect().size());
-        Snapshot {
-            lives: Some(self.lives),
-            level: u32::try_from(self.level_index + 1).unwrap_or(u32::MAX),
-            seconds_left: Some(self.clock.seconds_left()),
-            ..Snapshot::new(self.score, player, [ball].into_iter().chain(coins).chain(bricks))
+        let net = self.layout().has_net.then(|| sized(Actor::new("net", NET.centre()), NET.size()));
+        let actors = [ball].into_iter().chain(coins).chain(bricks).chain(net);
+        let paddles = self
+            .paddles
+            .iter()
+            .map(|paddle| sized(Actor::player(paddle.rect().centre()), paddle.rect().size()));
+        let scores = self.versus.map_or([self.score, 0], |versus| versus.points);
+        let level = u32::try_from(self.level_index + 1).unwrap_or(u32::MAX);
+        let snapshot = Snapshot { level, ..Snapshot::of_seats(scores[0], paddles.zip(scores), actors) };
+        match self.versus {
+            Some(versus) => Snapshot { record: versus.longest_rally, ..snapshot }.with("rally", versus.rally),
+            None => Snapshot {
+                lives: Some(self.lives),
+                seconds_left: Some(self.clock.seconds_left()),
+                ..snapshot
+            },
         }
     }
 }

@@ -1,12 +1,14 @@
-//! A bot that flies with the arrows, toward the nearest moth and around the owls.
+//! A bot that flies with the arrows, toward the nearest moth and around the owls. It goes to the rescue of
+//! another bat.
 
 use std::f32::consts::FRAC_PI_4;
 
 use glam::Vec2;
 
+use super::bat::{self, Bat};
+use super::echo;
 use super::rules::Moonwing;
-use super::{bat, echo};
-use crate::base::{TICK, Timer};
+use crate::base::{Random, TICK, Timer};
 use crate::engine::rules::Bot;
 use crate::input::{Action, Input};
 
@@ -24,6 +26,11 @@ const DANGER_WEIGHT: f32 = 2.0;
 const MIN_MOTHS_TO_CALL: usize = 4;
 /// The bot never calls with an owl nearer than this.
 const SAFE_CALL_DISTANCE: f32 = 380.0;
+/// The bot comes this near to a bat that an owl holds, and calls from within the second distance.
+const RESCUE_DISTANCE: f32 = 260.0;
+const RESCUE_CALL_DISTANCE: f32 = 340.0;
+/// A moth that is nearer to the other bat counts as this much further away.
+const COURTESY_DISTANCE: f32 = 250.0;
 /// Below either component of a unit diagonal, so that a diagonal holds two arrows.
 const DEAD_ZONE: f32 = 0.5;
 
@@ -34,15 +41,20 @@ pub struct MoonwingBot {
 }
 
 impl Bot<Moonwing> for MoonwingBot {
-    fn input(&mut self, rules: &Moonwing) -> Input {
+    fn input(&mut self, rules: &Moonwing, seat: usize, _: &mut Random) -> Input {
         if !self.next_decision.is_running() {
+            let (here, other) = (rules.bats[seat].flier.centre(), rules.bats.get(1 - seat));
             let directions = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
             let costs = directions.map(|direction| {
-                (direction, moth_distance(rules, direction) + DANGER_WEIGHT * danger(rules, direction))
+                (
+                    direction,
+                    goal_distance(rules, bat_after(here, direction, MOTH_LOOKAHEAD_SECONDS), other)
+                        + DANGER_WEIGHT * danger(rules, here, direction),
+                )
             });
             let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
             self.held = best.map_or(Input::default(), |(direction, _)| Input::toward(direction, DEAD_ZONE));
-            if wants_to_call(rules) {
+            if wants_to_call(rules, here, other) {
                 self.held = self.held.with(Action::FIRE);
             }
             self.next_decision = Timer::seconds(REACTION_SECONDS);
@@ -52,34 +64,38 @@ impl Bot<Moonwing> for MoonwingBot {
     }
 }
 
-fn wants_to_call(rules: &Moonwing) -> bool {
-    let within = |point: Vec2, range| point.distance(rules.bat.flier.centre()) < range;
+fn wants_to_call(rules: &Moonwing, here: Vec2, other: Option<&Bat>) -> bool {
+    let within = |point: Vec2, range| point.distance(here) < range;
+    if let Some(taken) = other.filter(|other| !other.is_free()) {
+        return within(taken.flier.centre(), RESCUE_CALL_DISTANCE);
+    }
     let moths =
         rules.moths.iter().filter(|moth| moth.is_visible() && within(moth.flier.centre(), echo::RANGE));
     moths.count() >= MIN_MOTHS_TO_CALL
         && !rules.owls.iter().any(|owl| within(owl.flier.centre(), SAFE_CALL_DISTANCE))
 }
 
-fn bat_after(rules: &Moonwing, direction: Vec2, seconds: f32) -> Vec2 {
-    bat::BOUNDS.clamp(rules.bat.flier.centre() + direction * bat::SPEED * seconds)
+fn bat_after(here: Vec2, direction: Vec2, seconds: f32) -> Vec2 {
+    bat::BOUNDS.clamp(here + direction * bat::SPEED * seconds)
 }
 
-/// How far away the nearest moth would be after flying toward `direction`.
-fn moth_distance(rules: &Moonwing, direction: Vec2) -> f32 {
-    let bat = bat_after(rules, direction, MOTH_LOOKAHEAD_SECONDS);
-    rules
-        .moths
-        .iter()
-        .filter(|moth| moth.is_visible())
-        .map(|moth| moth.flier.centre().distance(bat))
-        .reduce(f32::min)
-        .unwrap_or(0.0)
+/// How far a bat at `bat` is from the nearest moth, or from where it can free the `other`.
+fn goal_distance(rules: &Moonwing, bat: Vec2, other: Option<&Bat>) -> f32 {
+    if let Some(taken) = other.filter(|other| !other.is_free()) {
+        return (taken.flier.centre().distance(bat) - RESCUE_DISTANCE).abs();
+    }
+    let distance = |moth: Vec2| {
+        let is_theirs = other.is_some_and(|other| other.flier.centre().distance(moth) < bat.distance(moth));
+        moth.distance(bat) + if is_theirs { COURTESY_DISTANCE } else { 0.0 }
+    };
+    let moths = rules.moths.iter().filter(|moth| moth.is_visible());
+    moths.map(|moth| distance(moth.flier.centre())).reduce(f32::min).unwrap_or(0.0)
 }
 
 /// How far the owls would come inside [`SAFE_DISTANCE`], if they flew straight on or along their marked swoops.
-fn danger(rules: &Moonwing, direction: Vec2) -> f32 {
+fn danger(rules: &Moonwing, here: Vec2, direction: Vec2) -> f32 {
     let intrusion = |seconds: f32| {
-        let bat = bat_after(rules, direction, seconds);
+        let bat = bat_after(here, direction, seconds);
         let owls = rules.owls.iter().map(|owl| match owl.mark() {
             Some(mark) => {
                 let (from, path) = (owl.flier.centre(), mark - owl.flier.centre());

@@ -11,7 +11,7 @@ const SPREAD_SECONDS: f32 = 0.6;
 pub struct Echo {
     pub centre: Vec2,
     pub spreading: Timer,
-    /// Counts the calls from 1, so that an owl answers each echo only once.
+    /// Counts every bat's calls from 1, so that an owl answers each echo only once.
     pub number: u32,
 }
 

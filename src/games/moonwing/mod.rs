@@ -18,7 +18,7 @@ use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, new_run};
 use crate::input::Action;
 
 pub static GAME: Game = Game {
@@ -40,7 +40,16 @@ pub static GAME: Game = Game {
         title: "Classic",
         blurb: "Snap up every moth in the meadow, and keep clear of the owls.",
         takes_levels: false,
-        start: |Launch { seed, .. }| Ok(new_run::<MoonwingView, MoonwingBot>(Moonwing::new(seed))),
+        for_two: Some(ForTwo {
+            name: "classic_for_two",
+            blurb: "Hunt together. If an owl takes your friend, get close and call them free.",
+            controls: &[Prompt(FOUR_WAYS, "fly"), Prompt(&[Action::FIRE], "echo")],
+            is_versus: false,
+            measure: "Best score",
+        }),
+        start: |Launch { seed, players, .. }| {
+            Ok(new_run::<MoonwingView, MoonwingBot>(Moonwing::new(seed, players), seed))
+        },
     }],
     starting_levels: 1,
     medals: [

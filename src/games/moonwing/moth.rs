@@ -22,7 +22,7 @@ const MAX_TURN: f32 = 1.7;
 const MAX_AIM_ERROR: f32 = 1.0;
 /// In radians/s.
 const TURN_RATE: f32 = 14.0;
-/// A new moth appears at least this far from the bat.
+/// A new moth appears at least this far from every bat.
 const MIN_SPAWN_DISTANCE: f32 = 200.0;
 /// A pale moth's speed, relative to a common one's.
 const PALE_SPEED_FACTOR: f32 = 1.6;
@@ -69,10 +69,10 @@ impl Moth {
         }
     }
 
-    pub fn spawn_away_from(bat: Vec2, species: Species, number: u32, random: &mut Random) -> Self {
+    pub fn spawn_away_from(bats: &[Vec2], species: Species, number: u32, random: &mut Random) -> Self {
         loop {
             let point = random_point_in(HOME_AREA, random);
-            if point.distance(bat) >= MIN_SPAWN_DISTANCE {
+            if bats.iter().all(|&bat| point.distance(bat) >= MIN_SPAWN_DISTANCE) {
                 return Self::new(species, number, Flier::with_random_heading(point, random));
             }
         }

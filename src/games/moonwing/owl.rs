@@ -26,10 +26,10 @@ const BANK_SECONDS: Range<f32> = 0.5..1.7;
 const MIN_GLIDE_DISTANCE: f32 = 300.0;
 /// Each glide turns away from an edge a random distance before it must, so that few turns graze one.
 const EDGE_MARGIN: Range<f32> = 0.0..130.0;
-/// A new owl appears at least this far from the bat.
-const MIN_SPAWN_DISTANCE: f32 = 480.0;
-/// For this long a new owl stays `GRACE_DISTANCE` from where the bat was: time to read the controls.
-const GRACE_SECONDS: f32 = 7.0;
+/// A new owl appears at least this far from one bat, or from each of two. Two can leave no place that is further.
+const MIN_SPAWN_DISTANCES: [f32; 2] = [480.0, 320.0];
+/// For this long a new owl stays `GRACE_DISTANCE` from where one bat was, or two: time to read the controls.
+const GRACE_SECONDS: [f32; 2] = [7.0, 4.0];
 const GRACE_DISTANCE: f32 = 150.0;
 
 /// How long an owl hovers, with its target marked, before it swoops.
@@ -82,24 +82,24 @@ impl Owl {
         }
     }
 
-    pub fn spawn_away_from(bat: Vec2, random: &mut Random) -> Self {
+    pub fn spawn_away_from(bats: &[Vec2], random: &mut Random) -> Self {
         loop {
             let point = random_point_in(inset(2.0 * RADIUS), random);
             let owl = Self::gliding(Flier::with_random_heading(point, random), random.random());
-            if point.distance(bat) >= MIN_SPAWN_DISTANCE
+            if bats.iter().all(|&bat| point.distance(bat) >= MIN_SPAWN_DISTANCES[bats.len() - 1])
                 && owl.can_glide(0.0)
-                && owl.clone().stays_clear_of(bat)
+                && owl.clone().stays_clear_of(bats)
             {
                 return owl;
             }
         }
     }
 
-    /// Simulates the grace period, and returns whether the owl keeps away from `point` throughout.
-    fn stays_clear_of(mut self, point: Vec2) -> bool {
-        (0..ticks(GRACE_SECONDS)).all(|_| {
+    /// Simulates the grace period, and returns whether the owl keeps away from `bats` throughout.
+    fn stays_clear_of(mut self, bats: &[Vec2]) -> bool {
+        (0..ticks(GRACE_SECONDS[bats.len() - 1])).all(|_| {
             self.fly();
-            self.flier.centre().distance(point) >= GRACE_DISTANCE
+            bats.iter().all(|&bat| self.flier.centre().distance(bat) >= GRACE_DISTANCE)
         })
     }
 
@@ -130,7 +130,8 @@ impl Owl {
 
     /// Returns whether the owl answers this echo. An owl that has already marked a spot keeps to it.
     pub fn hear(&mut self, echo: u32, bat: Vec2) -> bool {
-        let answers = std::mem::replace(&mut self.last_echo, echo) != echo && self.mark().is_none();
+        let answers = echo > self.last_echo && self.mark().is_none();
+        self.last_echo = self.last_echo.max(echo);
         if answers {
             self.state = OwlState::Warning { mark: bat };
             self.state_timer = Timer::seconds(WARNING_SECONDS);

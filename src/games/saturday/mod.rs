@@ -4,6 +4,7 @@
 mod bot;
 mod feast;
 mod food;
+mod player;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -13,18 +14,19 @@ mod view;
 use self::bot::SaturdayBot;
 use self::rules::Saturday;
 pub use self::view::FOOD_REGIONS;
-use self::view::SaturdayView;
+use self::view::{CONTROLS_FOR_TWO, SLOW, SaturdayView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{Game, Launch, Medal, Mode, new_run};
-use crate::input::GameActions;
+
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, Run, new_run};
+use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
     name: "saturday",
     title: "Saturday Night",
     colour: Colour::ORANGE,
-    actions: GameActions::NONE,
-    controls: &[Prompt(SIDEWAYS, "move the tray")],
+    actions: GameActions { custom: &[Action::SLOW], keeps_wasd: true },
+    controls: &[Prompt(SIDEWAYS, "move the tray"), SLOW],
     assists: &[],
     effects: &[],
     has_title_screen: true,
@@ -34,14 +36,28 @@ pub static GAME: Game = Game {
             title: "Classic",
             blurb: "Your meal swipes expire at midnight. Catch all the food you can.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, SaturdayBot>(Saturday::new(seed, false))),
+            for_two: Some(ForTwo {
+                name: "classic_for_two",
+                blurb: "Two trays, and not enough food. Nudge your rival out of the way.",
+                controls: CONTROLS_FOR_TWO,
+                is_versus: true,
+                measure: "Best score",
+            }),
+            start: |launch| Ok(start(launch, false)),
         },
         Mode {
             name: "feast",
             title: "Feast",
             blurb: "Thousands of foods at once. Follow the salad, and touch no pizza.",
             takes_levels: false,
-            start: |Launch { seed, .. }| Ok(new_run::<SaturdayView, SaturdayBot>(Saturday::new(seed, true))),
+            for_two: Some(ForTwo {
+                name: "feast_for_two",
+                blurb: "The lane is just wide enough for two. Shove your rival into the pizza.",
+                controls: CONTROLS_FOR_TWO,
+                is_versus: true,
+                measure: "Best score",
+            }),
+            start: |launch| Ok(start(launch, true)),
         },
     ],
     starting_levels: 1,
@@ -52,3 +68,7 @@ pub static GAME: Game = Game {
     ],
     check: None,
 };
+
+fn start(Launch { seed, players, .. }: Launch, is_feast: bool) -> Box<dyn Run> {
+    new_run::<SaturdayView, SaturdayBot>(Saturday::new(seed, is_feast, players), seed)
+}

@@ -7,11 +7,12 @@ use rand::RngExt;
 
 use super::feast::Feast;
 use super::food::Food;
-use super::tuning::{CLASSIC, FEAST, GRAVITY, Tuning};
+use super::player::{self, Player};
+use super::tuning::{CLASSIC, CLASSIC_FOR_TWO, FEAST, GRAVITY, Tuning};
 use crate::base::falling::{FallingItems, Item, Landing, Shaft};
-use crate::base::{Interpolated, Random, Rect, TICK, Timer, seeded};
+use crate::base::{Random, Rect, Timer, seeded};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, MAX_PLAYERS};
 
 /// A new food's falling speed, in units/s.
 const START_SPEED: f32 = 90.0;
@@ -26,81 +27,73 @@ const FEAT_MEDAL_SCORE: u32 = 30;
 pub enum Event {
     Started,
     Caught {
+        seat: usize,
         food: Food,
         at: Vec2,
         points: u32,
     },
     /// Feast's multiplier has changed.
     MultiplierChanged {
+        seat: usize,
         before: u32,
     },
+    /// Two trays have run into each other.
+    Nudged,
     NextCourse,
     /// The clock now shows this many seconds.
     Second(u32),
     TimeUp,
 }
 
-/// How many of one food have been caught, and what they scored.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub count: u32,
-    pub points: u32,
-}
-
 pub struct Saturday {
     pub phase: Phase,
-    pub score: u32,
     pub clock: Timer,
-    /// The tray's centre.
-    pub tray_x: Interpolated<f32>,
+    /// By seat, which is also from left to right: trays cannot pass each other.
+    pub players: Vec<Player>,
     pub foods: FallingItems,
-    /// Indexed by [`Food`].
-    pub caught: [Tally; 5],
     pub feast: Option<Feast>,
+    pub tuning: &'static Tuning,
     random: Random,
 }
 
 impl Saturday {
-    pub fn new(seed: u64, is_feast: bool) -> Self {
-        Self::new_round(Phase::Ready, is_feast, seeded(seed))
+    pub fn new(seed: u64, is_feast: bool, players: usize) -> Self {
+        Self::new_round(Phase::Ready, is_feast, players, seeded(seed))
     }
 
-    fn new_round(phase: Phase, is_feast: bool, mut random: Random) -> Self {
-        let (tuning, food_count) = if is_feast { (&FEAST, 0) } else { (&CLASSIC, FOODS_IN_PLAY) };
+    fn new_round(phase: Phase, is_feast: bool, count: usize, mut random: Random) -> Self {
+        let classic = if count > 1 { &CLASSIC_FOR_TWO } else { &CLASSIC };
+        let (tuning, food_count) = if is_feast { (&FEAST, 0) } else { (classic, FOODS_IN_PLAY) };
         let foods = (0..food_count).map(|_| new_food(&mut random)).collect();
-        let clock = Timer::seconds(tuning.seconds);
-        let tray_x = Interpolated::new(tuning.field.centre().x);
+        let start = |seat| tuning.field.max.x * (seat + 1) as f32 / (count + 1) as f32;
+        let players = (0..count).map(|seat| Player::new(start(seat), is_feast)).collect();
         let feast = is_feast.then(|| Feast::new(&mut random));
-        Self { phase, score: 0, clock, tray_x, foods, caught: Default::default(), feast, random }
+        Self { phase, clock: Timer::seconds(tuning.seconds), players, foods, feast, tuning, random }
     }
 
-    pub fn tuning(&self) -> &'static Tuning {
-        if self.feast.is_some() { &FEAST } else { &CLASSIC }
-    }
-
-    pub fn tray(&self) -> Rect {
-        let Tuning { tray_top, tray_size, .. } = *self.tuning();
-        Rect::around(vec2(self.tray_x.now(), tray_top + tray_size.y / 2.0), tray_size)
-    }
-
-    fn move_tray(&mut self, input: Input) {
-        let Tuning { field, tray_size, tray_speed, .. } = *self.tuning();
-        let x = self.tray_x.now() + input.axis(Action::LEFT, Action::RIGHT) * tray_speed * TICK;
-        self.tray_x.set(x.clamp(field.min.x + tray_size.x / 2.0, field.max.x - tray_size.x / 2.0));
+    pub fn tray(&self, seat: usize) -> Rect {
+        self.players[seat].tray(self.tuning)
     }
 
     fn step_foods(&mut self, events: &mut Vec<Event>) {
-        let Tuning { field, food_size, .. } = *self.tuning();
-        let shaft = Shaft { gravity: GRAVITY, item_size: food_size, tray: self.tray(), floor: field.max.y };
+        let Tuning { field, food_size, tray_size, .. } = *self.tuning;
+        // The shaft has one tray, which spans them all. Food between two of them falls on.
+        let tray = Rect { min: self.tray(0).min, max: self.tray(self.players.len() - 1).max };
+        let shaft = Shaft { gravity: GRAVITY, item_size: food_size, tray, floor: field.max.y };
         self.foods.step(shaft, |_, item, landing| {
             if landing == Landing::Caught {
+                let offsets = self.players.iter().map(|player| (item.centre.x - player.tray_x.now()).abs());
+                let (seat, offset) = offsets.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+                if self.players.len() > 1 && offset >= (tray_size.x + food_size) / 2.0 {
+                    return Some(item);
+                }
                 let food = Food::of(item);
-                let points = food.points() * self.feast.as_mut().map_or(1, |feast| feast.eat(food));
-                let tally = &mut self.caught[food as usize];
-                tally.count = tally.count.saturating_add(1);
-                tally.points = tally.points.saturating_add(points);
-                self.score = self.score.saturating_add(points);
-                events.push(Event::Caught { food, at: item.centre, points });
+                events.push(Event::Caught {
+                    seat,
+                    food,
+                    at: item.centre,
+                    points: self.players[seat].catch(food),
+                });
             }
             self.feast.is_none().then(|| match landing {
                 Landing::Caught => new_food(&mut self.random),
@@ -109,14 +102,21 @@ impl Saturday {
         });
     }
 
+    fn multipliers(&self) -> [Option<u32>; MAX_PLAYERS] {
+        std::array::from_fn(|seat| Some(self.players.get(seat)?.multiplier?.value))
+    }
+
     fn update_foods(&mut self, events: &mut Vec<Event>) {
-        let before = self.feast.as_ref().map(|feast| (feast.multiplier, feast.course));
+        let multipliers = self.multipliers();
         self.step_foods(events);
-        if let Some((feast, (multiplier, course))) = self.feast.as_mut().zip(before) {
+        for (seat, (before, now)) in multipliers.into_iter().zip(self.multipliers()).enumerate() {
+            events.extend(
+                before.filter(|_| before != now).map(|before| Event::MultiplierChanged { seat, before }),
+            );
+        }
+        if let Some(feast) = &mut self.feast {
+            let course = feast.course;
             feast.spawn(&mut self.foods);
-            if feast.multiplier != multiplier {
-                events.push(Event::MultiplierChanged { before: multiplier });
-            }
             if feast.course != course {
                 events.push(Event::NextCourse);
             }
@@ -145,15 +145,23 @@ fn food_above_field(kind: u8, x: f32, random: &mut Random) -> Item {
 impl Rules for Saturday {
     type Event = Event;
 
-    fn tick(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.tray_x.begin_tick();
+    fn players(&self) -> usize {
+        self.players.len()
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        for player in &mut self.players {
+            player.tray_x.begin_tick();
+        }
         match self.phase {
-            Phase::Ready if input.pressed(Action::CONFIRM) => {
+            Phase::Ready if inputs.iter().any(|input| input.pressed(Action::CONFIRM)) => {
                 self.phase = Phase::Playing;
                 events.push(Event::Started);
             }
             Phase::Playing => {
-                self.move_tray(input);
+                if player::move_trays(&mut self.players, inputs, self.tuning) {
+                    events.push(Event::Nudged);
+                }
                 self.update_foods(events);
                 self.count_down(events);
             }
@@ -164,7 +172,12 @@ impl Rules for Saturday {
     /// Does nothing on the title screen, which only Enter leaves.
     fn restart(&mut self) {
         if self.phase != Phase::Ready {
-            *self = Self::new_round(Phase::Playing, self.feast.is_some(), self.random.clone());
+            *self = Self::new_round(
+                Phase::Playing,
+                self.feast.is_some(),
+                self.players.len(),
+                self.random.clone(),
+            );
         }
     }
 
@@ -173,21 +186,29 @@ impl Rules for Saturday {
     }
 
     fn has_earned(&self, medal: MedalTier) -> bool {
-        let is_clean = self.phase == Phase::Over && self.caught[Food::Pizza as usize].count == 0;
+        let Player { score, caught, .. } = self.players[0];
+        let is_clean = self.phase == Phase::Over && caught[Food::Pizza as usize].count == 0;
         match (medal, &self.feast) {
-            (MedalTier::Beginner, None) => self.score >= EVENING_MEDAL_SCORE,
-            (MedalTier::Skill, Some(_)) => self.score >= SKILL_MEDAL_SCORE,
-            (MedalTier::Feat, None) => is_clean && self.score >= FEAT_MEDAL_SCORE,
+            (MedalTier::Beginner, None) => score >= EVENING_MEDAL_SCORE,
+            (MedalTier::Skill, Some(_)) => score >= SKILL_MEDAL_SCORE,
+            (MedalTier::Feat, None) => is_clean && score >= FEAT_MEDAL_SCORE,
             _ => false,
         }
     }
 
     fn snapshot(&self) -> Snapshot {
         let foods = self.foods.items().map(|item| Actor::new(Food::of(item).name(), item.centre));
-        let snapshot = Snapshot::new(self.score, Actor::player(self.tray().centre()), foods);
+        let seats = self.players.iter().map(|player| {
+            let actor = Actor::player(player.tray(self.tuning).centre());
+            match player.multiplier.filter(|_| self.players.len() > 1) {
+                Some(multiplier) => (actor.with("multiplier", multiplier.value), player.score),
+                None => (actor, player.score),
+            }
+        });
+        let snapshot = Snapshot::of_seats(self.players[0].score, seats, foods);
         let snapshot = Snapshot { seconds_left: Some(self.clock.seconds_left()), ..snapshot };
-        match &self.feast {
-            Some(feast) => snapshot.with("multiplier", feast.multiplier),
+        match self.players[0].multiplier {
+            Some(multiplier) => snapshot.with("multiplier", multiplier.value),
             None => snapshot,
         }
     }

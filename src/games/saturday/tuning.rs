@@ -26,6 +26,9 @@ pub const CLASSIC: Tuning = Tuning {
     food_size: 50.0,
 };
 
+/// Narrower trays leave food to fight over. The students who carry them are smaller, so the trays are lower.
+pub const CLASSIC_FOR_TWO: Tuning = Tuning { tray_size: vec2(150.0, 12.0), tray_top: 348.0, ..CLASSIC };
+
 pub const FEAST: Tuning = Tuning {
     field: Rect::new(0.0, 0.0, 1280.0, 720.0),
     seconds: 60.0,

@@ -1,13 +1,15 @@
 //! A bot that takes every treasure, lines up on the nearest foe, and steps out of what is marked on the floor.
+//! In the second seat it leaves the start, the first pick of weapons and the choice of door to the first player.
 
 use glam::{IVec2, Vec2};
 
 use super::attack::Threat;
 use super::foe::Foe;
+use super::hero::Hero;
 use super::layout::{TILE, Tile, cell_at, door, doorstep, tile};
-use super::room::RoomKind;
+use super::room::{Room, RoomKind};
 use super::rules::Umbra;
-use crate::base::{Circle, Direction, Distances, TICK, Timer};
+use crate::base::{Circle, Direction, Distances, Random, TICK, Timer};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
@@ -41,26 +43,27 @@ pub struct UmbraBot {
 }
 
 impl Bot<Umbra> for UmbraBot {
-    fn input(&mut self, rules: &Umbra) -> Input {
+    fn input(&mut self, rules: &Umbra, seat: usize, _: &mut Random) -> Input {
         if rules.phase == Phase::Ready {
-            return Input::holding(Action::CONFIRM);
+            return if seat == 0 { Input::holding(Action::CONFIRM) } else { Input::default() };
         }
         self.next_decision.tick();
         if self.next_decision.is_running() || rules.phase.is_finished() {
             return self.walking;
         }
-        self.walking = Input::toward(best_direction(rules), DEAD_ZONE);
+        self.walking = Input::toward(best_direction(rules, seat), DEAD_ZONE);
         self.next_decision = Timer::seconds(DECISION_SECONDS);
-        let (here, is_ready) = (rules.hero.body.centre(), !rules.hero.cooldown.is_running());
-        let aim = rules.room.foes.iter().find_map(|foe| aim_at(rules, here, foe)).filter(|_| is_ready);
+        let hero = &rules.heroes[seat];
+        let (here, is_ready) = (hero.body.centre(), !hero.cooldown.is_running());
+        let aim = rules.room.foes.iter().find_map(|foe| aim_at(rules, hero, here, foe)).filter(|_| is_ready);
         // Holding a direction for one tick turns the hero to face the foe.
         aim.map_or(self.walking, |direction| Input::holding(Action::toward(direction)).with(Action::FIRE))
     }
 }
 
 /// The direction to slash from `from` to hit `foe`, if there is one.
-fn aim_at(rules: &Umbra, from: Vec2, foe: &Foe) -> Option<Direction> {
-    let (gap, slash_stats) = (foe.body.centre() - from, rules.hero.slash_stats);
+fn aim_at(rules: &Umbra, hero: &Hero, from: Vec2, foe: &Foe) -> Option<Direction> {
+    let (gap, slash_stats) = (foe.body.centre() - from, hero.slash_stats);
     let direction = Direction::along(gap);
     let path = direction.vector() * (gap.dot(direction.vector()) - foe.body.radius).max(0.0);
     let is_lined_up = path.length() < slash_stats.reach
@@ -70,11 +73,11 @@ fn aim_at(rules: &Umbra, from: Vec2, foe: &Foe) -> Option<Direction> {
 }
 
 /// The move that ends safest and nearest to the goal: one of eight directions, or standing still.
-fn best_direction(rules: &Umbra) -> Vec2 {
-    let Umbra { hero, room, .. } = rules;
+fn best_direction(rules: &Umbra, seat: usize) -> Vec2 {
+    let (hero, room) = (&rules.heroes[seat], &rules.room);
     let here = hero.body.centre();
-    let dangers = Dangers::new(rules);
-    let (goals, spot) = goal(rules, &dangers);
+    let dangers = Dangers::new(hero, room);
+    let (goals, spot) = goal(rules, seat, &dangers);
     let distances = room.layout.distances_to(goals);
     if let Some(spot) = spot.filter(|_| distances.at(cell_at(here)) == Some(0)) {
         return (spot - here).normalize_or_zero();
@@ -93,18 +96,20 @@ fn best_direction(rules: &Umbra) -> Vec2 {
 }
 
 /// The tiles to make for, and a spot to walk straight at from there.
-fn goal(rules: &Umbra, dangers: &Dangers) -> (Vec<IVec2>, Option<Vec2>) {
-    let (room, here) = (&rules.room, rules.hero.body.centre());
+fn goal(rules: &Umbra, seat: usize, dangers: &Dangers) -> (Vec<IVec2>, Option<Vec2>) {
+    let (room, hero) = (&rules.room, &rules.heroes[seat]);
+    let (here, may_pick) = (hero.body.centre(), seat == 0 || rules.heroes[0].has_chosen);
+    let pickups = room.pickups.iter().filter(|pickup| may_pick && pickup.is_for(hero));
     let distance = |place: Vec2| place.distance(here) as u32;
     let floor = || room.layout.cells_of(Tile::Floor);
     if let Some(foe) = room.foes.iter().min_by_key(|foe| distance(foe.body.centre())) {
-        let is_firing_spot = |at: Vec2| aim_at(rules, at, foe).is_some() && dangers.at(at) == 0.0;
+        let is_firing_spot = |at: Vec2| aim_at(rules, hero, at, foe).is_some() && dangers.at(at) == 0.0;
         let firing_spots: Vec<IVec2> = floor().filter(|&cell| is_firing_spot(tile(cell).centre())).collect();
         let nearest = || floor().min_by_key(|&cell| tile(cell).centre().distance(foe.body.centre()) as u32);
         (if firing_spots.is_empty() { Vec::from_iter(nearest()) } else { firing_spots }, None)
-    } else if let Some(pickup) = room.pickups.iter().min_by_key(|pickup| distance(pickup.at)) {
+    } else if let Some(pickup) = pickups.min_by_key(|pickup| distance(pickup.at)) {
         (vec![cell_at(pickup.at)], Some(pickup.at))
-    } else if room.is_open() {
+    } else if room.is_open() && seat == 0 {
         let difficulty = |side: Direction| match room.leads_to[side as usize] {
             RoomKind::Treasure => 0,
             RoomKind::Enemy => 1,
@@ -132,7 +137,7 @@ fn path_cost(distances: &Distances, at: Vec2) -> f32 {
 struct Dangers(Vec<(Threat, f32, f32)>);
 
 impl Dangers {
-    fn new(Umbra { hero, room, .. }: &Umbra) -> Self {
+    fn new(hero: &Hero, room: &Room) -> Self {
         let mut watched: Vec<&Foe> = room.foes.iter().collect();
         watched.sort_by_key(|foe| foe.body.centre().distance(hero.body.centre()) as u32);
         watched.truncate(MAX_FOES_WATCHED);

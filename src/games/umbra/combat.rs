@@ -6,12 +6,13 @@ use super::attack::{Attack, fan};
 use super::bestiary::Species;
 use super::event::Event;
 use super::foe::{Foe, FoeEvent};
-use super::hero::Hero;
+use super::hero::{self, Hero};
 use super::projectile::{BOLT_RADIUS, Bolt, Projectile, Slash};
 use super::room::Room;
 use crate::base::{Interpolated, Random};
+use crate::input::MAX_PLAYERS;
 
-/// A hit that is about to land on the hero.
+/// A hit that is about to land on a hero.
 #[derive(Clone, Copy)]
 pub struct Hit {
     pub attacker: &'static Species,
@@ -20,17 +21,22 @@ pub struct Hit {
     pub from: Vec2,
 }
 
+/// By seat.
+pub type Hits = [Option<Hit>; MAX_PLAYERS];
+
 impl Hit {
     fn by(foe: &Foe, from: Vec2) -> Self {
         Self { attacker: foe.species, power: foe.power, from }
     }
 }
 
-/// Returns the first area attack that hits the hero.
-pub fn move_foes(room: &mut Room, hero: &Hero, random: &mut Random, events: &mut Vec<Event>) -> Option<Hit> {
-    let mut hit = None;
+/// Returns the first area attack that hits each hero.
+pub fn move_foes(room: &mut Room, heroes: &[Hero], random: &mut Random, events: &mut Vec<Event>) -> Hits {
+    let mut hits = Hits::default();
     for foe in &mut room.foes {
-        let Some(event) = foe.tick(hero.body.centre(), &room.layout, random) else { continue };
+        let Some(event) = foe.tick(hero::nearest(heroes, foe.body.centre()), &room.layout, random) else {
+            continue;
+        };
         events.push(Event::Foe(*foe, event));
         match event {
             FoeEvent::AttackStarted(Attack::Shoot { count, spacing, speed }) => {
@@ -45,38 +51,41 @@ pub fn move_foes(room: &mut Room, hero: &Hero, random: &mut Random, events: &mut
                 }))
             }
             FoeEvent::Impact(attack) => {
-                let area = foe.impact_areas(attack).find(|area| area.touches(hero.hurtbox()));
-                hit = hit.or(area.map(|area| Hit::by(foe, area.centre)));
+                for (hit, hero) in hits.iter_mut().zip(heroes) {
+                    let area = foe.impact_areas(attack).find(|area| area.touches(hero.hurtbox()));
+                    *hit = hit.or(area.map(|area| Hit::by(foe, area.centre)));
+                }
             }
             _ => {}
         }
     }
-    hit
+    hits
 }
 
-/// Returns a bolt's hit on the hero. Bolts pass through an immune hero, and expire once the room is cleared.
-pub fn move_bolts(room: &mut Room, hero: &Hero, events: &mut Vec<Event>) -> Option<Hit> {
+/// Returns a bolt's hit on each hero. Bolts pass through an immune hero, and expire once the room is cleared.
+pub fn move_bolts(room: &mut Room, heroes: &[Hero], events: &mut Vec<Event>) -> Hits {
     let is_cleared = room.is_open();
-    let mut hit = None;
+    let mut hits = Hits::default();
     room.bolts.retain_mut(|Bolt { projectile, power, shooter }| {
-        let is_flying = projectile.fly(&room.layout) && !is_cleared;
-        let hits = is_flying && projectile.circle().touches(hero.hurtbox()) && !hero.immunity.is_running();
-        if hits {
-            hit = Some(Hit {
-                attacker: shooter,
-                power: *power,
-                from: hero.body.centre() - projectile.velocity,
-            });
-        } else if !is_flying {
+        if !projectile.fly(&room.layout) || is_cleared {
             events.push(Event::ProjectileExpired { at: projectile.position.now() });
+            return false;
         }
-        is_flying && !hits
+        let is_struck =
+            |hero: &Hero| projectile.circle().touches(hero.hurtbox()) && !hero.immunity.is_running();
+        let Some(seat) = heroes.iter().position(is_struck) else { return true };
+        hits[seat] = Some(Hit {
+            attacker: shooter,
+            power: *power,
+            from: heroes[seat].body.centre() - projectile.velocity,
+        });
+        false
     });
-    hit
+    hits
 }
 
-/// Each slash takes `power` off the nearest foe that it touches.
-pub fn move_slashes(slashes: &mut Vec<Slash>, room: &mut Room, power: u32, events: &mut Vec<Event>) {
+/// Each slash takes its hero's power off the nearest foe that it touches.
+pub fn move_slashes(slashes: &mut Vec<Slash>, room: &mut Room, heroes: &[Hero], events: &mut Vec<Event>) {
     slashes.retain_mut(|slash| {
         let is_flying = slash.fly(&room.layout);
         let arc = slash.projectile.circle();
@@ -85,17 +94,17 @@ pub fn move_slashes(slashes: &mut Vec<Slash>, room: &mut Room, power: u32, event
             return false;
         }
         let gap = |foe: &Foe| foe.body.centre().distance(arc.centre) - foe.body.radius;
-        let can_hit = |foe: &&mut Foe| foe.hp > 0 && foe.last_swing < slash.swing && !foe.is_airborne();
+        let can_hit = |foe: &&mut Foe| foe.hp > 0 && !foe.has_met(slash.swing) && !foe.is_airborne();
         let touched = room.foes.iter_mut().filter(can_hit).filter(|foe| foe.body.circle().touches(arc));
         let Some(foe) = touched.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return true };
         let at = arc.centre.midpoint(foe.body.centre());
         let direction = slash.projectile.velocity.normalize();
-        foe.last_swing = slash.swing;
+        foe.meet(slash.swing);
         if foe.blocks(direction) {
             events.push(Event::SlashBlocked { at, direction });
             return false;
         }
-        foe.take_hit(power, direction);
+        foe.take_hit(heroes[slash.swing.seat].power, direction);
         events.push(Event::SlashHit { at, direction });
         let pierces = slash.pierces > 0;
         slash.pierces = slash.pierces.saturating_sub(1);

@@ -45,7 +45,7 @@ impl Dungeon {
         Self { layouts, last_layout: 0, next_boss, since_treasure: 0, since_boss: 0, random }
     }
 
-    pub fn room(&mut self, kind: RoomKind, rooms_passed: u32, hero: &Hero) -> Room {
+    pub fn room(&mut self, kind: RoomKind, rooms_passed: u32, heroes: &[Hero], lives: u32) -> Room {
         self.since_treasure = if kind == RoomKind::Treasure { 0 } else { self.since_treasure + 1 };
         self.since_boss = if kind == RoomKind::Boss { 0 } else { self.since_boss + 1 };
         if rooms_passed > 0 {
@@ -55,7 +55,7 @@ impl Dungeon {
         let leads_to = [(); 4].map(|()| self.next_kind());
         let mut room = Room::new(kind, layout, leads_to, rooms_passed, self.spawn_queue(kind, rooms_passed));
         if kind == RoomKind::Treasure {
-            room.pickups = generate_treasure(hero, &room.layout, &mut self.random);
+            room.pickups = generate_treasure(heroes, lives, &room.layout, &mut self.random);
         }
         room
     }

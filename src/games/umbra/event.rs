@@ -14,7 +14,9 @@ pub enum Event {
     NameEdited,
     FigureChosen,
     Started,
-    Slashed,
+    Slashed {
+        seat: usize,
+    },
     /// A slash or a bolt met a wall, a pillar or the end of its range.
     ProjectileExpired {
         at: Vec2,
@@ -36,15 +38,28 @@ pub enum Event {
         foe: Foe,
         points: u32,
     },
-    Hurt,
-    LifeLost,
-    Died,
-    PickedUp(Pickup),
+    Hurt {
+        seat: usize,
+    },
+    LifeLost {
+        seat: usize,
+    },
+    Died {
+        seat: usize,
+    },
+    PickedUp {
+        seat: usize,
+        pickup: Pickup,
+    },
+    /// Both heroes have chosen, so the weapon that is left vanishes.
+    WeaponSpurned {
+        at: Vec2,
+    },
     DoorsOpened,
-    /// The hero, standing at `from` in `room`, went through the door on `side`.
+    /// The heroes, standing at `from` in `room`, went through the door on `side`.
     RoomLeft {
         room: Rc<Room>,
         side: Direction,
-        from: Vec2,
+        from: Vec<Vec2>,
     },
 }

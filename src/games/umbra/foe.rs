@@ -10,8 +10,9 @@ use super::attack::{Attack, Move, Threat, fan};
 use super::bestiary::Species;
 use super::body::Body;
 use super::layout::Layout;
-use super::projectile::BOLT_RADIUS;
+use super::projectile::{BOLT_RADIUS, Swing};
 use crate::base::{Circle, Direction, Random, TICK, Timer};
+use crate::input::MAX_PLAYERS;
 
 /// Growth per room passed, as a fraction of the base stat.
 const HP_GROWTH: f32 = 0.12;
@@ -78,8 +79,10 @@ pub struct Foe {
     pub age: f32,
     /// A random part of a cycle, from 0 to 1, that keeps foes from animating in step.
     pub animation_offset: f32,
-    /// The latest swing to reach this foe. A swing hits a foe once, however many arcs it has.
-    pub last_swing: u32,
+    /// The latest swing to reach this foe.
+    pub last_swing: Swing,
+    /// The number of each hero's latest. A swing hits a foe once, however many arcs it has.
+    swings_met: [u32; MAX_PLAYERS],
     /// Where the current attack is aimed.
     target: Vec2,
     moves_made: usize,
@@ -107,7 +110,8 @@ impl Foe {
             is_enraged: false,
             age: 0.0,
             animation_offset: random.random(),
-            last_swing: 0,
+            last_swing: Swing::default(),
+            swings_met: [0; MAX_PLAYERS],
             target: centre,
             moves_made: 0,
             aggression: factor(AGGRESSION_GROWTH),
@@ -124,6 +128,15 @@ impl Foe {
         matches!(self.state, FoeState::Attacking(Move { attack: Attack::Leap { .. }, .. }))
     }
 
+    pub fn has_met(&self, swing: Swing) -> bool {
+        self.swings_met[swing.seat] >= swing.number
+    }
+
+    pub fn meet(&mut self, swing: Swing) {
+        self.last_swing = swing;
+        self.swings_met[swing.seat] = swing.number;
+    }
+
     pub fn blocks(&self, slash_direction: Vec2) -> bool {
         self.species.has_shield
             && self.state != FoeState::Recovering
@@ -135,6 +148,7 @@ impl Foe {
         self.body.knock_back(direction * self.species.knockback);
     }
 
+    /// `hero` is where the nearest hero stands.
     pub fn tick(&mut self, hero: Vec2, layout: &Layout, random: &mut Random) -> Option<FoeEvent> {
         self.age += TICK;
         if self.body.is_stunned() {

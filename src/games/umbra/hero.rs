@@ -1,18 +1,22 @@
-//! The hero: stats, movement, slashing and taking damage (U2 to U6).
+//! A hero: stats, movement, slashing and taking damage (U2 to U6).
 
 use glam::Vec2;
 
 use super::armoury::{OLD_SWORD, SlashStats, Weapon};
 use super::body::Body;
+use super::identity::Identity;
 use super::layout::Layout;
-use super::projectile::Slash;
+use super::projectile::{Slash, Swing};
 use crate::base::{Circle, Direction, Timer};
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, Key, Stick};
+
+pub const HOLD_FACING: Action = Action::custom(0, "hold_facing", "hold the facing", Key::Shift, Key::PadLB)
+    .split(Key::Shift, Key::Period);
 
 pub const FULL_HP: u32 = 100;
-pub const MAX_LIVES: u32 = 5;
+
 const IMMUNE_SECONDS: f32 = 3.0;
-const STARTING_LIVES: u32 = 3;
+
 /// In units/s.
 const SPEED: f32 = 170.0;
 pub const RADIUS: f32 = 20.0;
@@ -22,10 +26,16 @@ const KNOCKBACK_DISTANCE: f32 = 60.0;
 
 #[derive(Debug)]
 pub struct Hero {
+    pub identity: Identity,
     pub body: Body,
     pub facing: Direction,
+    /// A unit vector, while a stick or the mouse aims. Slashes then go this way, and not just where the hero faces.
+    pub aim: Option<Vec2>,
     pub hp: u32,
-    pub lives: u32,
+    /// The points of this hero's own kills.
+    pub score: u32,
+    /// Whether this hero has taken a weapon from this room.
+    pub has_chosen: bool,
     pub power: u32,
     /// In units/s.
     pub speed: f32,
@@ -35,21 +45,25 @@ pub struct Hero {
     pub immunity: Timer,
     /// Runs from one slash until the next is allowed.
     pub cooldown: Timer,
-    swings: u32,
+    /// The latest one.
+    swing: Swing,
 }
 
 impl Hero {
-    pub fn new(centre: Vec2) -> Self {
+    pub fn new(seat: usize, centre: Vec2) -> Self {
         Self {
+            identity: Identity::new(seat),
+            aim: None,
             body: Body::new(centre, RADIUS),
             facing: Direction::Down,
             hp: FULL_HP,
-            lives: STARTING_LIVES,
+            score: 0,
+            has_chosen: false,
             power: OLD_SWORD.power,
             speed: SPEED,
             weapons: Vec::new(),
             slash_stats: OLD_SWORD.bonus,
-            swings: 0,
+            swing: Swing { seat, number: 0 },
             immunity: Timer::default(),
             cooldown: Timer::default(),
         }
@@ -66,8 +80,11 @@ impl Hero {
 
     /// Returns the part of the step that a wall stopped.
     pub fn walk(&mut self, input: Input, layout: &Layout) -> Vec2 {
-        self.facing = input.direction().unwrap_or(self.facing);
-        self.body.walk(input.steering().normalize_or_zero() * self.speed, layout)
+        self.aim = input.stick(Stick::Aim).map(Vec2::normalize);
+        let heading = input.direction().or(input.stick(Stick::Move).map(Direction::along));
+        let heading = heading.filter(|_| !input.held(HOLD_FACING));
+        self.facing = self.aim.map(Direction::along).or(heading).unwrap_or(self.facing);
+        self.body.walk(input.movement() * self.speed, layout)
     }
 
     /// Returns the arcs of a new slash, if Fire is held and the cooldown is over.
@@ -75,32 +92,34 @@ impl Hero {
         self.cooldown.tick();
         (input.held(Action::FIRE) && !self.cooldown.is_running()).then(|| {
             self.cooldown = Timer::seconds(self.slash_stats.cooldown_seconds);
-            self.swings = self.swings.saturating_add(1);
-            Slash::arcs(self.swings, self.body.centre(), self.facing.vector(), self.slash_stats)
+            self.swing.number = self.swing.number.saturating_add(1);
+            Slash::arcs(
+                self.swing,
+                self.body.centre(),
+                self.aim.unwrap_or(self.facing.vector()),
+                self.slash_stats,
+            )
         })
     }
 
-    /// Takes a hit that comes from `from`, and says whether it cost a life.
-    pub fn take_hit(&mut self, power: u32, from: Vec2) -> bool {
+    /// Takes a hit that comes from `from`, which may leave no hit points.
+    pub fn take_hit(&mut self, power: u32, from: Vec2) {
         let away = (self.body.centre() - from).normalize_or(-self.facing.vector());
         self.body.knock_back(away * KNOCKBACK_DISTANCE);
         self.immunity = Timer::seconds(IMMUNE_SECONDS);
         self.hp = self.hp.saturating_sub(power);
-        let life_lost = self.hp == 0;
-        if life_lost {
-            self.lives -= 1;
-            self.hp = if self.lives > 0 { FULL_HP } else { 0 };
-        }
-        life_lost
     }
 
     pub fn add_weapon(&mut self, weapon: &'static Weapon) {
         self.power = self.power.saturating_add(weapon.power);
         self.slash_stats = self.slash_stats.with(weapon.bonus);
         self.weapons.push(weapon);
+        self.has_chosen = true;
     }
+}
 
-    pub fn add_life(&mut self) {
-        self.lives = MAX_LIVES.min(self.lives + 1);
-    }
+/// The centre of the hero who is nearest to `point`.
+pub fn nearest(heroes: &[Hero], point: Vec2) -> Vec2 {
+    let centres = heroes.iter().map(|hero| hero.body.centre());
+    centres.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(point)
 }

@@ -1,15 +1,15 @@
 //! Who the hero is: a name and a figure, which last from run to run (U1).
 
+use crate::base::is_printable;
 use crate::input::BACKSPACE;
 
 pub const MAX_NAME_CHARS: usize = 16;
-/// Names for a player with no keyboard. The first is the default.
+/// Names for a player with no keyboard. Each seat's default is at its index.
 const SUGGESTED_NAMES: [&str; 10] =
     ["Rowan", "Ash", "Briar", "Corvin", "Elka", "Fenn", "Isolde", "Juniper", "Tamsin", "Wren"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
-    #[default]
     Male,
     Female,
 }
@@ -22,7 +22,7 @@ impl Figure {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Identity {
     pub typed: String,
     pub figure: Figure,
@@ -30,6 +30,22 @@ pub struct Identity {
 }
 
 impl Identity {
+    pub fn new(seat: usize) -> Self {
+        Self { typed: String::new(), figure: Figure::ALL[seat], suggestion: seat }
+    }
+
+    /// Takes a name from an earlier run, as far as it could have been typed. A suggested one stays a suggestion.
+    pub fn restore_name(&mut self, name: &str) {
+        self.typed.clear();
+        match SUGGESTED_NAMES.iter().position(|&suggested| suggested == name) {
+            Some(index) => self.suggestion = index,
+            None => name
+                .chars()
+                .filter(|&character| is_printable(character))
+                .for_each(|character| _ = self.edit(character)),
+        }
+    }
+
     pub fn name(&self) -> &str {
         if self.typed.is_empty() { SUGGESTED_NAMES[self.suggestion] } else { self.typed.trim_end() }
     }

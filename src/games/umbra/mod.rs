@@ -7,6 +7,7 @@ mod bestiary;
 mod body;
 mod bot;
 mod combat;
+mod creation;
 mod dungeon;
 mod event;
 mod foe;
@@ -24,18 +25,19 @@ mod treasure;
 mod view;
 
 use self::bot::UmbraBot;
+use self::hero::HOLD_FACING;
 use self::layout::Layout;
 use self::rules::Umbra;
 use self::view::{CONTROLS, UmbraView};
 use crate::canvas::Colour;
-use crate::engine::{Game, Launch, Medal, Mode, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, new_run};
 use crate::input::GameActions;
 
 pub static GAME: Game = Game {
     name: "umbra",
     title: "Umbra",
     colour: Colour::VIOLET,
-    actions: GameActions::NONE,
+    actions: GameActions { custom: &[HOLD_FACING], keeps_wasd: true },
     controls: CONTROLS,
     assists: &[],
     effects: &[],
@@ -45,8 +47,15 @@ pub static GAME: Game = Game {
         title: "Classic",
         blurb: "Take a lantern and a sword, and see how deep the dungeon goes.",
         takes_levels: true,
-        start: |Launch { seed, levels, .. }| {
-            Ok(new_run::<UmbraView, UmbraBot>(Umbra::new(seed, Layout::all(levels)?)))
+        for_two: Some(ForTwo {
+            name: "classic_for_two",
+            blurb: "Two heroes share the rooms and the lives, and each picks their own weapons.",
+            controls: CONTROLS,
+            is_versus: false,
+            measure: "Best score",
+        }),
+        start: |Launch { seed, levels, players, .. }| {
+            Ok(new_run::<UmbraView, UmbraBot>(Umbra::new(seed, Layout::all(levels)?, players), seed))
         },
     }],
     starting_levels: 1,

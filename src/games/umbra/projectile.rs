@@ -34,18 +34,25 @@ impl Projectile {
     }
 }
 
+/// One swing of one hero's weapon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Swing {
+    pub seat: usize,
+    /// Counts that hero's swings, from 1.
+    pub number: u32,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Slash {
     pub projectile: Projectile,
     pub lifetime: Timer,
-    /// Which of the hero's swings threw this arc, counted from 1.
-    pub swing: u32,
+    pub swing: Swing,
     pub pierces: u32,
 }
 
 impl Slash {
     pub fn arcs(
-        swing: u32,
+        swing: Swing,
         from: Vec2,
         direction: Vec2,
         slash_stats: SlashStats,

@@ -8,6 +8,7 @@ use rand::seq::SliceRandom;
 use super::bestiary::{Rank, Species};
 use super::body::Body;
 use super::foe::Foe;
+use super::hero::{self, Hero};
 use super::layout::{FLOOR, Layout, Tile, door, tile};
 use super::projectile::Bolt;
 use super::treasure::Pickup;
@@ -118,14 +119,16 @@ impl Room {
     }
 
     /// Spawns the foes whose warning has run out, and returns them.
-    pub fn spawn_due(&mut self, hero: &Body) -> &[Foe] {
+    pub fn spawn_due(&mut self, heroes: &[Hero]) -> &[Foe] {
         let first_new = self.foes.len();
         self.spawn_markers.retain_mut(|SpawnMarker { foe, timer, wait }| {
             if !timer.is_running() {
                 wait.tick();
             }
             timer.tick();
-            let gap = foe.body.centre().distance(hero.centre()) - foe.body.radius - hero.radius;
+            let gap = foe.body.centre().distance(hero::nearest(heroes, foe.body.centre()))
+                - foe.body.radius
+                - hero::RADIUS;
             let waits = timer.is_running() || gap < MIN_SPAWN_GAP;
             if !waits {
                 self.foes.push(*foe);
@@ -133,24 +136,25 @@ impl Room {
             waits
         });
         while let Some(index) = self.spawn_markers.iter().position(|marker| !marker.wait.is_running()) {
-            self.move_marker(index, hero);
+            self.move_marker(index, heroes);
         }
         &self.foes[first_new..]
     }
 
-    /// Starts a marker's warning afresh, on the fair tile that is furthest from the hero.
-    fn move_marker(&mut self, index: usize, hero: &Body) {
+    /// Starts a marker's warning afresh, on the fair tile that is furthest from the heroes.
+    fn move_marker(&mut self, index: usize, heroes: &[Hero]) {
         let mut foe = self.spawn_markers.remove(index).foe;
         let mut places = self.spawn_places(foe.species);
-        places.sort_by(|a, b| b.distance(hero.centre()).total_cmp(&a.distance(hero.centre())));
-        let place = self.clearest(places, [hero.centre(), self.entrance.unwrap_or(hero.centre())]);
+        let distance = |place: Vec2| place.distance(hero::nearest(heroes, place));
+        places.sort_by(|&a, &b| distance(b).total_cmp(&distance(a)));
+        let place = self.clearest(places, heroes);
         foe.body.position = Interpolated::new(place);
         self.spawn_markers.insert(index, SpawnMarker::new(foe));
     }
 
     /// Places the next wave's spawn markers, once no more than one enemy is left.
-    pub fn start_wave_if_due(&mut self, hero: &Body, random: &mut Random) {
-        let entrance = *self.entrance.get_or_insert(hero.centre());
+    pub fn start_wave_if_due(&mut self, heroes: &[Hero], random: &mut Random) {
+        self.entrance.get_or_insert(heroes[0].body.centre());
         if self.present_weight() > 1 {
             return;
         }
@@ -161,7 +165,7 @@ impl Room {
             self.spawn_queue.pop();
             let mut places = self.spawn_places(species);
             places.shuffle(random);
-            let place = self.clearest(places, [hero.centre(), entrance]);
+            let place = self.clearest(places, heroes);
             let foe = Foe::new(species, self.rooms_passed, place, random);
             self.spawn_markers.push(SpawnMarker::new(foe));
         }
@@ -200,14 +204,17 @@ impl Room {
         bodies.map(|body| body.centre()).collect()
     }
 
-    /// The first of `places` that is far from the points to `avoid`, and if possible from the other foes.
-    fn clearest(&self, places: Vec<Vec2>, avoid: [Vec2; 2]) -> Vec2 {
+    /// The first of `places` that is far from the heroes and the entrance, and if possible from the other foes.
+    fn clearest(&self, places: Vec<Vec2>, heroes: &[Hero]) -> Vec2 {
         let clearance = |place: &Vec2| {
             let nearest = |others: &mut dyn Iterator<Item = Vec2>, enough| {
                 others.map(|other| other.distance(*place)).fold(enough, f32::min)
             };
             (
-                nearest(&mut avoid.into_iter(), SPAWN_DISTANCE_FROM_HERO),
+                nearest(
+                    &mut heroes.iter().map(|hero| hero.body.centre()).chain(self.entrance),
+                    SPAWN_DISTANCE_FROM_HERO,
+                ),
                 nearest(&mut self.present().map(|foe| foe.body.centre()), SPAWN_DISTANCE_FROM_FOES),
             )
         };

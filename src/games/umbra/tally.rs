@@ -2,6 +2,7 @@
 
 use super::bestiary::Rank;
 use super::foe::Foe;
+use super::projectile::Swing;
 
 const ENEMY_POINTS: u32 = 10;
 const BOSS_POINTS: u32 = 100;
@@ -14,7 +15,7 @@ pub struct Tally {
     pub rooms: u32,
     pub max_kills_in_a_swing: u32,
     /// The latest swing that killed, and how many foes it killed.
-    pub last_swing: u32,
+    pub last_swing: Swing,
     pub last_swing_kills: u32,
 }
 

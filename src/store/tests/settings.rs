@@ -25,7 +25,7 @@ fn version_1_opens_whole() {
     expected.bindings.bind(Action::RIGHT, Slot::Key, Key::L);
     expected.bindings.bind(Action::FIRE, Slot::SecondKey, Key::Control);
     expected.bindings.bind(Action::FIRE, Slot::Pad, Key::PadX);
-    expected.bindings.clear_second_key(Action::UP);
+    expected.bindings.clear(Action::UP, Slot::SecondKey);
     assert_eq!((told(&mut profile).as_str(), &profile.settings), ("", &expected));
 }
 

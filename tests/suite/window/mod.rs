@@ -27,6 +27,7 @@ const DIALOG: Patch = [440, 280, 400, 160];
 /// Saturday Night's tray, when it is at one end of the hall.
 const TRAY_AT_LEFT: Patch = [130, 556, 60, 10];
 const TRAY_AT_RIGHT: Patch = [1090, 556, 60, 10];
+const TRAYS_APART: [Patch; 2] = [[130, 594, 60, 10], [1090, 594, 60, 10]];
 
 /// What `sim` draws after two seconds of these keys.
 fn simulated(game: &str, keys: &str) -> RgbImage {
@@ -181,4 +182,26 @@ fn a_window_with_no_adapter_says_so() {
     let desktop = Desktop::new();
     let outcome = Outcome::from(desktop.command("").env("WGPU_BACKEND", "noop").output().unwrap());
     outcome.assert_fails(1, "no graphics adapter was found");
+}
+
+#[test]
+fn a_second_player_joins_in_the_menu_and_each_half_of_the_keyboard_moves_its_own_tray() {
+    let apart = simulated("saturday --players 2", "1 +enter\n2 +left\n2 p2 +right\n");
+    let desktop = Desktop::new();
+    let _program = desktop.launch(&mut desktop.command(""), "Pentacade");
+    desktop.xdotool("key slash Return");
+    desktop.until_titled("Pentacade: Saturday Night");
+    desktop.xdotool("key Return keydown a keydown Right");
+    desktop.until_screen("a tray at each end", |screen| {
+        TRAYS_APART.iter().all(|&tray| alike(screen, &apart, tray))
+    });
+}
+
+#[test]
+fn the_tray_follows_the_mouse() {
+    let left = simulated("saturday", "1 +enter\n2 +left\n");
+    let desktop = Desktop::new();
+    let _program = desktop.launch(&mut desktop.command("play saturday"), "Pentacade: Saturday Night");
+    desktop.xdotool("key Return mousemove 20 300 click 1");
+    desktop.until_screen("the tray at the left", |screen| alike(screen, &left, TRAY_AT_LEFT));
 }

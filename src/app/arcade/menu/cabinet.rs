@@ -1,8 +1,8 @@
 //! One game in the menu: its chosen mode, and its bot playing that on the screen.
 
+use crate::app::arcade::seating::Seating;
 use crate::base::{Interpolated, TICK, Timer, ticks};
 use crate::engine::{Game, Launch, PlayedBy, Session};
-use crate::input::Input;
 use crate::sound::Soundtrack;
 use crate::store::{Leaderboard, RunKind};
 
@@ -25,9 +25,10 @@ pub struct Cabinet {
 
 impl Cabinet {
     /// `None` if the built-in levels are broken, which a test rules out.
-    pub fn new(game: &'static Game, mode: usize, seed: u64) -> Option<Self> {
+    pub fn new(game: &'static Game, mode: usize, players: usize, seed: u64) -> Option<Self> {
+        let launch = Launch { players, ..Launch::new(seed) };
         let mut cabinet = Self {
-            preview: Session::new(game, game.modes.get(mode)?, Launch::new(seed), PlayedBy::Bot).ok()?,
+            preview: Session::new(game, game.modes.get(mode)?, launch, PlayedBy::Bot).ok()?,
             mode,
             raised: Interpolated::new(0.0),
             seed,
@@ -44,19 +45,25 @@ impl Cabinet {
     }
 
     pub fn leaderboard(&self) -> Leaderboard {
-        Leaderboard { game: self.game().name, mode: self.preview.mode().name, kind: RunKind::Standard }
+        Leaderboard {
+            game: self.game().name,
+            mode: self.preview.mode().board_name(self.preview.players()),
+            kind: RunKind::Standard,
+        }
     }
 
-    pub fn set_mode(&mut self, mode: usize) {
-        if mode != self.mode
-            && let Some(other) = Self::new(self.game(), mode, self.seed)
+    /// Shows this mode, as whoever is seated would play it.
+    pub fn show(&mut self, mode: usize, seating: &Seating) {
+        let players = seating.players_in(&self.game().modes[mode]);
+        if (mode, players) != (self.mode, self.preview.players())
+            && let Some(other) = Self::new(self.game(), mode, players, self.seed)
         {
             *self = Self { raised: self.raised, ..other };
         }
     }
 
     pub fn play(&mut self) {
-        self.preview.tick(Input::default(), &mut Soundtrack::default());
+        self.preview.tick(Default::default(), &mut Soundtrack::default());
         if self.preview.phase().is_finished() && self.ending.tick() {
             self.ending = Timer::seconds(ENDING_SECONDS);
             self.preview.restart();

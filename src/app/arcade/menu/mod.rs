@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod layout;
+mod seats;
 mod view;
 
 use glam::Vec2;
@@ -9,21 +10,22 @@ use glam::Vec2;
 use self::cabinet::Cabinet;
 use super::game_scene::GameScene;
 use super::options::{OptionsScene, Page};
-use super::root::{Shared, Tool};
+use super::root::{PAD_TOPIC, Shared, Tool};
+use super::seating::{SeatKeys, Seating, free_key};
 use super::wrapped;
 use crate::base::{Interpolated, TICK, Timer};
 use crate::canvas::Canvas;
-use crate::engine::{Game, Launch, PlayedBy, Scene, Session, Transition};
+use crate::engine::{Game, Launch, Mode, Scene, Transition};
 use crate::input::{Action, Inputs, Key, Keymap};
 use crate::sound::{Music, Soundtrack, sounds};
-use crate::store::Leaderboard;
+use crate::store::Settings;
 
 /// A second Escape within this time quits. One alone may be left over from leaving a game.
 const QUIT_SECONDS: f32 = 2.0;
 const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
 
 /// A tool's key is the first of its own that the player has not bound to an action.
-static TOOL_KEYS: [(Tool, [Key; 4]); 2] = [
+const TOOL_KEYS: [(Tool, [Key; 4]); 2] = [
     (Tool::Lab, [Key::L, Key::F2, Key::F1, Key::F4]),
     (Tool::Benchmark, [Key::B, Key::F5, Key::F6, Key::F7]),
 ];
@@ -44,8 +46,11 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(games: &[&'static Game], seed: u64) -> Self {
-        let cabinets = games.iter().filter_map(|game| Cabinet::new(game, 0, seed)).collect();
+    /// Each cabinet shows the mode that was last chosen on it.
+    pub fn new(games: &[&'static Game], seed: u64, settings: &Settings) -> Self {
+        let cabinet =
+            |game| Cabinet::new(game, mode_index(game, settings.choice(&mode_choice(game))), 1, seed);
+        let cabinets = games.iter().copied().filter_map(cabinet).collect();
         Self {
             cabinets,
             chosen: 0,
@@ -56,13 +61,27 @@ impl Menu {
     }
 
     /// Chooses the game and the mode that were just played.
-    fn return_from(&mut self, played: Leaderboard) {
-        self.chosen =
-            self.cabinets.iter().position(|cabinet| cabinet.game().name == played.game).unwrap_or(0);
+    fn return_from(&mut self, game: &Game, mode: &Mode, seating: &Seating) {
+        self.chosen = self.cabinets.iter().position(|cabinet| cabinet.game().name == game.name).unwrap_or(0);
         let cabinet = &mut self.cabinets[self.chosen];
-        cabinet.set_mode(cabinet.game().modes.iter().position(|mode| mode.name == played.mode).unwrap_or(0));
+        cabinet.show(mode_index(cabinet.game(), mode.name), seating);
         self.picker = None;
         self.quitting = Timer::default();
+    }
+
+    fn remember_mode(&self, settings: &mut Settings) {
+        let cabinet = self.cabinet();
+        let name = if cabinet.mode == 0 { "" } else { cabinet.preview.mode().name };
+        settings.remember_choice(&mode_choice(cabinet.game()), name);
+    }
+
+    /// One cabinet on each tick catches up with who is seated, so that no frame waits for them all.
+    fn follow_seating(&mut self, seating: &Seating) {
+        let is_behind =
+            |cabinet: &&mut Cabinet| cabinet.preview.players() != seating.players_in(cabinet.preview.mode());
+        if let Some(cabinet) = self.cabinets.iter_mut().find(is_behind) {
+            cabinet.show(cabinet.mode, seating);
+        }
     }
 
     fn cabinet(&self) -> &Cabinet {
@@ -85,14 +104,12 @@ impl Menu {
     }
 
     fn browse(&mut self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
-        let is_pointing = inputs.raw.active_pointer().is_some_and(|pointer| self.point(pointer));
+        let is_pointing =
+            inputs.raw.active_pointer().is_some_and(|pointer| self.point(pointer, &shared.seating));
         self.chosen = wrapped(self.chosen, inputs.step(Action::LEFT, Action::RIGHT), self.cabinets.len());
         let cabinet = &mut self.cabinets[self.chosen];
-        cabinet.set_mode(wrapped(
-            cabinet.mode,
-            inputs.step(Action::UP, Action::DOWN),
-            cabinet.game().modes.len(),
-        ));
+        let mode = wrapped(cabinet.mode, inputs.step(Action::UP, Action::DOWN), cabinet.game().modes.len());
+        cabinet.show(mode, &shared.seating);
 
         if inputs.confirms() || is_pointing && inputs.raw.pressed.has(Key::Click) {
             let game = cabinet.game();
@@ -100,8 +117,7 @@ impl Menu {
             self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
             return if self.picker.is_none() { self.play(1, shared) } else { None };
         }
-        if let Some((tool, _)) = tool_keys(shared).into_iter().find(|(_, key)| inputs.raw.pressed.has(key[0]))
-        {
+        if let Some((tool, _)) = tool_keys(shared).into_iter().find(|(_, key)| inputs.raw.pressed.has(*key)) {
             shared.wanted_tool = Some(tool);
         }
         if inputs.pressed(Action::PAUSE) {
@@ -113,11 +129,11 @@ impl Menu {
     }
 
     /// Chooses the mode or the cabinet under the mouse, and says whether there is one.
-    fn point(&mut self, pointer: Vec2) -> bool {
+    fn point(&mut self, pointer: Vec2, seating: &Seating) -> bool {
         let mode = layout::modes(self, 1.0).position(|area| area.contains(pointer));
         let cabinet = layout::cabinets(self, 1.0).position(|area| area.contains(pointer));
         if let Some(mode) = mode {
-            self.cabinets[self.chosen].set_mode(mode);
+            self.cabinets[self.chosen].show(mode, seating);
         }
         self.chosen = cabinet.unwrap_or(self.chosen);
         mode.or(cabinet).is_some()
@@ -142,22 +158,29 @@ impl Menu {
     fn play(&self, first_level: u32, shared: &mut Shared) -> Option<Transition<Shared>> {
         let launch = Launch { first_level, ..Launch::new(shared.fresh_seed()) };
         let session =
-            Session::new(self.cabinet().game(), self.cabinet().preview.mode(), launch, PlayedBy::Human)
-                .ok()?;
-        Some(Transition::Push(Box::new(GameScene { session })))
+            shared.seating.start(self.cabinet().game(), self.cabinet().preview.mode(), launch).ok()?;
+        Some(Transition::Push(Box::new(GameScene::new(session, &shared.profile.settings))))
     }
 }
 
-fn tool_keys(shared: &Shared) -> [(Tool, &'static [Key]); 2] {
+/// The name under which the settings remember a game's mode.
+fn mode_choice(game: &Game) -> String {
+    format!("{}_mode", game.name)
+}
+
+/// The first mode, if none has this name.
+fn mode_index(game: &Game, name: &str) -> usize {
+    game.modes.iter().position(|mode| mode.name == name).unwrap_or(0)
+}
+
+fn tool_keys(shared: &Shared) -> [(Tool, Key); 2] {
     let keymap = shared.profile.settings.bindings.menu_keymap();
-    TOOL_KEYS
-        .each_ref()
-        .map(|(tool, keys)| (*tool, keys.chunks(1).find(|key| !keymap.uses(key[0])).unwrap_or(&keys[3..])))
+    TOOL_KEYS.map(|(tool, keys)| (tool, free_key(keymap, &keys)))
 }
 
 impl Scene<Shared> for Menu {
     fn keymap(&self, shared: &Shared) -> Keymap {
-        shared.profile.settings.bindings.menu_keymap()
+        shared.menu_keymap()
     }
 
     fn tick(
@@ -166,19 +189,30 @@ impl Scene<Shared> for Menu {
         shared: &mut Shared,
         sound: &mut Soundtrack,
     ) -> Option<Transition<Shared>> {
-        if let Some(played) = shared.just_played.take() {
-            self.return_from(played);
+        if let Some((game, mode)) = shared.just_played.take() {
+            self.return_from(game, mode, &shared.seating);
+            self.remember_mode(&mut shared.profile.settings);
             sound.stop_effects = true;
         }
         sound.music = Some(MUSIC);
         sound.paused = false;
         self.animate(shared.profile.settings.reduced_motion);
 
+        if shared.seating.join_or_leave(&inputs.raw, SeatKeys::new(&shared.profile.settings.bindings)) {
+            shared.notices.dismiss(PAD_TOPIC);
+            sound.cues.push(sounds::menu::SELECT.cue());
+            return None;
+        }
+        self.follow_seating(&shared.seating);
+
         let before = self.selection();
         let transition = match self.picker {
             Some(picker) => self.pick_level(picker, inputs, shared),
             None => self.browse(inputs, shared),
         };
+        if self.selection() != before {
+            self.remember_mode(&mut shared.profile.settings);
+        }
         if transition.is_some() {
             sound.cues.push(sounds::menu::SELECT.cue());
         } else if self.selection() != before {
@@ -189,6 +223,6 @@ impl Scene<Shared> for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
-        view::draw(self, canvas, shared.profile.scores(), tool_keys(shared), subtick);
+        view::draw(self, canvas, shared, subtick);
     }
 }

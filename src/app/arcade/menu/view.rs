@@ -3,15 +3,16 @@
 use glam::{Vec2, ivec2, vec2};
 use strum::VariantArray;
 
-use super::{Cabinet, LevelPicker, Menu, layout};
+use super::{Cabinet, LevelPicker, Menu, layout, seats, tool_keys};
 use crate::app::arcade::medals;
-use crate::app::arcade::root::Tool;
+use crate::app::arcade::root::{Shared, Tool};
+use crate::app::arcade::seating::SeatKeys;
 use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::engine::rules::MedalTier;
-use crate::input::{Action, Key};
+use crate::input::Action;
 use crate::store::Scores;
 
 const PROMPTS: &[Prompt] = &[
@@ -46,13 +47,7 @@ const CAT: Vec2 = vec2(186.0, 8.0);
 const CAT_TAIL: Vec2 = vec2(222.0, -4.0);
 const MARQUEE_BULBS: usize = 11;
 
-pub fn draw(
-    menu: &Menu,
-    canvas: &mut Canvas,
-    scores: &Scores,
-    tools: [(Tool, &'static [Key]); 2],
-    subtick: f32,
-) {
+pub fn draw(menu: &Menu, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
     let seconds = menu.seconds.at(subtick);
     draw_room(canvas, seconds);
     canvas.sprite(art::LOGO, LOGO + vec2(0.0, 3.0 * ease::wave(0.3 * seconds))).scaled(0.76);
@@ -64,7 +59,7 @@ pub fn draw(
         let preview_subtick = if index == menu.chosen { subtick } else { 1.0 };
         cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW), preview_subtick);
         canvas.sprite(art::BEZEL, PREVIEW.centre());
-        draw_plaque(canvas, cabinet, scores);
+        draw_plaque(canvas, cabinet, shared.profile.scores());
         if index + 1 == menu.cabinets.len() {
             draw_cat(canvas, cabinet.raised.at(subtick), seconds);
         }
@@ -75,23 +70,26 @@ pub fn draw(
     for (index, (mode, area)) in chosen.game().modes.iter().zip(layout::modes(menu, subtick)).enumerate() {
         widgets::choice(caption, mode.title, area, index == chosen.mode);
     }
-    let blurb =
-        if menu.quitting.is_running() { "Press it again to quit." } else { chosen.preview.mode().blurb };
+    let blurb = match chosen.preview.for_two() {
+        _ if menu.quitting.is_running() => "Press it again to quit.",
+        Some(for_two) => for_two.blurb,
+        None if shared.seating.partner().is_some() => "This one is for one player.",
+        None => chosen.preview.mode().blurb,
+    };
     caption.label(blurb, BLURB, 23.0).outlined();
     widgets::hint(canvas, PROMPTS, HINT);
-    for (tool, key) in tools {
+    for (tool, key) in tool_keys(shared) {
         let (name, at) = if tool == Tool::Lab { ("shader lab", LAB) } else { ("benchmark", BENCHMARK) };
-        widgets::hint(canvas, &[Prompt(key, name)], at);
+        widgets::hint(canvas, &[Prompt(key.alone(), name)], at);
     }
+    seats::draw(canvas, &shared.seating, SeatKeys::new(&shared.profile.settings.bindings));
     if let Some(picker) = menu.picker {
         draw_picker(canvas, picker);
     }
 }
 
 fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
-    let dialog =
-        Dialog { title: "Start at level", colour: Colour::CREAM, stats: &[], prompts: &[PICKER_PROMPTS] };
-    dialog.draw_with(canvas, 1.0, 70.0, |canvas, _| {
+    Dialog::new("Start at level", &[PICKER_PROMPTS]).draw_with(canvas, 1.0, 70.0, |canvas, _| {
         for (index, area) in layout::levels(picker.count).enumerate() {
             widgets::choice(canvas, index + 1, area, index == picker.chosen);
         }
@@ -101,8 +99,12 @@ fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
 fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
     canvas.nine_slice(common::PILL, PLAQUE, Colour::INK.faded(0.92));
     let line = vec2(PLAQUE.centre().x, PLAQUE.min.y + 16.0);
+    let measure = cabinet.preview.mode().measure(cabinet.preview.players());
     match scores.best(cabinet.leaderboard()) {
-        Some(best) => canvas.label(format_args!("Best {best}"), line, 19.0).coloured(Colour::GOLD),
+        Some(best) => canvas
+            .label(format_args!("{measure} {best}"), line, 19.0)
+            .max_width(PLAQUE.size().x - 16.0)
+            .coloured(Colour::GOLD),
         None => canvas.label("No score yet", line, 17.0),
     };
     for &tier in MedalTier::VARIANTS {

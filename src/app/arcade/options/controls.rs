@@ -1,7 +1,6 @@
-//! The page of controls: choose a cell of the table, and press the key for it.
+//! A page of controls: choose a cell of the table, and press the key for it.
 
 use glam::vec2;
-use strum::VariantArray;
 
 use super::rows::Rows;
 use super::{BACK, BODY, DIM, NEXT_PAGE};
@@ -27,21 +26,28 @@ pub struct ControlsPage {
     /// Each action and its title. After them comes the row that resets them all.
     actions: Vec<(Action, String)>,
     rows: Rows,
-    slot: Slot,
+    /// The columns, and which of them is chosen.
+    slots: [Slot; 3],
+    column: usize,
     listening: Timer,
 }
 
 impl ControlsPage {
-    pub fn new(games: &[&Game], bindings: &Bindings) -> Self {
-        let titled = |action: Action| match games.iter().find(|game| game.actions.custom.contains(&action)) {
-            Some(game) => (action, format!("{}: {}", game.title, action.title)),
-            None => (action, action.title.to_owned()),
+    pub fn new(games: &[&Game], bindings: &Bindings, slots: [Slot; 3]) -> Self {
+        let titled = |action: Action| {
+            let owners = games.iter().filter(|game| game.actions.custom.contains(&action));
+            match Vec::from_iter(owners.map(|game| game.title)).join(", ") {
+                owners if owners.is_empty() => (action, action.title.to_owned()),
+                owners => (action, format!("{owners}: {}", action.title)),
+            }
         };
-        let actions: Vec<_> = bindings.actions().map(titled).collect();
+        let actions: Vec<_> =
+            bindings.actions().filter(|&action| slots[0].serves(action)).map(titled).collect();
         Self {
             rows: Rows::new(LIST, actions.len() + 1),
             actions,
-            slot: Slot::Key,
+            slots,
+            column: 0,
             listening: Timer::default(),
         }
     }
@@ -55,33 +61,28 @@ impl ControlsPage {
         if self.is_listening() {
             return self.listen(inputs, bindings);
         }
-        let (has_moved, slot) = (self.rows.tick(inputs), self.slot);
+        let (has_moved, column, columns) = (self.rows.tick(inputs), self.column, self.slots.len());
         let pointer = inputs.raw.active_pointer().filter(|&at| LIST.contains(at));
-        let pointed = pointer.and_then(|at| {
-            Slot::VARIANTS.iter().copied().find(|&slot| self.cell(self.rows.chosen, slot).contains(at))
-        });
-        self.slot = Slot::VARIANTS[wrapped(
-            pointed.unwrap_or(slot) as usize,
-            inputs.step(Action::LEFT, Action::RIGHT),
-            Slot::VARIANTS.len(),
-        )];
+        let pointed = pointer
+            .and_then(|at| (0..columns).find(|&column| self.cell(self.rows.chosen, column).contains(at)));
+        self.column = wrapped(pointed.unwrap_or(column), inputs.step(Action::LEFT, Action::RIGHT), columns);
 
         let is_pushed = inputs.confirms() || pointer.is_some() && inputs.raw.pressed.has(Key::Click);
         if is_pushed && self.rows.chosen == self.actions.len() {
-            bindings.reset();
+            bindings.reset(&self.slots);
         } else if is_pushed {
             self.listening = Timer::seconds(LISTENING_SECONDS);
         }
-        has_moved || is_pushed || slot != self.slot
+        has_moved || is_pushed || column != self.column
     }
 
     fn listen(&mut self, inputs: &Inputs, bindings: &mut Bindings) -> bool {
-        let (action, _) = self.actions[self.rows.chosen];
+        let (action, slot) = (self.actions[self.rows.chosen].0, self.slots[self.column]);
         let Some(key) = inputs.raw.pressed.iter().next() else { return self.listening.tick() };
         match key {
             Key::Escape if action != Action::PAUSE => {}
-            Key::Delete | Key::Backspace if self.slot == Slot::SecondKey => bindings.clear_second_key(action),
-            key if self.slot.accepts(key) => bindings.bind(action, self.slot, key),
+            Key::Delete | Key::Backspace if slot.may_be_empty() => bindings.clear(action, slot),
+            key if slot.accepts(key) => bindings.bind(action, slot, key),
             _ => {}
         }
         self.listening = Timer::default();
@@ -89,31 +90,33 @@ impl ControlsPage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, bindings: &Bindings) -> &'static [Prompt] {
-        for (slot, heading) in Slot::VARIANTS.iter().copied().zip(["Key", "Second key", "Gamepad"]) {
-            canvas.label(heading, vec2(self.cell(0, slot).centre().x, HEADINGS_Y), 18.0).coloured(DIM);
+        for (column, &slot) in self.slots.iter().enumerate() {
+            canvas
+                .label(heading(slot), vec2(self.cell(0, column).centre().x, HEADINGS_Y), 18.0)
+                .coloured(DIM);
         }
         let scale = (self.rows.area(0).size().y / MIN_ROW_HEIGHT).min(1.0);
         for (row, (action, title)) in self.actions.iter().enumerate() {
             self.rows.draw_title(canvas, row, title, 21.0 * scale);
-            for &slot in Slot::VARIANTS {
-                self.draw_cell(canvas, row, slot, bindings.key(*action, slot), scale);
+            for (column, &slot) in self.slots.iter().enumerate() {
+                self.draw_cell(canvas, row, column, bindings.key(*action, slot), scale);
             }
         }
         self.rows.draw_title(canvas, self.actions.len(), "Reset them all", 21.0 * scale);
         if !self.is_listening() {
             return PROMPTS;
         }
-        let advice = match self.slot {
+        let advice = match self.slots[self.column] {
             Slot::Key => "Press the new key. If it is in use, the two actions swap.",
-            Slot::SecondKey => "Press the new key, or Backspace for none.",
-            Slot::Pad => "Press the new button. If it is in use, the two actions swap.",
+            Slot::SecondKey | Slot::P1Key | Slot::P2Key => "Press the new key, or Backspace for none.",
+            Slot::Pad | Slot::P2Pad => "Press the new button. If it is in use, the two actions swap.",
         };
         canvas.label(advice, super::PROMPTS, 20.0).coloured(Colour::GOLD);
         &[]
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, row: usize, slot: Slot, key: Option<Key>, scale: f32) {
-        let (cell, is_chosen) = (self.cell(row, slot), (row, slot) == (self.rows.chosen, self.slot));
+    fn draw_cell(&self, canvas: &mut Canvas, row: usize, column: usize, key: Option<Key>, scale: f32) {
+        let (cell, is_chosen) = (self.cell(row, column), (row, column) == (self.rows.chosen, self.column));
         if is_chosen && self.is_listening() {
             return widgets::choice(
                 canvas,
@@ -136,8 +139,19 @@ impl ControlsPage {
         }
     }
 
-    fn cell(&self, row: usize, slot: Slot) -> Rect {
+    fn cell(&self, row: usize, column: usize) -> Rect {
         let row = self.rows.area(row);
-        Rect::new(FIRST_COLUMN_X + slot as u8 as f32 * COLUMN_WIDTH, row.min.y, COLUMN_WIDTH, row.size().y)
+        Rect::new(FIRST_COLUMN_X + column as f32 * COLUMN_WIDTH, row.min.y, COLUMN_WIDTH, row.size().y)
+    }
+}
+
+fn heading(slot: Slot) -> &'static str {
+    match slot {
+        Slot::Key => "Key",
+        Slot::SecondKey => "Second key",
+        Slot::Pad => "Gamepad",
+        Slot::P1Key => "Player 1's key",
+        Slot::P2Key => "Player 2's key",
+        Slot::P2Pad => "Player 2's gamepad",
     }
 }

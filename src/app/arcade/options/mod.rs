@@ -1,4 +1,4 @@
-//! A card over the menu or a game, with a page each for the scores, the settings and the controls.
+//! A card over the menu or a game, with a page each for the scores, the settings, and the controls for one and for two.
 
 mod controls;
 mod rows;
@@ -17,7 +17,7 @@ use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::engine::{Scene, Transition};
-use crate::input::{Action, Inputs, Keymap};
+use crate::input::{Action, Inputs, Keymap, Slot};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::Leaderboard;
 
@@ -39,6 +39,8 @@ pub enum Page {
     Scores,
     Settings,
     Controls,
+    #[strum(serialize = "Two players")]
+    ControlsForTwo,
 }
 
 pub struct OptionsScene {
@@ -46,6 +48,7 @@ pub struct OptionsScene {
     scores: ScoresPage,
     settings: SettingsPage,
     controls: ControlsPage,
+    controls_for_two: ControlsPage,
     /// How far the card has faded in, from 0 to 1.
     fade_in: Interpolated<f32>,
 }
@@ -53,11 +56,13 @@ pub struct OptionsScene {
 impl OptionsScene {
     /// The Scores page starts on `leaderboard`.
     pub fn new(page: Page, leaderboard: Leaderboard, shared: &Shared) -> Self {
+        let bindings = &shared.profile.settings.bindings;
         Self {
             page,
             scores: ScoresPage::new(shared.games, leaderboard),
             settings: SettingsPage::new(shared.games),
-            controls: ControlsPage::new(shared.games, &shared.profile.settings.bindings),
+            controls: ControlsPage::new(shared.games, bindings, Slot::FOR_ONE),
+            controls_for_two: ControlsPage::new(shared.games, bindings, Slot::FOR_TWO),
             fade_in: Interpolated::new(0.0),
         }
     }
@@ -75,7 +80,7 @@ impl OptionsScene {
 
 impl Scene<Shared> for OptionsScene {
     fn keymap(&self, shared: &Shared) -> Keymap {
-        shared.profile.settings.bindings.menu_keymap()
+        shared.menu_keymap()
     }
 
     fn is_overlay(&self) -> bool {
@@ -89,12 +94,15 @@ impl Scene<Shared> for OptionsScene {
         sound: &mut Soundtrack,
     ) -> Option<Transition<Shared>> {
         self.fade_in.fade(true, FADE_SECONDS);
-        let is_listening = self.controls.is_listening();
+        let is_listening = self.controls.is_listening() || self.controls_for_two.is_listening();
         let has_acted = !is_listening && self.turn_page(inputs)
             || match self.page {
                 Page::Scores => self.scores.tick(inputs),
                 Page::Settings => self.settings.tick(inputs, &mut shared.profile.settings),
                 Page::Controls => self.controls.tick(inputs, &mut shared.profile.settings.bindings),
+                Page::ControlsForTwo => {
+                    self.controls_for_two.tick(inputs, &mut shared.profile.settings.bindings)
+                }
             };
         let closes = !is_listening && inputs.cancels();
         if has_acted || closes {
@@ -115,6 +123,7 @@ impl Scene<Shared> for OptionsScene {
             Page::Scores => self.scores.draw(canvas, profile.scores()),
             Page::Settings => self.settings.draw(canvas, &profile.settings),
             Page::Controls => self.controls.draw(canvas, &profile.settings.bindings),
+            Page::ControlsForTwo => self.controls_for_two.draw(canvas, &profile.settings.bindings),
         };
         widgets::prompts(canvas, prompts, PROMPTS);
     }

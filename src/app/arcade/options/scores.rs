@@ -9,7 +9,7 @@ use crate::base::Rect;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::rules::MedalTier;
-use crate::engine::{Game, Mode, all_modes};
+use crate::engine::{Game, Mode, all_seatings};
 use crate::input::{Action, Inputs};
 use crate::store::{Entry, Leaderboard, RunKind, Scores};
 
@@ -20,11 +20,13 @@ const KIND: Rect = Rect::new(290.0, 182.0, 300.0, 40.0);
 const FIRST_ENTRY_Y: f32 = 250.0;
 const ENTRY_HEIGHT: f32 = 38.0;
 const FIRST_MEDAL: Vec2 = vec2(760.0, 260.0);
+const NOTE_FOR_TWO: Vec2 = vec2(900.0, 400.0);
 const MEDAL_HEIGHT: f32 = 140.0;
 const MEDAL_TEXT_WIDTH: f32 = 290.0;
 
 pub struct ScoresPage {
-    modes: Vec<(&'static Game, &'static Mode)>,
+    /// Each with its number of players.
+    modes: Vec<(&'static Game, &'static Mode, usize)>,
     /// An index into `modes`.
     mode: usize,
     kind: RunKind,
@@ -32,10 +34,10 @@ pub struct ScoresPage {
 
 impl ScoresPage {
     pub fn new(games: &[&'static Game], leaderboard: Leaderboard) -> Self {
-        let modes: Vec<_> = all_modes(games).collect();
-        let mode = modes
-            .iter()
-            .position(|(game, mode)| (game.name, mode.name) == (leaderboard.game, leaderboard.mode));
+        let modes: Vec<_> = all_seatings(games).collect();
+        let mode = modes.iter().position(|&(game, mode, players)| {
+            (game.name, mode.board_name(players)) == (leaderboard.game, leaderboard.mode)
+        });
         Self { modes, mode: mode.unwrap_or(0), kind: leaderboard.kind }
     }
 
@@ -48,10 +50,12 @@ impl ScoresPage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, scores: &Scores) -> &'static [Prompt] {
-        let (game, mode) = self.modes[self.mode];
+        let (game, mode, players) = self.modes[self.mode];
+        let for_two = if players > 1 { " for two" } else { "" };
         let colour = game.colour.mix(Colour::WHITE, 0.35);
         canvas
-            .label(format_args!("{}: {}", game.title, mode.title), TITLE.centre(), 36.0)
+            .label(format_args!("{}: {}{for_two}", game.title, mode.title), TITLE.centre(), 36.0)
+            .max_width(TITLE.size().x - 60.0)
             .coloured(colour)
             .outlined();
         arrows(canvas, TITLE, [Action::LEFT, Action::RIGHT]);
@@ -59,12 +63,21 @@ impl ScoresPage {
         canvas.nine_slice(art::common::PILL, LIST, Colour::INK.faded(0.6));
         canvas.label(medals::kind_title(self.kind), KIND.centre(), 23.0);
         arrows(canvas, KIND, [Action::UP, Action::DOWN]);
-        let top = scores.top(Leaderboard { game: game.name, mode: mode.name, kind: self.kind });
+        let top =
+            scores.top(Leaderboard { game: game.name, mode: mode.board_name(players), kind: self.kind });
         for (rank, entry) in top.iter().enumerate() {
             draw_entry(canvas, rank, entry);
         }
         if top.is_empty() {
             canvas.label("None yet", LIST.centre(), 24.0).coloured(DIM);
+        }
+        if players > 1 {
+            let text = format_args!(
+                "These rank the\n{}.\n\nMedals are won alone.",
+                mode.measure(players).to_lowercase()
+            );
+            canvas.label(text, NOTE_FOR_TWO, 22.0).coloured(DIM);
+            return PROMPTS;
         }
         for tier in MedalTier::VARIANTS.iter().copied() {
             draw_medal(canvas, scores, game, tier);

@@ -11,20 +11,22 @@ use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::{Assist, Game};
 use crate::input::{Action, Inputs, Key};
-use crate::store::{MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
+use crate::store::{DEAD_ZONE_PERCENTS, MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
 
 const PROMPTS: &[Prompt] = &[Prompt(UP_AND_DOWN, "choose"), Prompt(SIDEWAYS, "change"), NEXT_PAGE, BACK];
-const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y + 14.0, 900.0, 448.0);
+const LIST: Rect = Rect::new(BODY.min.x, BODY.min.y, 900.0, 490.0);
 /// The ends of a row's value, where its arrows are.
 const VALUE_XS: [f32; 2] = [700.0, 1050.0];
 const SLIDER_XS: [f32; 2] = [740.0, 940.0];
 const PERCENT_STEP: u32 = 10;
+const DEAD_ZONE_STEP: u32 = 5;
 /// The last is no cap.
 const FRAME_CAPS: [u32; 8] = [30, 60, 120, 144, 165, 240, 360, 0];
 
 #[derive(Clone)]
 enum Value {
-    Percent(fn(&mut Settings) -> &mut u32, RangeInclusive<u32>),
+    /// Its range, and its step.
+    Percent(fn(&mut Settings) -> &mut u32, RangeInclusive<u32>, u32),
     Switch(fn(&mut Settings) -> &mut bool),
     FrameCap,
     FrameLatency,
@@ -40,16 +42,16 @@ struct Row {
 }
 
 /// The games' assists follow these.
-const COMMON_ROWS: [Row; 9] = [
+const COMMON_ROWS: [Row; 12] = [
     Row {
         title: "Music",
         help: "How loud the tunes are.",
-        value: Value::Percent(|all| &mut all.music_percent, 0..=100),
+        value: Value::Percent(|all| &mut all.music_percent, 0..=100, PERCENT_STEP),
     },
     Row {
         title: "Effects",
         help: "How loud the effects are. All that they tell is also shown.",
-        value: Value::Percent(|all| &mut all.effects_percent, 0..=100),
+        value: Value::Percent(|all| &mut all.effects_percent, 0..=100, PERCENT_STEP),
     },
     Row {
         title: "Full screen",
@@ -74,17 +76,32 @@ const COMMON_ROWS: [Row; 9] = [
     Row {
         title: "Render scale",
         help: "Lower is quicker to draw, and softer. Text stays sharp.",
-        value: Value::Percent(|all| &mut all.render_scale_percent, RENDER_SCALE_PERCENTS),
+        value: Value::Percent(|all| &mut all.render_scale_percent, RENDER_SCALE_PERCENTS, PERCENT_STEP),
     },
     Row {
         title: "Game speed",
         help: "Slowed runs win medals too, and have top tens of their own.",
-        value: Value::Percent(|all| &mut all.speed_percent, SPEED_PERCENTS),
+        value: Value::Percent(|all| &mut all.speed_percent, SPEED_PERCENTS, PERCENT_STEP),
     },
     Row {
         title: "Reduce motion and flashes",
         help: "No shake, no flashes, no sparks, and a still menu.",
         value: Value::Switch(|all| &mut all.reduced_motion),
+    },
+    Row {
+        title: "Stick dead zone",
+        help: "How far a stick leans before it counts. Raise it if you drift.",
+        value: Value::Percent(|all| &mut all.dead_zone_percent, DEAD_ZONE_PERCENTS, DEAD_ZONE_STEP),
+    },
+    Row {
+        title: "Rumble",
+        help: "Gamepads shake on catches and hits, if they can.",
+        value: Value::Switch(|all| &mut all.rumble),
+    },
+    Row {
+        title: "Play with the mouse",
+        help: "The tray, the paddle and the bat follow it, and Umbra's hero aims at it.",
+        value: Value::Switch(|all| &mut all.mouse),
     },
 ];
 
@@ -116,15 +133,14 @@ impl SettingsPage {
         let toggles = is_pushed || inputs.step(Action::LEFT, Action::RIGHT) != 0;
         let before = settings.clone();
         match &self.list[self.rows.chosen].value {
-            Value::Percent(field, range) => {
+            Value::Percent(field, range, stride) => {
                 self.is_dragging |= click.is_some_and(|at| at.x > VALUE_XS[0]);
                 let (percent, (min, max)) = (field(settings), (*range.start(), *range.end()));
                 if let Some(at) = raw.pointer.filter(|_| self.is_dragging) {
                     let share = (at.x - SLIDER_XS[0]) / (SLIDER_XS[1] - SLIDER_XS[0]);
-                    *percent =
-                        min + (share * ((max - min) / PERCENT_STEP) as f32).round() as u32 * PERCENT_STEP;
+                    *percent = min + (share * ((max - min) / stride) as f32).round() as u32 * stride;
                 }
-                *percent = percent.saturating_add_signed(step * PERCENT_STEP as i32).clamp(min, max);
+                *percent = percent.saturating_add_signed(step * *stride as i32).clamp(min, max);
             }
             Value::Switch(field) => *field(settings) ^= toggles,
             Value::Assist(name) => *settings.assists.entry(name).or_default() ^= toggles,
@@ -144,14 +160,16 @@ impl SettingsPage {
     pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) -> &'static [Prompt] {
         let settings = &mut settings.clone();
         for (index, Row { title, value, .. }) in self.list.iter().enumerate() {
-            self.rows.draw_title(canvas, index, title, 25.0);
+            self.rows.draw_title(canvas, index, title, 23.0);
             let row = self.rows.area(index);
             let area = Rect::new(VALUE_XS[0], row.min.y, VALUE_XS[1] - VALUE_XS[0], row.size().y);
             if index == self.rows.chosen {
                 arrows(canvas, area, [Action::LEFT, Action::RIGHT]);
             }
             match value {
-                Value::Percent(field, range) => draw_slider(canvas, *field(settings), range, area.centre().y),
+                Value::Percent(field, range, _) => {
+                    draw_slider(canvas, *field(settings), range, area.centre().y)
+                }
                 Value::Switch(field) if *field(settings) => drop(canvas.label("On", area.centre(), 24.0)),
                 Value::Assist(name) if settings.assists[name] => {
                     drop(canvas.label("On", area.centre(), 24.0))
@@ -169,7 +187,7 @@ impl SettingsPage {
             }
         }
         canvas
-            .label(self.list[self.rows.chosen].help, vec2(LIST.centre().x, LIST.max.y + 36.0), 20.0)
+            .label(self.list[self.rows.chosen].help, vec2(LIST.centre().x, LIST.max.y + 22.0), 20.0)
             .coloured(DIM);
         PROMPTS
     }

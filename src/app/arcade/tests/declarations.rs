@@ -82,6 +82,7 @@ fn a_game_s_own_button_works_and_can_be_rebound() {
     taps(&mut game_loop, &[Key::J, Key::Escape]);
     assert!(frame(&game_loop).says("J") && !frame(&game_loop).says("Shift"));
     taps(&mut game_loop, &[Key::Escape]);
+    wait(&mut game_loop, 120);
     assert_eq!([Key::Shift, Key::J].map(|key| flown(&mut game_loop, key)), [40.0, 80.0]);
 }
 

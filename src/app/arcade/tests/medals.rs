@@ -6,7 +6,7 @@ use super::*;
 use crate::base::Source;
 use crate::canvas::art;
 use crate::engine::rules::MedalTier;
-use crate::input::{Action, Input};
+use crate::input::Action;
 use crate::store::{Leaderboard, RunKind};
 
 fn best_by_class(game_loop: &GameLoop<Arcade>, game: &'static str) -> Vec<(RunKind, Vec<u32>)> {
@@ -102,11 +102,11 @@ fn a_medal_is_announced_once_and_hangs_on_its_cabinet_but_a_bot_wins_none() {
         // A twin of the game shows which keys to press.
         let mut twin = (lob.modes[0].start)(Launch::new(1)).unwrap();
         twin.restart();
-        twin.tick(Input::default(), &mut Vec::new());
+        twin.tick(Default::default(), &mut Vec::new());
         let mut fanfares = 0;
         while twin.snapshot().level == 1 && !twin.phase().is_finished() {
-            let input = twin.bot_input();
-            twin.tick(input, &mut Vec::new());
+            let input = twin.bot_input(0);
+            twin.tick([input; 2], &mut Vec::new());
             let held = Action::SHARED.into_iter().filter(|&action| input.held(action));
             game_loop.input.hold(held.map(Action::default_key).collect());
             wait(&mut game_loop, 1);

@@ -4,12 +4,16 @@ mod abuse;
 mod declarations;
 mod medals;
 mod menus;
+mod mouse;
 mod prompts;
 mod refresh;
 mod reloads;
+mod safeguards;
+mod seats;
 
 use std::time::Duration;
 
+use glam::Vec2;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -61,6 +65,17 @@ fn arcade(session: Option<Session>) -> GameLoop<Arcade> {
 
 fn game(name: &str) -> &'static Game {
     games().iter().find(|game| game.name == name).unwrap()
+}
+
+fn session(game_loop: &mut GameLoop<Arcade>) -> &Session {
+    game_loop.scene.session().unwrap()
+}
+
+/// Where a seat's player is, in their game's units.
+fn place(game_loop: &mut GameLoop<Arcade>, seat: usize) -> Vec2 {
+    let line = serde_json::to_value(session(game_loop).snapshot()).unwrap();
+    let player = line["players"].get(seat).unwrap_or(&line["player"]);
+    Vec2::from_array(["x", "y"].map(|axis| player[axis].as_f64().unwrap() as f32))
 }
 
 fn state(game_loop: &GameLoop<Session>) -> String {

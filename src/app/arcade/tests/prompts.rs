@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::base::ticks;
 use crate::engine::{Mode, all_modes};
-use crate::input::{Action, Bindings, KeySet, Slot};
+use crate::input::{Action, Bindings, Device, KeySet, Slot};
 
 /// Ways to name keys, besides their own names and labels.
 const OTHER_NAMES: [&str; 7] = ["Arrow", "Arrows", "WASD", "Return", "Spacebar", "SPACE", "ENTER"];
@@ -58,7 +58,7 @@ fn play_through(game: &'static Game, mode: &'static Mode, slot: Slot) {
     let bound: Vec<Key> = actions(game).filter_map(|action| bindings(&game_loop).key(action, slot)).collect();
     let (mut phases, mut ticks_finished) = (BTreeSet::new(), 0);
     for step in 0..20_000 {
-        game_loop.input.is_on_pad = slot == Slot::Pad;
+        game_loop.input.note_use(if slot == Slot::Pad { Device::NO_PAD } else { Device::Keyboard });
         let session = game_loop.scene.session().unwrap();
         let (phase, is_typing) = (session.phase(), session.wants_text());
         // While letters type, these stand in for them.

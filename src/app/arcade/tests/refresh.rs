@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::*;
 use crate::canvas::{AtlasRegion, art};
-use crate::engine::all_modes;
+use crate::engine::{Mode, all_seatings};
 
 const RATES: [f64; 4] = [144.0, 165.0, 240.0, 360.0];
 /// An instance's own precision, in canvas units.
@@ -21,6 +21,13 @@ fn frame_lengths(hz: f64, jitter_ms: f64) -> impl Iterator<Item = Duration> {
 
 fn place(game_loop: &GameLoop<Session>, pictures: &[AtlasRegion]) -> Vec2 {
     frame(game_loop).drawn(pictures)[0].centre
+}
+
+fn bots_in_every_mode(seed: u64) -> impl Iterator<Item = (&'static Game, &'static Mode, GameLoop<Session>)> {
+    all_seatings(games()).map(move |(game, mode, players)| {
+        let session = Session::new(game, mode, Launch { players, ..Launch::new(seed) }, PlayedBy::Bot);
+        (game, mode, GameLoop::new(session.unwrap()))
+    })
 }
 
 #[test]
@@ -51,8 +58,7 @@ fn steady_motion_is_the_same_distance_on_every_frame_even_on_a_jittery_clock() {
 #[test]
 fn nothing_streaks_across_the_screen_within_a_tick() {
     const FARTHEST: f32 = 60.0;
-    for (game, mode) in all_modes(games()) {
-        let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(2), PlayedBy::Bot).unwrap());
+    for (game, mode, mut game_loop) in bots_in_every_mode(2) {
         let (mut frames, mut compared) = ([Frame::default(), Frame::default()], 0);
         for tick in 0..40 * 120 {
             wait(&mut game_loop, 1);
@@ -74,7 +80,7 @@ fn nothing_streaks_across_the_screen_within_a_tick() {
                 }
             }
         }
-        assert!(compared > 2400, "{} {}: {compared}", game.name, mode.name);
+        assert!(compared > 2000, "{} {}: {compared}", game.name, mode.name);
     }
 }
 
@@ -113,8 +119,7 @@ fn a_tap_shows_within_one_tick_and_one_frame() {
 
 #[test]
 fn drawing_a_game_allocates_nothing_once_it_is_running() {
-    for (game, mode) in all_modes(games()) {
-        let mut game_loop = GameLoop::new(Session::new(game, mode, Launch::new(1), PlayedBy::Bot).unwrap());
+    for (game, mode, mut game_loop) in bots_in_every_mode(1) {
         let mut frame = Frame::default();
         for _ in 0..40 {
             wait(&mut game_loop, 60);

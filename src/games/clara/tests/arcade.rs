@@ -76,7 +76,7 @@ fn she_has_three_lives_and_what_is_eaten_stays_eaten() {
         assert!(game.rules().phase == Phase::Ready && game.frame().shows(art::LADYBIRD_DEAD));
         game.wait_until(4.0, |rules| rules.phase == Phase::Playing);
         assert_eq!((clara(&game), ghost_at(&game)), (vec2(2.0, 1.0), vec2(6.0, 1.0)));
-        assert_eq!((game.rules().score, game.rules().round.leaves_left, game.heard("intro")), (10, 2, 1));
+        assert_eq!((game.rules().scores[0], game.rules().round.leaves_left, game.heard("intro")), (10, 2, 1));
     }
     game.wait_until(4.0, |rules| rules.phase == Phase::Over);
     assert_eq!((game.rules().snapshot().lives, game.heard("death")), (Some(0), 3));

@@ -1,6 +1,7 @@
 //! A test, or several, for each of the rules C1 to C13, and for level files.
 
 mod arcade;
+mod duels;
 mod generated;
 mod ghosts;
 mod java;
@@ -32,7 +33,10 @@ fn built_in(seed: u64) -> ClaraHarness {
 }
 
 fn built_in_at(ruleset: Ruleset, first_level: u32, seed: u64) -> ClaraHarness {
-    Harness::new(&GAME, Clara::new(ruleset, Pack::built_in().playable().unwrap(), first_level, seeded(seed)))
+    Harness::new(
+        &GAME,
+        Clara::new(ruleset, Pack::built_in().playable().unwrap(), first_level, 1, seeded(seed)),
+    )
 }
 
 /// A game of Classic, just after the jingle.
@@ -41,7 +45,7 @@ fn playing(rows: &[&str]) -> ClaraHarness {
 }
 
 fn playing_in(ruleset: Ruleset, rows: &[&str]) -> ClaraHarness {
-    let mut game = Harness::new(&GAME, Clara::new(ruleset, read(rows).playable().unwrap(), 0, seeded(1)));
+    let mut game = Harness::new(&GAME, Clara::new(ruleset, read(rows).playable().unwrap(), 0, 1, seeded(1)));
     game.wait(JINGLE_SECONDS);
     game.events.clear();
     game

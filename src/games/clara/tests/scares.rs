@@ -16,9 +16,9 @@ const LANE: &[&str] = &[
 ];
 
 fn eat_a_mushroom(game: &mut ClaraHarness) {
-    let score = game.rules().score;
+    let score = game.rules().scores[0];
     game.press(Key::Right);
-    game.wait_until(2.0, |rules| rules.score > score);
+    game.wait_until(2.0, |rules| rules.scores[0] > score);
     game.release(Key::Right);
 }
 
@@ -39,7 +39,7 @@ fn ghost_points(game: &ClaraHarness) -> Vec<u32> {
 fn c10_a_mushroom_scores_fifty_and_scares_for_five_seconds() {
     let mut game = playing(&["#.@$#%  ?|#"]);
     eat_a_mushroom(&mut game);
-    assert_eq!((game.rules().score, game.heard("mushroom"), ghost(&game).state), (50, 1, State::Scared));
+    assert_eq!((game.rules().scores[0], game.heard("mushroom"), ghost(&game).state), (50, 1, State::Scared));
     assert_eq!(game.wait_until(6.0, |rules| rules.round.ghosts[0].state == State::Normal), 600);
 }
 
@@ -69,10 +69,10 @@ fn c10_a_mushroom_scares_a_ghost_that_touches_her_on_that_tick() {
     for _ in 0..9 {
         game.tick();
     }
-    assert_eq!(game.rules().score, 0);
+    assert_eq!(game.rules().scores[0], 0);
     put_ghost(&mut game, 2, 1, Direction::Left);
     game.tick();
-    assert_eq!((game.rules().phase, game.rules().score), (Phase::Playing, 250));
+    assert_eq!((game.rules().phase, game.rules().scores[0]), (Phase::Playing, 250));
 }
 
 #[test]
@@ -151,7 +151,10 @@ fn c11_with_no_way_to_a_healer_a_ghost_stays_dead_and_harmless_through_mushrooms
     assert!(is_dead(ghost(&game)));
     game.wait(6.0);
     game.hold_for(Key::Left, 2.0);
-    assert_eq!((is_dead(ghost(&game)), game.rules().phase, game.rules().score), (true, Phase::Playing, 300));
+    assert_eq!(
+        (is_dead(ghost(&game)), game.rules().phase, game.rules().scores[0]),
+        (true, Phase::Playing, 300)
+    );
     assert!(clara(&game).x < ghost_at(&game).x, "she has walked through it");
 }
 
@@ -164,7 +167,7 @@ fn c11_ghosts_in_one_scare_double_in_worth_up_to_1600_and_the_next_scare_starts_
     game.rules_mut().round.ghosts.reverse();
     catch_the_ghost(&mut game);
     assert_eq!(ghost_points(&game), [200, 400, 800, 1600, 1600, 200]);
-    assert_eq!(game.rules().score, 4900);
+    assert_eq!(game.rules().scores[0], 4900);
 }
 
 #[test]
@@ -178,10 +181,10 @@ fn a_level_that_is_cleared_in_a_scare_is_followed_by_normal_ghosts() {
 #[test]
 fn the_score_and_the_level_stop_at_the_top() {
     let mut game = playing(&["#@$%%%%.#|?#"]);
-    game.rules_mut().score = u32::MAX - 1;
+    game.rules_mut().scores[0] = u32::MAX - 1;
     game.rules_mut().levels_cleared = u32::MAX;
     game.hold_for(Key::Right, 2.0);
     assert_eq!(["mushroom", "ghost-eaten", "leaf", "intro"].map(|name| game.heard(name) > 0), [true; 4]);
-    assert_eq!((game.rules().score, game.rules().level_number()), (u32::MAX, u32::MAX));
+    assert_eq!((game.rules().scores[0], game.rules().level_number()), (u32::MAX, u32::MAX));
     assert!(game.frame().says("4294967295"));
 }

@@ -204,7 +204,7 @@ fn c6_each_leaf_scores_ten_with_a_sound_once() {
     game.hold_for(Key::Right, 0.5);
     game.hold_for(Key::Left, 0.5);
     assert_eq!(game.events, [Event::LeafEaten { cell: ivec2(2, 1) }, Event::LeafEaten { cell: ivec2(3, 1) }]);
-    assert_eq!((game.rules().score, game.heard("leaf"), game.rules().round.leaves_left), (20, 2, 1));
+    assert_eq!((game.rules().scores[0], game.heard("leaf"), game.rules().round.leaves_left), (20, 2, 1));
 }
 
 #[test]
@@ -214,14 +214,14 @@ fn c6_the_level_ends_without_the_leaves_that_she_cannot_reach() {
     game.wait_until(2.0, |rules| rules.phase == Phase::Ready);
     game.wait(JINGLE_SECONDS + 1.0);
     let rules = game.rules();
-    assert_eq!((rules.score, rules.levels_cleared, rules.round.leaves_left), (30, 1, 3));
+    assert_eq!((rules.scores[0], rules.levels_cleared, rules.round.leaves_left), (30, 1, 3));
     assert_eq!((clara(&game), game.heard("intro")), (vec2(1.0, 1.0), 2));
 }
 
 #[test]
 fn c6_after_the_last_level_comes_the_first() {
     let levels = [["#@.#%?|"], ["#@.#%?|#"]].map(|rows| read(&rows).playable().unwrap()).concat();
-    let mut game: ClaraHarness = Harness::new(&GAME, Clara::new(Ruleset::Classic, levels, 0, seeded(1)));
+    let mut game: ClaraHarness = Harness::new(&GAME, Clara::new(Ruleset::Classic, levels, 0, 1, seeded(1)));
     game.press(Key::Right);
     let widths = [1, 2, 3].map(|cleared| {
         game.wait_until(4.0, |rules| rules.levels_cleared == cleared);

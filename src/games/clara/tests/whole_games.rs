@@ -69,11 +69,11 @@ fn the_feat_medal_is_for_a_maze_cleared_without_a_mushroom() {
 fn a_restart_goes_back_to_the_first_jingle() {
     let mut game = built_in(1);
     game.bot_plays(8.0);
-    assert!(game.rules().score > 0);
+    assert!(game.rules().scores[0] > 0);
     game.tap(Key::R);
     let rules = game.rules();
     assert_eq!(
-        (rules.phase, rules.score, clara(&game), game.heard("intro")),
+        (rules.phase, rules.scores[0], clara(&game), game.heard("intro")),
         (Phase::Ready, 0, vec2(9.0, 7.0), 2)
     );
 }

@@ -7,9 +7,9 @@ use glam::{Vec2, vec2};
 use super::layout::{TILE, tiles_to_field};
 use super::pose::{GhostPose, GhostState};
 use crate::base::{Direction, Interpolated, TICK};
-use crate::canvas::art::clara::{LADYBIRD, LADYBIRD_DEAD};
+use crate::canvas::art::clara::{HAT, LADYBIRD, LADYBIRD_DEAD, LADYBIRD_DEAD_TWO, LADYBIRD_TWO};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
-use crate::canvas::{Canvas, Colour, cycle, ease};
+use crate::canvas::{AtlasRegion, Canvas, Colour, cycle, ease, seats};
 use crate::engine::DrawContext;
 use crate::games::clara::ghost::{Ghost, State};
 use crate::games::clara::round::{Round, SCARE_SECONDS};
@@ -31,6 +31,12 @@ const CLARA_LIGHT: (f32, Colour) = (300.0, Colour::hex(0x384800));
 const GHOST_LIGHT: (f32, Colour) = (170.0, Colour::hex(0x002858));
 const MAX_GHOST_LIGHTS: usize = 8;
 
+/// Each seat's Clara: walking, and on her back.
+const LADYBIRDS: [([AtlasRegion; 4], AtlasRegion); 2] =
+    [(LADYBIRD, LADYBIRD_DEAD), (LADYBIRD_TWO, LADYBIRD_DEAD_TWO)];
+/// From the centre of a player's ghost to that of its hat.
+const HAT_OFFSET: Vec2 = vec2(0.0, -44.0);
+
 pub struct LadybirdView {
     angle: Interpolated<f32>,
     pub ate_at: f32,
@@ -47,10 +53,11 @@ impl LadybirdView {
         self.angle.set(self.angle.now() + remaining * TURN_RATE);
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, subtick: f32, seconds: f32) {
+    pub fn draw(&self, field: &mut Canvas, round: &Round, seat: usize, subtick: f32, seconds: f32) {
+        let (frames, _) = &LADYBIRDS[seat];
         let position = round.clara.walker.position;
         let walking = position.step() != Vec2::ZERO;
-        let region = if walking { cycle(&LADYBIRD, seconds * STRIDE_HZ) } else { LADYBIRD[1] };
+        let region = if walking { cycle(frames, seconds * STRIDE_HZ) } else { frames[1] };
         let gulp = 0.1 * ease::wobble((seconds - self.ate_at) / GULP_SECONDS);
         draw_wrapped(field, round, position.at(subtick), |field, at| {
             field.sprite(SHADOW, at + vec2(4.0, 12.0)).sized(vec2(78.0, 56.0));
@@ -61,13 +68,13 @@ impl LadybirdView {
 }
 
 /// Clara is tossed into the air, and lands on her back with stars round her head.
-pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, age: f32) {
+pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, seat: usize, age: f32) {
     let tumble = (age / TUMBLE_SECONDS).min(1.0);
     let height = ease::wave(tumble / 2.0);
     draw_wrapped(field, round, round.clara.walker.position.now(), |field, at| {
         field.sprite(SHADOW, at + vec2(4.0, 14.0)).sized(vec2(78.0, 56.0));
         let at = at - vec2(0.0, 44.0 * height);
-        field.sprite(LADYBIRD_DEAD, at).scaled(1.04 + 0.5 * height).rotated(TAU * ease::out(tumble));
+        field.sprite(LADYBIRDS[seat].1, at).scaled(1.04 + 0.5 * height).rotated(TAU * ease::out(tumble));
         for star in 0..3 {
             let orbit = Vec2::from_angle(age * 3.0 + star as f32 * TAU / 3.0) * vec2(30.0, 9.0);
             field.sprite(SPARKLE, at + orbit - vec2(0.0, 38.0)).wide(20.0 * tumble).tinted(Colour::GOLD);
@@ -89,6 +96,18 @@ pub fn draw_beacon(field: &mut Canvas, position: Vec2, size: f32, seconds: f32) 
     let life = seconds.fract();
     let ring = field.sprite(RING, tiles_to_field(position)).wide(size * (230.0 - 150.0 * ease::out(life)));
     ring.faded(ease::wave(life / 2.0));
+}
+
+/// Marks the ghost that `seat` steers.
+pub fn draw_hat(field: &mut Canvas, round: &Round, position: Vec2, seat: usize, seconds: f32) {
+    draw_wrapped(field, round, position, |field, at| {
+        field
+            .sprite(RING, at + vec2(0.0, 26.0))
+            .sized(vec2(84.0, 36.0))
+            .tinted(seats::COLOURS[seat])
+            .faded(0.8);
+        field.sprite(HAT[seat], at + HAT_OFFSET).scaled(1.25).rotated(0.1 * ease::wave(1.3 * seconds));
+    });
 }
 
 pub struct GhostView {

@@ -1,4 +1,4 @@
-//! The HUD: wooden signs with the score, the level and the leaves that are left.
+//! The HUD: wooden signs with the score, the level and the leaves that are left; or with two scores and the turn.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -7,7 +7,8 @@ use glam::{Vec2, vec2};
 use super::scenery::Scenery;
 use crate::base::Rect;
 use crate::canvas::art::clara::{IVY, LADYBIRD, LEAF, MUSHROOM, SIGN};
-use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease, seats};
+use crate::games::clara::duel::{Duel, TURNS};
 use crate::games::clara::rules::Clara;
 
 const SIZE: Vec2 = vec2(250.0, 60.0);
@@ -15,6 +16,8 @@ const WIDE_SIZE: Vec2 = vec2(380.0, 60.0);
 /// From the edge of a sign to its text.
 const BORDER: f32 = 28.0;
 const CAPTION_COLOUR: Colour = Colour::hex(0xe6cfa8);
+/// A turn's clock changes colour for this many seconds at the end.
+const LAST_SECONDS: u32 = 10;
 const METER_COLOUR: Colour = Colour::hex(0x7cc8ff);
 /// The fraction of a scare over which the meter fades in, and out.
 const METER_FADE: f32 = 0.04;
@@ -22,19 +25,22 @@ const METER_FADE: f32 = 0.04;
 pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: u32) {
     let layout = scenery.layout;
     let (inset, top) = if layout.signs_beside { (160.0, 64.0) } else { (180.0, 36.0) };
-    let score = draw_sign(canvas, vec2(inset, top), SIZE);
-    draw_stat(canvas, score, "Score", rules.score, Colour::GOLD);
-
-    let leaves = draw_sign(canvas, vec2(SCREEN.max.x - inset, top), SIZE);
-    canvas.sprite(LEAF, vec2(leaves.min.x + 10.0, leaves.centre().y)).scaled(0.85);
-    let leaves = Rect { min: leaves.min + vec2(30.0, 0.0), ..leaves };
-    draw_stat(canvas, leaves, "To eat", leaves_left, Colour::hex(0xb9ec74));
-
+    let [left, right] = [inset, SCREEN.max.x - inset].map(|x| draw_sign(canvas, vec2(x, top), SIZE));
     let level = if layout.signs_beside {
         draw_sign(canvas, vec2(inset, top + 72.0), SIZE)
     } else {
         draw_sign(canvas, vec2(SCREEN.centre().x, top), WIDE_SIZE)
     };
+    if rules.round.scare.is_running() {
+        draw_scare_meter(canvas, level, rules.round.scare.progress());
+    }
+    if let Some(duel) = rules.duel {
+        return draw_duel(canvas, rules, duel, [left, right], level);
+    }
+    draw_stat(canvas, left, "Score", rules.scores[0], Colour::GOLD);
+    canvas.sprite(LEAF, vec2(right.min.x + 10.0, right.centre().y)).scaled(0.85);
+    let leaves = Rect { min: right.min + vec2(30.0, 0.0), ..right };
+    draw_stat(canvas, leaves, "To eat", leaves_left, Colour::hex(0xb9ec74));
     canvas.label(&scenery.title, level.centre(), 25.0).max_width(level.size().x).shadowed();
     if let Some(tactics) = &rules.round.tactics {
         let (lives, plan) = if layout.signs_beside {
@@ -49,9 +55,26 @@ pub fn draw(canvas: &mut Canvas, rules: &Clara, scenery: &Scenery, leaves_left: 
             if tactics.is_scattering { ("Scattered", METER_COLOUR) } else { ("Hunting!", Colour::PINK) };
         canvas.label(text, plan, 22.0).coloured(colour).outlined();
     }
-    if rules.round.scare.is_running() {
-        draw_scare_meter(canvas, level, rules.round.scare.progress());
+}
+
+fn draw_duel(canvas: &mut Canvas, rules: &Clara, duel: Duel, signs: [Rect; 2], middle: Rect) {
+    for (seat, sign) in signs.into_iter().enumerate() {
+        seats::badge(canvas, seat, vec2(sign.min.x + 10.0, sign.centre().y), 34.0);
+        let part = if seat == duel.clara_seat() { "Clara" } else { "Ghost" };
+        let area = Rect { min: sign.min + vec2(30.0, 0.0), ..sign };
+        draw_stat(canvas, area, part, rules.scores[seat], seats::COLOURS[seat]);
     }
+    let (turn, seconds) = (duel.turn + 1, duel.clock.whole_seconds_left());
+    let colour = if seconds <= LAST_SECONDS { Colour::PINK } else { Colour::CREAM };
+    canvas
+        .label(format_args!("Round {turn} of {TURNS}"), middle.min.with_y(middle.centre().y), 20.0)
+        .left()
+        .coloured(CAPTION_COLOUR);
+    canvas
+        .label(format_args!("{seconds} s"), middle.max.with_y(middle.centre().y), 28.0)
+        .right()
+        .coloured(colour)
+        .shadowed();
 }
 
 /// Draws a bar along the lower edge of `sign` that drains as the scare runs.

@@ -18,12 +18,13 @@ pub use self::effects::EFFECT_SLOTS;
 use self::layout::tiles_to_field;
 pub use self::pose::{GhostPose, GhostState};
 use self::scenery::Scenery;
+use super::duel::STEERED_GHOST;
 use super::ghost::State;
-use super::rules::{Clara, DEATH_SECONDS, Event, GHOST_POINTS, JINGLE_SECONDS, RESPAWN_SECONDS};
+use super::rules::{Clara, DEATH_SECONDS, Event, GHOST_POINTS, JINGLE_SECONDS};
 use crate::base::Interpolated;
-use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, widgets};
+use crate::canvas::{Canvas, Colour, Juice, SCREEN, art, ease, seats, widgets};
 use crate::engine::rules::Phase;
-use crate::engine::{DrawContext, View};
+use crate::engine::{DrawContext, Ending, View};
 use crate::sound::{Cue, Music, sounds};
 
 /// The leaf sound cycles through these pitches, so that a row of leaves plays a tune.
@@ -43,6 +44,8 @@ const DUST_DISTANCE: f32 = 0.55;
 const SHOCKWAVE_SECONDS: f32 = 0.6;
 /// The rings that point Clara out are never drawn at less than this scale, however large the maze.
 const MIN_BEACON_SCALE: f32 = 0.4;
+
+const TURN_BANNERS: [&str; 2] = ["Player 1 is Clara", "Player 2 is Clara"];
 
 /// A maze that has just been cleared, and is still on screen.
 struct ClearedMaze {
@@ -75,20 +78,37 @@ impl ClaraView {
             let spread = ease::out((seconds - started_at) / SHOCKWAVE_SECONDS);
             field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).additive();
         }
-        let since_caught = ctx.since_end.or(since_life_lost(rules, subtick));
+        let since_caught = ctx.since_end.or(since_interruption(rules, subtick)).filter(|_| rules.is_caught);
         if since_caught.is_none() && (rules.phase == Phase::Ready || self.scenery.layout.is_low_detail()) {
             let size = (MIN_BEACON_SCALE / self.scenery.layout.scale()).max(1.0);
             let at = round.clara.walker.position.at(subtick);
             actors::draw_beacon(field, at, size, seconds - self.ready_at);
         }
         if since_caught.is_none() {
-            self.clara.draw(field, round, subtick, seconds);
+            self.clara.draw(field, round, rules.clara_seat(), subtick, seconds);
         }
         for (view, ghost) in self.ghosts.iter().zip(&round.ghosts) {
             view.draw(field, round, ghost, ctx);
         }
+        if let Some(duel) = rules.duel {
+            let ghost = round.ghosts[STEERED_GHOST].walker.position.at(subtick);
+            actors::draw_hat(field, round, ghost, duel.ghost_seat(), seconds);
+            if rules.phase == Phase::Ready && !rules.death_timer.is_running() {
+                actors::draw_beacon(field, ghost, 1.0, seconds - self.ready_at);
+                let clara = round.clara.walker.position.now();
+                for (seat, at, lift) in [(duel.clara_seat(), clara, 66.0), (duel.ghost_seat(), ghost, 100.0)]
+                {
+                    seats::badge(
+                        field,
+                        seat,
+                        tiles_to_field(at) - vec2(0.0, lift + 4.0 * ease::wave(seconds)),
+                        52.0,
+                    );
+                }
+            }
+        }
         if let Some(age) = since_caught {
-            actors::draw_dead_ladybird(field, round, age);
+            actors::draw_dead_ladybird(field, round, rules.clara_seat(), age);
         }
     }
 
@@ -117,6 +137,7 @@ impl View for ClaraView {
 
     fn react(&mut self, event: &Event, rules: &Clara, juice: &mut Juice) -> Option<Cue> {
         let ghost_at = |ghost: usize| tiles_to_field(rules.round.ghosts[ghost].walker.position.now());
+        let (seat, clara) = (rules.clara_seat(), tiles_to_field(rules.round.clara.walker.position.now()));
         Some(match *event {
             Event::Jingle => {
                 self.ready_at = juice.now();
@@ -135,10 +156,14 @@ impl View for ClaraView {
                 juice.burst(&bursts::SPORES, at);
                 juice.score(points, at, 36.0, Colour::GOLD);
                 juice.shake(3.0);
-                sounds::clara::MUSHROOM.cue()
+                sounds::clara::MUSHROOM.cue().felt_by(seat, Cue::TAP)
             }
             Event::Respawned => {
-                *self = Self { ready_at: juice.now(), ready_seconds: RESPAWN_SECONDS, ..Self::new(rules) };
+                *self = Self {
+                    ready_at: juice.now(),
+                    ready_seconds: rules.respawn_seconds(),
+                    ..Self::new(rules)
+                };
                 return None;
             }
             Event::ScareEnding => sounds::clara::WARNING.cue(),
@@ -146,8 +171,10 @@ impl View for ClaraView {
                 juice.burst(&bursts::MIST, ghost_at(ghost));
                 juice.score(points, ghost_at(ghost), 48.0, self.ghosts[ghost].colour());
                 juice.shake(5.0);
-                sounds::clara::GHOST_EATEN
-                    .pitched((points / GHOST_POINTS[0]).ilog2() as f32 * SEMITONES_PER_DOUBLING)
+                let semitones = (points / GHOST_POINTS[0]).ilog2() as f32 * SEMITONES_PER_DOUBLING;
+                let cue = sounds::clara::GHOST_EATEN.pitched(semitones).felt_by(seat, Cue::THUMP);
+                let victim = rules.duel.filter(|_| ghost == STEERED_GHOST);
+                victim.map_or(cue, |duel| cue.felt_by(duel.ghost_seat(), Cue::JOLT))
             }
             Event::GhostRevived { ghost } => {
                 juice.burst(&bursts::HEALING, ghost_at(ghost));
@@ -159,10 +186,16 @@ impl View for ClaraView {
                 juice.burst(&bursts::LEAF_STORM, tiles_to_field(at));
                 sounds::clara::CLEAR.cue()
             }
+            Event::TurnWon { bonus } => {
+                juice.burst(&bursts::LEAF_STORM, clara);
+                juice.score(bonus, clara, 56.0, Colour::GOLD);
+                sounds::clara::CLEAR.cue()
+            }
+            Event::TimeUp => sounds::clara::WARNING.pitched(-5.0),
             Event::Died => {
-                juice.burst(&bursts::SPORES, tiles_to_field(rules.round.clara.walker.position.now()));
+                juice.burst(&bursts::SPORES, clara);
                 juice.shake(9.0);
-                sounds::clara::DEATH.cue()
+                sounds::clara::DEATH.cue().felt_by(seat, Cue::JOLT)
             }
         })
     }
@@ -205,8 +238,8 @@ impl View for ClaraView {
             None => self.draw_actors(field, rules, ctx),
         });
         ctx.draw_juice(&mut scenery.layout.field(&mut viewport));
-        let since_respawn = (since_life_lost(rules, ctx.subtick).map(|age| age - DEATH_SECONDS))
-            .or((self.ready_seconds == RESPAWN_SECONDS).then_some(seconds - self.ready_at));
+        let since_respawn = (since_interruption(rules, ctx.subtick).map(|age| age - DEATH_SECONDS))
+            .or((self.ready_seconds != JINGLE_SECONDS).then_some(seconds - self.ready_at));
         let fade =
             since_respawn.or(since_change).map_or(0.0, |age| 1.0 - ease::smooth(age.abs() / FADE_SECONDS));
         canvas.fill_rect(SCREEN, FADE_COLOUR.faded(fade));
@@ -225,20 +258,25 @@ impl View for ClaraView {
         if let Some(cleared) = cleared {
             let age = seconds - cleared.started_at;
             widgets::banner(canvas, "Every leaf!", SCREEN.centre(), age, CLEARED_SECONDS);
+        } else if let Some(age) = since_interruption(rules, ctx.subtick).filter(|_| !rules.is_caught) {
+            let text = if rules.round.leaves_left == 0 { "Every leaf!" } else { "Time's up!" };
+            widgets::banner(canvas, text, SCREEN.centre(), age, DEATH_SECONDS - FADE_SECONDS);
         } else if rules.phase == Phase::Ready {
             let delay = since_change.map_or(0.0, |_| CLEARED_SECONDS);
             let age = seconds - self.ready_at - delay;
-            widgets::banner(canvas, "Get ready!", self.banner_centre(rules), age, self.ready_seconds - delay);
+            let text = rules.duel.map_or("Get ready!", |duel| TURN_BANNERS[duel.clara_seat()]);
+            widgets::banner(canvas, text, self.banner_centre(rules), age, self.ready_seconds - delay);
         }
-        if let Some(age) = ctx.since_end {
-            let stats = [("Level", rules.level_number()), ("Score", rules.score)];
-            widgets::ending(canvas, "Caught!", Colour::PINK, &stats, age);
+        if let [first, second] = rules.scores[..] {
+            return Ending::draw_versus(canvas, ctx, [first, second]);
         }
+        let stats = &[("Level", rules.level_number()), ("Score", rules.scores[0])];
+        Ending { title: "Caught!", colour: Colour::PINK, stats }.draw(canvas, ctx);
     }
 }
 
-/// Seconds since Clara lost a life that was not her last, until the respawn.
-fn since_life_lost(rules: &Clara, subtick: f32) -> Option<f32> {
+/// Seconds since a life or a turn that was not the last ended, until the respawn.
+fn since_interruption(rules: &Clara, subtick: f32) -> Option<f32> {
     (rules.phase == Phase::Ready && rules.death_timer.is_running())
         .then(|| rules.death_timer.progress_at(subtick) * DEATH_SECONDS)
 }

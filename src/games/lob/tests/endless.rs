@@ -10,11 +10,11 @@ use crate::games::lob::level::out_of_reach;
 
 #[test]
 fn new_courts_keep_coming_with_a_smaller_paddle_until_the_lives_run_out() {
-    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new()));
+    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new(), 1));
     let mut seen: Vec<(Layout, f32)> = Vec::new();
     for index in 0..6 {
         game.bot_plays_until(40.0, |lob| lob.level_index == index);
-        let (layout, width) = (game.rules().layout().clone(), game.rules().paddle.rect().size().x);
+        let (layout, width) = (game.rules().layout().clone(), game.rules().paddles[0].rect().size().x);
         assert!(seen.iter().all(|before| before.0 != layout && before.1 > width));
         seen.push((layout, width));
     }
@@ -23,12 +23,12 @@ fn new_courts_keep_coming_with_a_smaller_paddle_until_the_lives_run_out() {
     }
     assert_eq!((game.rules().phase, game.rules().snapshot().level), (Phase::Over, 6));
     game.tap(Key::R);
-    assert_eq!((game.rules().paddle.width, game.rules().is_endless), (130.0, true));
+    assert_eq!((game.rules().paddles[0].width, game.rules().is_endless), (130.0, true));
 }
 
 #[test]
 fn bricks_slide_only_while_the_ball_flies() {
-    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new()));
+    let mut game: LobHarness = Harness::new(&GAME, Lob::new(1, Vec::new(), 1));
     let place =
         |game: &LobHarness| game.rules().layout().sliding_rows[0].rect(game.rules().ball.flight_ticks).min;
     let start = place(&game);
@@ -78,7 +78,7 @@ fn l8_the_ball_stays_out_of_sliding_bricks_and_comes_down() {
 
 #[test]
 fn the_score_and_the_counts_stop_at_the_top() {
-    let mut game = LobHarness::new(&GAME, Lob::new(1, Vec::new()));
+    let mut game = LobHarness::new(&GAME, Lob::new(1, Vec::new(), 1));
     let lob = game.rules_mut();
     [lob.score, lob.catches, lob.coins_taken, lob.ball.flight_ticks] = [u32::MAX - 1; 4];
     game.bot_plays_until(60.0, |lob| lob.level_index > 0);

@@ -58,11 +58,11 @@ fn l3_the_paddle_moves_at_600_units_a_second_only_while_a_key_is_held() {
     let mut game = empty_game(0);
     game.hold_for(Key::Left, 0.5);
     game.wait(0.5);
-    assert_eq!(game.rules().paddle.x.now(), 200.0);
+    assert_eq!(game.rules().paddles[0].x.now(), 200.0);
     game.tap(Key::Space);
     game.hold_for(Key::D, 0.25);
     game.wait(0.5);
-    assert_eq!(game.rules().paddle.x.now(), 350.0);
+    assert_eq!(game.rules().paddles[0].x.now(), 350.0);
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn l3_the_paddle_is_130_wide_and_stays_in_the_field() {
     let mut game = empty_game(0);
     for (key, ends) in [(Key::Left, (0.0, 130.0)), (Key::Right, (870.0, 1000.0))] {
         game.hold_for(key, 2.0);
-        assert_eq!((game.rules().paddle.rect().min.x, game.rules().paddle.rect().max.x), ends);
+        assert_eq!((game.rules().paddles[0].rect().min.x, game.rules().paddles[0].rect().max.x), ends);
     }
 }
 
@@ -132,13 +132,13 @@ fn l5_a_paddle_that_runs_into_the_ball_scores_once_at_most_and_never_swallows_it
             (0..40).flat_map(|gap| [-480.0, 50.0, 480.0].map(|speed_x| (gap as f32 * 2.0, speed_x)))
         {
             let mut game = empty_game(0);
-            game.rules_mut().paddle = Paddle::new(ball_x + RADIUS + 65.0 + gap, 130.0);
+            game.rules_mut().paddles[0] = Paddle::new(ball_x + RADIUS + 65.0 + gap, 130.0);
             throw(&mut game, vec2(ball_x, 535.0), vec2(speed_x, 680.0));
             game.press(Key::Left);
             for _ in 0..40 {
                 game.tick();
                 let lob = game.rules();
-                assert!(depth(lob.ball, lob.paddle.rect()) < 0.01, "{ball_x} {gap} {speed_x}");
+                assert!(depth(lob.ball, lob.paddles[0].rect()) < 0.01, "{ball_x} {gap} {speed_x}");
                 assert!(ball_at(&game).x > RADIUS - 0.01);
             }
             let lob = game.rules();
@@ -161,7 +161,7 @@ fn the_ball_and_the_paddle_are_drawn_between_ticks() {
 
 #[test]
 fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turned_off() {
-    for mut game in [classic_game(1), classic_game(2), Harness::new(&GAME, Lob::new(3, Vec::new()))] {
+    for mut game in [classic_game(1), classic_game(2), Harness::new(&GAME, Lob::new(3, Vec::new(), 1))] {
         game.tap(Key::Space);
         for catches in 1..=5 {
             for _ in 0..60 {

@@ -5,6 +5,7 @@ mod endless;
 mod flight;
 mod layouts;
 mod rounds;
+mod versus;
 
 use glam::{Vec2, vec2};
 
@@ -18,12 +19,12 @@ use super::*;
 use crate::base::{GridText, Interpolated, Rect, Source, TICK, Timer};
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, Stick};
 
 type LobHarness = Harness<LobView, LobBot>;
 
 fn classic_game(seed: u64) -> LobHarness {
-    Harness::new(&GAME, Lob::new(seed, level::layouts(None).unwrap()))
+    Harness::new(&GAME, Lob::new(seed, level::layouts(None).unwrap(), 1))
 }
 
 /// A layout from rows of up to 20 cells, starting at the top left.
@@ -33,7 +34,7 @@ fn layout_of(rows: &[&str]) -> Option<Layout> {
 }
 
 fn game_with(layout: Layout, level_index: usize) -> LobHarness {
-    let mut lob = Lob::new(1, vec![layout; LEVELS.len()]);
+    let mut lob = Lob::new(1, vec![layout; LEVELS.len()], 1);
     lob.start_level(level_index);
     Harness::new(&GAME, lob)
 }
@@ -41,7 +42,12 @@ fn game_with(layout: Layout, level_index: usize) -> LobHarness {
 /// A game with no bricks, and no coin that can be hit.
 fn empty_game(level_index: usize) -> LobHarness {
     game_with(
-        Layout { bricks: Vec::new(), sliding_rows: Vec::new(), coin_sets: vec![vec![vec2(500.0, -500.0)]] },
+        Layout {
+            bricks: Vec::new(),
+            sliding_rows: Vec::new(),
+            has_net: false,
+            coin_sets: vec![vec![vec2(500.0, -500.0)]],
+        },
         level_index,
     )
 }
@@ -65,7 +71,7 @@ fn ball_at(game: &LobHarness) -> Vec2 {
 
 /// One tick of a player who does nothing but stay under the ball.
 fn stay_under_ball(game: &mut LobHarness) {
-    let gap = ball_at(game).x - game.rules().paddle.x.now();
+    let gap = ball_at(game).x - game.rules().paddles[0].x.now();
     game.tick_input(Input::toward(vec2(gap, 0.0), 3.0));
 }
 

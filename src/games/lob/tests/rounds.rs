@@ -24,7 +24,7 @@ fn l2_every_round_waits_for_space_with_the_ball_on_the_paddle() {
         game.hold_for(Key::Right, 0.1);
         let lob = game.rules();
         assert_eq!((lob.phase, ball_at(&game).y), (Phase::Ready, 545.0));
-        assert!((ball_at(&game).x - lob.paddle.x.now()).abs() < 30.0);
+        assert!((ball_at(&game).x - lob.paddles[0].x.now()).abs() < 30.0);
         game.tap(Key::Space);
         game.wait(0.5);
         assert_eq!((game.rules().phase, game.heard("launch")), (Phase::Playing, launches));
@@ -179,4 +179,16 @@ fn the_bot_wins_on_three_seeds_in_four_and_clears_a_set_of_coins_in_each_level()
             && levels.filter(|events| events.contains(&Event::NewCoins)).count() == 3
     });
     assert!(wins.count() >= 9);
+}
+
+#[test]
+fn a_stick_moves_the_paddle_in_proportion_and_the_slow_key_at_three_tenths() {
+    for (lean, keys, x) in [(0.1, &[][..], 530.0), (-1.0, &[], 200.0), (0.0, &[Key::Left, Key::Shift], 410.0)]
+    {
+        let mut game = classic_game(1);
+        game.lean(Stick::Move, vec2(lean, 0.0));
+        keys.iter().for_each(|&key| game.press(key));
+        game.wait(0.5);
+        assert!((game.rules().paddles[0].x.now() - x).abs() < 0.01, "{lean} {keys:?}");
+    }
 }

@@ -23,6 +23,8 @@ const ARRIVAL_SECONDS: f32 = 0.35;
 const GROUNDED_SECONDS: f32 = 1.3;
 /// The ball spins by one radian for this many units of sideways travel.
 const UNITS_PER_RADIAN: f32 = 45.0;
+/// In a match, the landing marker is whole once the ball falls this fast, in units/s.
+const MARKER_FALL_SPEED: f32 = 200.0;
 const GUIDE_DOTS: usize = 9;
 const TICKS_BETWEEN_DOTS: usize = 5;
 
@@ -88,7 +90,13 @@ impl BallView {
             && rules.phase == Phase::Playing
             && ctx.settings.shows(&LANDING_MARKER)
         {
-            let shown = ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS);
+            // Over a net, a marker from the start would leave nothing to read.
+            let since_peak = (rules.ball.velocity.y / MARKER_FALL_SPEED).clamp(0.0, 1.0);
+            let shown = if rules.versus.is_some() {
+                since_peak
+            } else {
+                ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS)
+            };
             let bob = 2.0 * ease::wave(1.5 * ctx.seconds) - 3.0;
             canvas
                 .sprite(art::common::GLOW, vec2(x, paddle::TOP))
@@ -142,7 +150,7 @@ impl BallView {
         }
         if rules.phase == Phase::Ready {
             let lag = at - rules.ball.centre.now();
-            let path = rules.ball.lobbed(rules.paddle).trajectory(rules.layout());
+            let path = rules.ball.lobbed(rules.paddles[rules.hitter()]).trajectory(rules.layout());
             let dots = path.step_by(TICKS_BETWEEN_DOTS).skip(1).take(GUIDE_DOTS);
             for (index, ball) in dots.enumerate() {
                 let strength = 1.0 - index as f32 / GUIDE_DOTS as f32;
@@ -198,5 +206,7 @@ impl BallView {
 /// Whether the ball is low and falling, with no paddle under it.
 fn is_about_to_miss(rules: &Lob) -> bool {
     let at = rules.ball.centre.now();
-    rules.ball.velocity.y > 0.0 && at.y > REST_Y * 0.6 && rules.paddle.aim_at(at.x).abs() == 1.0
+    rules.ball.velocity.y > 0.0
+        && at.y > REST_Y * 0.6
+        && rules.paddles[rules.seat_at(at.x)].aim_at(at.x).abs() == 1.0
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::FADE_SECONDS;
 use crate::base::Interpolated;
-use crate::canvas::{Canvas, LONG_AGO, art, cycle, ease};
+use crate::canvas::{AtlasRegion, Canvas, LONG_AGO, art, cycle, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::lob::court::FIELD;
@@ -25,6 +25,10 @@ const PUPIL_RANGE: Vec2 = vec2(3.4, 4.2);
 /// The fraction of the way to the ball that the gaze turns on each tick.
 const GAZE_RATE: f32 = 0.15;
 
+/// Each seat's crab and board.
+const LOOKS: [([AtlasRegion; 5], AtlasRegion); 2] =
+    [(art::lob::CRAB, art::lob::BOARD), (art::lob::CRAB_TWO, art::lob::BOARD_TWO)];
+
 /// In the order of the frames of `art::lob::CRAB_MOUTH`.
 #[derive(Clone, Copy)]
 pub enum Mood {
@@ -34,6 +38,7 @@ pub enum Mood {
 }
 
 pub struct Crab {
+    seat: usize,
     lobbed_at: f32,
     mood: Mood,
     mood_since: f32,
@@ -43,10 +48,10 @@ pub struct Crab {
 }
 
 impl Crab {
-    pub fn new() -> Self {
+    pub fn new(seat: usize) -> Self {
         let gaze = Interpolated::new(Vec2::NEG_Y);
         let scuttling = Interpolated::new(0.0);
-        Self { lobbed_at: LONG_AGO, mood: Mood::Calm, mood_since: LONG_AGO, gaze, scuttling }
+        Self { seat, lobbed_at: LONG_AGO, mood: Mood::Calm, mood_since: LONG_AGO, gaze, scuttling }
     }
 
     pub fn on_lob(&mut self, now: f32) {
@@ -59,22 +64,22 @@ impl Crab {
     }
 
     pub fn tick(&mut self, rules: &Lob) {
-        let eyes = vec2(rules.paddle.x.now(), FIELD.max.y - EYE_HEIGHT);
+        let eyes = vec2(rules.paddles[self.seat].x.now(), FIELD.max.y - EYE_HEIGHT);
         let wanted = match rules.phase {
             Phase::Won => Vec2::ZERO,
             _ => (rules.ball.centre.now() - eyes).normalize_or_zero(),
         };
         self.gaze.begin_tick();
         self.gaze.set(self.gaze.now().lerp(wanted, GAZE_RATE));
-        self.scuttling.fade(rules.paddle.x.step() != 0.0, FADE_SECONDS);
+        self.scuttling.fade(rules.paddles[self.seat].x.step() != 0.0, FADE_SECONDS);
     }
 
     pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        let x = rules.paddle.x.at(ctx.subtick);
+        let x = rules.paddles[self.seat].x.at(ctx.subtick);
         let age = (ctx.seconds - self.lobbed_at).max(0.0) / DIP_SECONDS;
         let dip = DIP_DEPTH * ease::out(age * 12.0) * ease::wobble(age);
-        let [still, walking @ ..] = art::lob::CRAB;
-        let body = if rules.paddle.x.step() == 0.0 { still } else { cycle(&walking, x / STRIDE) };
+        let ([still, walking @ ..], board) = LOOKS[self.seat];
+        let body = if rules.paddles[self.seat].x.step() == 0.0 { still } else { cycle(&walking, x / STRIDE) };
         let bob = 0.03 * self.scuttling.at(ctx.subtick) * ease::wave(ctx.seconds * 6.0);
         let squash = dip / body.size.y + bob + 0.015 * ease::wave(ctx.seconds * 0.6);
         let above_feet = |height: f32| vec2(x, FIELD.max.y + 4.0 - (height + 2.0) * (1.0 - squash));
@@ -87,7 +92,7 @@ impl Crab {
         let mood = if lasting { self.mood } else { Mood::Calm };
         canvas.sprite(art::lob::CRAB_MOUTH[mood as usize], above_feet(MOUTH_HEIGHT));
         canvas
-            .sprite(art::lob::BOARD, vec2(x, paddle::TOP + paddle::SIZE.y / 2.0 + dip))
-            .stretched(vec2(rules.paddle.width / paddle::SIZE.x, 1.0));
+            .sprite(board, vec2(x, paddle::TOP + paddle::SIZE.y / 2.0 + dip))
+            .stretched(vec2(rules.paddles[self.seat].width / paddle::SIZE.x, 1.0));
     }
 }

@@ -15,14 +15,16 @@ use self::crab::{Crab, Mood};
 use self::pieces::Pieces;
 use self::signs::Signs;
 use super::ball::{Contact, Surface};
-use super::court::FIELD;
+use super::court::{FIELD, NET};
 use super::level::LEVELS;
+use super::paddle::SPEED;
 use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
-use crate::base::{Interpolated, Rect};
+use super::versus::POINTS_TO_WIN;
+use crate::base::{Interpolated, Rect, TICK};
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, Colour, Juice, LONG_AGO};
+use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, art, seats};
 use crate::engine::rules::Phase;
-use crate::engine::{Assist, DrawContext, View};
+use crate::engine::{Assist, DrawContext, Ending, View};
 use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
 
@@ -48,12 +50,15 @@ const PROMPT_DELAY_SECONDS: f32 = 2.0;
 const FIRST_PROMPT_EXTRA_SECONDS: f32 = 4.0;
 /// A level's bonus floats up from the paddle, and stays below the lowest bricks.
 const BONUS_Y: f32 = 545.0;
+/// In a match, the sun sets over this many seconds of rallies.
+const MATCH_DAY_SECONDS: f32 = 150.0;
 const CHEER_SECONDS: f32 = 1.0;
 const FADE_SECONDS: f32 = 0.2;
 
 pub struct LobView {
     ball: BallView,
-    crab: Crab,
+    /// By seat.
+    crabs: Vec<Crab>,
     pieces: Pieces,
     signs: Signs,
     level_began_at: f32,
@@ -66,14 +71,16 @@ pub struct LobView {
 }
 
 impl LobView {
-    fn on_contact(&mut self, contact: Contact, juice: &mut Juice) -> Cue {
+    fn on_contact(&mut self, contact: Contact, rules: &Lob, juice: &mut Juice) -> Cue {
         let now = juice.now();
         match contact {
             Contact::Catch { at } => {
-                self.on_lob(now);
+                self.on_lob(rules, now);
                 juice.burst(&bursts::CATCH, at);
-                juice.score(CATCH_POINTS, at - vec2(0.0, 34.0), 22.0, Colour::CREAM);
-                sounds::lob::CATCH.cue()
+                if rules.versus.is_none() {
+                    juice.score(CATCH_POINTS, at - vec2(0.0, 34.0), 22.0, Colour::CREAM);
+                }
+                sounds::lob::CATCH.cue().felt_by(rules.hitter(), Cue::TAP)
             }
             Contact::Bounce { off, at, normal } => {
                 self.ball.on_bounce(normal, now);
@@ -87,37 +94,54 @@ impl LobView {
         }
     }
 
-    fn on_lob(&mut self, now: f32) {
+    fn on_lob(&mut self, rules: &Lob, now: f32) {
         self.ball.on_lob(now);
-        self.crab.on_lob(now);
+        self.crabs[rules.hitter()].on_lob(now);
     }
 
-    fn cheer(&mut self, now: f32) {
+    fn cheer(&mut self, seat: usize, now: f32) {
         self.cheered_at = now;
-        self.crab.set_mood(Mood::Glad, now);
+        self.crabs[seat].set_mood(Mood::Glad, now);
+    }
+
+    fn draw_match_messages(&self, rules: &Lob, points: [u32; 2], canvas: &mut Canvas, ctx: DrawContext) {
+        if rules.phase == Phase::Ready && points != [0, 0] {
+            let (age, [first, second]) = (ctx.seconds - self.signs.life_lost_at, points);
+            let call = if points.contains(&(POINTS_TO_WIN - 1)) { "Match point! " } else { "" };
+            widgets::banner(canvas, format_args!("{call}{first} – {second}"), BANNER_AT, age, BANNER_SECONDS);
+        }
+        if self.prompt.at(ctx.subtick) > 0.0 && rules.phase == Phase::Ready {
+            let (left, right) = rules.paddles[rules.hitter()].side.ends();
+            let at = PROMPT_AT.with_x(FIELD_ORIGIN.x + left.midpoint(right));
+            seats::hint(&mut canvas.faded(self.prompt.at(ctx.subtick)), rules.hitter(), &[LAUNCH], at);
+        }
+        Ending::draw_versus(canvas, ctx, points);
     }
 
     fn draw_messages(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+        if let Some(versus) = rules.versus {
+            return self.draw_match_messages(rules, versus.points, canvas, ctx);
+        }
         let number = rules.level_index + 1;
         let age = ctx.seconds - self.level_began_at;
         widgets::banner(canvas, format_args!("Level {number}"), BANNER_AT, age, BANNER_SECONDS);
         if self.prompt.at(ctx.subtick) > 0.0 {
             widgets::hint(&mut canvas.faded(self.prompt.at(ctx.subtick)), &[LAUNCH], PROMPT_AT);
         }
-        if let Some(age) = ctx.since_end {
+        if ctx.since_end.is_some() {
             let (title, colour) = match rules.phase {
                 Phase::Won => ("Game, set and match!", Colour::GOLD),
                 _ => ("Last ball lost", Colour::PINK),
             };
             let (catches, coins) = (rules.catches * CATCH_POINTS, rules.coins_taken * COIN_POINTS);
             let bonuses = rules.score - catches - coins;
-            let stats = [
+            let stats = &[
                 ("Catches", catches),
                 ("Star-coins", coins),
                 ("Level bonuses", bonuses),
                 ("Score", rules.score),
             ];
-            widgets::ending(canvas, title, colour, &stats, age);
+            Ending { title, colour, stats }.draw(canvas, ctx);
         }
     }
 }
@@ -128,11 +152,11 @@ impl View for LobView {
     fn new(rules: &Lob) -> Self {
         Self {
             ball: BallView::new(),
-            crab: Crab::new(),
+            crabs: (0..rules.paddles.len()).map(Crab::new).collect(),
             pieces: Pieces::new(rules),
             signs: Signs::new(),
             level_began_at: LONG_AGO,
-            round_began_at: FIRST_PROMPT_EXTRA_SECONDS,
+            round_began_at: if rules.versus.is_some() { LONG_AGO } else { FIRST_PROMPT_EXTRA_SECONDS },
             cheered_at: LONG_AGO,
             cheering: Interpolated::new(0.0),
             prompt: Interpolated::new(0.0),
@@ -146,17 +170,20 @@ impl View for LobView {
         }
         match *event {
             Event::Launched => {
-                self.on_lob(now);
+                self.on_lob(rules, now);
                 Some(sounds::lob::LAUNCH.cue())
             }
-            Event::Touched(contact) => Some(self.on_contact(contact, juice)),
+            Event::Touched(contact) => Some(self.on_contact(contact, rules, juice)),
             Event::CoinTaken { at } => {
                 let cue = sounds::lob::COIN.climbed(rules.coins_this_lob.saturating_sub(1) as usize);
-                self.cheer(now);
+                self.cheer(rules.hitter(), now);
                 self.ball.on_coin(now);
                 self.signs.scored_at = now;
                 juice.burst(&bursts::COIN, at);
-                juice.score(COIN_POINTS, SCORE_AREA.clamp(at), 28.0, Colour::GOLD);
+                match rules.versus {
+                    Some(_) => juice.burst(&bursts::CATCH, rules.paddles[rules.hitter()].rect().centre()),
+                    None => juice.score(COIN_POINTS, SCORE_AREA.clamp(at), 28.0, Colour::GOLD),
+                }
                 Some(cue)
             }
             Event::NewCoins => {
@@ -167,19 +194,28 @@ impl View for LobView {
                 self.round_began_at = now;
                 self.signs.life_lost_at = now;
                 self.ball.on_miss(at, velocity, now);
-                self.crab.set_mood(Mood::Dismayed, now);
+                let seat = rules.seat_at(at.x);
+                self.crabs[seat].set_mood(Mood::Dismayed, now);
+                if rules.versus.is_some() {
+                    self.cheer(1 - seat, now);
+                }
                 juice.burst(&bursts::DUST, vec2(at.x, FIELD.max.y));
                 juice.shake(MISS_SHAKE);
-                Some(if rules.lives == 0 { sounds::lob::OVER.cue() } else { sounds::lob::MISS.cue() })
+                let sound = match (rules.phase, rules.versus) {
+                    (Phase::Over, Some(_)) => &sounds::lob::WON,
+                    (Phase::Over, None) => &sounds::lob::OVER,
+                    _ => &sounds::lob::MISS,
+                };
+                Some(sound.cue().felt_by(seat, Cue::JOLT))
             }
             Event::LevelWon { bonus, at } => {
                 self.round_began_at = now;
                 self.signs.scored_at = now;
-                self.cheer(now);
+                self.cheer(0, now);
                 self.ball.on_level_won(at, now);
                 bursts::confetti(juice);
                 juice.burst(&bursts::COIN, at);
-                juice.score(bonus, vec2(rules.paddle.x.now(), BONUS_Y), 44.0, Colour::CREAM);
+                juice.score(bonus, vec2(rules.paddles[0].x.now(), BONUS_Y), 44.0, Colour::CREAM);
                 if rules.phase == Phase::Won {
                     return Some(sounds::lob::WON.cue());
                 }
@@ -191,12 +227,18 @@ impl View for LobView {
 
     fn tick(&mut self, rules: &Lob, juice: &mut Juice) {
         self.ball.tick(rules);
-        self.crab.tick(rules);
+        for crab in &mut self.crabs {
+            crab.tick(rules);
+        }
         self.pieces.tick(rules, juice.now());
         let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began_at > PROMPT_DELAY_SECONDS;
         self.prompt.fade(waiting, FADE_SECONDS);
         self.cheering
             .fade(rules.phase == Phase::Won || juice.now() - self.cheered_at < CHEER_SECONDS, FADE_SECONDS);
+    }
+
+    fn toward_pointer(rules: &Lob, pointer: Vec2) -> Option<Vec2> {
+        Some(vec2((pointer.x - FIELD_ORIGIN.x - rules.paddles[0].x.now()) / (SPEED * TICK), 0.0))
     }
 
     fn music(&self, rules: &Lob) -> Option<Music> {
@@ -214,7 +256,12 @@ impl View for LobView {
         self.ball.draw_behind(rules, field, ctx);
         self.pieces.draw(field, ctx.seconds);
         Pieces::draw_sliding_rows(rules, field, ctx.subtick, ctx.seconds - self.level_began_at);
-        self.crab.draw(rules, field, ctx);
+        for crab in &self.crabs {
+            crab.draw(rules, field, ctx);
+        }
+        if rules.layout().has_net {
+            field.sprite(art::lob::NET, NET.centre().with_y(NET.min.y)).pivoted(vec2(0.5, 0.0));
+        }
         self.ball.draw_marker(rules, field, ctx);
         ctx.draw_juice(field);
         // Nothing may hide the ball.
@@ -228,6 +275,9 @@ impl View for LobView {
 /// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level. In Endless
 /// mode it then rises again.
 fn dusk(rules: &Lob) -> f32 {
-    let days = (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32;
+    let days = match rules.versus {
+        Some(_) => rules.ball.flight_ticks as f32 * TICK / MATCH_DAY_SECONDS,
+        None => (rules.level_index as f32 + rules.clock.progress()) / LEVELS.len() as f32,
+    };
     1.0 - (days % 2.0 - 1.0).abs()
 }

@@ -6,10 +6,11 @@ use glam::{Vec2, vec2};
 
 use super::FIELD_ORIGIN;
 use crate::base::Rect;
-use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, art, ease};
+use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, art, ease, seats};
 use crate::engine::rules::Phase;
 use crate::games::lob::level::LEVELS;
 use crate::games::lob::rules::{LIVES, Lob};
+use crate::games::lob::versus::{POINTS_TO_WIN, Versus};
 
 /// The middle of each hut's front.
 const LEFT_HUT_X: f32 = 59.0;
@@ -35,6 +36,9 @@ impl Signs {
 
     pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, seconds: f32) {
         draw_huts(canvas, seconds);
+        if let Some(versus) = rules.versus {
+            return self.draw_match(versus, canvas, seconds);
+        }
         draw_level(rules, canvas);
         draw_clock(rules, canvas);
 
@@ -53,6 +57,27 @@ impl Signs {
             } else if life == rules.lives {
                 canvas.sprite(art::common::HEART, at).wide(31.0 * (1.0 + lost)).faded(1.0 - lost);
             }
+        }
+    }
+
+    fn draw_match(&self, versus: Versus, canvas: &mut Canvas, seconds: f32) {
+        let glow = 1.0 - ease::smooth((seconds - self.life_lost_at) / (3.0 * HIGHLIGHT_SECONDS));
+        for (seat, x) in [LEFT_HUT_X, RIGHT_HUT_X].into_iter().enumerate() {
+            let at = draw_sign(canvas, "", vec2(x, UPPER_SIGN_Y)) + vec2(0.0, 4.0);
+            // Whoever serves has just lost the point.
+            canvas.glow(at, 150.0, seats::COLOURS[seat]).faded(if seat == versus.hitter {
+                0.0
+            } else {
+                glow
+            });
+            seats::badge(canvas, seat, vec2(x, UPPER_SIGN_Y - 34.0), 36.0);
+            canvas.label(versus.points[seat], at, 46.0).coloured(seats::COLOURS[seat]);
+        }
+        for (caption, value, x) in
+            [("RALLY", versus.rally, LEFT_HUT_X), ("FIRST TO", POINTS_TO_WIN, RIGHT_HUT_X)]
+        {
+            let at = draw_sign(canvas, caption, vec2(x, LOWER_SIGN_Y));
+            canvas.label(value, at, 32.0);
         }
     }
 }

@@ -89,7 +89,7 @@ fn a_luna_moth_shows_and_can_be_caught_only_in_an_echo_and_a_night_ends_without_
     let mut game = with_luna(&[vec2(500.0, 0.0)]);
     assert!(game.frame().drawn(&LUNA_MOTH).is_empty() && game.rules().snapshot().actors.len() == 1);
     game.hold_for(Key::Space, 0.1);
-    assert_eq!((game.rules().score, game.heard("luna")), (100, 1));
+    assert_eq!((game.rules().score(), game.heard("luna")), (100, 1));
     assert_eq!(with_luna(&[Vec2::ZERO]).rules().night, 2);
 }
 
@@ -99,10 +99,10 @@ fn quick_catches_build_a_multiplier_that_drains_away() {
     let mut points_after = |pause| {
         place_moths(&mut game, &[vec2(550.0, 300.0)]);
         game.wait(pause);
-        let before = game.rules().score;
+        let before = game.rules().score();
         place_moths(&mut game, &[Vec2::ZERO, vec2(550.0, 300.0)]);
         game.tick();
-        game.rules().score - before
+        game.rules().score() - before
     };
     assert_eq!(
         [1.0; 16].map(&mut points_after),

@@ -14,7 +14,7 @@ fn hold(game: &mut MoonwingHarness, keys: KeySet, seconds: f32) {
 }
 
 fn heading(game: &MoonwingHarness) -> f32 {
-    game.rules().bat.flier.heading.now()
+    game.rules().bats[0].flier.heading.now()
 }
 
 #[track_caller]
@@ -39,7 +39,7 @@ fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
         game.hold_for(Action::toward(direction).default_key(), 0.5);
         game.wait(0.5);
         assert_flew(&game, direction.vector() * 160.0);
-        assert!(game.rules().bat.flier.forward().abs_diff_eq(direction.vector(), 1e-4));
+        assert!(game.rules().bats[0].flier.forward().abs_diff_eq(direction.vector(), 1e-4));
     }
 }
 
@@ -87,7 +87,7 @@ fn m3_the_heading_wraps_without_a_jump_between_frames() {
     for _ in 0..ticks(4.0) {
         game.tick_with(KeySet::of(Key::A).with(Key::Right));
         assert!(heading(&game).abs() <= PI);
-        assert!((game.rules().bat.flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
+        assert!((game.rules().bats[0].flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
     }
 }
 
@@ -155,4 +155,16 @@ fn m6_an_owl_takes_no_notice_of_the_bat() {
     still.wait(2.0);
     flown.hold_for(Key::Up, 2.0);
     assert_eq!(still.rules().owls[0].flier, flown.rules().owls[0].flier);
+}
+
+#[test]
+fn a_stick_flies_the_bat_in_proportion_at_any_angle_and_never_faster_than_the_keys() {
+    for (lean, way) in [(vec2(0.3, -0.4), vec2(48.0, -64.0)), (vec2(1.0, 1.0), Vec2::splat(113.137))] {
+        let mut game = game_without_owls();
+        let start = bat(&game);
+        game.lean(Stick::Move, lean);
+        game.wait(0.5);
+        assert!((bat(&game) - start).distance(way) < 0.05, "{lean}");
+        assert!((game.rules().bats[0].flier.heading.now() - way.to_angle()).abs() < 0.01, "{lean}");
+    }
 }

@@ -32,7 +32,7 @@ fn m5_each_moth_that_is_touched_is_removed_and_scores_ten() {
     place_moths(&mut game, &[vec2(40.0, 0.0), vec2(0.0, 44.0), vec2(-40.0, 0.0)]);
     game.tick();
     let left: Vec<u32> = game.rules().moths.iter().map(|moth| moth.number).collect();
-    assert_eq!((left, game.rules().score, game.rules().night), (vec![1], 20, 1));
+    assert_eq!((left, game.rules().score(), game.rules().night), (vec![1], 20, 1));
     assert!(game.heard("catch") > 0);
 }
 
@@ -44,7 +44,7 @@ fn m5_the_last_moth_ends_the_night_and_the_next_is_busier() {
         let rules = game.rules();
         assert_eq!((rules.night, rules.moths_left(), rules.owls.len()), expected);
     }
-    assert_eq!((game.rules().score, game.heard("catch"), game.heard("night")), (50, 4, 4));
+    assert_eq!((game.rules().score(), game.heard("catch"), game.heard("night")), (50, 4, 4));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn m5_new_moths_and_owls_keep_their_distance_wherever_the_bat_is() {
         let mut game = new_game(seed);
         end_the_night(&mut game);
         game.rules_mut().owls.clear();
-        game.rules_mut().bat.flier = Flier::new(place, 0.0);
+        game.rules_mut().bats[0].flier = Flier::new(place, 0.0);
         end_the_night(&mut game);
         assert!(game.rules().owls[0].flier.centre().distance(place) >= 480.0);
         assert!(game.rules().moths.iter().all(|moth| moth.flier.centre().distance(place) >= 200.0));
@@ -69,7 +69,7 @@ fn m7_an_owls_touch_ends_the_game_with_a_sound_and_the_score() {
     assert_eq!(game.wait_until(1.0, |rules| rules.phase == Phase::Over), 20);
     place_moths(&mut game, &[Vec2::ZERO]);
     game.hold_for(Key::Left, 2.0);
-    assert_eq!((bat(&game), game.rules().score, game.heard("death")), (FIELD.centre(), 10, 1));
+    assert_eq!((bat(&game), game.rules().score(), game.heard("death")), (FIELD.centre(), 10, 1));
     let frame = game.frame();
     assert!(frame.says("The owl got you!"));
     assert!(frame.centres_of("10").iter().any(|at| at.distance(FIELD.centre()) < 200.0));
@@ -80,7 +80,7 @@ fn m7_the_last_moth_still_scores_when_the_owl_strikes_on_the_same_tick() {
     let mut game = new_game(1);
     send_owl(&mut game, 10.0);
     end_the_night(&mut game);
-    assert_eq!((game.rules().phase, game.rules().score, game.rules().night), (Phase::Over, 10, 1));
+    assert_eq!((game.rules().phase, game.rules().score(), game.rules().night), (Phase::Over, 10, 1));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn r_starts_again_from_the_first_night() {
     game.tap(Key::R);
     let rules = game.rules();
     assert_eq!(
-        (rules.phase, rules.score, rules.night, rules.moths.len(), rules.owls.len()),
+        (rules.phase, rules.score(), rules.night, rules.moths.len(), rules.owls.len()),
         (Phase::Playing, 0, 1, 14, 1)
     );
 }
@@ -102,7 +102,7 @@ fn r_starts_again_from_the_first_night() {
 fn the_snapshot_names_the_night_the_heading_and_the_actors() {
     let mut game = new_game(1);
     end_the_night(&mut game);
-    game.rules_mut().bat.flier = Flier::new(vec2(600.0, 300.0), 0.5);
+    game.rules_mut().bats[0].flier = Flier::new(vec2(600.0, 300.0), 0.5);
     place_moths(&mut game, &[FAR]);
     send_owl(&mut game, 200.0);
     assert_eq!(
@@ -144,9 +144,12 @@ fn the_bot_often_reaches_the_third_night_and_no_owl_swoops_without_its_warning()
 #[test]
 fn the_score_and_the_chain_stop_at_the_top() {
     let mut game = game_without_owls();
-    game.rules_mut().score = u32::MAX - 1;
+    game.rules_mut().bats[0].score = u32::MAX - 1;
     game.rules_mut().chain = u32::MAX;
     end_the_night(&mut game);
-    assert_eq!((game.rules().score, game.rules().chain, game.rules().multiplier()), (u32::MAX, u32::MAX, 5));
+    assert_eq!(
+        (game.rules().score(), game.rules().chain, game.rules().multiplier()),
+        (u32::MAX, u32::MAX, 5)
+    );
     assert!(game.frame().says("4294967295"));
 }

@@ -3,6 +3,7 @@
 mod echoes;
 mod flight;
 mod hunt;
+mod partners;
 mod view;
 
 use glam::{Vec2, vec2};
@@ -13,12 +14,12 @@ use super::owl::Owl;
 use super::*;
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::Key;
+use crate::input::{Key, Stick};
 
 type MoonwingHarness = Harness<MoonwingView, MoonwingBot>;
 
 fn new_game(seed: u64) -> MoonwingHarness {
-    Harness::new(&GAME, Moonwing::new(seed))
+    Harness::new(&GAME, Moonwing::new(seed, 1))
 }
 
 /// A game with no owl, so that nothing cuts a flight short.
@@ -36,7 +37,7 @@ fn game_without_bat(seed: u64) -> MoonwingHarness {
 }
 
 fn bat(game: &MoonwingHarness) -> Vec2 {
-    game.rules().bat.flier.centre()
+    game.rules().bats[0].flier.centre()
 }
 
 /// Replaces the moths with some at these offsets from the bat.

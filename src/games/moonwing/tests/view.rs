@@ -40,7 +40,7 @@ fn m8_bat_moth_and_owl_each_go_through_their_four_frames() {
         game.wait(0.025);
         let rules = game.rules();
         for (frames, flier) in
-            [(BAT, rules.bat.flier), (MOTH, rules.moths[0].flier), (OWL, rules.owls[0].flier)]
+            [(BAT, rules.bats[0].flier), (MOTH, rules.moths[0].flier), (OWL, rules.owls[0].flier)]
         {
             seen.push(region_at(&game, &frames, flier.centre()));
         }

@@ -15,11 +15,15 @@ use glam::{Vec2, vec2};
 use self::bat::BatView;
 use self::moths::MothsView;
 use self::owls::OwlsView;
+use super::bat::{BOUNDS, SPEED};
 use super::moth::Species;
 use super::rules::{Event, Moonwing};
-use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, art, widgets};
+use crate::base::TICK;
+use crate::canvas::widgets::Prompt;
+use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, art, seats, widgets};
 use crate::engine::rules::Phase;
-use crate::engine::{DrawContext, View};
+use crate::engine::{DrawContext, Ending, View};
+use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
 
 /// Added to a heading to rotate a sprite: the art points up, and a heading of 0 points right.
@@ -32,8 +36,14 @@ const BANNER_AT: Vec2 = vec2(640.0, 66.0);
 const BANNER_SECONDS: f32 = 2.2;
 const GAME_OVER_MUSIC_AMPLITUDE: f32 = 0.2;
 
+/// A bat wears its seat's badge for this long, so that each player finds their own.
+const BADGE_SECONDS: f32 = 4.0;
+const RESCUE_PROMPT: &[Prompt] = &[Prompt(&[Action::FIRE], "get close and call, to free your friend")];
+const RESCUE_PROMPT_AT: Vec2 = vec2(640.0, 130.0);
+
 pub struct MoonwingView {
-    bat: BatView,
+    /// By seat.
+    bats: Vec<BatView>,
     moths: MothsView,
     owls: OwlsView,
     caught_at: f32,
@@ -45,7 +55,7 @@ impl View for MoonwingView {
 
     fn new(rules: &Moonwing) -> Self {
         Self {
-            bat: BatView::default(),
+            bats: (0..rules.bats.len()).map(BatView::new).collect(),
             moths: MothsView::default(),
             owls: OwlsView::new(&rules.owls),
             caught_at: LONG_AGO,
@@ -55,9 +65,10 @@ impl View for MoonwingView {
 
     fn react(&mut self, event: &Event, rules: &Moonwing, juice: &mut Juice) -> Option<Cue> {
         Some(match *event {
-            Event::MothCaught { species, at, heading, points } => {
+            Event::MothCaught { seat, species, at, heading, points } => {
                 self.caught_at = juice.now();
-                self.moths.swallow(species, at, heading, juice);
+                self.bats[seat].caught_at = juice.now();
+                self.moths.swallow(seat, species, at, heading, juice);
                 juice.score(
                     points,
                     at - vec2(0.0, POINTS_SIZE),
@@ -65,7 +76,12 @@ impl View for MoonwingView {
                     if rules.multiplier() > 1 { Colour::GOLD } else { Colour::CREAM },
                 );
                 let chime = sounds::moonwing::CATCH.climbed(rules.chain.saturating_sub(1) as usize);
-                if species == Species::Luna { sounds::moonwing::CATCH.pitched(LUNA_SEMITONES) } else { chime }
+                let cue = if species == Species::Luna {
+                    sounds::moonwing::CATCH.pitched(LUNA_SEMITONES)
+                } else {
+                    chime
+                };
+                cue.felt_by(seat, Cue::TAP)
             }
             Event::Called => sounds::moonwing::ECHO.cue(),
             Event::LunaLit { at } => {
@@ -82,17 +98,37 @@ impl View for MoonwingView {
                 moths::burst_arrivals(&rules.moths, juice);
                 sounds::moonwing::NIGHT.cue()
             }
-            Event::BatCaught => {
-                owls::burst_feathers(rules.bat.flier.centre(), juice);
+            Event::BatTaken { seat } => {
+                owls::burst_feathers(rules.bats[seat].flier.centre(), juice);
+                juice.shake(DEATH_SHAKE / 2.0);
+                sounds::moonwing::SWOOP.pitched(-5.0).felt_by(seat, Cue::JOLT).felt_by(1 - seat, Cue::THUMP)
+            }
+            Event::BatFreed { seat } => {
+                juice.burst(
+                    &Burst { count: 22, size: 30.0, speed: 480.0, ..Burst::SPARKLE },
+                    rules.bats[seat].flier.centre(),
+                );
+                sounds::moonwing::LUNA.pitched(5.0).felt_by(seat, Cue::THUMP)
+            }
+            Event::BatCaught { seat } => {
+                owls::burst_feathers(rules.bats[seat].flier.centre(), juice);
                 juice.shake(DEATH_SHAKE);
-                sounds::moonwing::DEATH.cue()
+                sounds::moonwing::DEATH.cue().felt_by(seat, Cue::JOLT)
             }
         })
     }
 
     fn tick(&mut self, rules: &Moonwing, juice: &mut Juice) {
-        self.bat.tick(rules.bat.flier, juice);
+        for (view, bat) in self.bats.iter_mut().zip(&rules.bats) {
+            view.tick(bat.flier, juice);
+        }
         self.owls.tick(&rules.owls, juice.now());
+    }
+
+    fn toward_pointer(rules: &Moonwing, pointer: Vec2) -> Option<Vec2> {
+        let way = (BOUNDS.clamp(pointer) - rules.bats[0].flier.centre()) / (SPEED * TICK);
+        // A bat that has arrived must not spin to face what is left over.
+        Some(if way.length() < 1.0 { Vec2::ZERO } else { way })
     }
 
     fn music(&self, rules: &Moonwing) -> Option<Music> {
@@ -104,7 +140,6 @@ impl View for MoonwingView {
     fn draw(&self, rules: &Moonwing, canvas: &mut Canvas, ctx: DrawContext) {
         let since_catch = ctx.seconds - self.caught_at;
         let night_age = ctx.seconds - self.night_began_at;
-        let bat = rules.bat.flier.position.at(ctx.subtick);
 
         // The zoom keeps the edges of the shaken backdrop off screen.
         let zoom = 1.0 + (ctx.shake().abs() / SCREEN.centre()).max_element();
@@ -113,21 +148,52 @@ impl View for MoonwingView {
         sky::draw(field, ctx.seconds, night_age);
         meadow::draw(field, ctx.seconds);
         signs::draw(field, rules, since_catch, night_age, ctx.subtick);
-        if let Some(ring) = &rules.echo {
+        for ring in rules.bats.iter().flat_map(|bat| &bat.echo) {
             echo::draw_ring(field, ring, ctx.subtick);
         }
         for owl in &rules.owls {
             echo::draw_mark(field, owl, ctx.subtick, ctx.seconds);
         }
-        self.moths.draw(field, &rules.moths, bat, night_age, ctx);
+        self.moths.draw(field, &rules.moths, &rules.bats, night_age, ctx);
         ctx.draw_juice(field);
-        self.bat.draw(field, rules.bat.flier, since_catch, !rules.call_cooldown.is_running(), ctx);
-        self.owls.draw(field, &rules.owls, bat, ctx);
+        for (view, bat) in self.bats.iter().zip(&rules.bats) {
+            view.draw(field, bat, ctx);
+        }
+        self.owls.draw(field, &rules.owls, &rules.bats, ctx);
+        if rules.bats.len() > 1 && rules.phase == Phase::Playing {
+            self.draw_seats(field, rules, ctx);
+        }
 
         widgets::banner(canvas, format_args!("Night {}", rules.night), BANNER_AT, night_age, BANNER_SECONDS);
-        if let Some(age) = ctx.since_end {
-            let stats = [("Night", rules.night), ("Luna moths", rules.lunas_caught), ("Score", rules.score)];
-            widgets::ending(canvas, "The owl got you!", Colour::ORANGE, &stats, age);
+        let (night, score) = (("Night", rules.night), ("Score", rules.score()));
+        let stats: &[_] = match &rules.bats[..] {
+            [first, second] => &[
+                night,
+                ("Rescues", rules.rescues),
+                (seats::NAMES[0], first.score),
+                (seats::NAMES[1], second.score),
+                score,
+            ],
+            _ => &[night, ("Luna moths", rules.lunas_caught), score],
+        };
+        Ending { title: "The owl got you!", colour: Colour::ORANGE, stats }.draw(canvas, ctx);
+    }
+}
+
+impl MoonwingView {
+    fn draw_seats(&self, canvas: &mut Canvas, rules: &Moonwing, ctx: DrawContext) {
+        for (seat, (view, bat)) in self.bats.iter().zip(&rules.bats).enumerate() {
+            view.draw_countdown(canvas, bat, ctx.subtick);
+            let above = bat.flier.position.at(ctx.subtick) - vec2(0.0, 92.0);
+            seats::badge(
+                &mut canvas.faded(if bat.is_free() { BADGE_SECONDS - ctx.seconds } else { 1.0 }),
+                seat,
+                above,
+                34.0,
+            );
+            if !bat.is_free() && !canvas.is_bot_s_seat(1 - seat) {
+                seats::hint(canvas, 1 - seat, RESCUE_PROMPT, RESCUE_PROMPT_AT);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{ART_ROTATION, halo};
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, art, cycle, ease};
 use crate::engine::DrawContext;
+use crate::games::moonwing::bat::Bat;
 use crate::games::moonwing::moth::{Moth, Species};
 
 const SCALE: f32 = 0.92;
@@ -29,6 +30,7 @@ const SPECIES_ART: [([AtlasRegion; 4], Colour); 3] = [
 ];
 
 struct Swallowed {
+    seat: usize,
     species: Species,
     at: Vec2,
     heading: f32,
@@ -48,14 +50,14 @@ pub fn burst_arrivals(moths: &[Moth], juice: &mut Juice) {
 }
 
 impl MothsView {
-    pub fn swallow(&mut self, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
+    pub fn swallow(&mut self, seat: usize, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
         let swallowed_at = juice.now();
         self.swallowed.retain(|moth| swallowed_at - moth.swallowed_at < RIPPLE_SECONDS);
-        self.swallowed.push(Swallowed { species, at, heading, swallowed_at });
+        self.swallowed.push(Swallowed { seat, species, at, heading, swallowed_at });
         juice.burst(&WING_DUST, at);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bat: Vec2, night_age: f32, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bats: &[Bat], night_age: f32, ctx: DrawContext) {
         let arrived = night_age / ARRIVAL_SECONDS;
         for moth in moths {
             let at = moth.flier.position.at(ctx.subtick);
@@ -82,7 +84,10 @@ impl MothsView {
                 .faded(1.0 - spread)
                 .additive();
             canvas
-                .sprite(SPECIES_ART[moth.species as usize].0[0], moth.at.lerp(bat, gone))
+                .sprite(
+                    SPECIES_ART[moth.species as usize].0[0],
+                    moth.at.lerp(bats[moth.seat].flier.position.at(ctx.subtick), gone),
+                )
                 .scaled(SCALE * (1.0 - gone))
                 .rotated(moth.heading + ART_ROTATION);
         }

@@ -6,6 +6,7 @@ use super::ART_ROTATION;
 use crate::base::{Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
 use crate::engine::DrawContext;
+use crate::games::moonwing::bat::Bat;
 use crate::games::moonwing::owl::{Owl, OwlState};
 
 const SCALE: f32 = 0.88;
@@ -73,13 +74,17 @@ impl OwlsView {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bat: Vec2, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bats: &[Bat], ctx: DrawContext) {
         for (animation, owl) in self.0.iter().zip(owls) {
             let (age, roll) = (ctx.seconds - animation.arrived_at, animation.roll.at(ctx.subtick));
             let (at, arrived) = (owl.flier.position.at(ctx.subtick), ease::out(age / ARRIVAL_SECONDS));
             let heading = owl.flier.heading.at(ctx.subtick) + ROLL_LEAD * roll;
             let beats = (age * FLAP_HZ).rem_euclid(BEATS_PER_CYCLE).min(FLAPPED_BEATS) + SPREAD_WINGS;
-            let nearness = ease::smooth((GLARE_FAR - at.distance(bat)) / (GLARE_FAR - GLARE_NEAR));
+            let nearest = bats
+                .iter()
+                .map(|bat| at.distance(bat.flier.position.at(ctx.subtick)))
+                .fold(GLARE_FAR, f32::min);
+            let nearness = ease::smooth((GLARE_FAR - nearest) / (GLARE_FAR - GLARE_NEAR));
             let (beats, glare, fold) = match owl.state {
                 OwlState::Warning { .. } => (age * HOVERING_FLAP_HZ, 1.0, 0.0),
                 OwlState::Swooping { .. } => (SPREAD_WINGS, 1.0, SWOOP_NARROWING),

@@ -23,7 +23,11 @@ const BOUNCE_DEPTH: f32 = 4.0;
 pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32, subtick: f32) {
     draw_multiplier(canvas, rules, subtick);
     let value_at = draw_sign(canvas, SCORE_SIGN, "SCORE", since_catch);
-    canvas.label(rules.score, value_at, VALUE_SIZE).max_width(VALUE_WIDTH).coloured(Colour::GOLD).outlined();
+    canvas
+        .label(rules.score(), value_at, VALUE_SIZE)
+        .max_width(VALUE_WIDTH)
+        .coloured(Colour::GOLD)
+        .outlined();
 
     let value_at = draw_sign(canvas, NIGHT_SIGN, format_args!("NIGHT {}", rules.night), night_age);
     canvas.sprite(art::moonwing::MOTH[0], value_at - vec2(25.0, 0.0)).wide(44.0);

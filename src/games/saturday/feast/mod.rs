@@ -27,46 +27,53 @@ const CURTAIN_SPACING: f32 = 16.0;
 /// The time between two rows of a curtain.
 const CURTAIN_ROW_TICKS: u32 = 8;
 
+/// What a player's points are multiplied by.
+#[derive(Clone, Copy)]
+pub struct Multiplier {
+    pub value: u32,
+    /// Healthy foods caught since it last changed.
+    streak: u32,
+}
+
+impl Multiplier {
+    pub fn new() -> Self {
+        Self { value: 1, streak: 0 }
+    }
+
+    /// Progress toward the next value, from 0 to 1.
+    pub fn progress(self) -> f32 {
+        (self.streak as f32 / (STREAK_PER_MULTIPLIER * self.value) as f32).min(1.0)
+    }
+
+    /// Returns the multiplier that this food is scored at.
+    pub fn eat(&mut self, food: Food) -> u32 {
+        let before = self.value;
+        match food {
+            Food::Pizza => *self = Self::new(),
+            Food::Salad | Food::Yoghurt => self.streak += 1,
+            Food::Coke | Food::Fries => {}
+        }
+        if self.progress() == 1.0 && self.value < MAX_MULTIPLIER {
+            *self = Self { value: self.value + 1, streak: 0 };
+        }
+        before
+    }
+}
+
 pub struct Feast {
-    pub multiplier: u32,
     /// An index into [`COURSES`].
     pub course: usize,
     pub lane: Lane,
-    /// Healthy foods caught since the multiplier last changed.
-    streak: u32,
     ticks: u32,
 }
 
 impl Feast {
     pub fn new(random: &mut Random) -> Self {
-        Self { multiplier: 1, course: 0, lane: Lane::new(random), streak: 0, ticks: 0 }
+        Self { course: 0, lane: Lane::new(random), ticks: 0 }
     }
 
     pub fn seconds(&self) -> f32 {
         self.ticks as f32 * TICK
-    }
-
-    /// Progress toward the next multiplier, from 0 to 1.
-    pub fn multiplier_progress(&self) -> f32 {
-        (self.streak as f32 / (STREAK_PER_MULTIPLIER * self.multiplier) as f32).min(1.0)
-    }
-
-    /// Returns the multiplier that this food is scored at.
-    pub fn eat(&mut self, food: Food) -> u32 {
-        let multiplier = self.multiplier;
-        match food {
-            Food::Pizza => {
-                self.multiplier = 1;
-                self.streak = 0;
-            }
-            Food::Salad | Food::Yoghurt => self.streak += 1,
-            Food::Coke | Food::Fries => {}
-        }
-        if self.multiplier_progress() == 1.0 && self.multiplier < MAX_MULTIPLIER {
-            self.multiplier += 1;
-            self.streak = 0;
-        }
-        multiplier
     }
 
     /// Spawns this tick's food just above the field, around where the lane will be when the food lands.

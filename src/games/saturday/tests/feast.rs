@@ -7,13 +7,14 @@ use crate::engine::rules::{MedalTier, Rules};
 use crate::input::Input;
 
 fn feasting(seed: u64) -> SaturdayHarness {
-    let mut game = Harness::new(&GAME, Saturday::new(seed, true));
+    let mut game = Harness::new(&GAME, Saturday::new(seed, true, 1));
     game.tap(Key::Enter);
     game
 }
 
 fn catch(game: &mut SaturdayHarness, food: Food, count: usize) {
-    let item = Item { centre: vec2(game.rules().tray_x.now(), 655.0), speed: 200.0, kind: food as u8 };
+    let item =
+        Item { centre: vec2(game.rules().players[0].tray_x.now(), 655.0), speed: 200.0, kind: food as u8 };
     game.rules_mut().foods = vec![item; count].into_iter().collect();
     game.tick();
 }
@@ -22,7 +23,7 @@ fn catch(game: &mut SaturdayHarness, food: Food, count: usize) {
 fn a_feast_lasts_a_minute_with_a_narrower_faster_tray() {
     let mut game = feasting(1);
     game.hold_for(Key::Left, 0.5);
-    assert_eq!((game.rules().tray().min.x, game.rules().tray().max.x), (250.0, 370.0));
+    assert_eq!((game.rules().tray(0).min.x, game.rules().tray(0).max.x), (250.0, 370.0));
     assert_eq!(game.wait_until(61.0, |rules| rules.phase == Phase::Over), ticks(59.5));
 }
 
@@ -31,7 +32,7 @@ fn healthy_food_builds_the_multiplier_and_pizza_resets_it() {
     let mut game = feasting(1);
     let mut after = |food, count| {
         catch(&mut game, food, count);
-        (game.rules().score, game.rules().feast.as_ref().unwrap().multiplier)
+        (game.rules().players[0].score, game.rules().players[0].multiplier.unwrap().value)
     };
     assert_eq!(after(Food::Salad, 19), (76, 1));
     assert_eq!(after(Food::Fries, 50), (176, 1));
@@ -51,10 +52,10 @@ fn the_bot_follows_the_lane_without_a_pizza_while_5000_foods_are_on_screen_for_t
             game.bot_plays(0.25);
             counts.push(game.rules().foods.items().filter(|item| SCREEN.contains(item.centre)).count());
         }
-        assert_eq!(game.rules().caught[Food::Pizza as usize].count, 0, "seed {seed}");
+        assert_eq!(game.rules().players[0].caught[Food::Pizza as usize].count, 0, "seed {seed}");
         assert!(counts[179..].iter().all(|&count| count >= 5000), "seed {seed}: {:?}", &counts[179..]);
         assert!([20, 70, 110, 150, 200].map(|quarter| counts[quarter]).is_sorted(), "it builds: {counts:?}");
-        assert!(game.rules().has_earned(MedalTier::Skill), "seed {seed}: {}", game.rules().score);
+        assert!(game.rules().has_earned(MedalTier::Skill), "seed {seed}: {}", game.rules().players[0].score);
     }
 }
 
@@ -64,10 +65,10 @@ fn the_lane_forgives_a_player_who_is_a_little_late() {
         let mut game = feasting(seed);
         while game.rules().phase == Phase::Playing {
             let feast = game.rules().feast.as_ref().unwrap();
-            let gap = feast.lane.at((feast.seconds() - 0.08).max(0.0)) - game.rules().tray_x.now();
+            let gap = feast.lane.at((feast.seconds() - 0.08).max(0.0)) - game.rules().players[0].tray_x.now();
             game.tick_input(Input::toward(vec2(gap, 0.0), 5.0));
         }
-        assert_eq!(game.rules().caught[Food::Pizza as usize].count, 0, "seed {seed}");
+        assert_eq!(game.rules().players[0].caught[Food::Pizza as usize].count, 0, "seed {seed}");
     }
 }
 
@@ -76,6 +77,7 @@ fn a_tray_that_stands_still_is_soon_covered_in_pizza() {
     let mut game = feasting(1);
     game.wait(60.0);
     assert!(
-        game.rules().caught[Food::Pizza as usize].count > 200 && !game.rules().has_earned(MedalTier::Skill)
+        game.rules().players[0].caught[Food::Pizza as usize].count > 200
+            && !game.rules().has_earned(MedalTier::Skill)
     );
 }

@@ -1,6 +1,7 @@
 //! The rules S2 to S9. The view's tests cover S1, and what S4 and S8 show.
 
 mod feast;
+mod rivals;
 
 use glam::vec2;
 
@@ -11,12 +12,12 @@ use crate::base::TICK;
 use crate::base::falling::Item;
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::Key;
+use crate::input::{Key, Stick};
 
 pub type SaturdayHarness = Harness<SaturdayView, SaturdayBot>;
 
 pub fn at_the_market() -> SaturdayHarness {
-    Harness::new(&GAME, Saturday::new(1, false))
+    Harness::new(&GAME, Saturday::new(1, false, 1))
 }
 
 fn playing() -> SaturdayHarness {
@@ -75,7 +76,7 @@ fn s3_the_round_lasts_thirty_seconds_and_the_clock_stops_at_zero() {
 fn s3_the_countdown_is_top_left_and_the_score_top_right() {
     let mut game = playing();
     game.wait(2.0);
-    game.rules_mut().score = 77;
+    game.rules_mut().players[0].score = 77;
     let frame = game.frame();
     assert!(frame.centres_of("28").iter().any(|at| at.x < 250.0 && at.y < 200.0));
     assert!(frame.centres_of("77").iter().any(|at| at.x > 1030.0 && at.y < 200.0));
@@ -85,25 +86,25 @@ fn s3_the_countdown_is_top_left_and_the_score_top_right() {
 fn s4_the_tray_moves_at_300_units_a_second_from_the_first_tick_and_only_while_held() {
     let mut game = playing();
     game.tap(Key::Right);
-    assert_eq!(game.rules().tray_x.now(), 322.5);
+    assert_eq!(game.rules().players[0].tray_x.now(), 322.5);
     game.hold_for(Key::Left, 0.5);
     game.wait(0.5);
-    assert_eq!(game.rules().tray_x.now(), 172.5);
+    assert_eq!(game.rules().players[0].tray_x.now(), 172.5);
 }
 
 #[test]
 fn s4_the_tray_is_200_wide_and_stays_in_the_field() {
     let mut game = playing();
     game.hold_for(Key::Left, 3.0);
-    assert_eq!((game.rules().tray().min.x, game.rules().tray().max.x), (0.0, 200.0));
+    assert_eq!((game.rules().tray(0).min.x, game.rules().tray(0).max.x), (0.0, 200.0));
     game.hold_for(Key::Right, 3.0);
-    assert_eq!((game.rules().tray().min.x, game.rules().tray().max.x), (440.0, 640.0));
+    assert_eq!((game.rules().tray(0).min.x, game.rules().tray(0).max.x), (440.0, 640.0));
 }
 
 #[test]
 fn s5_foods_of_every_kind_start_all_over_their_range_above_the_field() {
     let starts: Vec<Item> =
-        (0..200).flat_map(|seed| Saturday::new(seed, false).foods.items().collect::<Vec<_>>()).collect();
+        (0..200).flat_map(|seed| Saturday::new(seed, false, 1).foods.items().collect::<Vec<_>>()).collect();
     let centres = || starts.iter().map(|item| item.centre);
     let (min, max) = (centres().reduce(glam::Vec2::min).unwrap(), centres().reduce(glam::Vec2::max).unwrap());
     assert!((55.0..60.0).contains(&min.x) && (580.0..=585.0).contains(&max.x), "{min} {max}");
@@ -138,7 +139,7 @@ fn s6_a_missed_food_comes_again_as_it_was() {
     game.tick();
     let again = foods(&game)[0];
     assert_eq!(
-        (Food::of(again), again.centre.x, again.speed, game.rules().score),
+        (Food::of(again), again.centre.x, again.speed, game.rules().players[0].score),
         (Food::Salad, 60.0, 90.0, 0)
     );
     assert!((-300.0..=-100.0).contains(&again.centre.y));
@@ -149,7 +150,7 @@ fn s6_foods_caught_on_one_tick_all_count_and_are_replaced() {
     let mut game =
         with_foods(&[(Food::Salad, 196.0, 299.0), (Food::Fries, 320.0, 299.0), (Food::Coke, 444.0, 299.0)]);
     game.tick();
-    assert_eq!(game.rules().score, 7);
+    assert_eq!(game.rules().players[0].score, 7);
     for (item, old_x) in foods(&game).into_iter().zip([196.0, 320.0, 444.0]) {
         assert!(item.centre.y <= -100.0 && item.centre.x != old_x && item.speed == 90.0);
     }
@@ -164,9 +165,9 @@ fn s7_the_healthier_the_food_the_more_it_scores() {
         game.tick();
         assert_eq!(
             game.events,
-            [Event::Caught { food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK), points }]
+            [Event::Caught { seat: 0, food, at: vec2(320.0, 299.0 + (200.0 + 45.0 * TICK) * TICK), points }]
         );
-        assert_eq!((game.rules().score, game.heard("catch")), (points, 1));
+        assert_eq!((game.rules().players[0].score, game.heard("catch")), (points, 1));
     }
 }
 
@@ -175,12 +176,12 @@ fn s8_r_starts_a_fresh_round_with_new_food() {
     let mut game = playing();
     let first_xs: Vec<f32> = foods(&game).iter().map(|item| item.centre.x).collect();
     game.bot_plays(31.0);
-    let score = game.rules().score;
+    let score = game.rules().players[0].score;
     game.hold_for(Key::Left, 5.0);
-    assert!(score > 0 && game.rules().score == score);
+    assert!(score > 0 && game.rules().players[0].score == score);
     game.tap(Key::R);
     assert_eq!(
-        (game.rules().phase, game.rules().score, game.rules().clock.whole_seconds_left()),
+        (game.rules().phase, game.rules().players[0].score, game.rules().clock.whole_seconds_left()),
         (Phase::Playing, 0, 30)
     );
     assert!(foods(&game).iter().all(|item| item.centre.y < -99.0 && !first_xs.contains(&item.centre.x)));
@@ -203,13 +204,45 @@ fn the_bot_beats_a_tray_that_stands_still() {
     let (mut bot, mut idle) = (at_the_market(), playing());
     bot.bot_plays(31.0);
     idle.wait(31.0);
-    assert!(bot.rules().score > 2 * idle.rules().score, "{} {}", bot.rules().score, idle.rules().score);
+    assert!(
+        bot.rules().players[0].score > 2 * idle.rules().players[0].score,
+        "{} {}",
+        bot.rules().players[0].score,
+        idle.rules().players[0].score
+    );
 }
 
 #[test]
 fn the_score_stops_at_the_top() {
     let mut game = playing();
-    game.rules_mut().score = u32::MAX - 1;
+    game.rules_mut().players[0].score = u32::MAX - 1;
     game.bot_plays(20.0);
-    assert_eq!(game.rules().score, u32::MAX);
+    assert_eq!(game.rules().players[0].score, u32::MAX);
+}
+
+#[test]
+fn a_stick_moves_the_tray_in_proportion_and_the_slow_key_at_three_tenths() {
+    for (lean, keys, x) in [
+        (0.5, &[][..], 395.0),
+        (-1.0, &[], 170.0),
+        (0.0, &[Key::Right, Key::Shift], 365.0),
+        (1.0, &[Key::Right], 470.0),
+    ] {
+        let mut game = playing();
+        game.lean(Stick::Move, vec2(lean, 0.0));
+        keys.iter().for_each(|&key| game.press(key));
+        game.wait(0.5);
+        assert!((game.rules().tray(0).centre().x - x).abs() < 0.01, "{lean} {keys:?}");
+    }
+}
+
+#[test]
+fn a_score_of_nothing_gets_no_confetti() {
+    let scraps = |score| {
+        let mut game = with_foods(&[]);
+        game.rules_mut().players[0].score = score;
+        game.wait(40.0);
+        game.frame().drawn(&[crate::canvas::art::common::SOLID]).len()
+    };
+    assert!(scraps(1) > scraps(0) + 60);
 }

@@ -6,8 +6,9 @@ use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::{Canvas, Colour, SCREEN, ease, widgets};
+use crate::engine::Standing;
 use crate::games::saturday::food::Food;
-use crate::games::saturday::rules::{Saturday, Tally};
+use crate::games::saturday::player::{Player, Tally};
 
 /// The clock strikes for `DELAY_SECONDS`, and then the student takes `ENTRY_SECONDS` to move into the pose.
 const DELAY_SECONDS: f32 = 0.35;
@@ -37,9 +38,10 @@ pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32, age: f32) -
     canvas.mapped(Rect::around(Vec2::ZERO, Vec2::ONE), Rect::around(tray, Vec2::splat(scale)))
 }
 
-/// `best` is from before this round.
-pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) {
-    draw_confetti(canvas, age);
+pub fn draw(canvas: &mut Canvas, player: &Player, standing: Option<Standing>, age: f32) {
+    if player.score > 0 {
+        draw_confetti(canvas, age);
+    }
     let printed = ease::smooth((age - DELAY_SECONDS - TILL_LAG_SECONDS) / PRINTING_SECONDS);
     let prompt = vec2(RECEIPT.centre().x, RECEIPT.max.y + 58.0);
     widgets::hint(&mut canvas.faded(4.0 * printed - 3.0), widgets::AFTER_A_GAME, prompt);
@@ -56,27 +58,37 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, best: Option<u32>, age: f32) 
     canvas.label("DINING HALL · SATURDAY · 00:00", middle(38.0), 16.0).coloured(FAINT_PRINT);
     canvas.label("Your meal swipes were", middle(80.0), 23.0).coloured(PRINT);
     canvas.label("well spent!", middle(124.0), 52.0).coloured(Colour::RED);
-    draw_items(canvas, rules, 206.0);
+    draw_items(canvas, player, 206.0);
 
     let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
     canvas.label("TOTAL", vec2(left, 472.0), 30.0).left().coloured(PRINT);
-    canvas.label(rules.score, vec2(right, 472.0), 48.0).right().max_width(220.0).coloured(PRINT);
-    let is_record = best.is_some_and(|best| rules.score > best);
+    canvas.label(player.score, vec2(right, 472.0), 48.0).right().max_width(220.0).coloured(PRINT);
+    let rank = standing.and_then(|standing| standing.rank);
     let (caption, colour) =
-        if is_record { ("A new best!", Colour::RED) } else { ("Best so far", FAINT_PRINT) };
-    canvas.label(caption, vec2(left, 520.0), 21.0).left().coloured(colour);
-    canvas.label(rules.score.max(best.unwrap_or(0)), vec2(right, 520.0), 24.0).right().coloured(colour);
+        if rank == Some(1) { ("New best!", Colour::RED) } else { ("Best so far", FAINT_PRINT) };
+    let best = standing.and_then(|standing| standing.best).unwrap_or(player.score);
+    canvas.label(caption, vec2(left, 514.0), 21.0).left().coloured(colour);
+    canvas.label(best, vec2(right, 514.0), 24.0).right().coloured(colour);
+    if let Some(Standing { among, .. }) = standing {
+        canvas.label(among.unwrap_or("This run"), vec2(left, 544.0), 21.0).left().coloured(FAINT_PRINT);
+        match rank {
+            Some(rank) => canvas.label(format_args!("Rank {rank}"), vec2(right, 544.0), 21.0),
+            None => canvas.label("Not ranked", vec2(right, 544.0), 21.0),
+        }
+        .right()
+        .coloured(FAINT_PRINT);
+    }
     for bar in 0..44 {
-        let width = 1.5 + 3.5 * ease::scatter(bar, rules.score);
-        canvas.fill_rect(Rect::new(left + 16.0 + 7.0 * bar as f32, 556.0, width, 38.0), PRINT);
+        let width = 1.5 + 3.5 * ease::scatter(bar, player.score);
+        canvas.fill_rect(Rect::new(left + 16.0 + 7.0 * bar as f32, 570.0, width, 30.0), PRINT);
     }
 }
 
-fn draw_items(canvas: &mut Canvas, rules: &Saturday, top: f32) {
+fn draw_items(canvas: &mut Canvas, player: &Player, top: f32) {
     let (left, right) = (RECEIPT.min.x + MARGIN, RECEIPT.max.x - MARGIN);
     for (row, food) in Food::ALL.into_iter().rev().enumerate() {
         let y = top + ROW_HEIGHT * row as f32;
-        let Tally { count, points } = rules.caught[food as usize];
+        let Tally { count, points } = player.caught[food as usize];
         canvas.sprite(FOOD_REGIONS[food as usize], vec2(left + 20.0, y)).wide(40.0);
         canvas
             .label(format_args!("{count} × {}", food.name()), vec2(left + 54.0, y), 22.0)

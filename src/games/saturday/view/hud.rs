@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{FOOD_REGIONS, LAST_SECONDS, flicker, glow};
 use crate::base::Rect;
 use crate::canvas::art::saturday as art;
-use crate::canvas::{Canvas, Colour, SCREEN, ease};
+use crate::canvas::{Canvas, Colour, SCREEN, ease, seats};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
@@ -14,6 +14,8 @@ use crate::games::saturday::rules::Saturday;
 /// The signs stop short of the outermost food.
 const TIME_SIGN: Rect = Rect::new(6.0, 24.0, 134.0, 112.0);
 const SCORE_SIGN: Rect = Rect::new(1140.0, 24.0, 134.0, 112.0);
+/// Two players' scores take both of those signs, so the time hangs under the first.
+const TIME_SIGN_FOR_TWO: Rect = Rect::new(6.0, 140.0, 100.0, 100.0);
 const PRICE_LIST: Rect = Rect::new(1187.0, 156.0, 88.0, 432.0);
 const PRICE_ROW_HEIGHT: f32 = 81.0;
 const CANDLE_FOOT: Vec2 = vec2(48.0, 530.0);
@@ -30,13 +32,29 @@ pub fn draw_pillars(canvas: &mut Canvas) {
     canvas.fill(art::PILLAR, Rect::new(SCREEN.max.x - pillar.x, 0.0, pillar.x, pillar.y)).flip_x(true);
 }
 
-pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: f32) {
+/// `since_score` gives the seconds since a seat last scored.
+pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: impl Fn(usize) -> f32) {
     let left = rules.clock.whole_seconds_left();
     let urgent = left <= LAST_SECONDS;
     let since_tick = left as f32 - rules.clock.seconds_left();
     let jolt = if urgent && rules.phase == Phase::Playing { wobble(since_tick) } else { 0.0 };
-    draw_sign(canvas, TIME_SIGN, "TIME", left, if urgent { URGENT_COLOUR } else { Colour::CREAM }, jolt);
-    draw_sign(canvas, SCORE_SIGN, "SCORE", rules.score, Colour::GOLD, wobble(since_score));
+    let colour = if urgent { URGENT_COLOUR } else { Colour::CREAM };
+    if let [player] = &rules.players[..] {
+        draw_sign(canvas, TIME_SIGN, "TIME", left, colour, jolt);
+        return draw_sign(canvas, SCORE_SIGN, "SCORE", player.score, Colour::GOLD, wobble(since_score(0)));
+    }
+    draw_sign(canvas, TIME_SIGN_FOR_TWO, "TIME", left, colour, jolt);
+    for (seat, sign) in [TIME_SIGN, SCORE_SIGN].into_iter().enumerate() {
+        draw_sign(
+            canvas,
+            sign,
+            "",
+            rules.players[seat].score,
+            seats::COLOURS[seat],
+            wobble(since_score(seat)),
+        );
+        seats::badge(canvas, seat, vec2(sign.centre().x, sign.min.y + 16.0), 40.0);
+    }
 }
 
 fn wobble(age: f32) -> f32 {
@@ -46,9 +64,9 @@ fn wobble(age: f32) -> f32 {
 fn draw_sign(canvas: &mut Canvas, sign: Rect, caption: &str, value: u32, colour: Colour, jolt: f32) {
     let canvas = &mut canvas.moved(vec2(0.0, 6.0 * jolt));
     canvas.nine_slice(art::SIGN, sign, Colour::WHITE);
-    canvas.label(caption, sign.centre() - vec2(0.0, 28.0), 17.0).coloured(CAPTION_COLOUR);
+    canvas.label(caption, sign.centre() - vec2(0.0, sign.size().y / 4.0), 17.0).coloured(CAPTION_COLOUR);
     canvas
-        .label(value, sign.centre() + vec2(0.0, 11.0), 56.0)
+        .label(value, sign.centre() + vec2(0.0, 11.0), sign.size().y / 2.0)
         .max_width(sign.size().x - 30.0)
         .coloured(colour);
 }

@@ -6,7 +6,7 @@ use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
-use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
+use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease, seats};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 use crate::input::Action;
@@ -45,11 +45,20 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
             "Follow the salad and yoghurt to multiply your score!",
             "One slice of pizza, and the multiplier is gone.",
         ),
+        None if rules.players.len() > 1 => {
+            ("Catch more than your rival!", "You have 30 seconds, and trays can push each other.")
+        }
         None => ("Stack up as much food as you can!", "Your spare meal swipes expire at midnight."),
     };
     canvas.label(goal, GOAL, 32.0).outlined();
     canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
-    draw_hints(canvas, rules.clock.whole_seconds_left(), seconds);
+    if rules.players.len() > 1 {
+        for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
+            seats::hint(canvas, seat, super::CONTROLS_FOR_TWO, PROMPT + side * HINT_OFFSET);
+        }
+    } else {
+        draw_hints(canvas, rules.clock.whole_seconds_left(), seconds);
+    }
     draw_prompt(canvas, seconds);
 }
 
@@ -102,6 +111,7 @@ fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     let has_arrows = SIDEWAYS.iter().all(|&action| canvas.prompt_key(action) == action.default_key());
     let hint = if has_arrows { "Arrow keys move the tray" } else { "move the tray" };
     widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, hint)], controls);
+    widgets::prompts(canvas, &[super::SLOW], controls + vec2(0.0, 47.0));
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).rotated(2.0 * seconds);

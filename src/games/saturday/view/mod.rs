@@ -12,18 +12,23 @@ mod tests;
 
 use glam::{Vec2, vec2};
 
-use self::feast::FeastView;
-use self::pile::Pile;
+use self::feast::Streak;
 use self::student::Student;
+use super::feast::courses::COURSES;
 use super::food::Food;
 use super::rules::{Event, Saturday};
-use super::tuning::CLASSIC;
-use crate::base::Rect;
+use super::tuning::{CLASSIC, FEAST};
+use crate::base::{Rect, TICK};
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
+use crate::canvas::widgets::{Prompt, SIDEWAYS};
+use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
 use crate::engine::rules::Phase;
-use crate::engine::{DrawContext, View};
+use crate::engine::{DrawContext, Ending, View};
+use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
+
+pub const SLOW: Prompt = Prompt(&[Action::SLOW], "slow");
+pub const CONTROLS_FOR_TWO: &[Prompt] = &[Prompt(SIDEWAYS, "move"), SLOW];
 
 /// Canvas units per field unit in Classic, whose field is as high as the screen.
 const SCALE: f32 = SCREEN.max.y / CLASSIC.field.max.y;
@@ -43,20 +48,26 @@ const VANISH_SECONDS: f32 = 0.3;
 /// In Feast mode, the pile grows by one item for this many catches.
 const CATCHES_PER_PILE_ITEM: u32 = 180;
 const LAMPLIGHT: Colour = Colour::hex(0xffb060);
+const COURSE_BANNER_AT: Vec2 = vec2(640.0, 70.0);
+const COURSE_BANNER_SECONDS: f32 = 2.0;
+/// Trays that keep meeting are heard no more often than this.
+const NUDGE_INTERVAL_SECONDS: f32 = 0.6;
 
 pub struct SaturdayView {
-    student: Student,
-    pile: Pile,
-    feast: FeastView,
+    /// By seat.
+    students: Vec<Student>,
+    streaks: Vec<Streak>,
     started_at: f32,
+    course_started_at: f32,
+    nudged_at: f32,
     /// When each kind of food was last caught.
     caught_at: [f32; 5],
-    scored_at: f32,
 }
 
 impl SaturdayView {
     fn catch(
         &mut self,
+        seat: usize,
         food: Food,
         at: Vec2,
         points: u32,
@@ -64,24 +75,23 @@ impl SaturdayView {
         juice: &mut Juice,
     ) -> Option<Cue> {
         let (now, kind) = (juice.now(), food as usize);
-        let (tray, scale) = tray_on_screen(rules, rules.tray_x.now());
-        if let Some(feast) = &rules.feast {
-            let catches: u32 = rules.caught.iter().map(|tally| tally.count).sum();
-            if catches > CATCHES_PER_PILE_ITEM * self.pile.count() as u32 {
-                self.pile.add(food, (at - tray) / scale, now);
-                self.student.catch(food, now);
+        let (player, student) = (&rules.players[seat], &mut self.students[seat]);
+        let (tray, scale) = tray_on_screen(rules, player.tray_x.now());
+        if let Some(multiplier) = player.multiplier {
+            let catches: u32 = player.caught.iter().map(|tally| tally.count).sum();
+            if catches > CATCHES_PER_PILE_ITEM * student.pile.count() as u32 {
+                student.catch(food, (at - tray) / scale, now);
             }
-            let semitones = CATCH_SEMITONES[kind] + feast.multiplier as f32;
-            let is_heard = self.feast.catch(food, at, points, juice);
+            let semitones = CATCH_SEMITONES[kind] + multiplier.value as f32;
+            let is_heard = self.streaks[seat].catch(food, at, points, juice);
             return is_heard.then(|| sounds::saturday::CATCH.pitched(semitones));
         }
         let at = field_to_screen(at);
         self.caught_at[kind] = now;
         if food.points() > 0 {
-            self.scored_at = now;
+            student.scored_at = now;
         }
-        self.student.catch(food, now);
-        self.pile.add(food, at - tray, now);
+        student.catch(food, (at - tray) / scale, now);
 
         let colours = &FOOD_COLOURS[kind..=kind];
         let crumbs = Burst { region: common::DOT, colours, size: 15.0, spread: 1.3, ..Burst::SPARKLE };
@@ -89,7 +99,16 @@ impl SaturdayView {
         juice.burst(&Burst { count: 3 * food.points(), size: 34.0, speed: 460.0, ..Burst::SPARKLE }, at);
         let colour = if food.points() > 0 { Colour::GOLD } else { Colour::CREAM };
         juice.score(food.points(), at - vec2(0.0, 50.0), 42.0 + 5.0 * food.points() as f32, colour);
-        Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[kind]))
+        Some(sounds::saturday::CATCH.pitched(CATCH_SEMITONES[kind]).felt_by(seat, Cue::TAP))
+    }
+
+    fn nudge(&mut self, rules: &Saturday, juice: &mut Juice) -> Option<Cue> {
+        if juice.now() - std::mem::replace(&mut self.nudged_at, juice.now()) < NUDGE_INTERVAL_SECONDS {
+            return None;
+        }
+        let (seam, _) = tray_on_screen(rules, rules.tray(0).max.x);
+        juice.burst(&Burst { count: 7, size: 22.0, speed: 300.0, ..Burst::SPARKLE }, seam);
+        Some(sounds::saturday::TICK.pitched(-12.0).felt_by(0, Cue::TAP).felt_by(1, Cue::TAP))
     }
 
     fn draw_round(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
@@ -101,14 +120,29 @@ impl SaturdayView {
             canvas.fill_rect(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
         }
 
-        let (tray, scale) = tray_on_screen(rules, rules.tray_x.at(ctx.subtick));
-        let student_canvas = &mut ending::spotlight(canvas, tray + ctx.shake(), scale, since_end);
-        self.student.draw(student_canvas, rules, &self.pile, ctx);
+        // Rivals stay where they are, since the result takes the middle of the screen.
+        let posing_for = if rules.players.len() == 1 { since_end } else { 0.0 };
+        for (student, player) in self.students.iter().zip(&rules.players) {
+            let (tray, scale) = tray_on_screen(rules, player.tray_x.at(ctx.subtick));
+            student.draw(&mut ending::spotlight(canvas, tray + ctx.shake(), scale, posing_for), rules, ctx);
+        }
         let subtick = if rules.phase == Phase::Playing { ctx.subtick } else { 1.0 };
         let visibility = 1.0 - ease::smooth(since_end / VANISH_SECONDS);
         match &rules.feast {
             Some(feast) if visibility > 0.0 => {
-                self.feast.draw(&mut canvas.faded(visibility), rules, feast, subtick, ctx.seconds)
+                let canvas = &mut canvas.faded(visibility);
+                canvas.crowd(&FOOD_REGIONS, Vec2::splat(FEAST.food_size), &rules.foods, subtick);
+                let age = ctx.seconds - self.course_started_at;
+                widgets::banner(
+                    canvas,
+                    COURSES[feast.course].name,
+                    COURSE_BANNER_AT,
+                    age,
+                    COURSE_BANNER_SECONDS,
+                );
+                for (streak, player) in self.streaks.iter().zip(&rules.players) {
+                    streak.draw(canvas, player, subtick, ctx.seconds);
+                }
             }
             Some(_) => {}
             None => {
@@ -118,10 +152,12 @@ impl SaturdayView {
                 hud::draw_prices(canvas, &self.caught_at, ctx.seconds);
             }
         }
-        hud::draw_signs(canvas, rules, ctx.seconds - self.scored_at);
+        hud::draw_signs(canvas, rules, |seat| ctx.seconds - self.students[seat].scored_at);
         ctx.draw_juice(canvas);
-        if let Some(age) = ctx.since_end {
-            ending::draw(canvas, rules, ctx.settings.best, age);
+        match (&rules.players[..], ctx.since_end) {
+            ([first, second], _) => Ending::draw_versus(canvas, ctx, [first.score, second.score]),
+            ([player], Some(age)) => ending::draw(canvas, player, ctx.settings.standing, age),
+            _ => {}
         }
     }
 }
@@ -129,14 +165,15 @@ impl SaturdayView {
 impl View for SaturdayView {
     type Rules = Saturday;
 
-    fn new(_: &Saturday) -> Self {
+    fn new(rules: &Saturday) -> Self {
+        let seats = 0..rules.players.len();
         Self {
-            student: Student::new(),
-            pile: Pile::default(),
-            feast: FeastView::new(),
+            students: seats.clone().map(Student::new).collect(),
+            streaks: seats.map(|seat| Streak::new(seat + 1 == rules.players.len())).collect(),
             started_at: LONG_AGO,
+            course_started_at: LONG_AGO,
+            nudged_at: LONG_AGO,
             caught_at: [LONG_AGO; 5],
-            scored_at: LONG_AGO,
         }
     }
 
@@ -146,25 +183,39 @@ impl View for SaturdayView {
                 self.started_at = juice.now();
                 Some(sounds::saturday::START.cue())
             }
-            Event::Caught { food, at, points } => self.catch(food, at, points, rules, juice),
-            Event::MultiplierChanged { before } => Some(self.feast.on_multiplier_changed(
-                before,
-                rules.feast.as_ref()?,
-                rules.tray().centre(),
-                juice,
-            )),
-            Event::NextCourse => Some(self.feast.on_next_course(juice.now())),
+            Event::Caught { seat, food, at, points } => self.catch(seat, food, at, points, rules, juice),
+            Event::Nudged => self.nudge(rules, juice),
+            Event::MultiplierChanged { seat, before } => {
+                let (now, tray) = (rules.players[seat].multiplier?.value, rules.tray(seat).centre());
+                let cue = self.streaks[seat].on_multiplier_changed(before, now, tray, juice);
+                Some(cue.felt_by(seat, if now > before { Cue::TAP } else { Cue::THUMP }))
+            }
+            Event::NextCourse => {
+                self.course_started_at = juice.now();
+                Some(sounds::saturday::START.pitched(5.0))
+            }
             Event::Second(left) => (left <= LAST_SECONDS).then(|| sounds::saturday::TICK.cue()),
             Event::TimeUp => {
-                juice.burst(&Burst { count: 28, size: 40.0, speed: 900.0, ..Burst::SPARKLE }, hall::CLOCK);
+                if rules.players.iter().any(|player| player.score > 0) {
+                    juice
+                        .burst(&Burst { count: 28, size: 40.0, speed: 900.0, ..Burst::SPARKLE }, hall::CLOCK);
+                }
                 Some(sounds::saturday::OVER.cue())
             }
         }
     }
 
     fn tick(&mut self, rules: &Saturday, juice: &mut Juice) {
-        self.student.tick(rules);
-        self.feast.tick(rules.tray().centre(), juice);
+        for (seat, (student, streak)) in self.students.iter_mut().zip(&mut self.streaks).enumerate() {
+            student.tick(rules);
+            streak.tick(rules.tray(seat).centre(), juice);
+        }
+    }
+
+    fn toward_pointer(rules: &Saturday, pointer: Vec2) -> Option<Vec2> {
+        let (tray, _) = tray_on_screen(rules, rules.players[0].tray_x.now());
+        let travel = rules.tuning.tray_speed * TICK * if rules.feast.is_some() { 1.0 } else { SCALE };
+        (rules.phase == Phase::Playing).then(|| vec2((pointer.x - tray.x) / travel, 0.0))
     }
 
     fn music(&self, rules: &Saturday) -> Option<Music> {
@@ -194,11 +245,11 @@ fn field_to_screen(in_field: Vec2) -> Vec2 {
 
 /// The middle of the tray's top, and the scale that the student is drawn at.
 fn tray_on_screen(rules: &Saturday, tray_x: f32) -> (Vec2, f32) {
-    let tuning = rules.tuning();
+    let tuning = rules.tuning;
     let top = vec2(tray_x, tuning.tray_top);
     match rules.feast {
         Some(_) => (top, tuning.tray_size.x / (CLASSIC.tray_size.x * SCALE)),
-        None => (field_to_screen(top), 1.0),
+        None => (field_to_screen(top), tuning.tray_size.x / CLASSIC.tray_size.x),
     }
 }
 

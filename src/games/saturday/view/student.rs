@@ -6,13 +6,19 @@ use super::pile::Pile;
 use super::{LAST_SECONDS, SCALE};
 use crate::base::{Interpolated, TICK};
 use crate::canvas::art::saturday as art;
-use crate::canvas::{Canvas, LONG_AGO, ease};
+use crate::canvas::{AtlasRegion, Canvas, LONG_AGO, ease, seats};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 use crate::games::saturday::tuning::CLASSIC;
 
+/// Each seat's body, faces and tray.
+const LOOKS: [(AtlasRegion, [AtlasRegion; 5], AtlasRegion); 2] =
+    [(art::STUDENT, art::FACE, art::TRAY), (art::STUDENT_TWO, art::FACE_TWO, art::TRAY_TWO)];
+/// The badge on a rival's tray, relative to the middle of its top, and its width.
+const BADGE: Vec2 = vec2(0.0, 20.0);
+const BADGE_WIDTH: f32 = 52.0;
 /// The hands and the chin, relative to the middle of the tray's top.
 const HANDS: Vec2 = vec2(0.0, 21.0);
 const CHIN: Vec2 = vec2(0.0, 139.0);
@@ -38,6 +44,9 @@ enum Face {
 }
 
 pub struct Student {
+    pub pile: Pile,
+    pub scored_at: f32,
+    seat: usize,
     /// About -1 while going left, and 1 while going right.
     lean: Interpolated<f32>,
     lean_speed: f32,
@@ -46,11 +55,21 @@ pub struct Student {
 }
 
 impl Student {
-    pub fn new() -> Self {
-        Self { lean: Interpolated::new(0.0), lean_speed: 0.0, caught_at: LONG_AGO, delighted_at: LONG_AGO }
+    pub fn new(seat: usize) -> Self {
+        Self {
+            pile: Pile::default(),
+            scored_at: LONG_AGO,
+            seat,
+            lean: Interpolated::new(0.0),
+            lean_speed: 0.0,
+            caught_at: LONG_AGO,
+            delighted_at: LONG_AGO,
+        }
     }
 
-    pub fn catch(&mut self, food: Food, now: f32) {
+    /// `at` is relative to the middle of the tray's top.
+    pub fn catch(&mut self, food: Food, at: Vec2, now: f32) {
+        self.pile.add(food, at, now);
         self.caught_at = now;
         if food.points() >= Food::Fries.points() {
             self.delighted_at = now;
@@ -58,14 +77,15 @@ impl Student {
     }
 
     pub fn tick(&mut self, rules: &Saturday) {
-        let heading = rules.tray_x.step() / (rules.tuning().tray_speed * TICK);
+        let heading = rules.players[self.seat].tray_x.step() / (rules.tuning.tray_speed * TICK);
         self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
         self.lean.begin_tick();
         self.lean.set(self.lean.now() + self.lean_speed * TICK);
     }
 
     /// The origin of `canvas` is the middle of the tray's top.
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, pile: &Pile, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, ctx: DrawContext) {
+        let (body, faces, tray_region) = LOOKS[self.seat];
         let (lean, seconds) = (self.lean.at(ctx.subtick), ctx.seconds);
         let dance = ctx.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
         let stride = ease::wave(STEPS_PER_SECOND * seconds) * lean.abs().min(1.0);
@@ -74,21 +94,28 @@ impl Student {
 
         // The body swings from the hands, so the tray stays level and just where the rules have it.
         let swing = 0.045 * lean + 0.015 * stride + 0.03 * dance;
-        canvas.sprite(art::STUDENT, tray + HANDS).pivoted(vec2(0.5, 0.0)).rotated(swing);
+        canvas.sprite(body, tray + HANDS).pivoted(vec2(0.5, 0.0)).rotated(swing);
         let face = self.face(rules, lean, seconds);
         let nod = 2.5 * stride + 1.2 * ease::wave(0.5 * seconds);
         canvas
-            .sprite(art::FACE[face as usize], tray + CHIN + vec2(-2.0 * lean, nod))
+            .sprite(faces[face as usize], tray + CHIN + vec2(-2.0 * lean, nod))
             .standing()
             .flip_x(face == Face::Hurrying && lean < 0.0)
             .squashed(0.08 * dip / DIP)
             .rotated(0.12 * lean + 0.1 * dance);
-        pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
-        canvas.sprite(art::TRAY, tray).pivoted(vec2(0.5, 0.0)).wide(CLASSIC.tray_size.x * SCALE);
+        self.pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
+        canvas.sprite(tray_region, tray).pivoted(vec2(0.5, 0.0)).wide(CLASSIC.tray_size.x * SCALE);
+        if rules.players.len() > 1 {
+            seats::badge(canvas, self.seat, tray + BADGE, BADGE_WIDTH);
+        }
     }
 
     fn face(&self, rules: &Saturday, lean: f32, seconds: f32) -> Face {
-        if rules.phase == Phase::Over || seconds - self.delighted_at < DELIGHT_SECONDS {
+        if rules.phase == Phase::Over {
+            let score = rules.players[self.seat].score;
+            let has_done_well = score > 0 && rules.players.iter().all(|player| player.score <= score);
+            if has_done_well { Face::Delighted } else { Face::Worried }
+        } else if seconds - self.delighted_at < DELIGHT_SECONDS {
             Face::Delighted
         } else if rules.clock.whole_seconds_left() <= LAST_SECONDS {
             Face::Worried

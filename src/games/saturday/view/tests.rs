@@ -40,7 +40,7 @@ fn s1_each_food_stands_over_its_price() {
 #[test]
 fn s1_the_market_has_gone_before_any_food_comes_into_view() {
     for seed in 0..20 {
-        let mut game = SaturdayHarness::new(&GAME, Saturday::new(seed, false));
+        let mut game = SaturdayHarness::new(&GAME, Saturday::new(seed, false, 1));
         game.tap(Key::Enter);
         game.wait_until(3.0, |rules| {
             rules.foods.items().any(|item| item.centre.y > -CLASSIC.food_size / 2.0)
@@ -71,14 +71,18 @@ fn s8_the_end_screen_praises_the_swipes_shows_the_score_and_offers_r() {
     let frame = game.frame();
     assert!(frame.says("meal swipes") && frame.says("well spent") && frame.says("play again"));
     assert_eq!(frame.centres_of("R").len(), 1);
-    assert!(frame.centres_of(&game.rules().score.to_string()).iter().any(|at| at.y > 300.0));
+    assert!(frame.centres_of(&game.rules().players[0].score.to_string()).iter().any(|at| at.y > 300.0));
 }
 
 #[test]
 fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
-    for (best, caption, shown) in
-        [(None, "Best so far", "14"), (Some(9), "A new best!", "14"), (Some(50), "Best so far", "50")]
-    {
+    let standing =
+        |best, rank| Some(crate::engine::Standing { measure: "Best", best: Some(best), rank, among: None });
+    for (standing, caption, shown) in [
+        (None, "Best so far", "14"),
+        (standing(14, Some(1)), "A new best!", "14"),
+        (standing(50, None), "Best so far", "50"),
+    ] {
         let mut game = playing();
         let on_the_tray = |food: Food| Item { centre: vec2(320.0, 300.0), speed: 200.0, kind: food as u8 };
         game.rules_mut().foods = [Food::Salad, Food::Salad, Food::Salad, Food::Fries, Food::Pizza]
@@ -87,7 +91,7 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
             .collect();
         game.tick();
         game.rules_mut().foods = Default::default();
-        game.settings.best = best;
+        game.settings.standing = standing;
         game.wait(31.0);
         let frame = game.frame();
         for (left, right) in [

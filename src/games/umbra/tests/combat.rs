@@ -30,7 +30,7 @@ fn u4_a_wall_stops_a_slash() {
 #[test]
 fn u4_a_slash_takes_the_heros_power_off_only_the_first_foe_it_touches() {
     let mut game = alone_at(MIDDLE);
-    game.rules_mut().hero.power = 13;
+    game.rules_mut().heroes[0].power = 13;
     for y in [400.0, 351.0, 350.0] {
         add_idle_foe(&mut game, "Rattle", vec2(250.0, y));
     }
@@ -62,8 +62,8 @@ fn u5_a_touch_costs_the_foes_power_and_then_nothing_for_three_seconds() {
     add_idle_foe(&mut game, "Rattle", vec2(50.0, 100.0));
     add_idle_foe(&mut game, "Rattle", vec2(45.0, 100.0));
     game.tick();
-    assert_eq!(game.rules().hero.hp, 80);
-    assert_eq!(game.wait_until(4.0, |rules| rules.hero.hp != 80), 360);
+    assert_eq!(game.rules().heroes[0].hp, 80);
+    assert_eq!(game.wait_until(4.0, |rules| rules.heroes[0].hp != 80), 360);
     assert!(game.frame().says("60 / 100"));
 }
 
@@ -88,10 +88,10 @@ fn u5_an_immune_hero_is_see_through_and_ringed() {
 fn u5_at_zero_hit_points_a_life_goes_and_they_refill() {
     for (before, after) in [(16, (1, 3)), (15, (100, 2)), (4, (100, 2))] {
         let mut game = alone_at(MIDDLE);
-        game.rules_mut().hero.hp = before;
+        game.rules_mut().heroes[0].hp = before;
         add_idle_foe(&mut game, "Gloop", MIDDLE).power = 15;
         game.tick();
-        assert_eq!((game.rules().hero.hp, game.rules().hero.lives), after);
+        assert_eq!((game.rules().heroes[0].hp, game.rules().lives), after);
     }
 }
 

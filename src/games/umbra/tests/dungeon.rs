@@ -49,17 +49,17 @@ fn u9_a_named_weapon_adds_to_the_heros_power_and_a_heart_adds_a_life() {
     assert!(game.frame().says(weapon.name) && weapon.power > 0);
     take(&mut game, on_the_dais);
     game.wait(0.5);
-    assert_eq!((game.rules().hero.power, game.rules().hero.lives), (10 + weapon.power, 3));
+    assert_eq!((game.rules().heroes[0].power, game.rules().lives), (10 + weapon.power, 3));
     assert!(game.frame().says(weapon.name));
     take(&mut game, heart);
-    assert_eq!((game.rules().hero.lives, game.heard("weapon"), game.heard("heart")), (4, 1, 1));
+    assert_eq!((game.rules().lives, game.heard("weapon"), game.heard("heart")), (4, 1, 1));
 }
 
 #[test]
 fn u9_the_number_of_hearts_is_random_and_never_more_than_the_hero_can_take() {
     for (lives, expected) in [(1, &[1, 2][..]), (3, &[1, 2]), (4, &[1]), (5, &[0])] {
         let mut game = playing(2);
-        game.rules_mut().hero.lives = lives;
+        game.rules_mut().lives = lives;
         let hearts = (0..40).map(|_| {
             find_room(&mut game, RoomKind::Treasure);
             let pickups = &game.rules().room.pickups;
@@ -89,7 +89,7 @@ fn u10_the_doors_stay_shut_while_a_foe_is_left_or_still_to_come() {
     let mut game = playing(1);
     find_room(&mut game, RoomKind::Enemy);
     place_hero(&mut game, vec2(250.0, 470.0));
-    game.rules_mut().hero.immunity = Timer::seconds(9.0);
+    game.rules_mut().heroes[0].immunity = Timer::seconds(9.0);
     let rooms = game.rules().tally.rooms;
     game.hold_for(Key::Down, 0.9);
     assert_eq!((game.rules().room.foes.len(), game.rules().tally.rooms, doors(&game)), (0, rooms, [4, 0]));
@@ -115,7 +115,7 @@ fn u10_each_door_leads_to_a_room_of_a_random_kind_entered_from_the_opposite_side
             go_through(&mut game, side);
             assert_eq!((hero_at(&game), game.rules().tally.rooms), (entrance, passed + 1));
             assert_eq!(game.rules().room.kind, promised);
-            assert_eq!(game.rules().hero.body.position.step(), Vec2::ZERO);
+            assert_eq!(game.rules().heroes[0].body.position.step(), Vec2::ZERO);
             game.rules().room.kind.name()
         });
         assert_eq!(kinds.collect::<BTreeSet<_>>().len(), 3);
@@ -140,7 +140,7 @@ fn a_foe_does_not_appear_under_a_hero_who_stands_on_its_marker() {
     let marker = game.rules().room.spawn_markers[0].foe.body.centre();
     place_hero(&mut game, marker);
     game.wait(1.1);
-    assert_eq!((game.rules().room.spawn_markers.len(), game.rules().hero.hp), (1, 100));
+    assert_eq!((game.rules().room.spawn_markers.len(), game.rules().heroes[0].hp), (1, 100));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn foes_whose_markers_the_hero_stands_by_rise_far_away_within_3_s_and_after_a_fu
         assert_eq!(game.wait_until(1.0, |rules| !rules.room.foes.is_empty()), 120);
         let places: Vec<Vec2> = game.rules().room.foes.iter().map(|foe| foe.body.centre()).collect();
         assert!(places.iter().all(|at| at.distance(first) >= 190.0 && at.distance(entrance) >= 190.0));
-        assert!(places[0].distance(places[1]) >= 100.0 && game.rules().hero.hp == 100, "seed {seed}");
+        assert!(places[0].distance(places[1]) >= 100.0 && game.rules().heroes[0].hp == 100, "seed {seed}");
     }
 }
 

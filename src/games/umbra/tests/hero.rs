@@ -43,9 +43,9 @@ fn u1_a_name_has_at_most_sixteen_characters_and_is_never_blank() {
     let mut game = in_character_creation(1);
     game.type_text(&BACKSPACE.to_string());
     game.type_text("   ");
-    assert_eq!(game.rules().identity.name(), "Rowan");
+    assert_eq!(game.rules().heroes[0].identity.name(), "Rowan");
     game.type_text(&"Ж".repeat(20));
-    assert_eq!(game.rules().identity.name(), "Ж".repeat(16));
+    assert_eq!(game.rules().heroes[0].identity.name(), "Ж".repeat(16));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn u1_a_hero_can_be_named_without_typing() {
         game.tap(key);
         game.tick();
     }
-    assert_eq!((game.rules().identity.name(), game.rules().phase), ("Wren", Phase::Playing));
+    assert_eq!((game.rules().heroes[0].identity.name(), game.rules().phase), ("Wren", Phase::Playing));
 }
 
 #[test]
@@ -63,17 +63,17 @@ fn u1_typing_a_or_d_does_not_change_the_figure() {
     let mut game = in_character_creation(1);
     for key in [Key::A, Key::D] {
         game.tap(key);
-        assert_eq!(game.rules().identity.figure, Figure::Male);
+        assert_eq!(game.rules().heroes[0].identity.figure, Figure::Male);
     }
 }
 
 #[test]
 fn u2_the_hero_starts_with_three_lives_shown_as_hearts_at_the_lower_left() {
     let mut game = playing(1);
-    let hero = &game.rules().hero;
-    assert_eq!((hero.hp, hero.lives, hearts_in_the_lower_left(&game)), (100, 3, 3));
+    let hero = &game.rules().heroes[0];
+    assert_eq!((hero.hp, game.rules().lives, hearts_in_the_lower_left(&game)), (100, 3, 3));
     assert!(shows_stat(&game, "Power", 10) && shows_stat(&game, "Speed", 170));
-    game.rules_mut().hero.lives = 5;
+    game.rules_mut().lives = 5;
     assert_eq!(hearts_in_the_lower_left(&game), 5);
 }
 
@@ -98,7 +98,7 @@ fn u3_both_figures_stand_walk_and_wince_in_four_directions() {
     for (figure, sheet) in Figure::ALL.into_iter().zip([art::umbra::HERO_MALE, art::umbra::HERO_FEMALE]) {
         for (key, row) in [Key::Down, Key::Up, Key::Left, Key::Right].into_iter().zip(sheet) {
             let mut game = alone_at(MIDDLE);
-            game.rules_mut().identity.figure = figure;
+            game.rules_mut().heroes[0].identity.figure = figure;
             let pose = |game: &TestGame| row.iter().position(|&region| game.frame().shows(region));
             let mut steps = [0; 4].map(|_| {
                 game.hold_for(key, 0.1);
@@ -134,15 +134,18 @@ fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     game.tap(Key::Left);
     game.tap(Key::Enter);
     let rules = game.rules_mut();
-    rules.hero.lives = 1;
-    rules.hero.hp = 15;
-    rules.hero.power = 30;
+    rules.lives = 1;
+    rules.heroes[0].hp = 15;
+    rules.heroes[0].power = 30;
     rules.tally = Tally { enemies: 7, bosses: 2, rooms: 4, ..Tally::default() };
     add_idle_foe(&mut game, "Gloop", vec2(250.0, 400.0));
     assert!(!game.frame().says("YOU DIED"));
     game.wait(1.5);
-    let (hero, fallen_at) = (&game.rules().hero, hero_at(&game));
-    assert_eq!((game.rules().phase, hero.lives, hero.hp, game.heard("death")), (Phase::Over, 0, 0, 1));
+    let (hero, fallen_at) = (&game.rules().heroes[0], hero_at(&game));
+    assert_eq!(
+        (game.rules().phase, game.rules().lives, hero.hp, game.heard("death")),
+        (Phase::Over, 0, 0, 1)
+    );
     let in_the_dialog =
         |words| game.frame().centres_of(words).iter().any(|at| (400.0..880.0).contains(&at.x));
     assert!(["YOU DIED", "7", "2", "4", "370", "Ada fell to", "Gloop"].into_iter().all(in_the_dialog));
@@ -154,8 +157,9 @@ fn u13_the_last_life_ends_the_run_and_r_starts_another_with_the_same_hero() {
     assert_eq!((hero_at(&game), game.heard("slash"), game.heard("death")), (fallen_at, 0, 1));
 
     game.tap(Key::R);
-    let Umbra { phase, hero, identity, room, tally, .. } = game.rules();
-    assert_eq!((*phase, hero.lives, hero.hp, hero.power), (Phase::Playing, 3, 100, 10));
+    let Umbra { phase, heroes, lives, room, tally, .. } = game.rules();
+    let (hero, identity) = (&heroes[0], &heroes[0].identity);
+    assert_eq!((*phase, *lives, hero.hp, hero.power), (Phase::Playing, 3, 100, 10));
     assert_eq!((room.kind, room.foes.len(), *tally), (RoomKind::Treasure, 0, Tally::default()));
     assert_eq!((identity.name(), identity.figure), ("Ada", Figure::Female));
 }

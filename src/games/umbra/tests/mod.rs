@@ -1,10 +1,12 @@
 //! A test, or several, for each of the rules U1 to U13.
 
+mod aiming;
 mod combat;
 mod dungeon;
 mod foes;
 mod hero;
 mod layouts;
+mod partners;
 mod runs;
 mod weapons;
 
@@ -21,14 +23,14 @@ use crate::base::{Direction, Source, Timer, seeded};
 use crate::canvas::art;
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
-use crate::input::{Action, Key};
+use crate::input::{Action, Key, Stick};
 
 type TestGame = Harness<UmbraView, UmbraBot>;
 
 const MIDDLE: Vec2 = vec2(250.0, 250.0);
 
 fn in_character_creation(seed: u64) -> TestGame {
-    Harness::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap()))
+    Harness::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap(), 1))
 }
 
 /// A game in the first room, once character creation has faded.
@@ -68,7 +70,7 @@ fn foe(game: &TestGame) -> &Foe {
 }
 
 fn place_hero(game: &mut TestGame, centre: Vec2) {
-    let body = &mut game.rules_mut().hero.body;
+    let body = &mut game.rules_mut().heroes[0].body;
     *body = Body::new(centre, body.radius);
 }
 
@@ -107,7 +109,7 @@ fn find_room(game: &mut TestGame, kind: RoomKind) {
 }
 
 fn hero_at(game: &TestGame) -> Vec2 {
-    game.rules().hero.body.centre()
+    game.rules().heroes[0].body.centre()
 }
 
 #[track_caller]

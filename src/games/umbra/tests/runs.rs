@@ -6,7 +6,7 @@ use super::super::armoury::{ARMOURY, Weapon};
 use super::super::event::Event;
 use super::super::foe::FoeEvent;
 use super::*;
-use crate::base::ticks;
+use crate::base::{seeded, ticks};
 use crate::engine::rules::{Bot, Rules};
 use crate::input::Input;
 
@@ -14,7 +14,7 @@ const ROOM_TIMEOUT_SECONDS: f32 = 240.0;
 
 /// Plays until the hero dies, checking every tick. Returns the rooms passed and the first weapon.
 fn run(seed: u64) -> (u32, &'static Weapon) {
-    let mut rules = Umbra::new(seed, Layout::all(None).unwrap());
+    let mut rules = Umbra::new(seed, Layout::all(None).unwrap(), 1);
     let mut bot = UmbraBot::default();
     let mut input = Input::default();
     let mut events = Vec::new();
@@ -22,16 +22,16 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
     // The wind-ups in this room: the foe, identified by its random animation offset, and the tick that each began.
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
     while rules.phase != Phase::Over {
-        input = bot.input(&rules).after(input);
-        rules.tick(input, &mut events);
+        input = bot.input(&rules, 0, &mut seeded(0)).after(input);
+        rules.tick(&[input], &mut events);
         ticks_in_room += 1;
         assert!(
             ticks_in_room < ticks(ROOM_TIMEOUT_SECONDS),
             "seed {seed} is stuck at {} in {:?}",
-            rules.hero.body.centre(),
+            rules.heroes[0].body.centre(),
             rules.snapshot()
         );
-        let Umbra { hero, room, .. } = &rules;
+        let (hero, room) = (&rules.heroes[0], &rules.room);
         let grounded = room.foes.iter().filter(|foe| !foe.is_airborne()).map(|foe| &foe.body);
         assert!(grounded.chain([&hero.body]).all(|body| body.fits(&room.layout)), "seed {seed}: {room:?}");
         assert!(room.foes.len() <= 14, "seed {seed}");
@@ -53,7 +53,7 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
             }
         }
     }
-    (rules.tally.rooms, rules.hero.weapons[0])
+    (rules.tally.rooms, rules.heroes[0].weapons[0])
 }
 
 fn median(rooms: impl Iterator<Item = u32>) -> u32 {

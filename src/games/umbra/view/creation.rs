@@ -1,19 +1,22 @@
-//! Character creation: the player names the hero and chooses a figure.
+//! Character creation: each player names a hero and has a figure.
 
 use glam::{Vec2, ivec2, vec2};
 
+use super::super::hero::HOLD_FACING;
 use super::super::identity::{Figure, Identity, MAX_NAME_CHARS};
 use super::super::room::RoomKind;
+use super::super::rules::Umbra;
 use super::event_times::EventTimes;
 use super::style::MUTED;
 use super::{backdrop, looks, torch};
 use crate::base::{Rect, positions};
 use crate::canvas::widgets::{self, FOUR_WAYS, Prompt, SIDEWAYS};
-use crate::canvas::{Canvas, Colour, SCREEN, art, cycle, ease, font};
+use crate::canvas::{Canvas, Colour, SCREEN, art, cycle, ease, font, seats};
 use crate::input::Action;
 
 /// The keys used in play, which this screen and the arcade both show.
-pub const CONTROLS: &[Prompt] = &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash")];
+pub const CONTROLS: &[Prompt] =
+    &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash"), Prompt(&[HOLD_FACING], "hold the facing")];
 /// Where each [`Figure`] stands.
 const NICHES: [Vec2; 2] = [vec2(490.0, 332.0), vec2(790.0, 332.0)];
 const WALL_TILE: Vec2 = vec2(80.0, 80.0);
@@ -32,8 +35,17 @@ const PROMPTS: &[Prompt] = &[
     Prompt(&[Action::CONFIRM], "enter the dungeon"),
 ];
 
+const PROMPTS_FOR_TWO: &[Prompt] = &[
+    Prompt(SIDEWAYS, "swap figures"),
+    Prompt(&[Action::UP], "the other name"),
+    Prompt(&[Action::DOWN], "suggest one"),
+    PROMPTS[2],
+];
+/// Two name plates are this much smaller than one, so that each fits under its figure.
+const TWO_PLATES_SCALE: f32 = 0.76;
+
 /// `spotlight` runs from 0 on the male figure to 1 on the female.
-pub fn draw(canvas: &mut Canvas, identity: &Identity, spotlight: f32, times: &EventTimes, seconds: f32) {
+pub fn draw(canvas: &mut Canvas, rules: &Umbra, spotlight: f32, times: &EventTimes, seconds: f32) {
     let hall = &mut canvas.viewport(SCREEN, SCREEN);
     draw_hall(hall, seconds);
     draw_foes(hall, seconds);
@@ -45,18 +57,31 @@ pub fn draw(canvas: &mut Canvas, identity: &Identity, spotlight: f32, times: &Ev
         .additive();
     hall.sprite(art::umbra::LOGO, vec2(640.0, 84.0 + 3.0 * ease::wave(seconds * 0.3))).scaled(1.25);
     let hop = ((seconds - times.figure_chosen) / HOP_SECONDS).clamp(0.0, 1.0);
+    let (are_two, since_edit) = (rules.heroes.len() > 1, seconds - times.name_edited);
     for figure in Figure::ALL {
-        let lift = if figure == identity.figure { 18.0 * ease::wave(hop / 2.0) } else { 0.0 };
-        draw_figure(hall, figure, spotlight, lift, seconds);
+        let is_chosen = rules.heroes.iter().any(|hero| hero.identity.figure == figure);
+        let lit = if are_two { 1.0 } else { 1.0 - (spotlight - figure as usize as f32).abs() };
+        draw_figure(hall, figure, lit, if is_chosen { 18.0 * ease::wave(hop / 2.0) } else { 0.0 }, seconds);
     }
-    draw_name(hall, identity, seconds - times.name_edited);
-    widgets::hint(hall, PROMPTS, vec2(640.0, 634.0));
-    hall.faded(0.75).with_keys_in_play(|row| widgets::prompts(row, CONTROLS, vec2(640.0, 686.0)));
+    if !are_two {
+        draw_name(hall, &rules.heroes[0].identity, Some(since_edit));
+        widgets::hint(hall, PROMPTS, vec2(640.0, 634.0));
+        return hall.faded(0.75).with_keys_in_play(|row| widgets::prompts(row, CONTROLS, vec2(640.0, 686.0)));
+    }
+    for (seat, hero) in rules.heroes.iter().enumerate() {
+        let niche = NICHES[hero.identity.figure as usize];
+        seats::badge(hall, seat, niche - vec2(0.0, 140.0), 52.0);
+        let under_niche = &mut hall.moved(vec2(niche.x - NAME_PLATE.x, 0.0));
+        let caret = (seat == rules.creation.typing_for).then_some(since_edit);
+        draw_name(&mut under_niche.zoomed(NAME_PLATE, TWO_PLATES_SCALE), &hero.identity, caret);
+    }
+    widgets::hint(hall, PROMPTS_FOR_TWO, vec2(640.0, 634.0));
+    seats::hints(hall, CONTROLS, 688.0);
 }
 
-fn draw_figure(canvas: &mut Canvas, figure: Figure, spotlight: f32, lift: f32, seconds: f32) {
+/// `lit` runs from 0 in the shade to 1 in the spotlight.
+fn draw_figure(canvas: &mut Canvas, figure: Figure, lit: f32, lift: f32, seconds: f32) {
     let at = NICHES[figure as usize];
-    let lit = 1.0 - (spotlight - figure as usize as f32).abs();
     let shade = Colour::hex(0xa498bc).mix(Colour::WHITE, lit);
     canvas.light(at + vec2(0.0, 110.0), 330.0, Colour::GOLD.faded(0.55 * lit));
     canvas.sprite(art::umbra::NICHE, at).scaled(1.5).tinted(shade);
@@ -70,15 +95,23 @@ fn draw_figure(canvas: &mut Canvas, figure: Figure, spotlight: f32, lift: f32, s
     canvas.label(["Male", "Female"][figure as usize], at + vec2(0.0, 137.0), 19.0).coloured(shade).outlined();
 }
 
-fn draw_name(canvas: &mut Canvas, identity: &Identity, since_edit: f32) {
+/// The name that is being typed has a caret, and the seconds since it was edited.
+fn draw_name(canvas: &mut Canvas, identity: &Identity, caret: Option<f32>) {
+    let (since_edit, typing) = (caret.unwrap_or(0.0), f32::from(caret.is_some()));
     let is_default = identity.typed.is_empty();
     let text = if is_default { identity.name() } else { &identity.typed };
     let letters = identity.typed.chars().count();
     let (caption, line) = (NAME_PLATE - vec2(0.0, 56.0), NAME_PLATE - vec2(0.0, 9.0));
     if is_default {
-        canvas.label("Type a name for your hero", caption, 20.0).outlined();
+        canvas
+            .label("Type a name for your hero", caption, 20.0)
+            .coloured(Colour::CREAM.faded(typing))
+            .outlined();
     } else {
-        canvas.label(format_args!("{letters} / {MAX_NAME_CHARS}"), caption, 20.0).coloured(MUTED).outlined();
+        canvas
+            .label(format_args!("{letters} / {MAX_NAME_CHARS}"), caption, 20.0)
+            .coloured(MUTED.faded(typing))
+            .outlined();
     }
     canvas
         .sprite(art::umbra::RIBBON, NAME_PLATE)
@@ -88,7 +121,7 @@ fn draw_name(canvas: &mut Canvas, identity: &Identity, since_edit: f32) {
     canvas.label(text, line, NAME_SIZE).max_width(NAME_WIDTH).coloured(ink);
     let caret = line + vec2(font::text_width(text, NAME_SIZE).min(NAME_WIDTH) / 2.0 + 5.0, 0.0);
     let blink = 0.5 + 1.5 * ease::wave(since_edit + 0.1);
-    canvas.fill_rect(Rect::around(caret, vec2(3.0, 32.0)), Colour::RED.faded(blink));
+    canvas.fill_rect(Rect::around(caret, vec2(3.0, 32.0)), Colour::RED.faded(typing * blink));
 }
 
 fn draw_hall(canvas: &mut Canvas, seconds: f32) {

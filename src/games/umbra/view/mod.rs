@@ -6,6 +6,7 @@ mod event_times;
 mod foes;
 mod game_over;
 mod hero;
+mod hero_panel;
 mod hud;
 pub(super) mod looks;
 mod obstacles;
@@ -16,7 +17,7 @@ mod style;
 mod torch;
 mod warnings;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 pub use self::creation::CONTROLS;
 use self::event_times::EventTimes;
@@ -26,6 +27,7 @@ use super::attack::Attack;
 use super::bestiary::Rank;
 use super::event::Event;
 use super::foe::{Foe, FoeEvent};
+use super::hero::FULL_HP;
 use super::layout::door;
 use super::rules::Umbra;
 use super::tally::ROOM_POINTS;
@@ -34,6 +36,7 @@ use crate::base::{Direction, Interpolated, TICK};
 use crate::canvas::{Burst, Canvas, Colour, Juice, SCREEN, ease};
 use crate::engine::rules::Phase;
 use crate::engine::{DrawContext, View};
+use crate::input::MAX_PLAYERS;
 use crate::sound::{Cue, Music, sounds};
 
 /// How long character creation takes to dissolve into the first room.
@@ -51,22 +54,23 @@ pub struct UmbraView {
     playfield: Playfield,
     /// Character creation's spotlight: from 0 on the male figure to 1 on the female.
     spotlight: Interpolated<f32>,
-    /// The hit points that the HUD's bar shows, which trail the real ones.
-    shown_hp: Interpolated<f32>,
-    /// Distance walked since the last puff of dust, in units.
-    walked: f32,
+    /// The hit points that each hero's bar shows, which trail the real ones.
+    shown_hp: [Interpolated<f32>; MAX_PLAYERS],
+    /// The distance that each has walked since their last puff of dust, in units.
+    walked: [f32; MAX_PLAYERS],
 }
 
 impl View for UmbraView {
     type Rules = Umbra;
+    const AIMS: bool = true;
 
     fn new(rules: &Umbra) -> Self {
         Self {
             times: EventTimes::NEVER,
             playfield: Playfield::default(),
-            spotlight: Interpolated::new(0.0),
-            shown_hp: Interpolated::new(rules.hero.hp as f32),
-            walked: 0.0,
+            spotlight: Interpolated::new(rules.heroes[0].identity.figure as usize as f32),
+            shown_hp: [Interpolated::new(FULL_HP as f32); MAX_PLAYERS],
+            walked: [0.0; MAX_PLAYERS],
         }
     }
 
@@ -86,8 +90,8 @@ impl View for UmbraView {
                 self.times.started = now;
                 Some(DOOR.cue())
             }
-            Event::Slashed => {
-                self.times.slashed = now;
+            Event::Slashed { seat } => {
+                self.times.slashed[seat] = now;
                 Some(SLASH.cue())
             }
             Event::ProjectileExpired { at } => {
@@ -116,24 +120,28 @@ impl View for UmbraView {
             }
             Event::Foe(foe, event) => self.react_to_foe(&foe, event, juice),
             Event::FoeKilled { foe, points } => Some(self.react_to_kill(foe, points, juice)),
-            Event::Hurt => {
-                self.react_to_hurt(rules, 6.0, juice);
-                Some(HURT.cue())
+            Event::Hurt { seat } => {
+                self.react_to_hurt(rules, seat, 6.0, juice);
+                Some(HURT.cue().felt_by(seat, Cue::THUMP))
             }
-            Event::LifeLost | Event::Died => {
-                self.react_to_hurt(rules, 10.0, juice);
+            Event::LifeLost { seat } | Event::Died { seat } => {
+                self.react_to_hurt(rules, seat, 10.0, juice);
                 self.times.lives_changed = now;
-                juice.burst(&HEARTS, rules.hero.body.centre());
-                Some(if rules.hero.lives == 0 { DEATH.cue() } else { LIFE_LOST.cue() })
+                juice.burst(&HEARTS, rules.heroes[seat].body.centre());
+                Some(if rules.lives == 0 { DEATH.cue() } else { LIFE_LOST.cue() }.felt_by(seat, Cue::JOLT))
             }
-            Event::PickedUp(pickup) => {
+            Event::PickedUp { seat, pickup } => {
                 let (time, burst, sound) = match pickup.treasure {
                     Treasure::Heart => (&mut self.times.lives_changed, &HEARTS, &HEART),
-                    Treasure::Weapon(_) => (&mut self.times.weapon_found, &Burst::SPARKLE, &WEAPON),
+                    Treasure::Weapon(_) => (&mut self.times.weapon_found[seat], &Burst::SPARKLE, &WEAPON),
                 };
                 *time = now;
                 juice.burst(burst, pickup.at);
                 Some(sound.cue())
+            }
+            Event::WeaponSpurned { at } => {
+                juice.burst(&SMOKE, at);
+                None
             }
             Event::DoorsOpened => {
                 self.times.doors_opened = now;
@@ -142,14 +150,14 @@ impl View for UmbraView {
                 }
                 Some(DOOR.cue())
             }
-            Event::RoomLeft { ref room, side, from } => {
+            Event::RoomLeft { ref room, side, ref from } => {
                 self.times.scored = now;
                 self.playfield.transition =
-                    Some(Transition { room: room.clone(), side, from, started_at: now });
+                    Some(Transition { room: room.clone(), side, from: from.clone(), started_at: now });
                 self.playfield.corpses.clear();
                 juice.score(
                     ROOM_POINTS,
-                    rules.hero.body.centre() - vec2(0.0, 50.0),
+                    rules.heroes[0].body.centre() - vec2(0.0, 50.0),
                     POINTS_TEXT_SIZE,
                     Colour::TEAL,
                 );
@@ -159,19 +167,27 @@ impl View for UmbraView {
     }
 
     fn tick(&mut self, rules: &Umbra, juice: &mut Juice) {
-        let figure = rules.identity.figure as usize as f32;
-        for (value, target) in [(&mut self.spotlight, figure), (&mut self.shown_hp, rules.hero.hp as f32)] {
+        let catch_up = |value: &mut Interpolated<f32>, target: f32| {
             value.begin_tick();
             value.set(value.now() + (target - value.now()) * CATCH_UP_RATE * TICK);
-        }
+        };
+        catch_up(&mut self.spotlight, rules.heroes[0].identity.figure as usize as f32);
         self.playfield.remove_finished(juice.now());
-        let body = &rules.hero.body;
-        self.walked += body.position.step().length();
-        // No dust while walking down: particles are drawn over the hero, so it would cover the face.
-        if self.walked >= DUST_SPACING && body.position.step().y <= 0.0 {
-            self.walked = 0.0;
-            juice.burst(&DUST, body.centre() + vec2(0.0, body.radius) - body.position.step() * 8.0);
+        for (seat, hero) in rules.heroes.iter().enumerate() {
+            catch_up(&mut self.shown_hp[seat], hero.hp as f32);
+            let (walked, body) = (&mut self.walked[seat], &hero.body);
+            *walked += body.position.step().length();
+            // No dust while walking down: particles are drawn over the hero, so it would cover the face.
+            if *walked >= DUST_SPACING && body.position.step().y <= 0.0 {
+                *walked = 0.0;
+                juice.burst(&DUST, body.centre() + vec2(0.0, body.radius) - body.position.step() * 8.0);
+            }
         }
+    }
+
+    fn toward_pointer(rules: &Umbra, pointer: Vec2) -> Option<Vec2> {
+        (rules.phase == Phase::Playing)
+            .then(|| playfield::screen_to_field(pointer) - rules.heroes[0].body.centre())
     }
 
     fn music(&self, rules: &Umbra) -> Option<Music> {
@@ -185,21 +201,19 @@ impl View for UmbraView {
 
     fn draw(&self, rules: &Umbra, canvas: &mut Canvas, ctx: DrawContext) {
         let draw_creation = |canvas: &mut Canvas| {
-            creation::draw(canvas, &rules.identity, self.spotlight.at(ctx.subtick), &self.times, ctx.seconds)
+            creation::draw(canvas, rules, self.spotlight.at(ctx.subtick), &self.times, ctx.seconds)
         };
         if rules.phase == Phase::Ready {
             return draw_creation(canvas);
         }
         self.playfield.draw(canvas, rules, &self.times, ctx);
-        hud::draw(canvas, rules, self.shown_hp.at(ctx.subtick), &self.times, ctx.seconds);
+        hud::draw(canvas, rules, self.shown_hp.map(|hp| hp.at(ctx.subtick)), &self.times, ctx.seconds);
         let creation_opacity = 1.0 - ease::smooth((ctx.seconds - self.times.started) / DISSOLVE_SECONDS);
         if creation_opacity > 0.0 {
             canvas.fade_labels(SCREEN, creation_opacity);
             draw_creation(&mut canvas.faded(creation_opacity));
         }
-        if let Some(age) = ctx.since_end {
-            game_over::draw(canvas, rules, age);
-        }
+        game_over::draw(canvas, rules, ctx);
     }
 }
 
@@ -246,12 +260,12 @@ impl UmbraView {
         juice.burst(&Burst { count: smoke.count / 2, ..Burst::SPARKLE }, foe.body.centre());
         juice.score(points, foe.body.centre(), POINTS_TEXT_SIZE, Colour::GOLD);
         juice.shake(shake);
-        sounds::umbra::KILL.pitched(semitones)
+        sounds::umbra::KILL.pitched(semitones).felt_by(foe.last_swing.seat, Cue::TAP)
     }
 
-    fn react_to_hurt(&mut self, rules: &Umbra, shake: f32, juice: &mut Juice) {
-        self.times.hurt = juice.now();
-        juice.burst(&WOUND, rules.hero.body.centre());
+    fn react_to_hurt(&mut self, rules: &Umbra, seat: usize, shake: f32, juice: &mut Juice) {
+        self.times.hurt[seat] = juice.now();
+        juice.burst(&WOUND, rules.heroes[seat].body.centre());
         juice.shake(shake);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::super::foe::Foe;
@@ -12,8 +13,9 @@ use super::event_times::EventTimes;
 use super::style::PLAYFIELD;
 use super::{foes, hero, looks, pickups, warnings};
 use crate::base::{Circle, Direction};
-use crate::canvas::{Canvas, Colour, art, ease};
+use crate::canvas::{Canvas, Colour, art, ease, seats};
 use crate::engine::DrawContext;
+use crate::input::MAX_PLAYERS;
 
 const SLIDE_SECONDS: f32 = 0.45;
 const DOOR_SECONDS: f32 = 0.25;
@@ -22,12 +24,18 @@ const LANTERN_COLOUR: Colour = Colour::hex(0xc89c58);
 /// How long the lantern takes to go out when the hero dies.
 const LANTERN_FADE_SECONDS: f32 = 1.2;
 const HURT_TINT_SECONDS: f32 = 0.5;
+/// Two lanterns are each this much dimmer, or the floor between them would glare.
+const SHARED_LANTERN_STRENGTH: f32 = 0.75;
 
-/// The slide out of `room`, which the hero left by the door on `side`, standing at `from`.
+pub fn screen_to_field(at: Vec2) -> Vec2 {
+    BOUNDS.centre() + (at - PLAYFIELD.centre()) / (PLAYFIELD.size() / BOUNDS.size()).min_element()
+}
+
+/// The slide out of `room`, which the heroes left by the door on `side`, standing at `from`.
 pub struct Transition {
     pub room: Rc<Room>,
     pub side: Direction,
-    pub from: Vec2,
+    pub from: Vec<Vec2>,
     pub started_at: f32,
 }
 
@@ -51,13 +59,14 @@ impl Playfield {
         let mut viewport = canvas.viewport(BOUNDS, PLAYFIELD);
         let mut field = viewport.moved(ctx.shake());
         let mut ambient = looks::room(rules.room.kind).ambient;
-        let mut hero_at = rules.hero.body.position.at(ctx.subtick);
+        let mut heroes_at: ArrayVec<Vec2, MAX_PLAYERS> =
+            rules.heroes.iter().map(|hero| hero.body.position.at(ctx.subtick)).collect();
         let mut doors =
             [if rules.room.is_open() { (ctx.seconds - times.doors_opened) / DOOR_SECONDS } else { 0.0 }; 4];
         let mut slide = Vec2::ZERO;
         let mut hero_opacity = 1.0;
 
-        if let Some(Transition { ref room, side, from, started_at }) = self.transition {
+        if let Some(Transition { ref room, side, ref from, started_at }) = self.transition {
             let age = ctx.seconds - started_at;
             let entrance = &mut doors[side.opposite() as usize];
             *entrance = entrance.max(1.0 - (age - SLIDE_SECONDS) / DOOR_SECONDS);
@@ -66,11 +75,17 @@ impl Playfield {
                 let span = side.vector() * BOUNDS.size();
                 slide = span * (1.0 - progress);
                 ambient = looks::room(room.kind).ambient.mix(ambient, progress);
-                hero_at = (from - span).lerp(hero_at, progress);
+                for (at, &from) in heroes_at.iter_mut().zip(from) {
+                    *at = (from - span).lerp(*at, progress);
+                }
                 // The hero is hidden while passing under the two walls.
                 hero_opacity = ease::smooth((progress - 0.5).abs() * 4.0 - 1.0);
-                let previous =
-                    Backdrop { room, lantern: hero_at + span, seed: rules.tally.rooms - 1, doors: [1.0; 4] };
+                let previous = Backdrop {
+                    room,
+                    lantern: middle(&heroes_at) + span,
+                    seed: rules.tally.rooms - 1,
+                    doors: [1.0; 4],
+                };
                 previous.draw(&mut field.moved(slide - span), ctx.seconds);
             }
         }
@@ -78,12 +93,16 @@ impl Playfield {
         let field = &mut field.moved(slide);
         let lantern = 1.0 - ease::smooth(ctx.since_end.unwrap_or(0.0) / LANTERN_FADE_SECONDS);
         field.ambient(ambient);
-        field.light(hero_at, LANTERN_RADIUS, LANTERN_COLOUR.faded(lantern));
-        Backdrop { room: &rules.room, lantern: hero_at, seed: rules.tally.rooms, doors }
+        let strength = if heroes_at.len() > 1 { SHARED_LANTERN_STRENGTH } else { 1.0 };
+        for &at in &heroes_at {
+            field.light(at, LANTERN_RADIUS, LANTERN_COLOUR.faded(strength * lantern));
+        }
+        Backdrop { room: &rules.room, lantern: middle(&heroes_at), seed: rules.tally.rooms, doors }
             .draw(field, ctx.seconds);
-        self.draw_contents(field, rules, hero_at, hero_opacity, times, ctx);
+        self.draw_contents(field, rules, &heroes_at, hero_opacity, times, ctx);
 
-        let hurt_tint = 1.0 - ease::out((ctx.seconds - times.hurt) / HURT_TINT_SECONDS);
+        let hurt_tint = 1.0
+            - ease::out((ctx.seconds - times.hurt.into_iter().fold(f32::MIN, f32::max)) / HURT_TINT_SECONDS);
         viewport.fill_rect(
             BOUNDS,
             Colour::RED.faded(if ctx.settings.reduced_motion { 0.0 } else { 0.16 * hurt_tint }),
@@ -94,7 +113,7 @@ impl Playfield {
         &self,
         field: &mut Canvas,
         rules: &Umbra,
-        hero_at: Vec2,
+        heroes_at: &[Vec2],
         hero_opacity: f32,
         times: &EventTimes,
         ctx: DrawContext,
@@ -108,7 +127,12 @@ impl Playfield {
         }
         // Slashes go beneath the foes and their warnings, which a fan of them would hide.
         for slash in &rules.slashes {
-            hero::draw_slash(field, slash, looks::weapon(rules.hero.weapon().kind).colour, ctx);
+            hero::draw_slash(
+                field,
+                slash,
+                looks::weapon(rules.heroes[slash.swing.seat].weapon().kind).colour,
+                ctx,
+            );
         }
         if ctx.since_end.is_none() {
             for foe in &room.foes {
@@ -124,8 +148,14 @@ impl Playfield {
         for (foe, died_at) in &self.corpses {
             foes::draw_corpse(field, foe, ctx.seconds - died_at, ctx.settings.reduced_motion);
         }
-        let feet = hero_at + vec2(0.0, rules.hero.body.radius);
-        field.sprite(art::common::SHADOW, feet).wide(44.0).faded(hero_opacity);
+        let (feet, are_two) =
+            (|seat: usize| heroes_at[seat] + vec2(0.0, rules.heroes[seat].body.radius), heroes_at.len() > 1);
+        for seat in 0..heroes_at.len() {
+            field.sprite(art::common::SHADOW, feet(seat)).wide(44.0).faded(hero_opacity);
+            if are_two {
+                hero::draw_seat_ring(&mut field.faded(hero_opacity), seat, feet(seat));
+            }
+        }
 
         // Foes go back to front, by picking the next each time: there are few, and sorting would allocate.
         let depths = || room.foes.iter().map(|foe| foes::feet(foe, ctx.subtick).y).zip(0..);
@@ -135,12 +165,23 @@ impl Playfield {
         for (_, index) in std::iter::successors(after((f32::MIN, 0)), |&last| after(last)) {
             foes::draw(field, &room.foes[index], ctx);
         }
-        // The hero goes in front of every foe, so that no boss can hide the hero.
-        hero::draw(&mut field.faded(hero_opacity), &rules.hero, rules.identity.figure, feet, times, ctx);
-
-        pickups::draw_found_weapon(field, rules.hero.weapon(), hero_at, ctx.seconds - times.weapon_found);
+        // The heroes go in front of every foe, so that no boss can hide them.
+        let farthest = usize::from(are_two && heroes_at[1].y < heroes_at[0].y);
+        for seat in (0..heroes_at.len()).map(|index| index ^ farthest) {
+            let (hero, field) = (&rules.heroes[seat], &mut field.faded(hero_opacity));
+            hero::draw(field, hero, seat, feet(seat), times, ctx);
+            if are_two && ctx.since_end.is_none() {
+                seats::badge(field, seat, feet(seat) - vec2(0.0, 80.0), 20.0);
+            }
+            pickups::draw_found_weapon(
+                field,
+                hero.weapon(),
+                heroes_at[seat],
+                ctx.seconds - times.weapon_found[seat],
+            );
+        }
         ctx.draw_juice(field);
-        let centres = || room.foes.iter().map(|foe| foe.body.centre()).chain([hero_at]);
+        let centres = || room.foes.iter().map(|foe| foe.body.centre()).chain(heroes_at.iter().copied());
         for foe in &room.foes {
             foes::draw_tag(field, foe, centres(), ctx);
         }
@@ -148,4 +189,8 @@ impl Playfield {
             warnings::draw_bolt(field, bolt, ctx.subtick);
         }
     }
+}
+
+fn middle(points: &[Vec2]) -> Vec2 {
+    points.iter().sum::<Vec2>() / points.len() as f32
 }

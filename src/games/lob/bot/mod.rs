@@ -1,12 +1,15 @@
 //! A bot that works out where the ball will land, and meets it with the part of the paddle that wins most coins.
 
+mod rival;
+
 use glam::vec2;
 
+use self::rival::Rival;
 use super::ball::Ball;
 use super::coins;
 use super::paddle::{self, Paddle};
 use super::rules::Lob;
-use crate::base::{TICK, ticks};
+use crate::base::{Random, TICK, ticks};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
@@ -24,12 +27,16 @@ pub struct LobBot {
     /// Where the paddle should go, and the phase and score when that was decided. Any catch or coin changes the score.
     plan: Option<((Phase, u32), f32)>,
     ticks_waited: u32,
+    rival: Rival,
 }
 
 impl Bot<Lob> for LobBot {
-    fn input(&mut self, rules: &Lob) -> Input {
+    fn input(&mut self, rules: &Lob, seat: usize, random: &mut Random) -> Input {
         if rules.phase.is_finished() {
             return Input::default();
+        }
+        if rules.versus.is_some() {
+            return self.rival.input(rules, seat, random);
         }
         let ready = rules.phase == Phase::Ready;
         let situation = (rules.phase, rules.score);
@@ -43,13 +50,13 @@ impl Bot<Lob> for LobBot {
         if self.ticks_waited > ticks(SERVE_PAUSE_SECONDS) {
             return Input::holding(Action::FIRE);
         }
-        Input::toward(vec2(target - rules.paddle.x.now(), 0.0), STEP / 2.0)
+        Input::toward(vec2(target - rules.paddles[0].x.now(), 0.0), STEP / 2.0)
     }
 }
 
 fn serve_position(rules: &Lob) -> f32 {
     let positions = positions_within(rules, ticks(SERVE_PAUSE_SECONDS) as usize).step_by(SERVE_STRIDE);
-    best_position(rules, 0, positions, |x| x + rules.serve_offset).unwrap_or(rules.paddle.x.now())
+    best_position(rules, 0, positions, |x| x + rules.serve_offset).unwrap_or(rules.paddles[0].x.now())
 }
 
 fn catch_position(rules: &Lob) -> f32 {
@@ -57,14 +64,14 @@ fn catch_position(rules: &Lob) -> f32 {
         return rules.ball.centre.now().x;
     };
     let positions = positions_within(rules, ticks_left)
-        .filter(|x| (x - landing).abs() <= rules.paddle.width / 2.0 - MARGIN);
+        .filter(|x| (x - landing).abs() <= rules.paddles[0].width / 2.0 - MARGIN);
     best_position(rules, ticks_left as u32, positions, |_| landing).unwrap_or(landing)
 }
 
 /// Every x at which the paddle can stop within `steps` ticks.
 fn positions_within(rules: &Lob, steps: usize) -> impl Iterator<Item = f32> {
-    let (now, steps) = (rules.paddle.x.now(), steps as i32);
-    let (leftmost, rightmost) = rules.paddle.limits();
+    let (now, steps) = (rules.paddles[0].x.now(), steps as i32);
+    let (leftmost, rightmost) = rules.paddles[0].limits();
     (-steps..=steps)
         .map(move |step| now + step as f32 * STEP)
         .filter(move |x| (leftmost..=rightmost).contains(x))
@@ -81,7 +88,7 @@ fn best_position(
     let lob_from = |x| {
         let mut ball = Ball::at_rest(ball_x(x), rules.level().lob_seconds);
         ball.flight_ticks = rules.ball.flight_ticks.saturating_add(ticks);
-        ball.lobbed(Paddle::new(x, rules.paddle.width))
+        ball.lobbed(Paddle::new(x, rules.paddles[0].width))
     };
     positions.map(|x| (x, rate_lob(rules, lob_from(x)))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(x, _)| x)
 }

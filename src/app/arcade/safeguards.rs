@@ -1,0 +1,99 @@
+//! What stands between a stray press and a run: a second press to restart, and a count before play resumes.
+//! Only the arcade has these, so a key script acts at once.
+
+use glam::{Vec2, vec2};
+
+use crate::base::Timer;
+use crate::canvas::widgets::{self, Prompt};
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::engine::rules::Phase;
+use crate::engine::{PlayedBy, Session};
+use crate::input::{Action, Input, MAX_PLAYERS};
+use crate::sound::{Soundtrack, sounds};
+
+/// A second press within this time restarts.
+const RESTART_SECONDS: f32 = 2.5;
+const RESTART_PROMPT: &[Prompt] = &[Prompt(&[Action::RESTART], "again, to give up this run")];
+const RESTART_PROMPT_AT: Vec2 = vec2(640.0, 120.0);
+const FADE_SECONDS: f32 = 0.2;
+const COUNT_BEATS: u32 = 3;
+const BEAT_SECONDS: f32 = 0.4;
+/// A button that both fires and confirms is still being mashed as a run ends, so it is ignored for this long.
+const MASHING_SECONDS: f32 = 1.5;
+
+#[derive(Default)]
+pub struct Safeguards {
+    restart_asked: Timer,
+    /// The number that the count shows, or 0, and the time until the next.
+    beats_left: u32,
+    beat: Timer,
+    mashing: Timer,
+}
+
+impl Safeguards {
+    /// What the session is to see of `inputs` on this tick.
+    pub fn filter(&mut self, inputs: [Input; MAX_PLAYERS], session: &Session) -> [Input; MAX_PLAYERS] {
+        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
+        self.restart_asked.tick();
+        self.mashing.tick();
+        if session.phase().is_finished() {
+            self.restart_asked = Timer::default();
+            let plays_again =
+                pressed(Action::CONFIRM) && !(pressed(Action::FIRE) && self.mashing.is_running());
+            return if plays_again {
+                [Input::default().with_press(Action::RESTART); MAX_PLAYERS]
+            } else {
+                inputs
+            };
+        }
+        self.mashing = Timer::seconds(MASHING_SECONDS);
+        if pressed(Action::RESTART)
+            && !std::mem::take(&mut self.restart_asked).is_running()
+            && has_stake(session)
+        {
+            self.restart_asked = Timer::seconds(RESTART_SECONDS);
+            return inputs.map(|input| input.without_press(Action::RESTART));
+        }
+        inputs
+    }
+
+    /// Holds play still until the count is over. Call it just before the session's tick, with the same inputs.
+    pub fn count(&mut self, inputs: [Input; MAX_PLAYERS], session: &mut Session, sound: &mut Soundtrack) {
+        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
+        if pressed(Action::RESTART) {
+            self.beats_left = 0;
+        } else if session.phase() == Phase::Paused {
+            let resumes = pressed(Action::PAUSE) && session.run().phase() == Phase::Playing;
+            self.beats_left = if resumes && session.played_by() != PlayedBy::Bot { COUNT_BEATS } else { 0 };
+            self.beat = Timer::seconds(BEAT_SECONDS);
+        } else if self.beats_left > 0 && self.beat.tick() {
+            self.beats_left -= 1;
+            self.beat = Timer::seconds(BEAT_SECONDS);
+            sound.cues.push(sounds::common::COUNT.pitched(if self.beats_left == 0 { 12.0 } else { 0.0 }));
+        }
+        session.is_held = self.beats_left > 0;
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, subtick: f32) {
+        if self.beats_left > 0 {
+            let (at, beat) = (SCREEN.centre(), self.beat.progress_at(subtick));
+            // The count is faint and unboxed, since it is there for the player to find their place again.
+            let canvas = &mut canvas.faded(ease::out(3.0 * (1.0 - beat)));
+            canvas
+                .sprite(art::common::RING, at)
+                .wide(150.0 + 60.0 * ease::out(beat))
+                .tinted(Colour::GOLD)
+                .faded(0.7);
+            canvas.label(self.beats_left, at, 96.0).coloured(Colour::GOLD).outlined();
+        }
+        if self.restart_asked.is_running() {
+            let canvas = &mut canvas.faded(self.restart_asked.seconds_left() / FADE_SECONDS);
+            widgets::hint(canvas, RESTART_PROMPT, RESTART_PROMPT_AT);
+        }
+    }
+}
+
+/// Whether a restart would lose the player anything.
+fn has_stake(session: &Session) -> bool {
+    session.played_by() != PlayedBy::Bot && session.snapshot().record > 0
+}
