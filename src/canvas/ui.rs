@@ -26,6 +26,8 @@ pub struct Ui {
     is_on_pad: bool,
     /// The areas of the latest frame where a click presses a key, back to front.
     buttons: Vec<(Rect, Key)>,
+    /// While this is set, nothing that is drawn becomes a button.
+    is_inert: bool,
 }
 
 impl Ui {
@@ -87,8 +89,18 @@ impl<'f> Canvas<'f> {
         self.with_keymap(|keymap| keymap.in_play().for_seat(seat), draw);
     }
 
+    /// What `draw` makes takes no click, if `is_inert`.
+    pub fn with_inert(&mut self, is_inert: bool, draw: impl FnOnce(&mut Self)) {
+        let Some(ui) = &mut self.ui else { return draw(self) };
+        ui.is_inert = is_inert;
+        draw(self);
+        if let Some(ui) = &mut self.ui {
+            ui.is_inert = false;
+        }
+    }
+
     /// Whether `seat` is the second, and no device is its own.
-    pub fn is_bot_s_seat(&self, seat: usize) -> bool {
+    pub fn is_bot(&self, seat: usize) -> bool {
         seat > 0 && self.ui.as_ref().is_some_and(|ui| ui.keymap.second().is_none())
     }
 
@@ -122,7 +134,7 @@ impl<'f> Canvas<'f> {
     /// A scene that is shown small, as in the menu, has no buttons.
     pub fn button(&mut self, rect: Rect, key: impl PromptKey) -> bool {
         let is_active = self.transform.scale >= 1.0 && self.transform.opacity >= 1.0 - MAX_BUTTON_FADE;
-        let Some(ui) = self.ui.as_deref_mut().filter(|_| is_active) else { return false };
+        let Some(ui) = self.ui.as_deref_mut().filter(|ui| is_active && !ui.is_inert) else { return false };
         let rect = self.transform.rect(rect);
         ui.buttons.push((rect, key.key(Some(ui))));
         ui.is_over(rect)

@@ -23,7 +23,7 @@ const COLUMN_OFFSET: f32 = 110.0;
 pub struct Standing {
     /// What the top ten ranks, as a sentence starts: "Best", or "Longest rally".
     pub measure: &'static str,
-    /// This run's own, if it beat the others.
+    /// The best in that top ten, this run included.
     pub best: Option<u32>,
     /// From 1. `None` outside the top ten.
     pub rank: Option<usize>,

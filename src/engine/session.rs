@@ -17,7 +17,8 @@ const PAUSE_FADE_SECONDS: f32 = 0.15;
 const RESTART_FADE_SECONDS: f32 = 0.3;
 /// The share of its amplitude that the music keeps while paused.
 const PAUSED_MUSIC_GAIN: f32 = 0.4;
-/// The height of each player's row of controls in the pause dialog.
+/// Each player has a row of controls in the pause dialog.
+const FIRST_SEAT_ROW_Y: f32 = 36.0;
 const SEAT_ROW_HEIGHT: f32 = 52.0;
 const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::PAUSE], "pause")];
 const PAUSE_PROMPTS: &[Prompt] = &[
@@ -261,11 +262,17 @@ impl Session {
         }
     }
 
+    /// Whether ending the run now would lose anything.
+    pub fn has_points(&self) -> bool {
+        let Snapshot { record, players, .. } = self.snapshot();
+        record > 0 || players.iter().any(|player| player.score > 0)
+    }
+
     /// One stray press must not end a run.
     fn may_leave(&self) -> bool {
         match self.phase() {
             Phase::Playing => false,
-            Phase::Ready => self.snapshot().record == 0,
+            Phase::Ready => !self.has_points(),
             Phase::Paused | Phase::Over | Phase::Won => true,
         }
     }
@@ -332,7 +339,7 @@ impl Session {
         let height = SEAT_ROW_HEIGHT * MAX_PLAYERS as f32;
         Dialog::new("Paused", &[PAUSE_PROMPTS]).draw_with(canvas, opacity, height, |canvas, body| {
             for seat in 0..MAX_PLAYERS {
-                let y = body.min.y + SEAT_ROW_HEIGHT * (seat as f32 + 0.7);
+                let y = body.min.y + FIRST_SEAT_ROW_Y + SEAT_ROW_HEIGHT * seat as f32;
                 seats::hint(canvas, seat, for_two.controls, body.centre().with_y(y));
             }
         });

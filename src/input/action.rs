@@ -10,6 +10,7 @@ pub(super) const MAX_ACTIONS: usize = 16;
 const SHARED_ACTIONS: usize = 10;
 /// The index of the first shared action that is not for playing.
 const FIRST_FOR_MENUS: usize = 5;
+const SLOW_INDEX: usize = MAX_ACTIONS - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
@@ -42,7 +43,7 @@ impl Action {
     /// A game that lists this among its own moves at a share of its speed while it is held: see
     /// [`Input::sideways`](super::Input::sideways).
     pub const SLOW: Self =
-        Self::custom(5, "slow", "slow", Key::Shift, Key::PadLB).split(Key::Shift, Key::Period);
+        Self::new(SLOW_INDEX, "slow", "slow", Key::Shift, Key::PadLB).split(Key::Shift, Key::RightShift);
 
     /// The actions that every scene has, in the order of their indices.
     pub const SHARED: [Self; SHARED_ACTIONS] = [
@@ -60,7 +61,7 @@ impl Action {
 
     /// An action of one game, with its default key and gamepad button. Each game numbers its own, from 0.
     pub const fn custom(number: usize, name: &'static str, title: &'static str, key: Key, pad: Key) -> Self {
-        assert!(Self::SHARED.len() + number < MAX_ACTIONS, "a game has at most six actions of its own");
+        assert!(Self::SHARED.len() + number < SLOW_INDEX, "a game has at most five actions of its own");
         Self::new(Self::SHARED.len() + number, name, title, key, pad)
     }
 

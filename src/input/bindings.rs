@@ -37,8 +37,18 @@ impl Slot {
         !self.is_for_two() || action.is_for_playing()
     }
 
-    pub fn may_be_empty(self) -> bool {
-        matches!(self, Self::SecondKey | Self::P1Key | Self::P2Key)
+    pub fn may_be_empty(self, action: Action) -> bool {
+        self == Self::SecondKey || action.default_keys[self as usize].is_none()
+    }
+
+    /// Keys in this slot's half of the keyboard, for a binding that loses its own to one on the other page.
+    fn spares(self) -> &'static [Key] {
+        use Key::*;
+        match self {
+            Self::P1Key => &[Q, E, F, Z, X],
+            Self::P2Key => &[Period, Comma, Semicolon, Quote, L],
+            _ => &[],
+        }
     }
 
     fn is_for_two(self) -> bool {
@@ -86,11 +96,12 @@ impl Bindings {
 
     /// An action that loses `key` gets another, the freed one if possible, so that none is left without.
     pub fn bind(&mut self, action: Action, slot: Slot, key: Key) {
-        let freed = self.key(action, slot);
+        let (freed, is_for_two) = (self.key(action, slot), slot.is_for_two());
         self.set(action, slot, Some(key));
         for (loser, slot) in self.conflicts(action, slot, key) {
             let spares = [loser.default_key()].into_iter().chain(Key::VARIANTS.iter().copied());
-            let mut choices = freed.into_iter().chain(spares.filter(|_| slot != Slot::SecondKey));
+            let nearby = slot.spares().iter().copied().filter(|_| !is_for_two);
+            let mut choices = nearby.chain(freed).chain(spares.filter(|_| slot != Slot::SecondKey));
             // The bindings for two give way in their turn, so that they never spoil a swap for one.
             let gives_way = |&(_, theirs): &(Action, Slot)| theirs.is_for_two() && !slot.is_for_two();
             let is_free = |other| other != key && self.conflicts(loser, slot, other).iter().all(gives_way);
@@ -185,7 +196,7 @@ mod tests {
         bindings.bind(Action::FIRE, Slot::Key, Key::R);
         assert_triggers(bindings.game_keymap(GameActions::NONE), Key::R, &[Action::FIRE]);
         assert_triggers(bindings.game_keymap(GameActions::NONE), Key::Space, &[Action::RESTART]);
-        assert_eq!(bindings.key(Action::FIRE, Slot::P1Key), Some(Key::R));
+        assert_eq!(bindings.key(Action::FIRE, Slot::P1Key), Some(Key::Q));
     }
 
     #[test]
@@ -208,6 +219,15 @@ mod tests {
         assert_triggers(playing, Key::Numpad8, &[Action::FIRE]);
         assert_triggers(bindings.menu_keymap(), Key::Numpad2, &[Action::DOWN]);
         assert_triggers(playing.typing(true), Key::Numpad4, &[]);
+    }
+
+    #[test]
+    fn right_shift_is_shift_for_one_player_and_never_reaches_the_first_of_two() {
+        let keymap = Keymap::default_for(GameActions { custom: &[Action::SLOW], keeps_wasd: true });
+        let split = keymap.with_second(Some(crate::input::Device::Keyboard));
+        assert_triggers(keymap, Key::RightShift, &[Action::SLOW]);
+        assert_triggers(split, Key::RightShift, &[]);
+        assert_triggers(split.for_seat(1), Key::RightShift, &[Action::SLOW]);
     }
 
     #[test]
@@ -255,7 +275,7 @@ mod tests {
             bindings.bind(action, slot, key);
             assert_eq!(bindings.key(action, slot), Some(key));
             for (action, slot, key) in bindings.all().filter(|&(action, slot, _)| slot.serves(action)) {
-                assert!(key.is_some() || slot.may_be_empty());
+                assert!(key.is_some() || slot.may_be_empty(action));
                 let Some(key) = key else { continue };
                 assert!(
                     slot.accepts(key) && bindings.conflicts(action, slot, key).is_empty(),

@@ -10,7 +10,7 @@ pub enum Device {
     /// The mouse counts as part of it.
     #[default]
     Keyboard,
-    /// A gamepad keeps its number when it is plugged in again.
+    /// A gamepad that is plugged in again usually has the same number.
     Pad(usize),
 }
 

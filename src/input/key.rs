@@ -11,7 +11,7 @@ pub enum Key {
     Left, Right, Up, Down, A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
     Minus, Equal, BracketLeft, BracketRight, Backslash, Semicolon, Quote, Backquote, Comma, Period, Slash,
-    Space, Enter, Escape, Tab, Backspace, Delete, Home, End, PageUp, PageDown, Shift, Control, Alt,
+    Space, Enter, Escape, Tab, Backspace, Delete, Home, End, PageUp, PageDown, Shift, RightShift, Control, Alt,
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
     Insert, CapsLock, NumLock, ScrollLock, Pause, PrintScreen, ContextMenu, IntlBackslash, IntlRo, IntlYen,
     Convert, NonConvert, KanaMode, Lang1, Lang2, Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6,
@@ -39,6 +39,7 @@ impl Key {
             Escape => "Esc", Delete => "Del", PageUp => "PgUp", PageDown => "PgDn", Control => "Ctrl",
             Insert => "Ins", CapsLock => "Caps", NumLock => "NumLk", ScrollLock => "ScrLk", PrintScreen => "PrtSc",
             ContextMenu => "Menu", IntlBackslash => "<", IntlRo => "_", IntlYen => "¥", KanaMode => "Kana",
+            RightShift => "R Shift",
             Numpad0 => "Num 0", Numpad1 => "Num 1", Numpad2 => "Num 2", Numpad3 => "Num 3", Numpad4 => "Num 4",
             Numpad5 => "Num 5", Numpad6 => "Num 6", Numpad7 => "Num 7", Numpad8 => "Num 8", Numpad9 => "Num 9",
             NumpadDecimal => "Num .", NumpadDivide => "Num /", NumpadMultiply => "Num *", NumpadComma => "Num ,",
@@ -72,9 +73,10 @@ impl Key {
         }
     }
 
-    /// The arrow that is printed on a key of the keypad, or else the key itself.
-    pub fn keypad_as_arrow(self) -> Self {
+    /// The key that this one acts as, unless it has a use of its own.
+    pub fn stands_for(self) -> Self {
         match self {
+            Self::RightShift => Self::Shift,
             Self::Numpad4 => Self::Left,
             Self::Numpad6 => Self::Right,
             Self::Numpad8 => Self::Up,
@@ -109,7 +111,7 @@ impl KeySet {
 
     /// For a scene that reads keys, and has no bindings.
     pub fn keypad_as_arrows(self) -> Self {
-        self.iter().map(Key::keypad_as_arrow).collect()
+        self.iter().map(Key::stands_for).collect()
     }
 
     fn bit(key: Key) -> u64 {

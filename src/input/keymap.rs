@@ -99,9 +99,8 @@ impl Keymap {
     pub(super) fn actions(self, key: Key) -> impl Iterator<Item = usize> {
         let keys = self.keys_in_force();
         let is_bound = |key| keys.as_flattened().contains(&Some(key));
-        // The keypad's arrows stand for the others, unless they have a use of their own, perhaps for the other player.
-        let key =
-            if is_bound(key) || self.types(key) || self.is_split() { key } else { key.keypad_as_arrow() };
+        // On a split keyboard, a key that stood for another could reach into the other player's half.
+        let key = if is_bound(key) || self.types(key) || self.is_split() { key } else { key.stands_for() };
         let falls_back = self.purpose != Purpose::Play && !is_bound(key) && key.character().is_none();
         let keys = if falls_back && !key.is_on_pad() { Self::default().keys_in_force() } else { keys };
         (0..MAX_ACTIONS).filter(move |&index| keys[index].contains(&Some(key)) && !self.types(key))

@@ -73,12 +73,12 @@ impl Input {
             lean.to_array().map(|axis| libm::roundf(axis.clamp(-1.0, 1.0) * STICK_STEPS) as i8);
     }
 
-    /// Whether anything is held or leaned, but for these actions.
+    /// Whether anything is held, but for these actions.
     pub fn holds_other_than(mut self, actions: &[Action]) -> bool {
         for action in actions {
             self.press_order[action.index] = 0;
         }
-        self.press_order != [0; MAX_ACTIONS] || self.stick(Stick::Move).is_some()
+        self.press_order != [0; MAX_ACTIONS]
     }
 
     /// Of the directions that are held, the one pressed last.

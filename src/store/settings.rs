@@ -178,7 +178,7 @@ impl Settings {
             self.binding_names().find(|(known, ..)| known == name).ok_or("there is no such setting")?;
         match text.and_then(|text| text.parse().ok()).filter(|&key| slot.accepts(key)) {
             Some(key) => self.bindings.bind(action, slot, key),
-            None if slot.may_be_empty() && text == Some("") => self.bindings.clear(action, slot),
+            None if slot.may_be_empty(action) && text == Some("") => self.bindings.clear(action, slot),
             None if slot.is_on_pad() => {
                 return Err(format!("{name} is a button in quotes, such as \"PadA\""));
             }

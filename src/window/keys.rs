@@ -52,6 +52,7 @@ fn named_key(event: &KeyEvent) -> Option<Key> {
     let key = match named {
         NamedKey::Escape => Key::Escape,
         NamedKey::Control => Key::Control,
+        NamedKey::Shift if event.location == KeyLocation::Right => Key::RightShift,
         NamedKey::Shift => Key::Shift,
         NamedKey::Alt => Key::Alt,
         NamedKey::CapsLock => Key::CapsLock,
@@ -87,8 +88,8 @@ pub fn physical_key(code: KeyCode) -> Option<Key> {
         ArrowLeft => Left, ArrowRight => Right, ArrowUp => Up, ArrowDown => Down, KeyA => A, KeyB => B,
         KeyC => C, KeyD => D, KeyE => E, KeyF => F, KeyG => G, KeyH => H, KeyI => I, KeyJ => J, KeyK => K,
         KeyL => L, KeyM => M, KeyN => N, KeyO => O, KeyP => P, KeyQ => Q, KeyR => R, KeyS => S, KeyT => T,
-        KeyU => U, KeyV => V, KeyW => W, KeyX => X, KeyY => Y, KeyZ => Z, ShiftLeft | ShiftRight => Shift,
-        ControlLeft | ControlRight => Control, AltLeft | AltRight => Alt, NumpadEnter => Enter,
-        NumpadAdd => Equal, NumpadSubtract => Minus,
+        KeyU => U, KeyV => V, KeyW => W, KeyX => X, KeyY => Y, KeyZ => Z, ShiftLeft => Shift,
+        ShiftRight => RightShift, ControlLeft | ControlRight => Control, AltLeft | AltRight => Alt,
+        NumpadEnter => Enter, NumpadAdd => Equal, NumpadSubtract => Minus,
     }
 }

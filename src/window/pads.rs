@@ -17,15 +17,15 @@ const IN_HAND: Duration = Duration::from_secs(60);
 /// A stick that leans less than this may be drifting, so it does not show that anyone holds the pad.
 const DELIBERATE_LEAN: f32 = 0.35;
 /// How long the faintest rumble lasts, and how much longer the strongest does.
-const MIN_RUMBLE_MS: f32 = 60.0;
+const MIN_RUMBLE_MS: f32 = 50.0;
 const EXTRA_RUMBLE_MS: f32 = 240.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadChange {
     /// `is_new` says that this pad has not been here since launch.
     Plugged { pad: Device, is_new: bool },
-    /// Only a pad that has been used is missed.
-    Unplugged(Device),
+    /// `was_used` says that someone has touched it since launch.
+    Unplugged { pad: Device, was_used: bool },
 }
 
 #[derive(Default)]
@@ -33,8 +33,8 @@ struct Pad {
     /// Indexed by [`Stick`], before the dead zone.
     leans: [Vec2; 2],
     is_in_use: bool,
-    /// An effect stops when it is dropped.
-    rumble: Option<Effect>,
+    /// The effect, which stops when it is dropped, and when it ends.
+    rumble: Option<(Effect, Instant)>,
 }
 
 #[derive(Default)]
@@ -80,10 +80,18 @@ impl Pads {
         let (id, _) = gilrs
             .gamepads()
             .find(|(id, pad)| Device::Pad((*id).into()) == device && pad.is_ff_supported())?;
-        let length = Ticks::from_ms((MIN_RUMBLE_MS + EXTRA_RUMBLE_MS * strength * strength) as u32);
+        let length = Duration::from_millis((MIN_RUMBLE_MS + EXTRA_RUMBLE_MS * strength * strength) as u64);
+        let (running, end) = (&mut self.pads.entry(id.into()).or_default().rumble, Instant::now() + length);
+        // A tap must not cut a jolt short.
+        running.take_if(|(_, running_end)| *running_end < end);
+        if running.is_some() {
+            return None;
+        }
+        let length = Ticks::from(length);
+        // gilrs plays on past the end of a repeat, so a silence must follow.
         let motor = |kind| BaseEffect {
             kind,
-            scheduling: Replay { play_for: length, ..Replay::default() },
+            scheduling: Replay { play_for: length, with_delay: length + length, ..Replay::default() },
             ..BaseEffect::default()
         };
         let magnitude = |share: f32| (share * f32::from(u16::MAX)) as u16;
@@ -94,7 +102,7 @@ impl Pads {
             .repeat(Repeat::For(length))
             .gamepads(&[id])
             .finish(gilrs);
-        self.pads.entry(id.into()).or_default().rumble.insert(effect.ok()?).play().ok()
+        running.insert((effect.ok()?, end)).0.play().ok()
     }
 
     fn handle_event(
@@ -111,9 +119,8 @@ impl Pads {
                 if let Some(queue) = queue {
                     queue.unplug(device);
                 }
-                // A pad that has a seat may be pulled out again before it is next touched.
                 *pad = Pad { is_in_use: pad.is_in_use, ..Pad::default() };
-                return pad.is_in_use.then_some(PadChange::Unplugged(device));
+                return Some(PadChange::Unplugged { pad: device, was_used: pad.is_in_use });
             }
             EventType::ButtonPressed(button, _) => queue?.set_on(device, key_of(button)?, true),
             EventType::ButtonReleased(button, _) => queue?.set_on(device, key_of(button)?, false),
@@ -184,7 +191,9 @@ mod tests {
 
     fn after(pads: &mut Pads, queue: &mut InputQueue, id: usize, events: &[EventType]) -> (bool, Input) {
         let changes = events.iter().filter_map(|&event| pads.handle_event(id, event, Some(queue)));
-        let unplugged = changes.filter(|&change| change == PadChange::Unplugged(Device::Pad(id))).count();
+        let unplugged = changes
+            .filter(|&change| change == PadChange::Unplugged { pad: Device::Pad(id), was_used: true })
+            .count();
         (unplugged > 0, queue.take(Keymap::default_for(GameActions::NONE)).players[0])
     }
 
@@ -243,7 +252,11 @@ mod tests {
         let plugged = |is_new| Some(PadChange::Plugged { pad: Device::Pad(2), is_new });
         assert_eq!(
             changes.map(|event| pads.handle_event(2, event, None)),
-            [plugged(true), None, plugged(false)]
+            [
+                plugged(true),
+                Some(PadChange::Unplugged { pad: Device::Pad(2), was_used: false }),
+                plugged(false)
+            ]
         );
     }
 

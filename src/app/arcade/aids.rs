@@ -22,7 +22,7 @@ pub fn fire_by_aiming(input: Input, run: &dyn Run) -> Input {
 
 #[derive(Default)]
 pub struct Mouse {
-    is_in_charge: bool,
+    pub is_in_charge: bool,
     /// Where it lay when it was last not in charge.
     rest: Option<Vec2>,
     aiming: Timer,

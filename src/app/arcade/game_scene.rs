@@ -118,7 +118,9 @@ impl Scene<Shared> for GameScene {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
-        self.session.draw(canvas, subtick);
+        // A click that is meant to fire must not land on a prompt.
+        let is_firing = self.mouse.is_in_charge || self.safeguards.ignores_clicks(&self.session);
+        canvas.with_inert(is_firing, |canvas| self.session.draw(canvas, subtick));
         if self.session.phase() == Phase::Paused && self.has_two_humans() {
             let [key, button] = SeatKeys::new(&shared.profile.settings.bindings).join;
             let prompts = [

@@ -106,10 +106,12 @@ impl Arcade {
                     notices.show(PAD_TOPIC, "Player 2's gamepad is back");
                 }
             }
-            PadChange::Unplugged(pad) => {
+            PadChange::Unplugged { pad, was_used } => {
                 if seating.unplug(pad) {
                     notices
                         .pin_text(PAD_TOPIC, "Player 2's gamepad was unplugged. Plug it in again to go on");
+                } else if !was_used {
+                    return;
                 } else if !seating.is_pad_missing() {
                     notices.show(PAD_TOPIC, "The gamepad was unplugged");
                 }

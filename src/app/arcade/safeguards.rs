@@ -13,13 +13,16 @@ use crate::sound::{Soundtrack, sounds};
 
 /// A second press within this time restarts.
 const RESTART_SECONDS: f32 = 2.5;
-const RESTART_PROMPT: &[Prompt] = &[Prompt(&[Action::RESTART], "again, to give up this run")];
+const RESTART_PROMPT: &[Prompt] = &[Prompt(&[Action::RESTART], "again, to start over")];
 const RESTART_PROMPT_AT: Vec2 = vec2(640.0, 120.0);
 const FADE_SECONDS: f32 = 0.2;
 const COUNT_BEATS: u32 = 3;
 const BEAT_SECONDS: f32 = 0.4;
-/// A button that both fires and confirms is still being mashed as a run ends, so it is ignored for this long.
+const LAST_BEAT_SEMITONES: f32 = 12.0;
+/// Fire is still being mashed as a run ends, so for this long neither its button nor a click leaves the end screen.
 const MASHING_SECONDS: f32 = 1.5;
+/// The mashing is not over until there has been this long a gap in it.
+const MASHING_GAP_SECONDS: f32 = 0.3;
 
 #[derive(Default)]
 pub struct Safeguards {
@@ -40,6 +43,9 @@ impl Safeguards {
             self.restart_asked = Timer::default();
             let plays_again =
                 pressed(Action::CONFIRM) && !(pressed(Action::FIRE) && self.mashing.is_running());
+            if self.mashing.is_running() && pressed(Action::FIRE) {
+                self.mashing = Timer::seconds(self.mashing.seconds_left().max(MASHING_GAP_SECONDS));
+            }
             return if plays_again {
                 [Input::default().with_press(Action::RESTART); MAX_PLAYERS]
             } else {
@@ -49,12 +55,17 @@ impl Safeguards {
         self.mashing = Timer::seconds(MASHING_SECONDS);
         if pressed(Action::RESTART)
             && !std::mem::take(&mut self.restart_asked).is_running()
-            && has_stake(session)
+            && session.played_by() != PlayedBy::Bot
+            && session.has_points()
         {
             self.restart_asked = Timer::seconds(RESTART_SECONDS);
             return inputs.map(|input| input.without_press(Action::RESTART));
         }
         inputs
+    }
+
+    pub fn ignores_clicks(&self, session: &Session) -> bool {
+        session.phase().is_finished() && self.mashing.is_running()
     }
 
     /// Holds play still until the count is over. Call it just before the session's tick, with the same inputs.
@@ -69,7 +80,11 @@ impl Safeguards {
         } else if self.beats_left > 0 && self.beat.tick() {
             self.beats_left -= 1;
             self.beat = Timer::seconds(BEAT_SECONDS);
-            sound.cues.push(sounds::common::COUNT.pitched(if self.beats_left == 0 { 12.0 } else { 0.0 }));
+            sound.cues.push(sounds::common::COUNT.pitched(if self.beats_left == 0 {
+                LAST_BEAT_SEMITONES
+            } else {
+                0.0
+            }));
         }
         session.is_held = self.beats_left > 0;
     }
@@ -91,9 +106,4 @@ impl Safeguards {
             widgets::hint(canvas, RESTART_PROMPT, RESTART_PROMPT_AT);
         }
     }
-}
-
-/// Whether a restart would lose the player anything.
-fn has_stake(session: &Session) -> bool {
-    session.played_by() != PlayedBy::Bot && session.snapshot().record > 0
 }

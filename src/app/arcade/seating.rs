@@ -31,7 +31,8 @@ impl SeatKeys {
 
 /// The first of `keys` that triggers no action, or else the last.
 pub fn free_key(keymap: Keymap, keys: &[Key]) -> Key {
-    keys.iter().copied().find(|&key| !keymap.uses(key)).unwrap_or(keys[keys.len() - 1])
+    let is_used = |key: Key| keymap.uses(key) || key.is_on_pad() && keymap.for_seat(1).uses(key);
+    keys.iter().copied().find(|&key| !is_used(key)).unwrap_or(keys[keys.len() - 1])
 }
 
 #[derive(Default)]
@@ -90,17 +91,19 @@ impl Seating {
     /// In the menu: a key takes the seat, and the same key gives it up. Says whether anything changed.
     pub fn join_or_leave(&mut self, raw: &RawInput, keys: SeatKeys) -> bool {
         let bot = keys.bot.iter().any(|&key| raw.pressed.has(key)).then_some(Partner::Bot);
-        let Some(asker) = joiner(raw, keys).or(bot) else { return false };
+        // A click on a pad's button speaks for whoever is seated, or else for the keyboard.
+        let clicker = self.second_device().unwrap_or(Device::Keyboard);
+        let joiner = joiner(raw, keys).map(|device| if device == Device::NO_PAD { clicker } else { device });
+        let Some(asker) = joiner.map(Partner::Human).or(bot) else { return false };
         *self = Self { partner: Some(asker).filter(|_| self.partner != Some(asker)), is_pad_missing: false };
         true
     }
 
     /// In a paused game: the second player moves to another device. Says whether they did.
     pub fn change_device(&mut self, raw: &RawInput, keys: SeatKeys) -> bool {
-        let Some(asker) = joiner(raw, keys).filter(|&asker| self.partner != Some(asker)) else {
-            return false;
-        };
-        *self = Self { partner: Some(asker), is_pad_missing: false };
+        let is_another = |&device: &Device| device != Device::NO_PAD && self.second_device() != Some(device);
+        let Some(device) = joiner(raw, keys).filter(is_another) else { return false };
+        *self = Self { partner: Some(Partner::Human(device)), is_pad_missing: false };
         true
     }
 
@@ -121,7 +124,6 @@ impl Seating {
     }
 }
 
-fn joiner(raw: &RawInput, keys: SeatKeys) -> Option<Partner> {
-    let joins = keys.join.iter().any(|&key| raw.pressed.has(key)) && raw.device != Device::NO_PAD;
-    joins.then_some(Partner::Human(raw.device))
+fn joiner(raw: &RawInput, keys: SeatKeys) -> Option<Device> {
+    keys.join.iter().any(|&key| raw.pressed.has(key)).then_some(raw.device)
 }

@@ -5,7 +5,7 @@ mod bot;
 mod duel;
 mod ghost;
 mod java;
-
+mod ladybird;
 mod level;
 mod maze;
 mod round;

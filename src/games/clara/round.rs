@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::ghost::Ghost;
+use super::ladybird::Ladybird;
 use super::level::{Food, Level};
-use super::steering::Ladybird;
 use super::tactics::Tactics;
 use crate::base::{Distances, Grid, Timer};
 use crate::input::Input;

@@ -77,7 +77,7 @@ pub struct Clara {
     pub levels_cleared: u32,
     pub round: Round,
     /// Runs from a lost life, or the end of a turn, until the respawn.
-    pub death_timer: Timer,
+    pub interruption: Timer,
     /// Holds play back during the jingle, and after a respawn.
     pub ready_timer: Timer,
     has_cleared_without_mushroom: bool,
@@ -105,7 +105,7 @@ impl Clara {
             lives: if ruleset == Ruleset::Arcade { ARCADE_LIVES } else { 1 },
             levels_cleared: 0,
             round: Round::new(&levels[first_level as usize % levels.len()], ruleset, first_level),
-            death_timer: Timer::default(),
+            interruption: Timer::default(),
             ready_timer: Timer::seconds(JINGLE_SECONDS),
             has_cleared_without_mushroom: false,
             first_level,
@@ -154,12 +154,12 @@ impl Clara {
     fn interrupt(&mut self, event: Event, events: &mut Vec<Event>) {
         let is_over = self.duel.map_or(self.lives == 0, Duel::is_last_turn);
         self.phase = if is_over { Phase::Over } else { Phase::Ready };
-        self.death_timer = Timer::seconds(DEATH_SECONDS);
+        self.interruption = Timer::seconds(DEATH_SECONDS);
         events.push(event);
     }
 
     fn tick_ready(&mut self, events: &mut Vec<Event>) {
-        if self.death_timer.tick() {
+        if self.interruption.tick() {
             match self.duel {
                 Some(duel) => self.start_turn(duel.turn + 1),
                 None => self.round.respawn(self.ruleset, self.level_number() - 1),

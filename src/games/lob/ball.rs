@@ -24,6 +24,8 @@ const MIN_RALLY_SECONDS: f32 = 1.0;
 /// The limits of the ball's sideways speed after a bounce, in units/s.
 const MIN_SPEED_X: f32 = 50.0;
 const MAX_SPEED_X: f32 = 480.0;
+/// In a lob that is quicker than this, those limits rise in step. Otherwise a hop could never reach its drop.
+const QUICK_LOB_SECONDS: f32 = 2.0;
 /// The ball leaves any surface at least this fast, in units/s.
 const MIN_REBOUND_SPEED: f32 = 60.0;
 /// A contact whose normal points up by more than this is on top of a brick.
@@ -189,7 +191,9 @@ impl Ball {
             }
             self.bounces_on_top += 1;
         }
-        self.velocity.x = self.velocity.x.abs().clamp(MIN_SPEED_X, MAX_SPEED_X).copysign(self.velocity.x);
+        let pace = (QUICK_LOB_SECONDS / self.lob_seconds).max(1.0);
+        self.velocity.x =
+            self.velocity.x.abs().clamp(MIN_SPEED_X * pace, MAX_SPEED_X * pace).copysign(self.velocity.x);
         // On a corner, a hop or the limits on sideways speed may have turned the ball back into the brick.
         if self.velocity.dot(normal) <= sliding_row::SPEED && normal.x * normal.y != 0.0 {
             self.velocity = self.velocity.abs() * normal.signum();

@@ -37,11 +37,11 @@ pub fn level(index: usize) -> Level {
     }
 }
 
-pub fn layout(index: usize, random: &mut Random) -> Layout {
+pub fn layout(index: usize, is_for_two: bool, random: &mut Random) -> Layout {
     let mut rows = ROWS;
     rows.shuffle(random);
     let (sliding, fixed) = rows.split_at((1 + index / LEVELS_PER_SLIDING_ROW).min(MAX_SLIDING_ROWS));
-    let bricks = fixed.iter().take(2).flat_map(|&row| pair_of_ledges(row, random)).collect();
+    let bricks = fixed.iter().take(2).flat_map(|&row| pair_of_ledges(row, is_for_two, random)).collect();
     let mut layout = Layout { bricks, sliding_rows: Vec::new(), has_net: false, coin_sets: Vec::new() };
     layout.coin_sets = [(); 2].map(|()| coins(&layout, level(index), sliding, random)).to_vec();
     layout.sliding_rows = sliding.iter().map(|&row| sliding_row(row, random)).collect();
@@ -53,10 +53,12 @@ fn cell(column: i32, row: i32) -> Rect {
 }
 
 /// Two mirrored ledges. Each is clear of the wall and of the other, so it has a drop at both ends.
-fn pair_of_ledges(row: i32, random: &mut Random) -> Vec<Brick> {
+fn pair_of_ledges(row: i32, is_for_two: bool, random: &mut Random) -> Vec<Brick> {
     let (left, length) = (random.random_range(1..=6), random.random_range(2..=3));
     let brick = |(first, along): (i32, i32)| {
-        let drop = if 2 * along < length { first - 1 } else { first + length };
+        // A middle brick sheds the ball to the left, which over a net would favour the right side.
+        let is_mirrored = is_for_two && first != left;
+        let drop = if 2 * along + i32::from(is_mirrored) < length { first - 1 } else { first + length };
         Brick { rect: cell(first + along, row), drop_x: cell(drop, row).centre().x }
     };
     [left, GRID_SIZE.x - left - length]

@@ -55,7 +55,7 @@ pub struct Lob {
     pub clock: Timer,
     /// By seat, from left to right.
     pub paddles: Vec<Paddle>,
-    /// Only for two players, who have no lives and no score but its points.
+    /// Only for two players. Its points then count in place of `score` and `lives`.
     pub versus: Option<Versus>,
     pub ball: Ball,
     pub coins: Coins,
@@ -78,7 +78,7 @@ impl Lob {
     fn with_random(mut random: Random, mut layouts: Vec<Layout>, players: usize) -> Self {
         let is_endless = layouts.is_empty();
         if is_endless {
-            layouts.push(endless::layout(0, &mut random));
+            layouts.push(endless::layout(0, players > 1, &mut random));
         }
         let versus = (players > 1)
             .then(|| Versus { hitter: usize::from(random.random::<bool>()), ..Versus::default() });
@@ -131,7 +131,7 @@ impl Lob {
     pub fn start_level(&mut self, index: usize) {
         self.level_index = index;
         if self.is_endless && index > 0 {
-            self.layouts = vec![endless::layout(index, &mut self.random)];
+            self.layouts = vec![endless::layout(index, self.versus.is_some(), &mut self.random)];
         }
         for layout in &mut self.layouts {
             layout.has_net = self.versus.is_some();

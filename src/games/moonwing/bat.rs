@@ -78,7 +78,9 @@ impl Bat {
 
     /// The turn actions overrule the arrows for the heading; the arrows overrule Forward for the movement.
     pub fn steer(&mut self, input: Input) {
-        let arrows = Some(input.movement()).filter(|&movement| movement != Vec2::ZERO);
+        // A thumb that only rests on the stick must not cancel Forward.
+        let is_resting = input.held(FORWARD) && input.steering() == Vec2::ZERO;
+        let arrows = Some(input.movement()).filter(|&movement| movement != Vec2::ZERO && !is_resting);
         let turn = input.axis(TURN_LEFT, TURN_RIGHT);
         match arrows {
             Some(direction) if turn == 0.0 => self.flier.turn_toward(direction.to_angle(), AUTO_TURN_RATE),

@@ -69,7 +69,6 @@ pub enum Event {
 
 pub struct Moonwing {
     pub phase: Phase,
-
     /// Counted from 1.
     pub night: u32,
     /// By seat.
@@ -95,12 +94,10 @@ impl Moonwing {
     fn with_random(random: Random, players: usize) -> Self {
         let mut game = Self {
             phase: Phase::Playing,
-
             night: 0,
             bats: (0..players).map(|seat| Bat::new(seat, players)).collect(),
             moths: Vec::new(),
             owls: Vec::new(),
-
             chain: 0,
             chain_timer: Timer::default(),
             lunas_caught: 0,

@@ -17,7 +17,6 @@ pub use self::view::FOOD_REGIONS;
 use self::view::{CONTROLS_FOR_TWO, SLOW, SaturdayView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-
 use crate::engine::{ForTwo, Game, Launch, Medal, Mode, Run, new_run};
 use crate::input::{Action, GameActions};
 

@@ -10,6 +10,8 @@ use crate::input::Input;
 
 /// Trays that are no further apart than this, in units, are already touching.
 const TOUCHING_GAP: f32 = 0.01;
+/// Two trays that push each other drift to the middle at this share of their speed, so that neither can be pinned.
+const DRIFT_SHARE: f32 = 0.4;
 
 /// How many of one food have been caught, and what they scored.
 #[derive(Clone, Copy, Default)]
@@ -68,12 +70,13 @@ pub fn move_trays(
     let gap_at = |subtick| right.tray_x.at(subtick) - left.tray_x.at(subtick) - tray_size.x;
     let (was_apart, overlaps) = (gap_at(0.0) > TOUCHING_GAP, gap_at(1.0) < 0.0);
     if overlaps {
-        // Each gives way by half, so a tray that is pushed moves at half speed, and two that push stand still.
-        let seam = left
-            .tray_x
-            .now()
-            .midpoint(right.tray_x.now())
-            .clamp(field.min.x + tray_size.x, field.max.x - tray_size.x);
+        // Each gives way by half, so a tray that is pushed moves at half speed.
+        let mut seam = left.tray_x.now().midpoint(right.tray_x.now());
+        if inputs[0].sideways() > 0.0 && inputs[1].sideways() < 0.0 {
+            let drift = DRIFT_SHARE * tray_speed * TICK;
+            seam += (field.centre().x - seam).clamp(-drift, drift);
+        }
+        let seam = seam.clamp(field.min.x + tray_size.x, field.max.x - tray_size.x);
         left.tray_x.set(seam - half);
         right.tray_x.set(seam + half);
     }

@@ -11,7 +11,7 @@ use crate::base::{Circle, Direction, Timer};
 use crate::input::{Action, Input, Key, Stick};
 
 pub const HOLD_FACING: Action = Action::custom(0, "hold_facing", "hold the facing", Key::Shift, Key::PadLB)
-    .split(Key::Shift, Key::Period);
+    .split(Key::Shift, Key::RightShift);
 
 pub const FULL_HP: u32 = 100;
 
@@ -81,7 +81,7 @@ impl Hero {
     /// Returns the part of the step that a wall stopped.
     pub fn walk(&mut self, input: Input, layout: &Layout) -> Vec2 {
         self.aim = input.stick(Stick::Aim).map(Vec2::normalize);
-        let heading = input.direction().or(input.stick(Stick::Move).map(Direction::along));
+        let heading = input.stick(Stick::Move).map(Direction::along).or(input.direction());
         let heading = heading.filter(|_| !input.held(HOLD_FACING));
         self.facing = self.aim.map(Direction::along).or(heading).unwrap_or(self.facing);
         self.body.walk(input.movement() * self.speed, layout)

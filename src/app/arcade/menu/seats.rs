@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::app::arcade::seating::{Partner, SeatKeys, Seating};
+use crate::canvas::seats::{BADGE_WIDTH, GAP};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{AtlasRegion, Canvas, art, seats};
 use crate::input::{Device, Key};
@@ -10,20 +11,15 @@ use crate::input::{Device, Key};
 /// Where each sign's outer end is.
 const FIRST_SIGN: Vec2 = vec2(34.0, 88.0);
 const SECOND_SIGN: Vec2 = vec2(1246.0, 88.0);
-const BADGE_WIDTH: f32 = 32.0;
-const GAP: f32 = 10.0;
 
 pub fn draw(canvas: &mut Canvas, seating: &Seating, keys: SeatKeys) {
     let [keyboard, pad, robot] = art::menu::DEVICE;
     let bot_key = keys.bot[usize::from(canvas.is_on_pad())];
     let Some(partner) = seating.partner() else {
         let [key, button] = keys.join.map(Key::alone);
-        return draw_sign(
-            canvas,
-            1,
-            None,
-            &[Prompt(key, "or"), Prompt(button, "join"), Prompt(bot_key.alone(), "bot")],
-        );
+        let bot = [Prompt(bot_key.alone(), "play with the bot")];
+        widgets::hint(canvas, &bot, FIRST_SIGN + vec2(widgets::prompts_width(canvas, &bot) / 2.0, 0.0));
+        return draw_sign(canvas, 1, None, &[Prompt(button, "or"), Prompt(key, "two players")]);
     };
     let (icon, key) = match partner {
         Partner::Human(Device::Keyboard) => (keyboard, keys.join[0]),

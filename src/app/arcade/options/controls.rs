@@ -81,7 +81,7 @@ impl ControlsPage {
         let Some(key) = inputs.raw.pressed.iter().next() else { return self.listening.tick() };
         match key {
             Key::Escape if action != Action::PAUSE => {}
-            Key::Delete | Key::Backspace if slot.may_be_empty() => bindings.clear(action, slot),
+            Key::Delete | Key::Backspace if slot.may_be_empty(action) => bindings.clear(action, slot),
             key if slot.accepts(key) => bindings.bind(action, slot, key),
             _ => {}
         }
@@ -107,9 +107,11 @@ impl ControlsPage {
             return PROMPTS;
         }
         let advice = match self.slots[self.column] {
-            Slot::Key => "Press the new key. If it is in use, the two actions swap.",
-            Slot::SecondKey | Slot::P1Key | Slot::P2Key => "Press the new key, or Backspace for none.",
-            Slot::Pad | Slot::P2Pad => "Press the new button. If it is in use, the two actions swap.",
+            slot if slot.is_on_pad() => "Press the new button. If it is in use, the two actions swap.",
+            slot if slot.may_be_empty(self.actions[self.rows.chosen].0) => {
+                "Press the new key, or Backspace for none."
+            }
+            _ => "Press the new key. If it is in use, the two actions swap.",
         };
         canvas.label(advice, super::PROMPTS, 20.0).coloured(Colour::GOLD);
         &[]

@@ -17,7 +17,7 @@ use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::engine::{Scene, Transition};
-use crate::input::{Action, Inputs, Keymap, Slot};
+use crate::input::{Action, Bindings, Inputs, Keymap, Slot};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::Leaderboard;
 
@@ -76,6 +76,22 @@ impl OptionsScene {
         self.page = Page::VARIANTS[index];
         true
     }
+
+    /// A new key may be taken from a binding on the page that is not in sight.
+    fn report_moved_key(&self, before: &Bindings, shared: &mut Shared) {
+        let (slots, whose) = match self.page {
+            Page::ControlsForTwo => (Slot::FOR_ONE, ""),
+            _ => (Slot::FOR_TWO, ", for two players,"),
+        };
+        let now = &shared.profile.settings.bindings;
+        for (action, slot) in now.actions().flat_map(|action| slots.map(|slot| (action, slot))) {
+            if let Some(key) = now.key(action, slot).filter(|&key| before.key(action, slot) != Some(key)) {
+                shared
+                    .notices
+                    .show("keys", &format!("\"{}\"{whose} has moved to {}", action.title, key.name()));
+            }
+        }
+    }
 }
 
 impl Scene<Shared> for OptionsScene {
@@ -95,6 +111,7 @@ impl Scene<Shared> for OptionsScene {
     ) -> Option<Transition<Shared>> {
         self.fade_in.fade(true, FADE_SECONDS);
         let is_listening = self.controls.is_listening() || self.controls_for_two.is_listening();
+        let before = is_listening.then(|| shared.profile.settings.bindings.clone());
         let has_acted = !is_listening && self.turn_page(inputs)
             || match self.page {
                 Page::Scores => self.scores.tick(inputs),
@@ -104,6 +121,9 @@ impl Scene<Shared> for OptionsScene {
                     self.controls_for_two.tick(inputs, &mut shared.profile.settings.bindings)
                 }
             };
+        if let Some(before) = before {
+            self.report_moved_key(&before, shared);
+        }
         let closes = !is_listening && inputs.cancels();
         if has_acted || closes {
             sound.cues.push(sounds::menu::MOVE.cue());

@@ -79,3 +79,11 @@ fn the_aiming_stick_also_fires_from_half_a_lean() {
     };
     assert_eq!([0.4, 0.5].map(slashes_at), [0, 1]);
 }
+
+#[test]
+fn a_click_in_play_fires_though_it_lands_on_a_prompt() {
+    let mut game_loop = started("lob");
+    point(&mut game_loop, vec2(640.0, 300.0), 1);
+    menus::click(&mut game_loop, "pause");
+    assert_eq!(session(&mut game_loop).phase(), Phase::Playing);
+}

@@ -38,12 +38,12 @@ fn play_to_the_end(game_loop: &mut GameLoop<Arcade>) {
 fn a_run_with_points_is_restarted_only_by_a_second_press_that_comes_soon() {
     let mut game_loop = with_points();
     taps(&mut game_loop, &[R]);
-    assert!(clock(&mut game_loop) < 20.0 && frame(&game_loop).says("again, to give up this run"));
+    assert!(clock(&mut game_loop) < 20.0 && frame(&game_loop).says("again, to start over"));
     wait(&mut game_loop, ticks(2.5));
     taps(&mut game_loop, &[R]);
     assert!(clock(&mut game_loop) < 17.0);
     tap(&mut game_loop, R);
-    assert!(clock(&mut game_loop) > 29.9 && !frame(&game_loop).says("again, to give up this run"));
+    assert!(clock(&mut game_loop) > 29.9 && !frame(&game_loop).says("again, to start over"));
 
     wait(&mut game_loop, 30);
     tap(&mut game_loop, R);
@@ -72,7 +72,7 @@ fn every_end_screen_shows_the_best_and_the_rank_and_enter_plays_again() {
         let mut game_loop = arcade(Session::new(game, mode, Launch::new(1), PlayedBy::Human).ok());
         let leaderboard = crate::app::arcade::medals::leaderboard(session(&mut game_loop));
         let entry = crate::store::Entry::now(987_654, 1, 100);
-        game_loop.scene.shared.profile.record(|scores| _ = scores.enter(leaderboard, entry));
+        game_loop.scene.shared.profile.record(|scores| scores.enter(leaderboard, entry));
         play_to_the_end(&mut game_loop);
         let rank = if session(&mut game_loop).snapshot().score > 0 { "Rank 2" } else { "Not ranked" };
         let text = frame(&game_loop).text.clone();
@@ -86,7 +86,10 @@ fn every_end_screen_shows_the_best_and_the_rank_and_enter_plays_again() {
 fn a_button_that_is_mashed_to_fire_does_not_skip_the_end_screen() {
     let mut game_loop = with_points();
     wait(&mut game_loop, ticks(20.5));
-    taps(&mut game_loop, &[PadA, PadA]);
+    for _ in 0..20 {
+        tap(&mut game_loop, PadA);
+        wait(&mut game_loop, ticks(0.2));
+    }
     assert_eq!(session(&mut game_loop).phase(), Phase::Over);
     wait(&mut game_loop, ticks(0.5));
     tap(&mut game_loop, PadA);

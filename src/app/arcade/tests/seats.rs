@@ -66,6 +66,39 @@ fn the_bot_takes_the_seat_and_leaves_the_first_player_every_key() {
 }
 
 #[test]
+fn the_mouse_seats_a_second_player_on_the_keyboard_and_unseats_one_on_a_pad() {
+    let mut game_loop = arcade(None);
+    menus::click(&mut game_loop, "two players");
+    assert_eq!(game_loop.scene.shared.seating.second_device(), Some(Device::Keyboard));
+    tap_on(&mut game_loop, SECOND_PAD, PadX);
+    menus::click(&mut game_loop, "leave");
+    assert_eq!(game_loop.scene.shared.seating.partner(), None);
+}
+
+#[test]
+fn a_button_that_the_second_player_has_bound_does_not_unseat_them() {
+    let mut game_loop = arcade(None);
+    game_loop.scene.shared.profile.settings.bindings.bind(Action::FIRE, Slot::P2Pad, PadX);
+    tap_on(&mut game_loop, SECOND_PAD, PadLB);
+    tap_on(&mut game_loop, SECOND_PAD, PadX);
+    assert_eq!(session(&mut game_loop).players(), 2);
+}
+
+#[test]
+fn a_point_is_something_to_lose_though_no_ball_has_been_returned() {
+    let (lob, launch) = (game("lob"), Launch { players: 2, ..Launch::new(1) });
+    let mut game_loop = arcade(Session::new(lob, &lob.modes[0], launch, PlayedBy::Human).ok());
+    game_loop.input.hold([A, Right].into_iter().collect());
+    let points = |game_loop: &mut GameLoop<Arcade>| -> u32 {
+        session(game_loop).snapshot().players.iter().map(|player| player.score).sum()
+    };
+    assert!((0..ticks(20.0)).any(|_| !wait(&mut game_loop, 1) && points(&mut game_loop) == 1));
+    assert_eq!(session(&mut game_loop).snapshot().record, 0);
+    taps(&mut game_loop, &[R, M]);
+    assert_eq!(points(&mut game_loop), 1);
+}
+
+#[test]
 fn each_seat_has_its_own_bindings() {
     let mut game_loop = joined_by(Device::Keyboard, Slash);
     taps(&mut game_loop, &[Tab, Tab, Tab, Right, Enter, J, Escape]);
@@ -76,10 +109,17 @@ fn each_seat_has_its_own_bindings() {
 }
 
 #[test]
+fn taking_a_key_from_the_other_page_says_where_its_action_went() {
+    let mut game_loop = joined_by(Device::Keyboard, Slash);
+    taps(&mut game_loop, &[Tab, Tab, Tab, Enter, M]);
+    assert!(frame(&game_loop).text.contains("\"Menu\" has moved to"));
+}
+
+#[test]
 fn an_unplugged_pad_holds_the_pause_until_it_is_back_in_its_seat_even_in_another_socket() {
     for (pad, is_new) in [(SECOND_PAD, false), (Device::Pad(2), true)] {
         let mut game_loop = joined_by(SECOND_PAD, PadX);
-        game_loop.scene.pad_changed(PadChange::Unplugged(SECOND_PAD));
+        game_loop.scene.pad_changed(PadChange::Unplugged { pad: SECOND_PAD, was_used: false });
         game_loop.scene.pad_changed(PadChange::Plugged { pad: FIRST_PAD, is_new: false });
         let clock = session(&mut game_loop).snapshot().seconds_left;
         assert_eq!(resume(&mut game_loop), Phase::Paused);
@@ -93,7 +133,7 @@ fn an_unplugged_pad_holds_the_pause_until_it_is_back_in_its_seat_even_in_another
 #[test]
 fn the_first_player_s_pad_pauses_too_and_does_not_come_back_to_the_wrong_seat() {
     let mut game_loop = joined_by(SECOND_PAD, PadX);
-    game_loop.scene.pad_changed(PadChange::Unplugged(FIRST_PAD));
+    game_loop.scene.pad_changed(PadChange::Unplugged { pad: FIRST_PAD, was_used: true });
     assert_eq!(session(&mut game_loop).phase(), Phase::Paused);
     game_loop.scene.pad_changed(PadChange::Plugged { pad: Device::Pad(2), is_new: true });
     resume(&mut game_loop);
@@ -103,7 +143,7 @@ fn the_first_player_s_pad_pauses_too_and_does_not_come_back_to_the_wrong_seat() 
 #[test]
 fn a_player_whose_pad_has_died_goes_on_with_the_keys() {
     let mut game_loop = joined_by(SECOND_PAD, PadX);
-    game_loop.scene.pad_changed(PadChange::Unplugged(SECOND_PAD));
+    game_loop.scene.pad_changed(PadChange::Unplugged { pad: SECOND_PAD, was_used: false });
     taps(&mut game_loop, &[Slash]);
     resume(&mut game_loop);
     assert_eq!(moved_by(&mut game_loop, Device::Keyboard, Right), [false, true]);
@@ -116,7 +156,7 @@ fn each_pad_rumbles_for_its_own_catches_unless_that_is_switched_off() {
         let mut game_loop = joined_by(SECOND_PAD, PadX);
         game_loop.scene.shared.profile.settings.rumble = is_on;
         tap_on(&mut game_loop, FIRST_PAD, PadLeft);
-        let mut felt = 0;
+        let (mut felt, mut alone) = (0, 0);
         for _ in 0..ticks(20.0) {
             let scores = |game_loop: &mut GameLoop<Arcade>| {
                 [0, 1].map(|seat| session(game_loop).snapshot().players[seat].score)
@@ -130,15 +170,18 @@ fn each_pad_rumbles_for_its_own_catches_unless_that_is_switched_off() {
                     assert_eq!(rumbles[seat].map(|(device, _)| device), is_on.then_some(pad));
                     felt += 1;
                 }
+                let is_still = rumbles[seat].is_none();
+                alone += u32::from(is_still && now[1 - seat] > before[1 - seat]);
             }
         }
-        assert!(felt > 5);
+        // Now and then the other catches a pizza, which scores nothing, on the same tick.
+        assert!(felt > 5 && alone + 2 >= felt, "{alone} of {felt}");
     }
 }
 
 #[test]
 fn both_seats_mashed_end_every_mode_apart_from_the_solo_scores_and_one_press_is_a_rematch() {
-    let keys = [W, A, S, D, Space, Shift, Left, Right, Up, Down, Slash, Period];
+    let keys = [W, A, S, D, Space, Shift, Left, Right, Up, Down, Slash, RightShift];
     for (game, mode) in all_modes(games()).filter(|(_, mode)| mode.for_two.is_some()) {
         let (name, launch) =
             (format!("{} {}", game.name, mode.name), Launch { players: 2, ..Launch::new(1) });

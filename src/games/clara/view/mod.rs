@@ -87,13 +87,16 @@ impl ClaraView {
         if since_caught.is_none() {
             self.clara.draw(field, round, rules.clara_seat(), subtick, seconds);
         }
-        for (view, ghost) in self.ghosts.iter().zip(&round.ghosts) {
+        // A player's ghost comes last, so that no other hides it.
+        let (ghosts, first) =
+            (self.ghosts.iter().zip(&round.ghosts), rules.duel.map_or(0, |_| STEERED_GHOST + 1));
+        for (view, ghost) in ghosts.cycle().skip(first).take(round.ghosts.len()) {
             view.draw(field, round, ghost, ctx);
         }
         if let Some(duel) = rules.duel {
             let ghost = round.ghosts[STEERED_GHOST].walker.position.at(subtick);
             actors::draw_hat(field, round, ghost, duel.ghost_seat(), seconds);
-            if rules.phase == Phase::Ready && !rules.death_timer.is_running() {
+            if rules.phase == Phase::Ready && !rules.interruption.is_running() {
                 actors::draw_beacon(field, ghost, 1.0, seconds - self.ready_at);
                 let clara = round.clara.walker.position.now();
                 for (seat, at, lift) in [(duel.clara_seat(), clara, 66.0), (duel.ghost_seat(), ghost, 100.0)]
@@ -277,6 +280,6 @@ impl View for ClaraView {
 
 /// Seconds since a life or a turn that was not the last ended, until the respawn.
 fn since_interruption(rules: &Clara, subtick: f32) -> Option<f32> {
-    (rules.phase == Phase::Ready && rules.death_timer.is_running())
-        .then(|| rules.death_timer.progress_at(subtick) * DEATH_SECONDS)
+    (rules.phase == Phase::Ready && rules.interruption.is_running())
+        .then(|| rules.interruption.progress_at(subtick) * DEATH_SECONDS)
 }

@@ -43,7 +43,7 @@ fn bricks_slide_only_while_the_ball_flies() {
 fn every_coin_of_a_generated_court_can_be_hit() {
     let mut random = seeded(1);
     for index in (0..20).cycle().take(100) {
-        let layout = layout(index, &mut random);
+        let layout = layout(index, false, &mut random);
         assert_eq!(out_of_reach(&layout, &level(index)), [], "{layout:?}");
     }
 }
@@ -52,7 +52,7 @@ fn every_coin_of_a_generated_court_can_be_hit() {
 fn l8_the_ball_stays_out_of_sliding_bricks_and_comes_down() {
     let (mut random, mut bounces) = (seeded(2), 0);
     for index in (0..12).cycle().take(60) {
-        let layout = layout(index, &mut random);
+        let layout = layout(index, false, &mut random);
         for _ in 0..40 {
             let paddle = Paddle::new(random.random_range(100.0..900.0), 130.0);
             let mut ball =

@@ -1,5 +1,6 @@
 //! Over the net. The first player has A, D and Space, and the second the arrows and the slash.
 
+use super::super::court::Side;
 use super::super::versus::Versus;
 use super::*;
 
@@ -102,4 +103,21 @@ fn a_ball_that_lands_scores_for_the_other_the_loser_serves_and_seven_wins() {
     miss(&mut game);
     game.wait(3.0);
     assert!(game.rules().phase == Phase::Over && game.frame().says("Player 2 wins!"));
+}
+
+#[test]
+fn the_quickest_lob_comes_down_on_every_court() {
+    let mut random = crate::base::seeded(3);
+    let endless =
+        (0..7).cycle().take(70).map(|index| super::super::endless::layout(index, true, &mut random));
+    for layout in endless.chain(level::layouts(None).unwrap()) {
+        let layout = Layout { has_net: true, ..layout };
+        for (side, step) in
+            [Side::Left, Side::Right].into_iter().flat_map(|side| (-30..=30).map(move |step| (side, step)))
+        {
+            let paddle = Paddle::on(side);
+            let ball = Ball::at_rest(paddle.x.now() + 2.0 * step as f32, 1.0).lobbed(paddle);
+            assert!(ball.trajectory(&layout).count() < 15 * 120, "{ball:?} {layout:?}");
+        }
+    }
 }

@@ -168,3 +168,11 @@ fn a_stick_flies_the_bat_in_proportion_at_any_angle_and_never_faster_than_the_ke
         assert!((game.rules().bats[0].flier.heading.now() - way.to_angle()).abs() < 0.01, "{lean}");
     }
 }
+
+#[test]
+fn a_thumb_that_rests_on_the_stick_does_not_cancel_forward() {
+    let mut game = game_without_owls();
+    game.lean(Stick::Move, vec2(0.1, 0.0));
+    game.hold_for(Key::W, 0.5);
+    assert_eq!(bat(&game).round(), vec2(640.0, 200.0));
+}

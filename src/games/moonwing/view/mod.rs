@@ -191,7 +191,7 @@ impl MoonwingView {
                 above,
                 34.0,
             );
-            if !bat.is_free() && !canvas.is_bot_s_seat(1 - seat) {
+            if !bat.is_free() && !canvas.is_bot(1 - seat) {
                 seats::hint(canvas, 1 - seat, RESCUE_PROMPT, RESCUE_PROMPT_AT);
             }
         }

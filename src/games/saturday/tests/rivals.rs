@@ -20,7 +20,7 @@ fn drop_foods(game: &mut SaturdayHarness, foods: &[(Food, f32)]) {
 }
 
 #[test]
-fn a_pushed_tray_gives_way_at_half_speed_as_far_as_the_wall_and_two_that_push_stand_still() {
+fn a_pushed_tray_gives_way_at_half_speed_as_far_as_the_wall_and_pushes_back_as_far_as_the_middle() {
     let mut game = rivals(false);
     game.press(Key::D);
     game.hold_for(Key::Left, 1.0);
@@ -30,6 +30,10 @@ fn a_pushed_tray_gives_way_at_half_speed_as_far_as_the_wall_and_two_that_push_st
     assert_eq!(trays(&game), [305, 455]);
     game.wait(2.0);
     assert_eq!(trays(&game), [415, 565]);
+    game.hold_for(Key::Left, 0.5);
+    assert_eq!(trays(&game), [355, 505]);
+    game.hold_for(Key::Left, 3.0);
+    assert_eq!(trays(&game), [245, 395]);
 }
 
 #[test]

@@ -105,13 +105,14 @@ fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
 
 fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     let (controls, warning) = (PROMPT - HINT_OFFSET, PROMPT + HINT_OFFSET);
-    for centre in [controls, warning] {
-        canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, 58.0)), Colour::INK.faded(0.85));
+    for (centre, height) in [(controls, 92.0), (warning, 58.0)] {
+        canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, height)), Colour::INK.faded(0.85));
     }
     let has_arrows = SIDEWAYS.iter().all(|&action| canvas.prompt_key(action) == action.default_key());
     let hint = if has_arrows { "Arrow keys move the tray" } else { "move the tray" };
-    widgets::prompts(&mut canvas.zoomed(controls, 1.2), &[Prompt(SIDEWAYS, hint)], controls);
-    widgets::prompts(canvas, &[super::SLOW], controls + vec2(0.0, 47.0));
+    let [upper, lower] = [-19.0, 22.0].map(|y| controls + vec2(0.0, y));
+    widgets::prompts(&mut canvas.zoomed(upper, 1.2), &[Prompt(SIDEWAYS, hint)], upper);
+    widgets::prompts(canvas, &[super::SLOW], lower);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).rotated(2.0 * seconds);

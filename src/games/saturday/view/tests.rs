@@ -80,7 +80,7 @@ fn the_receipt_has_each_food_the_total_and_the_best_so_far() {
         |best, rank| Some(crate::engine::Standing { measure: "Best", best: Some(best), rank, among: None });
     for (standing, caption, shown) in [
         (None, "Best so far", "14"),
-        (standing(14, Some(1)), "A new best!", "14"),
+        (standing(14, Some(1)), "New best!", "14"),
         (standing(50, None), "Best so far", "50"),
     ] {
         let mut game = playing();

@@ -40,3 +40,17 @@ fn with_the_facing_held_the_hero_retreats_and_attacks() {
     game.wait(0.5);
     assert_near(slash_direction(&mut game), Vec2::NEG_X);
 }
+
+#[test]
+fn the_hero_faces_the_way_that_the_moving_stick_leans_most() {
+    for (lean, facing) in [
+        (vec2(0.88, 0.47), Direction::Right),
+        (vec2(-0.47, -0.88), Direction::Up),
+        (vec2(-0.1, 0.0), Direction::Left),
+    ] {
+        let mut game = alone_at(MIDDLE);
+        game.lean(Stick::Move, lean);
+        game.tick();
+        assert_eq!(game.rules().heroes[0].facing, facing);
+    }
+}

@@ -9,20 +9,16 @@ use super::super::treasure::MAX_LIVES;
 use super::event_times::EventTimes;
 use super::hero_panel;
 use super::looks::{self, RoomLook};
-use super::style::{DARK, MUTED, PLAYFIELD};
+use super::style::{CONTENT_WIDTH, DARK, MUTED, PLAYFIELD, ROW_SPACING, WOBBLE_SECONDS, draw_row, wobble};
 use crate::base::{Rect, positions};
-use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, art, ease};
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::input::MAX_PLAYERS;
 
 const HEARTS_PANEL: Rect = Rect::new(20.0, 610.0, 264.0, 88.0);
 const SCORE_PANEL: Rect = Rect::new(996.0, 136.0, 264.0, 322.0);
 const ROOM_PANEL: Rect = Rect::new(996.0, 486.0, 264.0, 212.0);
-pub const CONTENT_WIDTH: f32 = 216.0;
-pub const ROW_SPACING: f32 = 50.0;
 const WALL_TILE: f32 = 76.0;
 const HEART_SPACING: f32 = 44.0;
-/// How long an item wobbles or flashes after its value has changed.
-const WOBBLE_SECONDS: f32 = 0.5;
 
 pub fn counts(tally: Tally) -> [(&'static str, u32); 3] {
     [("Enemies killed", tally.enemies), ("Bosses killed", tally.bosses), ("Rooms passed", tally.rooms)]
@@ -71,10 +67,6 @@ fn draw_score(canvas: &mut Canvas, tally: Tally, since_scored: f32) {
     }
 }
 
-pub fn wobble(age: f32) -> f32 {
-    ease::wobble(age / WOBBLE_SECONDS)
-}
-
 /// The masonry on one side, and the two chains that hold its panels, down to `bottom`.
 fn draw_wall(canvas: &mut Canvas, left: f32, middle: f32, bottom: f32) {
     let tiles = (vec2(PLAYFIELD.min.x, SCREEN.max.y) / WALL_TILE).ceil().as_ivec2();
@@ -91,14 +83,6 @@ fn draw_wall(canvas: &mut Canvas, left: f32, middle: f32, bottom: f32) {
             canvas.sprite(art::umbra::CHAIN, vec2(x, (index as f32 + 0.5) * link));
         }
     }
-}
-
-pub fn draw_row(canvas: &mut Canvas, centre: Vec2, icon: AtlasRegion, (name, value): (&str, u32)) {
-    let row = Rect::around(centre, vec2(CONTENT_WIDTH, ROW_SPACING - 6.0));
-    canvas.nine_slice(art::umbra::SLOT, row, Colour::WHITE);
-    canvas.sprite(icon, vec2(row.min.x + 24.0, centre.y - 1.0));
-    canvas.label(name, vec2(row.min.x + 47.0, centre.y - 1.0), 16.0).left().coloured(MUTED);
-    canvas.label(value, vec2(row.max.x - 12.0, centre.y - 1.0), 24.0).right().max_width(44.0);
 }
 
 /// Which room this is, and what opens its doors.

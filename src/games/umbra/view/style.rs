@@ -1,15 +1,19 @@
-//! The layout, colours and hit-point bar that several parts of the view share.
+//! The layout, colours, rows and bars that several parts of the view share.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use crate::base::Rect;
-use crate::canvas::{Canvas, Colour, art};
+use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease};
 
 /// Where the room is on the screen. The HUD fills the rest.
 pub const PLAYFIELD: Rect = Rect::new(304.0, 0.0, 672.0, 720.0);
 pub const DANGER: Colour = Colour::hex(0xff5a55);
 pub const MUTED: Colour = Colour::hex(0xc0acd8);
 pub const DARK: Colour = Colour::hex(0x1d1428);
+pub const CONTENT_WIDTH: f32 = 216.0;
+pub const ROW_SPACING: f32 = 50.0;
+/// How long an item wobbles or flashes after its value has changed.
+pub const WOBBLE_SECONDS: f32 = 0.5;
 
 /// A bar on a dark background. Each layer fills its fraction of the bar.
 pub fn draw_bar(canvas: &mut Canvas, bounds: Rect, layers: &[(f32, Colour)]) {
@@ -19,4 +23,16 @@ pub fn draw_bar(canvas: &mut Canvas, bounds: Rect, layers: &[(f32, Colour)]) {
         let right = inside.min.x + inside.size().x * fraction;
         canvas.nine_slice(art::umbra::BAR, Rect { max: inside.max.with_x(right), ..inside }, colour);
     }
+}
+
+pub fn wobble(age: f32) -> f32 {
+    ease::wobble(age / WOBBLE_SECONDS)
+}
+
+pub fn draw_row(canvas: &mut Canvas, centre: Vec2, icon: AtlasRegion, (name, value): (&str, u32)) {
+    let row = Rect::around(centre, vec2(CONTENT_WIDTH, ROW_SPACING - 6.0));
+    canvas.nine_slice(art::umbra::SLOT, row, Colour::WHITE);
+    canvas.sprite(icon, vec2(row.min.x + 24.0, centre.y - 1.0));
+    canvas.label(name, vec2(row.min.x + 47.0, centre.y - 1.0), 16.0).left().coloured(MUTED);
+    canvas.label(value, vec2(row.max.x - 12.0, centre.y - 1.0), 24.0).right().max_width(44.0);
 }
