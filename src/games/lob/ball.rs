@@ -24,8 +24,6 @@ const MIN_RALLY_SECONDS: f32 = 1.0;
 /// The limits of the ball's sideways speed after a bounce, in units/s.
 const MIN_SPEED_X: f32 = 50.0;
 const MAX_SPEED_X: f32 = 480.0;
-/// In a lob that is quicker than this, those limits rise in step. Otherwise a hop could never reach its drop.
-const QUICK_LOB_SECONDS: f32 = 2.0;
 /// The ball leaves any surface at least this fast, in units/s.
 const MIN_REBOUND_SPEED: f32 = 60.0;
 /// A contact whose normal points up by more than this is on top of a brick.
@@ -35,6 +33,8 @@ const FREE_BOUNCES: usize = 1;
 /// The heights of successive hops. The last, which repeats, fits under a brick one row up, so nothing can turn
 /// the ball back.
 const HOP_HEIGHTS: [f32; 4] = [90.0, 45.0, 20.0, 7.0];
+/// The top of the net deadens the ball to a hop this long and high. A full bounce could feed a ledge for ever.
+const NET_HOP: Vec2 = vec2(60.0, 30.0);
 const MAX_BOUNCES_PER_TICK: usize = 6;
 /// No trajectory is predicted further ahead than this.
 const MAX_FLIGHT_SECONDS: f32 = 30.0;
@@ -42,6 +42,7 @@ const MAX_FLIGHT_SECONDS: f32 = 30.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Wall,
+    Net,
     /// An index into [`Layout::bricks`].
     Brick(usize),
     /// An index into [`Layout::sliding_rows`].
@@ -130,7 +131,7 @@ impl Ball {
             let solids = (layout.bricks.iter().enumerate())
                 .map(|(index, brick)| (Surface::Brick(index), brick.rect))
                 .chain(WALLS.map(|wall| (Surface::Wall, wall)))
-                .chain(layout.has_net.then_some((Surface::Wall, NET)))
+                .chain(layout.has_net.then_some((Surface::Net, NET)))
                 .chain(paddle.map(|paddle| (Surface::Paddle, paddle.rect())));
             // Sweep against each sliding row in that row's frame of reference.
             let sliding_rows = layout.sliding_rows.iter().enumerate().filter_map(|(index, row)| {
@@ -183,17 +184,19 @@ impl Ball {
             Surface::SlidingRow(index) => {
                 Some(layout.sliding_rows[index].drop_x(self.flight_ticks, self.centre.now().x))
             }
-            Surface::Wall | Surface::Paddle => None,
+            Surface::Wall | Surface::Net | Surface::Paddle => None,
         };
+        if off == Surface::Net && normal.y < -MIN_TOP_NORMAL {
+            let from_net = self.centre.now().x - NET.centre().x;
+            self.hop_toward(NET.centre().x + NET_HOP.x.copysign(from_net), NET_HOP.y);
+        }
         if let Some(drop_x) = drop_x.filter(|_| normal.y < -MIN_TOP_NORMAL) {
             if let Some(hop) = self.bounces_on_top.checked_sub(FREE_BOUNCES) {
                 self.hop_toward(drop_x, HOP_HEIGHTS[hop.min(HOP_HEIGHTS.len() - 1)]);
             }
             self.bounces_on_top += 1;
         }
-        let pace = (QUICK_LOB_SECONDS / self.lob_seconds).max(1.0);
-        self.velocity.x =
-            self.velocity.x.abs().clamp(MIN_SPEED_X * pace, MAX_SPEED_X * pace).copysign(self.velocity.x);
+        self.velocity.x = self.velocity.x.abs().clamp(MIN_SPEED_X, MAX_SPEED_X).copysign(self.velocity.x);
         // On a corner, a hop or the limits on sideways speed may have turned the ball back into the brick.
         if self.velocity.dot(normal) <= sliding_row::SPEED && normal.x * normal.y != 0.0 {
             self.velocity = self.velocity.abs() * normal.signum();

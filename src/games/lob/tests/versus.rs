@@ -1,8 +1,10 @@
 //! Over the net. The first player has A, D and Space, and the second the arrows and the slash.
 
-use super::super::court::Side;
+use rand::RngExt;
+
 use super::super::versus::Versus;
 use super::*;
+use crate::base::{seeded, ticks};
 
 /// No bricks, and a coin at `coin`. The first player serves.
 fn open_court(coin: Vec2) -> LobHarness {
@@ -106,18 +108,18 @@ fn a_ball_that_lands_scores_for_the_other_the_loser_serves_and_seven_wins() {
 }
 
 #[test]
-fn the_quickest_lob_comes_down_on_every_court() {
-    let mut random = crate::base::seeded(3);
-    let endless =
-        (0..7).cycle().take(70).map(|index| super::super::endless::layout(index, true, &mut random));
-    for layout in endless.chain(level::layouts(None).unwrap()) {
-        let layout = Layout { has_net: true, ..layout };
-        for (side, step) in
-            [Side::Left, Side::Right].into_iter().flat_map(|side| (-30..=30).map(move |step| (side, step)))
-        {
-            let paddle = Paddle::on(side);
-            let ball = Ball::at_rest(paddle.x.now() + 2.0 * step as f32, 1.0).lobbed(paddle);
-            assert!(ball.trajectory(&layout).count() < 15 * 120, "{ball:?} {layout:?}");
+fn a_ball_that_hits_the_top_of_the_net_comes_down_on_every_court() {
+    let mut random = seeded(3);
+    let mut layouts = level::layouts(None).unwrap();
+    layouts.extend(
+        (0..7).cycle().take(140).map(|index| super::super::endless::layout(index, true, &mut random)),
+    );
+    for layout in layouts.into_iter().map(|layout| Layout { has_net: true, ..layout }) {
+        for _ in 0..100 {
+            let mut ball = Ball::at_rest(0.0, random.random_range(1.0..2.3));
+            ball.centre = Interpolated::new(vec2(random.random_range(480.0..520.0), 470.0));
+            ball.velocity = vec2(random.random_range(-900.0..900.0), random.random_range(0.0..2000.0));
+            assert!(ball.trajectory(&layout).count() < ticks(20.0) as usize, "{ball:?} {layout:?}");
         }
     }
 }
