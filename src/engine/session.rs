@@ -7,7 +7,7 @@ use super::{ForTwo, Game, Launch, Mode, Run, Scene, Transition, ViewSettings};
 use crate::base::{Diagnostic, Interpolated, Source, Timer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, ease, seats};
-use crate::input::{Action, Input, Inputs, Keymap, MAX_PLAYERS};
+use crate::input::{Action, Input, Inputs, Keymap, MAX_PLAYERS, any_pressed};
 use crate::sound::{Music, Soundtrack, sounds};
 
 const HINT_CENTRE: Vec2 = vec2(640.0, 692.0);
@@ -143,10 +143,13 @@ impl Session {
         self.mode.for_players(self.players())
     }
 
+    pub fn is_versus(&self) -> bool {
+        self.for_two().is_some_and(|for_two| for_two.is_versus)
+    }
+
     /// Once two rivals have finished: the seat that won, or `None` for a draw.
     pub fn match_result(&self) -> Option<Option<usize>> {
-        let is_decided =
-            self.run.phase().is_finished() && self.for_two().is_some_and(|for_two| for_two.is_versus);
+        let is_decided = self.run.phase().is_finished() && self.is_versus();
         let Snapshot { players, .. } = is_decided.then(|| self.snapshot())?;
         Some(winner(std::array::from_fn(|seat| players[seat].score)))
     }
@@ -279,7 +282,7 @@ impl Session {
 
     /// Either player can pause, restart and leave.
     pub fn tick(&mut self, inputs: [Input; MAX_PLAYERS], sound: &mut Soundtrack) -> Option<Request> {
-        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
+        let pressed = |action| any_pressed(&inputs, action);
         let finished = self.run.phase().is_finished();
         let leaving = pressed(Action::MENU) && self.may_leave() || pressed(Action::PAUSE) && finished;
 

@@ -21,4 +21,4 @@ pub use keymap::Keymap;
 pub use queue::InputQueue;
 pub use script::Script;
 pub use stick::{Stick, past_dead_zone};
-pub use value::{BACKSPACE, Input, Inputs, RawInput};
+pub use value::{BACKSPACE, Input, Inputs, RawInput, any_pressed};

@@ -176,10 +176,15 @@ pub struct Inputs {
     pub raw: RawInput,
 }
 
+/// Whether any player pressed `action` on this tick.
+pub fn any_pressed(players: &[Input], action: Action) -> bool {
+    players.iter().any(|player| player.pressed(action))
+}
+
 /// Menus listen to every player.
 impl Inputs {
     pub fn pressed(&self, action: Action) -> bool {
-        self.players.iter().any(|player| player.pressed(action))
+        any_pressed(&self.players, action)
     }
 
     /// -1, 0 or 1, while either action is held.

@@ -83,8 +83,7 @@ impl Pads {
         let length = Duration::from_millis((MIN_RUMBLE_MS + EXTRA_RUMBLE_MS * strength * strength) as u64);
         let (running, end) = (&mut self.pads.entry(id.into()).or_default().rumble, Instant::now() + length);
         // A tap must not cut a jolt short.
-        running.take_if(|(_, running_end)| *running_end < end);
-        if running.is_some() {
+        if running.as_ref().is_some_and(|&(_, running_end)| running_end >= end) {
             return None;
         }
         let length = Ticks::from(length);

@@ -53,8 +53,9 @@ impl GameScene {
 
     /// While the game is paused, the second player can move to another device. It stays paused while they have none.
     fn keep_second_seat(&mut self, inputs: &Inputs, shared: &mut Shared, sound: &mut Soundtrack) {
-        let keys = SeatKeys::new(&shared.profile.settings.bindings);
-        if self.session.phase() == Phase::Paused && shared.seating.change_device(&inputs.raw, keys) {
+        if self.session.phase() == Phase::Paused
+            && shared.seating.change_device(&inputs.raw, SeatKeys::new(&shared.profile.settings.bindings))
+        {
             shared.notices.dismiss(PAD_TOPIC);
             sound.cues.push(sounds::menu::SELECT.cue());
         }

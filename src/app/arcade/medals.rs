@@ -85,7 +85,7 @@ pub fn enter_score(session: &mut Session, Shared { profile, notices, .. }: &mut 
     };
     session.view_settings.standing = Some(standing);
     // Rivals' end screen has its own news.
-    if standing.rank == Some(1) && !session.for_two().is_some_and(|for_two| for_two.is_versus) {
+    if standing.rank == Some(1) && !session.is_versus() {
         let among = standing.among.map(|kind| format!(" among {}", kind.to_lowercase())).unwrap_or_default();
         notices.show("score", &format!("{score} is a new best{among}!"));
     }

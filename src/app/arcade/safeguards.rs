@@ -8,7 +8,7 @@ use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::engine::rules::Phase;
 use crate::engine::{PlayedBy, Session};
-use crate::input::{Action, Input, MAX_PLAYERS};
+use crate::input::{Action, Input, MAX_PLAYERS, any_pressed};
 use crate::sound::{Soundtrack, sounds};
 
 /// A second press within this time restarts.
@@ -36,17 +36,16 @@ pub struct Safeguards {
 impl Safeguards {
     /// What the session is to see of `inputs` on this tick.
     pub fn filter(&mut self, inputs: [Input; MAX_PLAYERS], session: &Session) -> [Input; MAX_PLAYERS] {
-        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
+        let pressed = |action| any_pressed(&inputs, action);
         self.restart_asked.tick();
         self.mashing.tick();
         if session.phase().is_finished() {
             self.restart_asked = Timer::default();
-            let plays_again =
-                pressed(Action::CONFIRM) && !(pressed(Action::FIRE) && self.mashing.is_running());
-            if self.mashing.is_running() && pressed(Action::FIRE) {
+            let is_mashed = pressed(Action::FIRE) && self.mashing.is_running();
+            if is_mashed {
                 self.mashing = Timer::seconds(self.mashing.seconds_left().max(MASHING_GAP_SECONDS));
             }
-            return if plays_again {
+            return if pressed(Action::CONFIRM) && !is_mashed {
                 [Input::default().with_press(Action::RESTART); MAX_PLAYERS]
             } else {
                 inputs
@@ -70,7 +69,7 @@ impl Safeguards {
 
     /// Holds play still until the count is over. Call it just before the session's tick, with the same inputs.
     pub fn count(&mut self, inputs: [Input; MAX_PLAYERS], session: &mut Session, sound: &mut Soundtrack) {
-        let pressed = |action| inputs.iter().any(|input| input.pressed(action));
+        let pressed = |action| any_pressed(&inputs, action);
         if pressed(Action::RESTART) {
             self.beats_left = 0;
         } else if session.phase() == Phase::Paused {

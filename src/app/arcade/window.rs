@@ -267,8 +267,10 @@ impl App for ArcadeApp {
         self.display.apply(&mut arcade.shared, surface);
         self.levels.poll(arcade);
         self.effects.apply(surface, &mut arcade.shared.notices);
-        self.rumbles =
-            arcade.rumbles(&self.game_loop.sound, self.game_loop.input.devices(arcade.keymap(&())));
+        if !self.game_loop.sound.cues.is_empty() {
+            self.rumbles =
+                arcade.rumbles(&self.game_loop.sound, self.game_loop.input.devices(arcade.keymap(&())));
+        }
         self.audio.play(&self.game_loop.sound);
         if let Some(text) = self.audio.take_notice() {
             self.game_loop.scene.shared.notices.show("sound", text);

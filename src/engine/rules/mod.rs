@@ -78,6 +78,11 @@ pub trait Rules {
     fn choose(&mut self, _name: &str, _value: &str) {}
 }
 
+/// Where a seat's player stands among `count` in a row, in spacings from their middle.
+pub fn seat_offset(seat: usize, count: usize) -> f32 {
+    seat as f32 - (count - 1) as f32 / 2.0
+}
+
 /// The seat with the higher score. `None` for a draw.
 pub fn winner([first, second]: [u32; MAX_PLAYERS]) -> Option<usize> {
     (first != second).then_some(usize::from(second > first))

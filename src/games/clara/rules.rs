@@ -72,8 +72,6 @@ pub struct Clara {
     /// Only for two players.
     pub duel: Option<Duel>,
     pub lives: u32,
-    /// From a ghost's touch until the respawn.
-    pub is_caught: bool,
     pub levels_cleared: u32,
     pub round: Round,
     /// Runs from a lost life, or the end of a turn, until the respawn.
@@ -101,7 +99,6 @@ impl Clara {
             phase: Phase::Ready,
             scores: vec![0; players],
             duel: None,
-            is_caught: false,
             lives: if ruleset == Ruleset::Arcade { ARCADE_LIVES } else { 1 },
             levels_cleared: 0,
             round: Round::new(&levels[first_level as usize % levels.len()], ruleset, first_level),
@@ -127,6 +124,11 @@ impl Clara {
         self.first_level
             .saturating_add(self.duel.map_or(self.levels_cleared, Duel::mazes_played))
             .saturating_add(1)
+    }
+
+    /// Whether a ghost is what has stopped play. Only a duel's turn can end in another way.
+    pub fn was_caught(&self) -> bool {
+        self.duel.is_none() || self.lives == 0
     }
 
     /// From a respawn until play resumes. Players who swap parts need longer to find themselves.
@@ -164,7 +166,6 @@ impl Clara {
                 Some(duel) => self.start_turn(duel.turn + 1),
                 None => self.round.respawn(self.ruleset, self.level_number() - 1),
             }
-            self.is_caught = false;
             self.ready_timer = Timer::seconds(self.respawn_seconds());
             events.push(Event::Respawned);
         } else if self.ready_timer == Timer::seconds(JINGLE_SECONDS) {
@@ -256,7 +257,6 @@ impl Clara {
                 events.push(Event::GhostEaten { ghost: index, points });
             } else if touches && ghost.state == State::Normal {
                 self.lives -= 1;
-                self.is_caught = true;
                 return self.interrupt(Event::Died, events);
             }
         }

@@ -37,6 +37,11 @@ impl Side {
         }
     }
 
+    pub fn middle(self) -> f32 {
+        let (left, right) = self.ends();
+        left.midpoint(right)
+    }
+
     pub fn across_the_net(self) -> Option<Self> {
         match self {
             Self::Whole => None,

@@ -25,8 +25,7 @@ impl Paddle {
 
     /// A paddle of the usual size, in the middle of `side`.
     pub fn on(side: Side) -> Self {
-        let (left, right) = side.ends();
-        Self { side, ..Self::new(left.midpoint(right), SIZE.x) }
+        Self { side, ..Self::new(side.middle(), SIZE.x) }
     }
 
     /// The least and the greatest `x` that keep the paddle on its side.

@@ -8,6 +8,7 @@ use super::actions::{FORWARD, TURN_LEFT, TURN_RIGHT};
 use super::echo::Echo;
 use super::flier::{FIELD, Flier, inset};
 use crate::base::{Circle, Rect, TICK, Timer};
+use crate::engine::rules::seat_offset;
 use crate::input::Input;
 
 /// In units/s.
@@ -50,7 +51,7 @@ pub struct Bat {
 impl Bat {
     /// One of `count` bats, side by side in the middle of the field.
     pub fn new(seat: usize, count: usize) -> Self {
-        let offset = START_SPACING * (seat as f32 - (count - 1) as f32 / 2.0);
+        let offset = START_SPACING * seat_offset(seat, count);
         Self {
             flier: Flier::new(FIELD.centre() + vec2(offset, 0.0), -FRAC_PI_2),
             score: 0,

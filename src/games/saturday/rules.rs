@@ -12,7 +12,7 @@ use super::tuning::{CLASSIC, CLASSIC_FOR_TWO, FEAST, GRAVITY, Tuning};
 use crate::base::falling::{FallingItems, Item, Landing, Shaft};
 use crate::base::{Random, Rect, Timer, seeded};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
-use crate::input::{Action, Input, MAX_PLAYERS};
+use crate::input::{Action, Input, MAX_PLAYERS, any_pressed};
 
 /// A new food's falling speed, in units/s.
 const START_SPEED: f32 = 90.0;
@@ -154,7 +154,7 @@ impl Rules for Saturday {
             player.tray_x.begin_tick();
         }
         match self.phase {
-            Phase::Ready if inputs.iter().any(|input| input.pressed(Action::CONFIRM)) => {
+            Phase::Ready if any_pressed(inputs, Action::CONFIRM) => {
                 self.phase = Phase::Playing;
                 events.push(Event::Started);
             }

@@ -19,8 +19,8 @@ use super::snapshot::actors;
 use super::tally::Tally;
 use super::treasure::{MAX_LIVES, Treasure};
 use crate::base::{Direction, Random, fresh_seed, seeded};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
-use crate::input::{Action, Input};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot, seat_offset};
+use crate::input::{Action, Input, any_pressed};
 
 const START: Vec2 = vec2(250.0, 380.0);
 /// How far inside the door the hero enters a room, in units.
@@ -54,7 +54,7 @@ impl Umbra {
     /// `layouts` must not be empty.
     pub fn new(seed: u64, layouts: Vec<Rc<Layout>>, players: usize) -> Self {
         let mut random = seeded(seed);
-        let start = |seat| START + Vec2::X * START_SPACING * aside(seat, players);
+        let start = |seat| START + Vec2::X * START_SPACING * seat_offset(seat, players);
         let heroes: Vec<Hero> = (0..players)
             .map(|seat| Hero::new(seat, layouts[0].place_near(start(seat), hero::RADIUS, |_| true)))
             .collect();
@@ -77,7 +77,7 @@ impl Umbra {
 
     fn create_characters(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.creation.tick(&mut self.heroes, inputs, events);
-        if inputs.iter().any(|input| input.pressed(Action::CONFIRM)) {
+        if any_pressed(inputs, Action::CONFIRM) {
             self.phase = Phase::Playing;
             events.push(Event::Started);
         }
@@ -157,7 +157,7 @@ impl Umbra {
         let from: Vec<Vec2> = self.heroes.iter().map(|hero| hero.body.centre()).collect();
         self.tally.rooms = self.tally.rooms.saturating_add(1);
         for (seat, hero) in self.heroes.iter_mut().enumerate() {
-            let along_wall = side.vector().perp().abs() * ENTRY_SPACING * aside(seat, from.len());
+            let along_wall = side.vector().perp().abs() * ENTRY_SPACING * seat_offset(seat, from.len());
             hero.body =
                 Body::new(door(side.opposite()) + side.vector() * ENTRY_DISTANCE + along_wall, hero::RADIUS);
             hero.has_chosen = false;
@@ -187,11 +187,6 @@ impl Umbra {
             events.push(Event::WeaponSpurned { at: spare.at });
         }
     }
-}
-
-/// Where a seat's hero stands among `count` in a row, in spacings from their middle.
-fn aside(seat: usize, count: usize) -> f32 {
-    seat as f32 - (count - 1) as f32 / 2.0
 }
 
 impl Rules for Umbra {

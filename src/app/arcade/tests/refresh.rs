@@ -80,7 +80,9 @@ fn nothing_streaks_across_the_screen_within_a_tick() {
                 }
             }
         }
-        assert!(compared > 2000, "{} {}: {compared}", game.name, mode.name);
+        // Two players change pose more often, which leaves fewer ticks to compare.
+        let enough = if game_loop.scene.players() > 1 { 2000 } else { 2400 };
+        assert!(compared > enough, "{} {}: {compared}", game.name, mode.name);
     }
 }
 

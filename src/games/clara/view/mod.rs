@@ -78,7 +78,8 @@ impl ClaraView {
             let spread = ease::out((seconds - started_at) / SHOCKWAVE_SECONDS);
             field.sprite(art::common::RING, at).wide(620.0 * spread).faded(1.0 - spread).additive();
         }
-        let since_caught = ctx.since_end.or(since_interruption(rules, subtick)).filter(|_| rules.is_caught);
+        let since_caught =
+            ctx.since_end.or(since_interruption(rules, subtick)).filter(|_| rules.was_caught());
         if since_caught.is_none() && (rules.phase == Phase::Ready || self.scenery.layout.is_low_detail()) {
             let size = (MIN_BEACON_SCALE / self.scenery.layout.scale()).max(1.0);
             let at = round.clara.walker.position.at(subtick);
@@ -261,7 +262,7 @@ impl View for ClaraView {
         if let Some(cleared) = cleared {
             let age = seconds - cleared.started_at;
             widgets::banner(canvas, "Every leaf!", SCREEN.centre(), age, CLEARED_SECONDS);
-        } else if let Some(age) = since_interruption(rules, ctx.subtick).filter(|_| !rules.is_caught) {
+        } else if let Some(age) = since_interruption(rules, ctx.subtick).filter(|_| !rules.was_caught()) {
             let text = if rules.round.leaves_left == 0 { "Every leaf!" } else { "Time's up!" };
             widgets::banner(canvas, text, SCREEN.centre(), age, DEATH_SECONDS - FADE_SECONDS);
         } else if rules.phase == Phase::Ready {

@@ -43,8 +43,7 @@ impl Rival {
                     (MIN_ERROR + ERROR_PER_SECOND * ticks as f32 * TICK) * random.random_range(-1.0..1.0);
                 self.target = x + error - self.aim * paddle.width;
             } else {
-                let (left, right) = paddle.side.ends();
-                self.target = left.midpoint(right);
+                self.target = paddle.side.middle();
                 self.aim = random.random_range(-MAX_AIM..MAX_AIM);
             }
         }

@@ -111,8 +111,7 @@ impl LobView {
             widgets::banner(canvas, format_args!("{call}{first} – {second}"), BANNER_AT, age, BANNER_SECONDS);
         }
         if self.prompt.at(ctx.subtick) > 0.0 && rules.phase == Phase::Ready {
-            let (left, right) = rules.paddles[rules.hitter()].side.ends();
-            let at = PROMPT_AT.with_x(FIELD_ORIGIN.x + left.midpoint(right));
+            let at = PROMPT_AT.with_x(FIELD_ORIGIN.x + rules.paddles[rules.hitter()].side.middle());
             seats::hint(&mut canvas.faded(self.prompt.at(ctx.subtick)), rules.hitter(), &[LAUNCH], at);
         }
         Ending::draw_versus(canvas, ctx, points);
