@@ -10,7 +10,7 @@ use self::view::{COMPASS, StarsView};
 use crate::base::seeded;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{Game, Medal, Mode, new_run};
+use crate::engine::{Game, Medal, Mode, ModeExtras, new_run};
 use crate::input::GameActions;
 
 pub static GAME: Game = Game {
@@ -28,6 +28,7 @@ pub static GAME: Game = Game {
         blurb: "Fly to as many stars as you can.",
         takes_levels: false,
         for_two: None,
+        extras: ModeExtras::NONE,
         start: |launch| Ok(new_run::<StarsView, StarsBot>(Stars::new(seeded(launch.seed)), launch.seed)),
     }],
     starting_levels: 1,

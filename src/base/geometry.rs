@@ -1,6 +1,7 @@
 //! Boxes, circles and the four directions. Y points down, and angles turn clockwise from the right.
 
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::squared;
 
@@ -82,7 +83,8 @@ impl Circle {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     Right,
     Down,

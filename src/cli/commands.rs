@@ -146,14 +146,15 @@ fn print_report(report: &(impl Serialize + Display), as_json: bool) -> Result<()
 fn game_setup(
     args::Setup { game, mode, start_at, level, players, bot, shaders, .. }: args::Setup,
 ) -> Result<GameSetup, UsageError> {
-    let Game { name, modes, starting_levels, .. } = *game;
-    if start_at > starting_levels {
-        return Err(UsageError(format!("--start-at for {name} is a number from 1 to {starting_levels}")));
-    }
+    let Game { name, modes, .. } = *game;
     let mode = modes.iter().find(|known| known.name == mode).ok_or_else(|| {
         let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
         UsageError(format!("{name} has no {mode} mode; it has: {}", names.join(", ")))
     })?;
+    let starting_levels = mode.extras.starting_levels.unwrap_or(game.starting_levels);
+    if start_at > starting_levels {
+        return Err(UsageError(format!("--start-at for {name} is a number from 1 to {starting_levels}")));
+    }
     if level.is_some() {
         level_checker(game)?;
         if !mode.takes_levels {

@@ -1,6 +1,7 @@
 //! What a game declares about itself.
 
 use super::Run;
+use super::rules::MedalTier;
 use crate::base::{CheckResult, Diagnostic, Source};
 use crate::canvas::widgets::Prompt;
 use crate::canvas::{Colour, EffectSlot};
@@ -25,10 +26,24 @@ pub struct Game {
     pub modes: &'static [Mode],
     /// How many of its built-in levels a run can start at.
     pub starting_levels: u32,
-    /// Indexed by [`MedalTier`](super::rules::MedalTier).
+    /// Indexed by [`MedalTier`].
     pub medals: [Medal; 3],
     /// Validates a user's level file. `None` if the game has no level files.
     pub check: Option<fn(&Source) -> CheckResult>,
+}
+
+impl Game {
+    /// A medal that can be won in `mode`, and its name in the scores file.
+    pub fn medal<'a>(&'a self, mode: &'a Mode, tier: MedalTier) -> (&'static str, &'a Medal) {
+        match &mode.extras.medals {
+            Some(medals) => (medals[tier as usize].0, &medals[tier as usize].1),
+            None => (tier.into(), &self.medals[tier as usize]),
+        }
+    }
+
+    pub fn controls_in(&self, mode: &Mode) -> &'static [Prompt] {
+        mode.extras.controls.unwrap_or(self.controls)
+    }
 }
 
 /// Every mode of every game, in the menu's order.
@@ -55,7 +70,21 @@ pub struct Mode {
     pub takes_levels: bool,
     /// `None` if it is for one player only.
     pub for_two: Option<ForTwo>,
+    pub extras: ModeExtras,
     pub start: Start,
+}
+
+/// What a mode has of its own, in place of its game's.
+pub struct ModeExtras {
+    pub controls: Option<&'static [Prompt]>,
+    /// Each with its name in the scores file.
+    pub medals: Option<[(&'static str, Medal); 3]>,
+    /// How far `--start-at` goes. The menu does not ask.
+    pub starting_levels: Option<u32>,
+}
+
+impl ModeExtras {
+    pub const NONE: Self = Self { controls: None, medals: None, starting_levels: None };
 }
 
 /// A mode as two play it.
@@ -108,7 +137,7 @@ pub struct Launch<'a> {
     pub seed: u64,
     /// A user's file, in place of the built-in levels.
     pub levels: Option<&'a Source>,
-    /// From 1 to [`Game::starting_levels`].
+    /// From 1 to [`Game::starting_levels`], or to the mode's own.
     pub first_level: u32,
     /// 1, or 2 in a mode that is [for two](Mode::for_two).
     pub players: usize,

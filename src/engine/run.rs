@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::rules::{Bot, MedalTier, Phase, Rules, Snapshot};
 use super::{DrawContext, View, ViewSettings};
-use crate::base::{Random, seeded};
+use crate::base::{Progress, Random, seeded};
 use crate::canvas::{Canvas, Juice};
 use crate::input::{Input, MAX_PLAYERS};
 use crate::sound::{Cue, Music};
@@ -23,6 +23,9 @@ pub trait Run {
     fn toward_pointer(&self, pointer: Vec2) -> Option<Vec2>;
     fn choices(&self) -> Vec<(&'static str, String)>;
     fn choose(&mut self, name: &str, value: &str);
+    fn is_choosing(&self) -> bool;
+    fn progress(&self) -> Option<&Progress>;
+    fn restore(&mut self, progress: Progress) -> Result<(), String>;
     fn phase(&self) -> Phase;
     fn wants_text(&self) -> bool;
     fn snapshot(&self) -> Snapshot;
@@ -111,6 +114,20 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
     fn choose(&mut self, name: &str, value: &str) {
         self.rules.choose(name, value);
         self.view = V::new(&self.rules);
+    }
+
+    fn is_choosing(&self) -> bool {
+        self.rules.is_choosing()
+    }
+
+    fn progress(&self) -> Option<&Progress> {
+        self.rules.progress()
+    }
+
+    fn restore(&mut self, progress: Progress) -> Result<(), String> {
+        let restored = self.rules.restore(progress);
+        self.view = V::new(&self.rules);
+        restored
     }
 
     fn phase(&self) -> Phase {

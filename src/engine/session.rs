@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::rules::{MedalTier, Phase, Snapshot, winner};
 use super::{ForTwo, Game, Launch, Mode, Run, Scene, Transition, ViewSettings};
-use crate::base::{Diagnostic, Interpolated, Source, Timer};
+use crate::base::{Diagnostic, Interpolated, Progress, Source, Timer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, ease, seats};
 use crate::input::{Action, Input, Inputs, Keymap, MAX_PLAYERS, any_pressed};
@@ -20,6 +20,7 @@ const PAUSED_MUSIC_GAIN: f32 = 0.4;
 /// Each player has a row of controls in the pause dialog.
 const FIRST_SEAT_ROW_Y: f32 = 36.0;
 const SEAT_ROW_HEIGHT: f32 = 52.0;
+const SAVED_NOTE: &str = "This run is saved. If you leave, it waits in this room.";
 const PAUSE_HINT: &[Prompt] = &[Prompt(&[Action::PAUSE], "pause")];
 const PAUSE_PROMPTS: &[Prompt] = &[
     Prompt(&[Action::PAUSE], "resume"),
@@ -72,6 +73,8 @@ pub struct Session {
     lowest_speed_percent: u32,
     /// Whether this run has given its outcome.
     is_concluded: bool,
+    /// Whether anyone saves the run's progress.
+    keeps_progress: bool,
     outcome: Option<Outcome>,
     game: &'static Game,
     mode: &'static Mode,
@@ -104,6 +107,7 @@ impl Session {
             is_held: false,
             lowest_speed_percent: 100,
             is_concluded: false,
+            keeps_progress: false,
             outcome: None,
             game,
             mode,
@@ -116,7 +120,7 @@ impl Session {
             paused: false,
             pause_opacity: Interpolated::new(0.0),
             hint: if needs_hint { Timer::seconds(HINT_SECONDS) } else { Timer::default() },
-            hint_prompts: [game.controls, PAUSE_HINT].concat(),
+            hint_prompts: [game.controls_in(mode), PAUSE_HINT].concat(),
             restart_fade_timer: Timer::default(),
         })
     }
@@ -161,6 +165,19 @@ impl Session {
     /// Makes one of the run's [choices](Run::choices).
     pub fn choose(&mut self, name: &str, value: &str) {
         self.run.choose(name, value);
+    }
+
+    /// Takes up an earlier launch's [progress](Run::progress). `speed_percent` is the lowest that its run was played at.
+    pub fn restore(&mut self, progress: Progress, speed_percent: u32) -> Result<(), String> {
+        self.keeps_progress = true;
+        self.run.restore(progress)?;
+        self.lowest_speed_percent = self.lowest_speed_percent.min(speed_percent);
+        Ok(())
+    }
+
+    /// Whether the run would wait for the player if they left it now. It is then counted only when it ends.
+    pub fn is_saved(&self) -> bool {
+        self.keeps_progress && self.run.progress().is_some_and(|progress| progress.run.is_some())
     }
 
     pub fn phase(&self) -> Phase {
@@ -275,7 +292,7 @@ impl Session {
     fn may_leave(&self) -> bool {
         match self.phase() {
             Phase::Playing => false,
-            Phase::Ready => !self.has_points(),
+            Phase::Ready => !self.has_points() || self.is_saved(),
             Phase::Paused | Phase::Over | Phase::Won => true,
         }
     }
@@ -336,11 +353,16 @@ impl Session {
         if self.is_being_edited {
             return widgets::hint(&mut canvas.faded(opacity), PAUSE_PROMPTS, HINT_CENTRE);
         }
+        let paused = Dialog {
+            note: self.is_saved().then_some(&SAVED_NOTE),
+            ..Dialog::new("Paused", &[PAUSE_PROMPTS])
+        };
         let Some(for_two) = self.for_two() else {
-            return Dialog::new("Paused", &[self.game.controls, PAUSE_PROMPTS]).draw(canvas, opacity);
+            return Dialog { prompts: &[self.game.controls_in(self.mode), PAUSE_PROMPTS], ..paused }
+                .draw(canvas, opacity);
         };
         let height = SEAT_ROW_HEIGHT * MAX_PLAYERS as f32;
-        Dialog::new("Paused", &[PAUSE_PROMPTS]).draw_with(canvas, opacity, height, |canvas, body| {
+        paused.draw_with(canvas, opacity, height, |canvas, body| {
             for seat in 0..MAX_PLAYERS {
                 let y = body.min.y + FIRST_SEAT_ROW_Y + SEAT_ROW_HEIGHT * seat as f32;
                 seats::hint(canvas, seat, for_two.controls, body.centre().with_y(y));

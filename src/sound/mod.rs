@@ -34,7 +34,7 @@ pub type Stereo = [f32; 2];
 impl Sound {
     /// A theme loops; any other sound is a one-shot effect.
     pub fn is_theme(&self) -> bool {
-        self.name == "theme"
+        self.name == "theme" || self.name.ends_with("-theme")
     }
 
     /// Too slow to call from the game loop.

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use toml_edit::{Document, Key, Value};
 
 use super::{Notification, disk, draft};
@@ -21,6 +22,12 @@ pub trait Format: Default {
 
     /// The whole file, with its `version` line.
     fn text(&self) -> Result<String, String>;
+}
+
+pub fn parse_toml<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+    toml::from_str(&source.text).map_err(|error| {
+        Diagnostic::error(error.span().and_then(|span| source.position_of(span.start)), error.message())
+    })
 }
 
 pub struct VersionedFile<F> {

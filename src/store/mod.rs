@@ -6,6 +6,7 @@ pub mod draft;
 mod file;
 mod outline;
 mod profile;
+mod progress;
 mod scores;
 mod settings;
 mod settings_file;
@@ -15,6 +16,7 @@ mod worker;
 
 pub use dirs::UserDirs;
 pub use profile::Profile;
+pub use progress::SavedRun;
 pub use scores::{Entry, Leaderboard, RunKind, Scores};
 pub use settings::{DEAD_ZONE_PERCENTS, MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
 pub use worker::{Message, Notification, Worker};

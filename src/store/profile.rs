@@ -1,4 +1,4 @@
-//! The player's scores and settings: changed in memory at once, and saved off the frame's path.
+//! The player's scores, progress and settings: changed in memory at once, and saved off the frame's path.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::file::{Format, VersionedFile};
+use super::progress::{GameProgress, ProgressChanges, ProgressFile};
 use super::settings_file::SettingsFile;
 use super::{Entry, Leaderboard, Message, Notification, Scores, Settings, UserDirs, Worker};
 use crate::base::{Diagnostics, Source, printable_path};
@@ -29,7 +30,16 @@ pub struct Profile {
     /// The time on each run's unfinished entry since launch, by which a later save finds and withdraws it.
     unfinished_times: Vec<String>,
     saved_scores: (Sender<Scores>, Receiver<Scores>),
-    files: Option<(SavedFile<Scores>, SavedFile<SettingsFile>)>,
+    progress: ProgressFile,
+    /// By game.
+    changed_progress: BTreeMap<&'static str, ProgressChanges>,
+    files: Option<Files>,
+}
+
+struct Files {
+    scores: SavedFile<Scores>,
+    settings: SavedFile<SettingsFile>,
+    progress: SavedFile<ProgressFile>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +47,8 @@ enum OnFailure {
     Tell,
     /// For a save that the player did not bring about, which would fail every few seconds.
     KeepQuiet,
+    /// For one that the player counts on, but which comes as often.
+    TellOnce,
 }
 
 struct SavedFile<F> {
@@ -58,6 +70,8 @@ impl Profile {
             unfinished: None,
             unfinished_times: Vec::new(),
             saved_scores: mpsc::channel(),
+            progress: ProgressFile::default(),
+            changed_progress: BTreeMap::new(),
             files: None,
         }
     }
@@ -83,7 +97,9 @@ impl Profile {
                 ));
             }
             profile.known_settings = profile.settings.clone();
-            profile.files = Some((scores, settings));
+            let progress = SavedFile::new(VersionedFile::new(&dirs.data));
+            profile.progress = progress.load(&mut notifications);
+            profile.files = Some(Files { scores, settings, progress });
         } else {
             notifications.push(Notification::error("home", NO_DIRS));
         }
@@ -123,6 +139,17 @@ impl Profile {
         self.record(add);
     }
 
+    pub fn progress(&self, game: &str) -> Option<&GameProgress> {
+        self.progress.games.get(game)
+    }
+
+    /// `change` is given only what has changed since launch.
+    pub fn record_progress(&mut self, game: &'static str, change: impl FnOnce(&mut ProgressChanges)) {
+        change(self.changed_progress.entry(game).or_default());
+        self.progress.apply(&self.changed_progress);
+        self.save_progress(OnFailure::TellOnce);
+    }
+
     /// Does nothing unless a setting has changed.
     pub fn save_changed_settings(&mut self) {
         if self.settings != self.known_settings {
@@ -147,7 +174,10 @@ impl Profile {
     pub fn flush(&mut self) {
         self.save_changed_settings();
         self.worker.wait();
-        if let Some((scores, settings)) = &self.files {
+        if let Some(Files { scores, settings, progress }) = &self.files {
+            if progress.has_failed.load(Ordering::Relaxed) {
+                self.save_progress(OnFailure::Tell);
+            }
             if scores.has_failed.load(Ordering::Relaxed) {
                 self.save_scores(OnFailure::Tell);
             }
@@ -159,7 +189,7 @@ impl Profile {
     }
 
     fn save_scores(&self, on_failure: OnFailure) {
-        let Some((file, _)) = &self.files else { return };
+        let Some(Files { scores: file, .. }) = &self.files else { return };
         let (new, saved) = (self.new_scores.clone(), self.saved_scores.0.clone());
         let (unfinished, unfinished_times) = (self.unfinished.clone(), self.unfinished_times.clone());
         file.save(&self.worker, on_failure, move |scores| {
@@ -173,8 +203,14 @@ impl Profile {
         });
     }
 
+    fn save_progress(&self, on_failure: OnFailure) {
+        let Some(Files { progress: file, .. }) = &self.files else { return };
+        let changed = self.changed_progress.clone();
+        file.save(&self.worker, on_failure, move |progress| progress.apply(&changed));
+    }
+
     fn save_settings(&self) {
-        let Some((_, file)) = &self.files else { return };
+        let Some(Files { settings: file, .. }) = &self.files else { return };
         let (changed, defaults) = (self.changed_settings.clone(), self.defaults.clone());
         file.save(&self.worker, OnFailure::Tell, move |file| {
             file.fill_if_empty(&defaults);
@@ -201,8 +237,10 @@ impl<F: Format + 'static> SavedFile<F> {
         let (file, has_failed) = (self.file.clone(), self.has_failed.clone());
         worker.run(move |notifications| {
             let failure = file.update(notifications, change).err();
-            has_failed.store(failure.is_some(), Ordering::Relaxed);
-            let failure = failure.filter(|_| on_failure == OnFailure::Tell);
+            let had_failed = has_failed.swap(failure.is_some(), Ordering::Relaxed);
+            let failure = failure.filter(|_| {
+                on_failure == OnFailure::Tell || on_failure == OnFailure::TellOnce && !had_failed
+            });
             notifications.extend(failure.map(|why| Notification::error(F::FILE_NAME, why)));
         });
     }

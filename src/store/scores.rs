@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::disk::MAX_FILE_BYTES;
-use super::file::Format;
+use super::file::{Format, parse_toml};
 use crate::base::{Diagnostic, Source};
 
 const MAX_ENTRIES: usize = 10;
@@ -176,9 +176,7 @@ impl Format for Scores {
     const VERSION: u64 = 1;
 
     fn parse(source: &Source) -> Result<Self, Diagnostic> {
-        toml::from_str(&source.text).map_err(|error| {
-            Diagnostic::error(error.span().and_then(|span| source.position_of(span.start)), error.message())
-        })
+        parse_toml(source)
     }
 
     fn text(&self) -> Result<String, String> {

@@ -50,7 +50,9 @@ impl Mouse {
             is_down || self.rest.get_or_insert(pointer).distance(pointer) >= TAKEOVER_DISTANCE;
 
         let yields = if run.aims() {
-            self.aiming.tick() || input.stick(Stick::Aim).is_some()
+            self.aiming.tick()
+                || input.stick(Stick::Aim).is_some()
+                || run.is_choosing() && input.direction().is_some() && !is_down
         } else {
             input.holds_other_than(&[Action::FIRE, Action::SLOW])
         };

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::aids::{self, Mouse};
 use super::medals;
 use super::options::{OptionsScene, Page};
+use super::progress::SaveSlot;
 use super::root::{PAD_TOPIC, Shared};
 use super::safeguards::Safeguards;
 use super::seating::SeatKeys;
@@ -14,7 +15,7 @@ use crate::engine::rules::Phase;
 use crate::engine::{PlayedBy, Request, Scene, Session, Transition};
 use crate::input::{Device, Input, Inputs, Keymap, MAX_PLAYERS};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::Settings;
+use crate::store::{Profile, Settings};
 
 const SEAT_HINT_AT: Vec2 = vec2(640.0, 620.0);
 
@@ -22,17 +23,19 @@ pub struct GameScene {
     pub session: Session,
     safeguards: Safeguards,
     mouse: Mouse,
+    save_slot: Option<SaveSlot>,
 }
 
 impl GameScene {
-    /// Makes the choices that the players made last time, such as a hero's name.
-    pub fn new(mut session: Session, settings: &Settings) -> Self {
+    /// Takes up any saved run, and makes the choices that the players made last time, such as a hero's name.
+    pub fn new(mut session: Session, profile: &mut Profile) -> Self {
+        let save_slot = SaveSlot::open(&mut session, profile);
         if session.played_by() != PlayedBy::Bot {
             for (name, _) in session.run().choices() {
-                session.choose(name, settings.choice(name));
+                session.choose(name, profile.settings.choice(name));
             }
         }
-        Self { session, safeguards: Safeguards::default(), mouse: Mouse::default() }
+        Self { session, safeguards: Safeguards::default(), mouse: Mouse::default(), save_slot }
     }
 
     fn has_two_humans(&self) -> bool {
@@ -104,6 +107,9 @@ impl Scene<Shared> for GameScene {
         }
         medals::award_medals(session, shared, sound);
         medals::enter_score(session, shared);
+        if let Some(slot) = &self.save_slot {
+            slot.save(session, &mut shared.profile);
+        }
 
         let (leaderboard, is_finished) = (medals::leaderboard(session), session.phase().is_finished());
         Some(match request? {
@@ -148,7 +154,9 @@ impl Scene<Shared> for GameScene {
     }
 
     fn exit(&mut self, shared: &mut Shared) {
-        self.session.conclude();
+        if !self.session.is_saved() {
+            self.session.conclude();
+        }
         medals::enter_score(&mut self.session, shared);
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::root::Shared;
 use crate::canvas::{AtlasRegion, art};
 use crate::engine::rules::MedalTier;
-use crate::engine::{Game, Outcome, PlayedBy, Session, Standing};
+use crate::engine::{Game, Mode, Outcome, PlayedBy, Session, Standing};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::{Entry, Leaderboard, Profile, RunKind, Scores};
 
@@ -31,15 +31,14 @@ fn makes_progress(session: &Session) -> bool {
 }
 
 pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Shared, sound: &mut Soundtrack) {
-    let game = session.game();
-    for (&tier, medal) in MedalTier::VARIANTS.iter().zip(&game.medals) {
-        if makes_progress(session)
-            && session.has_earned(tier)
-            && !profile.scores().has_medal(game.name, tier.into())
+    let (game, mode) = (session.game(), session.mode());
+    for &tier in MedalTier::VARIANTS {
+        let (name, medal) = game.medal(mode, tier);
+        if makes_progress(session) && session.has_earned(tier) && !profile.scores().has_medal(game.name, name)
         {
-            profile.record(|scores| scores.award(game.name, tier.into()));
+            profile.record(|scores| scores.award(game.name, name));
             notices.show_with_icon(
-                medal_icon(profile.scores(), game, tier),
+                medal_icon(profile.scores(), game, mode, tier),
                 &format!("Medal won: {}. {}!", medal.title, medal.goal),
             );
             sound.cues.push(sounds::menu::MEDAL.cue());
@@ -47,8 +46,11 @@ pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Sha
     }
 }
 
-/// Saves the run as it stands, unless it has ended.
+/// Enters the run as it stands, unless it has ended or can be taken up again.
 pub fn checkpoint(session: &Session, profile: &mut Profile) {
+    if session.is_saved() {
+        return profile.checkpoint(None);
+    }
     let Some(Outcome { score, level, speed_percent }) = session.outcome_so_far() else { return };
     let leaderboard = leaderboard_at(session, speed_percent);
     if score > 0 && makes_progress(session) && level > profile.scores().reached_level(leaderboard.game) {
@@ -102,7 +104,7 @@ pub fn kind_title(kind: RunKind) -> &'static str {
 }
 
 /// The medal, or the empty place where it will hang.
-pub fn medal_icon(scores: &Scores, game: &Game, tier: MedalTier) -> AtlasRegion {
+pub fn medal_icon(scores: &Scores, game: &Game, mode: &Mode, tier: MedalTier) -> AtlasRegion {
     let [medals @ .., empty] = art::menu::MEDAL;
-    if scores.has_medal(game.name, tier.into()) { medals[tier as usize] } else { empty }
+    if scores.has_medal(game.name, game.medal(mode, tier).0) { medals[tier as usize] } else { empty }
 }

@@ -8,6 +8,7 @@ mod levels;
 mod medals;
 mod menu;
 mod options;
+mod progress;
 mod root;
 mod safeguards;
 mod seating;

@@ -71,11 +71,11 @@ impl Arcade {
         games: &'static [&'static Game],
         session: Option<Session>,
         seed: u64,
-        profile: Profile,
+        mut profile: Profile,
     ) -> Self {
         let seating = session.as_ref().map(Seating::of).unwrap_or_default();
         let scenes = match session {
-            Some(session) => SceneStack::new(Box::new(GameScene::new(session, &profile.settings))),
+            Some(session) => SceneStack::new(Box::new(GameScene::new(session, &mut profile))),
             None => SceneStack::new(Box::new(Menu::new(games, seed, &profile.settings))),
         };
         let shared = Shared {
@@ -93,7 +93,7 @@ impl Arcade {
     /// Fades over to `session`, in place of any game that is being played.
     pub fn open(&mut self, session: Session) {
         let keep = usize::from(self.scenes.find::<Menu>().is_some());
-        let scene = GameScene::new(session, &self.shared.profile.settings);
+        let scene = GameScene::new(session, &mut self.shared.profile);
         self.scenes.fade_to(keep, Some(Box::new(scene)), &mut self.shared);
     }
 
@@ -134,7 +134,7 @@ impl Arcade {
         })
     }
 
-    /// Counts any run that is under way, and waits until everything is saved.
+    /// Counts any run that is under way and cannot wait, and waits until everything is saved.
     pub fn close(&mut self) {
         self.scenes.exit(&mut self.shared);
         self.shared.profile.flush();

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::snapshot::{Actor, Snapshot};
-use crate::base::Random;
+use crate::base::{Progress, Random};
 use crate::input::{Input, MAX_PLAYERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,7 +27,7 @@ impl Phase {
     }
 }
 
-/// Each game has one medal of each tier. The scores file has their names.
+/// Each game, and each mode with medals of its own, has one medal of each tier. The scores file has their names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum MedalTier {
@@ -76,6 +76,22 @@ pub trait Rules {
 
     /// Makes one of [`Self::choices`] again. The value comes from a file, so it may be anything.
     fn choose(&mut self, _name: &str, _value: &str) {}
+
+    /// While this holds, the players pick from a menu of the game's own, and the keys take over from the mouse.
+    fn is_choosing(&self) -> bool {
+        false
+    }
+
+    /// What the arcade saves whenever it changes. `None` in a mode that keeps nothing.
+    fn progress(&self) -> Option<&Progress> {
+        None
+    }
+
+    /// Takes up an earlier launch's [`Self::progress`], before the first tick. It comes from a file, so it may be
+    /// anything: an error says why its run cannot go on.
+    fn restore(&mut self, _progress: Progress) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 /// Where a seat's player stands among `count` in a row, in spacings from their middle.

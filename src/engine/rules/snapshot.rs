@@ -107,6 +107,7 @@ pub enum Detail {
     Count(u64),
     Measure(f32),
     Text(String),
+    List(Vec<&'static str>),
 }
 
 impl From<u32> for Detail {
@@ -130,5 +131,11 @@ impl From<f32> for Detail {
 impl From<&str> for Detail {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
+    }
+}
+
+impl From<Vec<&'static str>> for Detail {
+    fn from(names: Vec<&'static str>) -> Self {
+        Self::List(names)
     }
 }

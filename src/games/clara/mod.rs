@@ -28,7 +28,7 @@ pub use self::view::{GhostPose, GhostState};
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, PlayedBy, Run, Session, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Run, Session, new_run};
 use crate::input::GameActions;
 
 const CONTROLS_FOR_TWO: &[Prompt] = &[Prompt(FOUR_WAYS, "steer")];
@@ -55,6 +55,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Best score",
             }),
+            extras: ModeExtras::NONE,
             start: |launch| start(Ruleset::Classic, launch),
         },
         Mode {
@@ -69,6 +70,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Best score",
             }),
+            extras: ModeExtras::NONE,
             start: |launch| start(Ruleset::Arcade, launch),
         },
     ],

@@ -20,7 +20,7 @@ use self::rules::Lob;
 use self::view::{LANDING_MARKER, LAUNCH, LobView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
 use crate::input::{Action, GameActions};
 
 const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "move"), LAUNCH, Prompt(&[Action::SLOW], "slow")];
@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Longest rally",
             }),
+            extras: ModeExtras::NONE,
             start: |Launch { seed, levels, players, .. }| {
                 Ok(new_run::<LobView, LobBot>(Lob::new(seed, level::layouts(levels)?, players), seed))
             },
@@ -63,6 +64,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Longest rally",
             }),
+            extras: ModeExtras::NONE,
             start: |Launch { seed, players, .. }| {
                 Ok(new_run::<LobView, LobBot>(Lob::new(seed, Vec::new(), players), seed))
             },

@@ -18,7 +18,7 @@ use self::rules::Moonwing;
 use self::view::MoonwingView;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
 use crate::input::Action;
 
 pub static GAME: Game = Game {
@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
             is_versus: false,
             measure: "Best score",
         }),
+        extras: ModeExtras::NONE,
         start: |Launch { seed, players, .. }| {
             Ok(new_run::<MoonwingView, MoonwingBot>(Moonwing::new(seed, players), seed))
         },

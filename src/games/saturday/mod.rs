@@ -17,7 +17,7 @@ pub use self::view::FOOD_REGIONS;
 use self::view::{CONTROLS_FOR_TWO, SLOW, SaturdayView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, Run, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, Run, new_run};
 use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
@@ -42,6 +42,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Best score",
             }),
+            extras: ModeExtras::NONE,
             start: |launch| Ok(start(launch, false)),
         },
         Mode {
@@ -56,6 +57,7 @@ pub static GAME: Game = Game {
                 is_versus: true,
                 measure: "Best score",
             }),
+            extras: ModeExtras::NONE,
             start: |launch| Ok(start(launch, true)),
         },
     ],

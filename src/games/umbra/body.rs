@@ -18,6 +18,8 @@ pub struct Body {
     pub position: Interpolated,
     pub radius: f32,
     pub flies: bool,
+    /// The share of its speed that it walks at.
+    pub pace: f32,
     hit_stop: Timer,
     /// The total displacement of the latest hit, spread over `knockback`.
     push: Vec2,
@@ -30,6 +32,7 @@ impl Body {
             position: Interpolated::new(centre),
             radius,
             flies: false,
+            pace: 1.0,
             hit_stop: Timer::default(),
             push: Vec2::ZERO,
             knockback: Timer::default(),
@@ -57,19 +60,22 @@ impl Body {
         self.hit_stop.is_running()
     }
 
+    pub fn is_reeling(&self) -> bool {
+        self.knockback.is_running()
+    }
+
     /// Where the body's centre can be.
     pub fn bounds(&self) -> Rect {
         FLOOR.grown(Vec2::splat(-self.radius))
     }
 
-    /// From 0 at a hit to 1 when the knockback ends.
-    pub fn knockback_progress(&self) -> f32 {
-        self.knockback.progress()
-    }
-
     /// Moves for one tick, except during knockback. Returns the part of the step that was stopped.
     pub fn walk(&mut self, velocity: Vec2, layout: &Layout) -> Vec2 {
-        if self.knockback.is_running() { Vec2::ZERO } else { self.move_and_slide(velocity * TICK, layout) }
+        if self.knockback.is_running() {
+            Vec2::ZERO
+        } else {
+            self.move_and_slide(velocity * self.pace * TICK, layout)
+        }
     }
 
     pub fn knock_back(&mut self, push: Vec2) {

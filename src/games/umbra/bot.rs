@@ -1,15 +1,17 @@
-//! A bot that takes every treasure, lines up on the nearest foe, and steps out of what is marked on the floor.
+//! Classic's bot, which takes every treasure, lines up on the nearest foe, and steps out of what is marked on the floor.
 //! In the second seat it leaves the start, the first pick of weapons and the choice of door to the first player.
 
 use glam::{IVec2, Vec2};
 
 use super::attack::Threat;
+use super::classic::Classic;
+use super::crawl::Crawl;
 use super::foe::Foe;
 use super::hero::Hero;
 use super::layout::{TILE, Tile, cell_at, door, doorstep, tile};
+use super::pathing::path_cost;
 use super::room::{Room, RoomKind};
-use super::rules::Umbra;
-use crate::base::{Circle, Direction, Distances, Random, TICK, Timer};
+use crate::base::{Circle, Direction, Random, TICK, Timer};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
@@ -33,51 +35,49 @@ const SUBSTEPS: u8 = 4;
 const DEAD_ZONE: f32 = 0.5;
 /// The bot slashes only if the arc would overlap the foe by this much, in units.
 const AIM_MARGIN: f32 = 4.0;
-/// A step between tiles costs more than its length, so that no tile's middle is a local minimum.
-const STEP_COST_FACTOR: f32 = 1.5;
 
 #[derive(Default)]
-pub struct UmbraBot {
+pub struct ClassicBot {
     walking: Input,
     next_decision: Timer,
 }
 
-impl Bot<Umbra> for UmbraBot {
-    fn input(&mut self, rules: &Umbra, seat: usize, _: &mut Random) -> Input {
-        if rules.phase == Phase::Ready {
+impl Bot<Classic> for ClassicBot {
+    fn input(&mut self, Classic { crawl, .. }: &Classic, seat: usize, _: &mut Random) -> Input {
+        if crawl.phase == Phase::Ready {
             return if seat == 0 { Input::holding(Action::CONFIRM) } else { Input::default() };
         }
         self.next_decision.tick();
-        if self.next_decision.is_running() || rules.phase.is_finished() {
+        if self.next_decision.is_running() || crawl.phase.is_finished() {
             return self.walking;
         }
-        self.walking = Input::toward(best_direction(rules, seat), DEAD_ZONE);
+        self.walking = Input::toward(best_direction(crawl, seat), DEAD_ZONE);
         self.next_decision = Timer::seconds(DECISION_SECONDS);
-        let hero = &rules.heroes[seat];
+        let hero = &crawl.heroes[seat];
         let (here, is_ready) = (hero.body.centre(), !hero.cooldown.is_running());
-        let aim = rules.room.foes.iter().find_map(|foe| aim_at(rules, hero, here, foe)).filter(|_| is_ready);
+        let aim = crawl.room.foes.iter().find_map(|foe| aim_at(crawl, hero, here, foe)).filter(|_| is_ready);
         // Holding a direction for one tick turns the hero to face the foe.
         aim.map_or(self.walking, |direction| Input::holding(Action::toward(direction)).with(Action::FIRE))
     }
 }
 
 /// The direction to slash from `from` to hit `foe`, if there is one.
-fn aim_at(rules: &Umbra, hero: &Hero, from: Vec2, foe: &Foe) -> Option<Direction> {
+fn aim_at(crawl: &Crawl, hero: &Hero, from: Vec2, foe: &Foe) -> Option<Direction> {
     let (gap, slash_stats) = (foe.body.centre() - from, hero.slash_stats);
     let direction = Direction::along(gap);
     let path = direction.vector() * (gap.dot(direction.vector()) - foe.body.radius).max(0.0);
     let is_lined_up = path.length() < slash_stats.reach
         && gap.perp_dot(direction.vector()).abs() < foe.body.radius + slash_stats.radius - AIM_MARGIN;
-    let is_clear = || rules.room.layout.clear_path(Circle::new(from, 0.5), path, true) == path;
+    let is_clear = || crawl.room.layout.clear_path(Circle::new(from, 0.5), path, true) == path;
     (is_lined_up && !foe.blocks(direction.vector()) && is_clear()).then_some(direction)
 }
 
 /// The move that ends safest and nearest to the goal: one of eight directions, or standing still.
-fn best_direction(rules: &Umbra, seat: usize) -> Vec2 {
-    let (hero, room) = (&rules.heroes[seat], &rules.room);
+fn best_direction(crawl: &Crawl, seat: usize) -> Vec2 {
+    let (hero, room) = (&crawl.heroes[seat], &crawl.room);
     let here = hero.body.centre();
     let dangers = Dangers::new(hero, room);
-    let (goals, spot) = goal(rules, seat, &dangers);
+    let (goals, spot) = goal(crawl, seat, &dangers);
     let distances = room.layout.distances_to(goals);
     if let Some(spot) = spot.filter(|_| distances.at(cell_at(here)) == Some(0)) {
         return (spot - here).normalize_or_zero();
@@ -96,14 +96,14 @@ fn best_direction(rules: &Umbra, seat: usize) -> Vec2 {
 }
 
 /// The tiles to make for, and a spot to walk straight at from there.
-fn goal(rules: &Umbra, seat: usize, dangers: &Dangers) -> (Vec<IVec2>, Option<Vec2>) {
-    let (room, hero) = (&rules.room, &rules.heroes[seat]);
-    let (here, may_pick) = (hero.body.centre(), seat == 0 || rules.heroes[0].has_chosen);
+fn goal(crawl: &Crawl, seat: usize, dangers: &Dangers) -> (Vec<IVec2>, Option<Vec2>) {
+    let (room, hero) = (&crawl.room, &crawl.heroes[seat]);
+    let (here, may_pick) = (hero.body.centre(), seat == 0 || crawl.heroes[0].has_chosen);
     let pickups = room.pickups.iter().filter(|pickup| may_pick && pickup.is_for(hero));
     let distance = |place: Vec2| place.distance(here) as u32;
     let floor = || room.layout.cells_of(Tile::Floor);
     if let Some(foe) = room.foes.iter().min_by_key(|foe| distance(foe.body.centre())) {
-        let is_firing_spot = |at: Vec2| aim_at(rules, hero, at, foe).is_some() && dangers.at(at) == 0.0;
+        let is_firing_spot = |at: Vec2| aim_at(crawl, hero, at, foe).is_some() && dangers.at(at) == 0.0;
         let firing_spots: Vec<IVec2> = floor().filter(|&cell| is_firing_spot(tile(cell).centre())).collect();
         let nearest = || floor().min_by_key(|&cell| tile(cell).centre().distance(foe.body.centre()) as u32);
         (if firing_spots.is_empty() { Vec::from_iter(nearest()) } else { firing_spots }, None)
@@ -121,16 +121,6 @@ fn goal(rules: &Umbra, seat: usize, dangers: &Dangers) -> (Vec<IVec2>, Option<Ve
     } else {
         (floor().filter(|&cell| dangers.at(tile(cell).centre()) == 0.0).collect(), None)
     }
-}
-
-/// The cost of walking from `at` to the nearest goal.
-fn path_cost(distances: &Distances, at: Vec2) -> f32 {
-    let near =
-        Direction::ALL.map(Direction::step).into_iter().chain([IVec2::ZERO]).map(|step| cell_at(at) + step);
-    let cost_via = |cell| {
-        Some(f32::from(distances.at(cell)?) * STEP_COST_FACTOR * TILE + tile(cell).centre().distance(at))
-    };
-    near.filter_map(cost_via).reduce(f32::min).unwrap_or(0.0)
 }
 
 /// What to keep away from: each threat, the margin to leave it, and the cost per unit inside that margin.

@@ -1,21 +1,21 @@
-//! Moves the foes and projectiles for a tick, and finds what they hit (U4 to U6).
+//! Moves the foes, their bolts and the hazards for a tick, and finds which heroes they hit (U5).
 
 use glam::Vec2;
 
-use super::attack::{Attack, fan};
-use super::bestiary::Species;
+use super::attack::{Attack, Threat, fan};
 use super::event::Event;
 use super::foe::{Foe, FoeEvent};
+use super::hazard::{Cause, Hazard};
 use super::hero::{self, Hero};
-use super::projectile::{BOLT_RADIUS, Bolt, Projectile, Slash};
+use super::projectile::Bolt;
 use super::room::Room;
-use crate::base::{Interpolated, Random};
+use crate::base::Random;
 use crate::input::MAX_PLAYERS;
 
 /// A hit that is about to land on a hero.
 #[derive(Clone, Copy)]
 pub struct Hit {
-    pub attacker: &'static Species,
+    pub cause: Cause,
     pub power: u32,
     /// Knockback pushes away from this point.
     pub from: Vec2,
@@ -26,13 +26,13 @@ pub type Hits = [Option<Hit>; MAX_PLAYERS];
 
 impl Hit {
     fn by(foe: &Foe, from: Vec2) -> Self {
-        Self { attacker: foe.species, power: foe.power, from }
+        Self { cause: Cause::Foe(foe.species), power: foe.power, from }
     }
 }
 
 /// Returns the first area attack that hits each hero.
 pub fn move_foes(room: &mut Room, heroes: &[Hero], random: &mut Random, events: &mut Vec<Event>) -> Hits {
-    let mut hits = Hits::default();
+    let (mut hits, mut summons) = (Hits::default(), Vec::new());
     for foe in &mut room.foes {
         let Some(event) = foe.tick(hero::nearest(heroes, foe.body.centre()), &room.layout, random) else {
             continue;
@@ -40,15 +40,21 @@ pub fn move_foes(room: &mut Room, heroes: &[Hero], random: &mut Random, events: 
         events.push(Event::Foe(*foe, event));
         match event {
             FoeEvent::AttackStarted(Attack::Shoot { count, spacing, speed }) => {
-                room.bolts.extend(fan(count, spacing).map(|rotation| Bolt {
-                    projectile: Projectile {
-                        position: Interpolated::new(foe.body.centre()),
-                        velocity: rotation.rotate(foe.heading) * speed,
-                        radius: BOLT_RADIUS,
-                    },
-                    power: foe.power,
-                    shooter: foe.species,
+                room.bolts.extend(fan(count, spacing).map(|rotation| {
+                    Bolt::new(foe.species, foe.power, foe.body.centre(), rotation.rotate(foe.heading) * speed)
                 }))
+            }
+            FoeEvent::AttackStarted(beam @ Attack::Beam { turn_rate, .. }) => {
+                let lanes = foe.lanes(beam, &room.layout);
+                room.hazards.extend(
+                    lanes.map(|lane| Hazard::beam(lane, turn_rate, foe.power, Cause::Foe(foe.species))),
+                )
+            }
+            FoeEvent::AttackStarted(Attack::Summon { count }) => {
+                summons.extend(foe.species.summons.map(|minion| (minion, count)))
+            }
+            FoeEvent::Lobbed(kind, area) => {
+                room.hazards.push(Hazard::new(kind, Threat::Area(area), foe.power, Cause::Foe(foe.species)))
             }
             FoeEvent::Impact(attack) => {
                 for (hit, hero) in hits.iter_mut().zip(heroes) {
@@ -59,57 +65,59 @@ pub fn move_foes(room: &mut Room, heroes: &[Hero], random: &mut Random, events: 
             _ => {}
         }
     }
+    for (minion, count) in summons {
+        room.summon(minion, count, heroes, random);
+    }
     hits
 }
 
-/// Returns a bolt's hit on each hero. Bolts pass through an immune hero, and expire once the room is cleared.
+/// Springs the traps, and returns a hazard's hit on each hero. All is calm once the room is cleared.
+pub fn tick_hazards(room: &mut Room, heroes: &[Hero], random: &mut Random, events: &mut Vec<Event>) -> Hits {
+    if room.is_cleared() {
+        room.hazards.clear();
+        return Hits::default();
+    }
+    for hazard in &mut room.hazards {
+        if hazard.tick(&room.layout) {
+            events.push(Event::HazardStruck(*hazard));
+        }
+    }
+    room.hazards.retain(|hazard| hazard.active.is_running());
+    for (trap, hero) in room.traps.iter_mut().zip(heroes.iter().cycle()) {
+        if let Some(hazard) = trap.tick(hero.body.centre(), random) {
+            room.hazards.push(hazard);
+            events.push(Event::TrapSprung);
+        }
+    }
+    std::array::from_fn(|seat| {
+        let hurtbox = heroes.get(seat)?.hurtbox();
+        let &Hazard { cause, power, threat, .. } =
+            room.hazards.iter().find(|hazard| hazard.hurts(hurtbox))?;
+        Some(Hit { cause, power, from: threat.nearest_circle(hurtbox.centre).centre })
+    })
+}
+
+/// Returns a bolt's hit on each hero. Bolts pass through a hero who is safe, and expire once the room is cleared.
 pub fn move_bolts(room: &mut Room, heroes: &[Hero], events: &mut Vec<Event>) -> Hits {
-    let is_cleared = room.is_open();
+    let is_cleared = room.is_cleared();
     let mut hits = Hits::default();
-    room.bolts.retain_mut(|Bolt { projectile, power, shooter }| {
-        if !projectile.fly(&room.layout) || is_cleared {
+    room.bolts.retain_mut(|bolt| {
+        let is_flying = bolt.fly(hero::nearest(heroes, bolt.projectile.position.now()), &room.layout);
+        let Bolt { projectile, power, shooter, .. } = *bolt;
+        if !is_flying || is_cleared {
             events.push(Event::ProjectileExpired { at: projectile.position.now() });
             return false;
         }
-        let is_struck =
-            |hero: &Hero| projectile.circle().touches(hero.hurtbox()) && !hero.immunity.is_running();
+        let is_struck = |hero: &Hero| projectile.circle().touches(hero.hurtbox()) && !hero.is_safe();
         let Some(seat) = heroes.iter().position(is_struck) else { return true };
         hits[seat] = Some(Hit {
-            attacker: shooter,
-            power: *power,
+            cause: Cause::Foe(shooter),
+            power,
             from: heroes[seat].body.centre() - projectile.velocity,
         });
         false
     });
     hits
-}
-
-/// Each slash takes its hero's power off the nearest foe that it touches.
-pub fn move_slashes(slashes: &mut Vec<Slash>, room: &mut Room, heroes: &[Hero], events: &mut Vec<Event>) {
-    slashes.retain_mut(|slash| {
-        let is_flying = slash.fly(&room.layout);
-        let arc = slash.projectile.circle();
-        if !is_flying {
-            events.push(Event::ProjectileExpired { at: arc.centre });
-            return false;
-        }
-        let gap = |foe: &Foe| foe.body.centre().distance(arc.centre) - foe.body.radius;
-        let can_hit = |foe: &&mut Foe| foe.hp > 0 && !foe.has_met(slash.swing) && !foe.is_airborne();
-        let touched = room.foes.iter_mut().filter(can_hit).filter(|foe| foe.body.circle().touches(arc));
-        let Some(foe) = touched.min_by(|a, b| gap(a).total_cmp(&gap(b))) else { return true };
-        let at = arc.centre.midpoint(foe.body.centre());
-        let direction = slash.projectile.velocity.normalize();
-        foe.meet(slash.swing);
-        if foe.blocks(direction) {
-            events.push(Event::SlashBlocked { at, direction });
-            return false;
-        }
-        foe.take_hit(heroes[slash.swing.seat].power, direction);
-        events.push(Event::SlashHit { at, direction });
-        let pierces = slash.pierces > 0;
-        slash.pierces = slash.pierces.saturating_sub(1);
-        pierces
-    });
 }
 
 /// The hit from the first foe that touches the hero (U5).

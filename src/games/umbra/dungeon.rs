@@ -9,7 +9,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::bestiary::{BESTIARY, Rank, Species};
 use super::hero::Hero;
 use super::layout::{Layout, TILES, Tile};
-use super::room::{Room, RoomKind};
+use super::room::{Muster, Room, RoomKind};
 use super::treasure::generate_treasure;
 use crate::base::Random;
 
@@ -53,7 +53,13 @@ impl Dungeon {
         }
         let layout = self.layouts[self.last_layout].clone();
         let leads_to = [(); 4].map(|()| self.next_kind());
-        let mut room = Room::new(kind, layout, leads_to, rooms_passed, self.spawn_queue(kind, rooms_passed));
+        let mut room = Room::new(
+            kind,
+            layout,
+            leads_to,
+            Muster::classic(rooms_passed),
+            self.spawn_queue(kind, rooms_passed),
+        );
         if kind == RoomKind::Treasure {
             room.pickups = generate_treasure(heroes, lives, &room.layout, &mut self.random);
         }

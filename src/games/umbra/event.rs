@@ -5,9 +5,11 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use super::foe::{Foe, FoeEvent};
+use super::hazard::Hazard;
+use super::inventory::RelicKind;
 use super::room::Room;
 use super::treasure::Pickup;
-use crate::base::Direction;
+use crate::base::{Circle, Direction};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -15,6 +17,9 @@ pub enum Event {
     FigureChosen,
     Started,
     Slashed {
+        seat: usize,
+    },
+    Rolled {
         seat: usize,
     },
     /// A slash or a bolt met a wall, a pillar or the end of its range.
@@ -25,6 +30,8 @@ pub enum Event {
         at: Vec2,
     },
     Foe(Foe, FoeEvent),
+    TrapSprung,
+    HazardStruck(Hazard),
     /// A slash that was flying in `direction` hurt a foe.
     SlashHit {
         at: Vec2,
@@ -34,9 +41,29 @@ pub enum Event {
         at: Vec2,
         direction: Vec2,
     },
+    /// What a relic's offspring hit.
+    Grazed {
+        at: Vec2,
+    },
+    Zapped {
+        from: Vec2,
+        to: Vec2,
+    },
+    Blasted {
+        relic: RelicKind,
+        area: Circle,
+    },
+    /// A relic did something that has no other sign.
+    RelicActed {
+        relic: RelicKind,
+        at: Vec2,
+    },
     FoeKilled {
         foe: Foe,
         points: u32,
+    },
+    Warded {
+        seat: usize,
     },
     Hurt {
         seat: usize,

@@ -6,7 +6,8 @@ use std::ops::Range;
 use glam::Vec2;
 use rand::RngExt;
 
-use super::attack::{Attack, Move, Threat, fan};
+use super::ailments::Ailments;
+use super::attack::{Attack, HazardKind, Move, Threat, fan};
 use super::bestiary::Species;
 use super::body::Body;
 use super::layout::Layout;
@@ -28,6 +29,10 @@ const REST_SECONDS: Range<f32> = 0.8..2.4;
 /// Shortens an enraged boss's rests.
 const ENRAGED_REST_FACTOR: f32 = 0.4;
 const ROAR_SECONDS: f32 = 1.0;
+const FLINCH_SECONDS: f32 = 0.09;
+/// A champion has this many times the hit points, and the aggression.
+const CHAMPION_TOUGHNESS: f32 = 2.2;
+const CHAMPION_AGGRESSION: f32 = 2.0;
 /// A shield stops slashes within this angle of head-on, given as a cosine.
 const SHIELD_HALF_ANGLE_COS: f32 = 0.55;
 /// Lengths of the warning lanes, in units: for a chase, for each bolt of a fan, and for a single bolt.
@@ -56,7 +61,10 @@ pub enum FoeEvent {
     AttackStarted(Attack),
     /// An area attack landed: [`Foe::impact_areas`] hurt on this tick.
     Impact(Attack),
+    /// One drop of a rain was aimed.
+    Lobbed(HazardKind, Circle),
     Crashed,
+    /// A boss began its next phase.
     Enraged,
 }
 
@@ -74,7 +82,16 @@ pub struct Foe {
     pub state: FoeState,
     /// Runs until the next change of state.
     pub timer: Timer,
-    pub is_enraged: bool,
+    /// A boss's phase, from 0.
+    pub phase: usize,
+    pub is_champion: bool,
+    /// A summoned foe scores nothing, so that none can be farmed. Nor does one that blows itself up.
+    pub is_worthless: bool,
+    pub ailments: Ailments,
+    /// Runs for a moment after a hit.
+    pub flinch: Timer,
+    /// Marks this foe in a slash's memory.
+    pub bit: u64,
     /// Seconds since the foe spawned.
     pub age: f32,
     /// A random part of a cycle, from 0 to 1, that keeps foes from animating in step.
@@ -86,6 +103,8 @@ pub struct Foe {
     /// Where the current attack is aimed.
     target: Vec2,
     moves_made: usize,
+    /// The volleys or drops of the current attack so far.
+    shots_made: u32,
     /// Divides the rest between attacks.
     aggression: f32,
     heading_timer: Timer,
@@ -107,16 +126,45 @@ impl Foe {
             heading: Vec2::Y,
             state: FoeState::Wandering,
             timer: Timer::seconds(random.random_range(REST_SECONDS)),
-            is_enraged: false,
+            phase: 0,
+            is_champion: false,
+            is_worthless: false,
+            ailments: Ailments::default(),
+            flinch: Timer::default(),
+            bit: 1,
             age: 0.0,
             animation_offset: random.random(),
             last_swing: Swing::default(),
             swings_met: [0; MAX_PLAYERS],
             target: centre,
             moves_made: 0,
-            aggression: factor(AGGRESSION_GROWTH),
+            shots_made: 0,
+            aggression: species.aggression * factor(AGGRESSION_GROWTH),
             heading_timer: Timer::default(),
         }
+    }
+
+    /// Multiplies the hit points and the aggression.
+    pub fn strengthen(&mut self, toughness: f32, aggression: f32) {
+        self.full_hp = libm::roundf(self.full_hp as f32 * toughness) as u32;
+        self.hp = self.full_hp;
+        self.aggression *= aggression;
+    }
+
+    pub fn crown(&mut self) {
+        self.is_champion = true;
+        self.strengthen(CHAMPION_TOUGHNESS, CHAMPION_AGGRESSION);
+    }
+
+    pub fn is_enraged(&self) -> bool {
+        self.phase > 0
+    }
+
+    /// The hit points at which the next phase begins, if there is one.
+    fn next_phase_hp(&self) -> Option<u32> {
+        let later = self.species.later_phases.len() as u32;
+        let left = later - self.phase as u32;
+        (left > 0).then(|| self.full_hp * left / (later + 1))
     }
 
     pub fn facing(&self) -> Direction {
@@ -126,6 +174,15 @@ impl Foe {
     /// A leaping foe neither hits nor can be hit.
     pub fn is_airborne(&self) -> bool {
         matches!(self.state, FoeState::Attacking(Move { attack: Attack::Leap { .. }, .. }))
+    }
+
+    pub fn can_be_hit(&self) -> bool {
+        self.hp > 0 && !self.is_airborne()
+    }
+
+    /// Whether the floor shows its [threats](Self::threats).
+    pub fn is_warning(&self) -> bool {
+        matches!(self.state, FoeState::WindingUp(_)) || self.is_airborne()
     }
 
     pub fn has_met(&self, swing: Swing) -> bool {
@@ -143,26 +200,38 @@ impl Foe {
             && -slash_direction.dot(self.heading) > SHIELD_HALF_ANGLE_COS
     }
 
-    pub fn take_hit(&mut self, power: u32, direction: Vec2) {
-        self.hp = self.hp.saturating_sub(power);
-        self.body.knock_back(direction * self.species.knockback);
+    /// Returns the hit points lost. A boss of several later phases plays each, so none can be skipped by force.
+    pub fn take_damage(&mut self, damage: u32) -> u32 {
+        let least = self.next_phase_hp().filter(|_| self.species.later_phases.len() > 1).unwrap_or(0);
+        let lost = damage.min(self.hp.saturating_sub(least));
+        self.hp -= lost;
+        lost
+    }
+
+    pub fn flinch(&mut self) {
+        self.flinch = Timer::seconds(FLINCH_SECONDS);
+    }
+
+    /// A foe with no knockback is not stunned either.
+    pub fn stagger(&mut self, direction: Vec2) {
+        if self.species.knockback > 0.0 {
+            self.body.knock_back(direction * self.species.knockback);
+        }
     }
 
     /// `hero` is where the nearest hero stands.
     pub fn tick(&mut self, hero: Vec2, layout: &Layout, random: &mut Random) -> Option<FoeEvent> {
         self.age += TICK;
+        self.flinch.tick();
+        self.body.pace = self.ailments.pace();
         if self.body.is_stunned() {
             return None;
         }
         self.timer.tick();
         let is_due = !self.timer.is_running();
         match self.state {
-            FoeState::Wandering
-                if !self.is_enraged
-                    && !self.species.enraged_moves.is_empty()
-                    && self.hp <= self.full_hp / 2 =>
-            {
-                self.is_enraged = true;
+            FoeState::Wandering if self.next_phase_hp().is_some_and(|hp| self.hp <= hp) => {
+                self.phase += 1;
                 self.moves_made = 0;
                 self.enter(FoeState::Recovering, ROAR_SECONDS);
                 Some(FoeEvent::Enraged)
@@ -179,7 +248,7 @@ impl Foe {
             FoeState::Recovering => {
                 if is_due {
                     let rest = random.random_range(REST_SECONDS)
-                        * if self.is_enraged { ENRAGED_REST_FACTOR } else { 1.0 };
+                        * if self.is_enraged() { ENRAGED_REST_FACTOR } else { 1.0 };
                     self.enter(FoeState::Wandering, rest / self.aggression);
                     self.heading_timer = Timer::default();
                 }
@@ -195,30 +264,41 @@ impl Foe {
             _ => None,
         };
         attack.into_iter().flat_map(move |attack| {
-            let (from, body) = (self.body.centre(), self.body);
-            let (rotations, length, radius, flies) = match attack {
-                Attack::Charge { length, .. } => (fan(1, 0.0), length, body.radius, body.flies),
-                Attack::Pursue { .. } => (fan(1, 0.0), CHASE_LANE_LENGTH, body.radius, body.flies),
-                Attack::Shoot { count: 1, .. } => (fan(1, 0.0), SINGLE_BOLT_LANE_LENGTH, BOLT_RADIUS, true),
-                Attack::Shoot { count, spacing, .. } => {
-                    (fan(count, spacing), FAN_LANE_LENGTH, BOLT_RADIUS, true)
-                }
-                _ => (fan(0, 0.0), 0.0, 0.0, false),
-            };
-            let lanes = rotations.map(move |rotation| {
+            self.lanes(attack, layout).chain(self.impact_areas(attack).map(Threat::Area))
+        })
+    }
+
+    /// The lanes that an attack goes down.
+    pub fn lanes(&self, attack: Attack, layout: &Layout) -> impl Iterator<Item = Threat> {
+        let (from, body) = (self.body.centre(), self.body);
+        let (rotations, length, radius, flies) = match attack {
+            Attack::Charge { length, .. } => (fan(1, 0.0), length, body.radius, body.flies),
+            Attack::Carom { .. } => (fan(1, 0.0), SINGLE_BOLT_LANE_LENGTH, body.radius, body.flies),
+            Attack::Pursue { .. } => (fan(1, 0.0), CHASE_LANE_LENGTH, body.radius, body.flies),
+            Attack::Shoot { count: 1, .. } | Attack::Barrage { count: 1, .. } => {
+                (fan(1, 0.0), SINGLE_BOLT_LANE_LENGTH, BOLT_RADIUS, true)
+            }
+            Attack::Shoot { count, spacing, .. } | Attack::Barrage { count, spacing, .. } => {
+                (fan(count, spacing), FAN_LANE_LENGTH, BOLT_RADIUS, true)
+            }
+            Attack::Beam { count, spacing, radius, .. } => (fan(count, spacing), 0.0, radius, true),
+            _ => (fan(0, 0.0), 0.0, 0.0, false),
+        };
+        rotations.map(move |rotation| {
+            let direction = rotation.rotate(self.heading);
+            let to = match attack {
+                Attack::Beam { .. } => layout.ray_end(from, direction),
                 // A charge that only grazes a pillar slides on past it, so its lane is cut only by a square hit.
-                let path =
-                    layout.clear_path(Circle::new(from, 1.0), rotation.rotate(self.heading) * length, flies);
-                Threat::Lane { from, to: from + path, radius }
-            });
-            lanes.chain(self.impact_areas(attack).map(Threat::Area))
+                _ => from + layout.clear_path(Circle::new(from, 1.0), direction * length, flies),
+            };
+            Threat::Lane { from, to, radius }
         })
     }
 
     /// The circles that an area attack hurts. Other attacks have none.
     pub fn impact_areas(&self, attack: Attack) -> impl Iterator<Item = Circle> + use<> {
         let (middle, radius, count) = match attack {
-            Attack::Slam { radius } => (self.body.centre(), radius, 1),
+            Attack::Slam { radius } | Attack::Explode { radius } => (self.body.centre(), radius, 1),
             Attack::Leap { radius, .. } => (self.target, radius, 1),
             Attack::Hex { radius, extra } => (self.target, radius, 1 + extra),
             _ => (self.target, 0.0, 0),
@@ -240,7 +320,8 @@ impl Foe {
 
     /// Winds up the next move, or skips that move if it cannot reach the hero from here.
     fn wind_up(&mut self, hero: Vec2, layout: &Layout) -> Option<FoeEvent> {
-        let moves = if self.is_enraged { self.species.enraged_moves } else { self.species.moves };
+        let moves =
+            self.phase.checked_sub(1).map_or(self.species.moves, |later| self.species.later_phases[later]);
         let next = *moves.get(self.moves_made % moves.len().max(1))?;
         self.moves_made += 1;
         let to_hero = hero - self.body.centre();
@@ -251,7 +332,7 @@ impl Foe {
         let is_possible = to_hero.length() <= next.range
             && match next.attack {
                 Attack::Leap { .. } => landed.fits(layout) && is_in_sight(),
-                Attack::Charge { .. } | Attack::Shoot { .. } => is_in_sight(),
+                Attack::Charge { .. } | Attack::Shoot { .. } | Attack::Beam { .. } => is_in_sight(),
                 _ => true,
             };
         is_possible.then(|| {
@@ -263,12 +344,21 @@ impl Foe {
     }
 
     fn begin_attack(&mut self, next: Move) -> FoeEvent {
+        self.shots_made = 0;
         match next.attack {
             Attack::Charge { speed, length } => self.enter(FoeState::Attacking(next), length / speed),
-            Attack::Pursue { seconds, .. } | Attack::Leap { seconds, .. } => {
-                self.enter(FoeState::Attacking(next), seconds)
+            Attack::Pursue { seconds, .. }
+            | Attack::Leap { seconds, .. }
+            | Attack::Barrage { seconds, .. }
+            | Attack::Rain { seconds, .. }
+            | Attack::Carom { seconds, .. } => self.enter(FoeState::Attacking(next), seconds),
+            Attack::Shoot { .. } | Attack::Beam { .. } | Attack::Summon { .. } => {
+                self.enter(FoeState::Recovering, next.recovery)
             }
-            Attack::Shoot { .. } => self.enter(FoeState::Recovering, next.recovery),
+            Attack::Explode { .. } => {
+                (self.hp, self.is_worthless) = (0, true);
+                return FoeEvent::Impact(next.attack);
+            }
             Attack::Slam { .. } | Attack::Hex { .. } => {
                 self.enter(FoeState::Recovering, next.recovery);
                 return FoeEvent::Impact(next.attack);
@@ -289,16 +379,39 @@ impl Foe {
                 self.body.walk(self.heading * speed, layout);
                 None
             }
+            Attack::Carom { speed, .. } => {
+                self.walk_and_rebound(speed, layout);
+                None
+            }
+            Attack::Barrage { count, spacing, speed, volleys, turn, .. } => {
+                self.is_shot_due(volleys).then(|| {
+                    if self.shots_made > 1 {
+                        self.heading = Vec2::from_angle(turn).rotate(self.heading);
+                    }
+                    FoeEvent::AttackStarted(Attack::Shoot { count, spacing, speed })
+                })
+            }
+            Attack::Rain { kind, radius, count, .. } => {
+                self.is_shot_due(count).then_some(FoeEvent::Lobbed(kind, Circle::new(hero, radius)))
+            }
             leap => {
                 let ticks_left = self.timer.seconds_left() / TICK + 1.0;
                 self.body.position.set(self.target.lerp(self.body.centre(), 1.0 - 1.0 / ticks_left));
                 (!self.timer.is_running()).then_some(FoeEvent::Impact(leap))
             }
         };
-        if event.is_some() || !self.timer.is_running() {
+        if event == Some(FoeEvent::Crashed) || !self.timer.is_running() {
             self.enter(FoeState::Recovering, current.recovery);
         }
         event
+    }
+
+    /// An attack's `shots` are spread evenly over its time.
+    fn is_shot_due(&mut self, shots: u32) -> bool {
+        let is_due =
+            self.shots_made < shots && self.timer.progress() * shots as f32 >= self.shots_made as f32;
+        self.shots_made += u32::from(is_due);
+        is_due
     }
 
     fn wander(&mut self, hero: Vec2, layout: &Layout, random: &mut Random) {
@@ -308,8 +421,11 @@ impl Foe {
             self.heading = Vec2::from_angle((hero - self.body.centre()).to_angle() + deviation);
             self.heading_timer = Timer::seconds(random.random_range(HEADING_SECONDS));
         }
-        // Bounce off whatever stops the step.
-        if let Some(normal) = self.body.walk(self.heading * self.speed, layout).try_normalize() {
+        self.walk_and_rebound(self.speed, layout);
+    }
+
+    fn walk_and_rebound(&mut self, speed: f32, layout: &Layout) {
+        if let Some(normal) = self.body.walk(self.heading * speed, layout).try_normalize() {
             self.heading = self.heading.reflect(normal);
         }
     }

@@ -170,6 +170,13 @@ impl Layout {
                 .fold(1.0, |least, hit| hit.time.min(least))
     }
 
+    /// Where a ray from `from` meets a pillar or a wall. `direction` is a unit vector.
+    pub fn ray_end(&self, from: Vec2, direction: Vec2) -> Vec2 {
+        let to_walls = (Vec2::select(direction.cmpgt(Vec2::ZERO), FLOOR.max, FLOOR.min) - from) / direction;
+        let length = to_walls.x.abs().min(to_walls.y.abs());
+        from + self.clear_path(Circle::new(from, 1.0), direction * length, true)
+    }
+
     /// `wanted` if `radius` is clear round it, or else the middle of the nearest floor tile that `is_free`.
     pub fn place_near(&self, wanted: Vec2, radius: f32, is_free: impl Fn(Vec2) -> bool) -> Vec2 {
         let is_clear = self.obstacle(Circle::new(wanted, radius), false).is_none();

@@ -8,11 +8,13 @@ use rand::seq::SliceRandom;
 use super::bestiary::{Rank, Species};
 use super::body::Body;
 use super::foe::Foe;
+use super::hazard::{Hazard, Trap};
 use super::hero::{self, Hero};
 use super::layout::{FLOOR, Layout, Tile, door, tile};
 use super::projectile::Bolt;
+use super::reward::{Reward, Station};
 use super::treasure::Pickup;
-use crate::base::{Direction, Interpolated, Random, Timer};
+use crate::base::{Circle, Direction, Interpolated, Random, Timer};
 
 /// The hero's centre must be this near to the middle of a wall to pass its door, in units.
 const DOOR_HALF_WIDTH: f32 = 40.0;
@@ -31,6 +33,10 @@ const MIN_SPAWN_GAP: f32 = 20.0;
 const MAX_SPAWN_WAIT_SECONDS: f32 = 0.9;
 /// How far to each side the halves of a split foe land, in units.
 const SPLIT_DISTANCE: u32 = 22;
+/// No more summoned foes than this are in a room at once.
+const MAX_MINIONS: usize = 4;
+/// A hero locks on to a foe that a pillar or a shield guards as if it were this much further off, in units.
+const GUARDED_PENALTY: f32 = 250.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomKind {
@@ -42,6 +48,50 @@ pub enum RoomKind {
 impl RoomKind {
     pub fn name(self) -> &'static str {
         ["treasure", "enemy", "boss"][self as usize]
+    }
+}
+
+/// The parts of Descent's dungeon, from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FloorKind {
+    Rootways,
+    Foundry,
+    RimeHalls,
+    HeartOfNight,
+}
+
+/// How a room's foes arrive, and how strong they are.
+#[derive(Clone, Copy, Debug)]
+pub struct Muster {
+    /// Foes grow with these, in Classic.
+    pub rooms_passed: u32,
+    pub wave_weight: u32,
+    /// The next wave comes once no more than this weight is left.
+    pub lull_weight: u32,
+    /// Factors on each foe's hit points and aggression.
+    pub toughness: f32,
+    pub aggression: f32,
+    /// One enemy in this many is a champion.
+    pub champion_every: Option<usize>,
+}
+
+impl Muster {
+    pub fn classic(rooms_passed: u32) -> Self {
+        let wave_weight = (FIRST_WAVE_WEIGHT + rooms_passed / ROOMS_PER_WEIGHT).min(MAX_WAVE_WEIGHT);
+        Self {
+            rooms_passed,
+            wave_weight,
+            lull_weight: 1,
+            toughness: 1.0,
+            aggression: 1.0,
+            champion_every: None,
+        }
+    }
+
+    fn foe(self, species: &'static Species, centre: Vec2, random: &mut Random) -> Foe {
+        let mut foe = Foe::new(species, self.rooms_passed, centre, random);
+        foe.strengthen(self.toughness, self.aggression);
+        foe
     }
 }
 
@@ -76,8 +126,19 @@ pub struct Room {
     pub bolts: Vec<Bolt>,
     /// Foes that have no spawn marker yet. The last spawns first.
     pub spawn_queue: Vec<&'static Species>,
+    pub hazards: Vec<Hazard>,
+    pub traps: Vec<Trap>,
+    pub stations: Vec<Station>,
+    /// `None` in Classic.
+    pub floor: Option<FloorKind>,
+    /// What each door promises. In Descent, a door with no reward never opens.
+    pub rewards: [Option<Reward>; 4],
+    /// Keeps the doors shut until a reward is taken.
+    pub is_locked: bool,
     entrance: Option<Vec2>,
-    rooms_passed: u32,
+    muster: Muster,
+    spawned: u32,
+    is_routed: bool,
 }
 
 impl Room {
@@ -85,7 +146,7 @@ impl Room {
         kind: RoomKind,
         layout: Rc<Layout>,
         leads_to: [RoomKind; 4],
-        rooms_passed: u32,
+        muster: Muster,
         spawn_queue: Vec<&'static Species>,
     ) -> Self {
         Self {
@@ -97,8 +158,16 @@ impl Room {
             spawn_markers: Vec::new(),
             bolts: Vec::new(),
             spawn_queue,
+            hazards: Vec::new(),
+            traps: Vec::new(),
+            stations: Vec::new(),
+            floor: None,
+            rewards: [None; 4],
+            is_locked: false,
             entrance: None,
-            rooms_passed,
+            muster,
+            spawned: 0,
+            is_routed: false,
         }
     }
 
@@ -106,15 +175,34 @@ impl Room {
         self.spawn_markers.len() + self.spawn_queue.len()
     }
 
+    pub fn is_cleared(&self) -> bool {
+        self.foes.is_empty() && self.foes_to_come() == 0
+    }
+
     pub fn is_open(&self) -> bool {
-        self.pickups.is_empty() && self.foes.is_empty() && self.foes_to_come() == 0
+        self.pickups.is_empty() && self.is_cleared() && !self.is_locked
+    }
+
+    pub fn is_sealed(&self, side: Direction) -> bool {
+        self.floor.is_some() && self.rewards[side as usize].is_none()
+    }
+
+    /// The foe that a hero at `from` locks on to.
+    pub fn target_for(&self, from: Vec2) -> Option<&Foe> {
+        let remoteness = |foe: &&Foe| {
+            let way = foe.body.centre() - from;
+            let is_guarded = foe.blocks(way.normalize_or_zero())
+                || self.layout.clear_path(Circle::new(from, 0.5), way, true) != way;
+            (way.length() - foe.body.radius + GUARDED_PENALTY * f32::from(is_guarded)) as i32
+        };
+        self.foes.iter().filter(|foe| foe.can_be_hit()).min_by_key(remoteness)
     }
 
     /// The open door that a body at `at` walks through, given the part of its step that a wall `stopped`.
     pub fn exit(&self, at: Vec2, stopped: Vec2) -> Option<Direction> {
         Direction::ALL.into_iter().find(|side| {
             let is_in_doorway = (at - door(*side)).abs().max_element() <= DOOR_HALF_WIDTH;
-            self.is_open() && stopped.dot(side.vector()) > 0.0 && is_in_doorway
+            self.is_open() && !self.is_sealed(*side) && stopped.dot(side.vector()) > 0.0 && is_in_doorway
         })
     }
 
@@ -131,6 +219,8 @@ impl Room {
                 - hero::RADIUS;
             let waits = timer.is_running() || gap < MIN_SPAWN_GAP;
             if !waits {
+                foe.bit = 1 << (self.spawned % u64::BITS);
+                self.spawned = self.spawned.wrapping_add(1);
                 self.foes.push(*foe);
             }
             waits
@@ -152,30 +242,60 @@ impl Room {
         self.spawn_markers.insert(index, SpawnMarker::new(foe));
     }
 
-    /// Places the next wave's spawn markers, once no more than one enemy is left.
+    /// Places the next wave's spawn markers, once few foes are left.
     pub fn start_wave_if_due(&mut self, heroes: &[Hero], random: &mut Random) {
         self.entrance.get_or_insert(heroes[0].body.centre());
-        if self.present_weight() > 1 {
+        if self.present_weight() > self.muster.lull_weight {
             return;
         }
-        let wave = (FIRST_WAVE_WEIGHT + self.rooms_passed / ROOMS_PER_WEIGHT).min(MAX_WAVE_WEIGHT);
         while let Some(&species) = self.spawn_queue.last()
-            && self.present_weight() + weight(species) <= wave
+            && self.present_weight() + weight(species) <= self.muster.wave_weight
         {
             self.spawn_queue.pop();
-            let mut places = self.spawn_places(species);
-            places.shuffle(random);
-            let place = self.clearest(places, heroes);
-            let foe = Foe::new(species, self.rooms_passed, place, random);
-            self.spawn_markers.push(SpawnMarker::new(foe));
+            let is_champion =
+                self.muster.champion_every.is_some_and(|every| self.spawn_queue.len().is_multiple_of(every));
+            let foe = self.mark_spawn(species, heroes, random);
+            if is_champion {
+                foe.crown();
+            }
         }
+    }
+
+    pub fn summon(&mut self, species: &'static Species, count: u32, heroes: &[Hero], random: &mut Random) {
+        let minions = self.present().filter(|foe| foe.is_worthless).count();
+        for _ in 0..MAX_MINIONS.saturating_sub(minions).min(count as usize) {
+            self.mark_spawn(species, heroes, random).is_worthless = true;
+        }
+    }
+
+    /// The foes that are left die with their master, and no more come.
+    pub fn rout(&mut self) {
+        self.is_routed = true;
+        self.spawn_markers.clear();
+        self.spawn_queue.clear();
+        for foe in &mut self.foes {
+            (foe.hp, foe.is_worthless) = (0, true);
+        }
+    }
+
+    fn mark_spawn(&mut self, species: &'static Species, heroes: &[Hero], random: &mut Random) -> &mut Foe {
+        let mut places = self.spawn_places(species);
+        places.shuffle(random);
+        let index = self.spawn_markers.len();
+        self.spawn_markers.push(SpawnMarker::new(self.muster.foe(
+            species,
+            self.clearest(places, heroes),
+            random,
+        )));
+        &mut self.spawn_markers[index].foe
     }
 
     /// Places spawn markers for the two halves of `dead`, if its species splits.
     pub fn split(&mut self, dead: &Foe, random: &mut Random) {
-        let Some(species) = dead.species.splits_into else { return };
+        let Some(species) = dead.species.splits_into.filter(|_| !self.is_routed) else { return };
         for side in [-1.0, 1.0] {
-            let mut foe = Foe::new(species, self.rooms_passed, dead.body.centre(), random);
+            let mut foe = self.muster.foe(species, dead.body.centre(), random);
+            foe.is_worthless = dead.is_worthless;
             // Unit steps, so that the foe slides along obstacles.
             for _ in 0..SPLIT_DISTANCE {
                 foe.body.move_and_slide(dead.heading.perp() * side, &self.layout);

@@ -13,6 +13,8 @@ pub struct Tally {
     pub enemies: u32,
     pub bosses: u32,
     pub rooms: u32,
+    /// Points for anything else.
+    pub bonus: u32,
     pub max_kills_in_a_swing: u32,
     /// The latest swing that killed, and how many foes it killed.
     pub last_swing: Swing,
@@ -23,7 +25,11 @@ impl Tally {
     pub fn score(self) -> u32 {
         [(self.enemies, ENEMY_POINTS), (self.bosses, BOSS_POINTS), (self.rooms, ROOM_POINTS)]
             .into_iter()
-            .fold(0, |score, (count, points)| score.saturating_add(count.saturating_mul(points)))
+            .fold(self.bonus, |score, (count, points)| score.saturating_add(count.saturating_mul(points)))
+    }
+
+    pub fn add_bonus(&mut self, points: u32) {
+        self.bonus = self.bonus.saturating_add(points);
     }
 
     /// The room in play, counted from 1.
@@ -33,6 +39,9 @@ impl Tally {
 
     /// Returns the points that the kill is worth.
     pub fn count_kill(&mut self, foe: &Foe) -> u32 {
+        if foe.is_worthless {
+            return 0;
+        }
         self.last_swing_kills = if self.last_swing == foe.last_swing { self.last_swing_kills + 1 } else { 1 };
         self.last_swing = foe.last_swing;
         self.max_kills_in_a_swing = self.max_kills_in_a_swing.max(self.last_swing_kills);

@@ -159,7 +159,7 @@ impl Menu {
         let launch = Launch { first_level, ..Launch::new(shared.fresh_seed()) };
         let session =
             shared.seating.start(self.cabinet().game(), self.cabinet().preview.mode(), launch).ok()?;
-        Some(Transition::Push(Box::new(GameScene::new(session, &shared.profile.settings))))
+        Some(Transition::Push(Box::new(GameScene::new(session, &mut shared.profile))))
     }
 }
 

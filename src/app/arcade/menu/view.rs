@@ -109,7 +109,9 @@ fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
     };
     for &tier in MedalTier::VARIANTS {
         let at = line + vec2((tier as u8 as f32 - 1.0) * MEDAL_PITCH, 34.0);
-        canvas.sprite(medals::medal_icon(scores, cabinet.game(), tier), at).scaled(0.7);
+        canvas
+            .sprite(medals::medal_icon(scores, cabinet.game(), cabinet.preview.mode(), tier), at)
+            .scaled(0.7);
     }
 }
 

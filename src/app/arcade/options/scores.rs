@@ -1,4 +1,4 @@
-//! The page of scores: one top ten, beside its game's medals.
+//! The page of scores: one top ten, beside its medals.
 
 use glam::{Vec2, vec2};
 use strum::VariantArray;
@@ -80,7 +80,7 @@ impl ScoresPage {
             return PROMPTS;
         }
         for tier in MedalTier::VARIANTS.iter().copied() {
-            draw_medal(canvas, scores, game, tier);
+            draw_medal(canvas, scores, game, mode, tier);
         }
         PROMPTS
     }
@@ -104,11 +104,11 @@ fn draw_entry(canvas: &mut Canvas, rank: usize, entry: &Entry) {
     canvas.label(entry.date(), at(476.0), 18.0).right().max_width(115.0).coloured(DIM);
 }
 
-fn draw_medal(canvas: &mut Canvas, scores: &Scores, game: &Game, tier: MedalTier) {
-    let (medal, at) =
-        (&game.medals[tier as usize], FIRST_MEDAL + vec2(0.0, tier as u8 as f32 * MEDAL_HEIGHT));
-    let is_won = scores.has_medal(game.name, tier.into());
-    canvas.sprite(medals::medal_icon(scores, game, tier), at).scaled(1.4);
+fn draw_medal(canvas: &mut Canvas, scores: &Scores, game: &Game, mode: &Mode, tier: MedalTier) {
+    let ((name, medal), at) =
+        (game.medal(mode, tier), FIRST_MEDAL + vec2(0.0, tier as u8 as f32 * MEDAL_HEIGHT));
+    let is_won = scores.has_medal(game.name, name);
+    canvas.sprite(medals::medal_icon(scores, game, mode, tier), at).scaled(1.4);
     let colour = if is_won { Colour::GOLD } else { Colour::CREAM };
     canvas
         .label(medal.title, at + vec2(50.0, -24.0), 26.0)

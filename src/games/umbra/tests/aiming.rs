@@ -4,7 +4,7 @@ use super::*;
 
 fn slash_direction(game: &mut TestGame) -> Vec2 {
     game.tap(Key::Space);
-    game.rules().slashes.last().unwrap().projectile.velocity.normalize()
+    game.rules().crawl.slashes.last().unwrap().projectile.velocity.normalize()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn the_aiming_stick_sends_a_slash_at_any_angle_while_the_hero_walks_another_way(
     game.hold_for(Key::Down, 0.5);
     assert_near(hero_at(&game), MIDDLE + vec2(0.0, 85.0));
     assert_near(slash_direction(&mut game), vec2(0.6, -0.8));
-    assert_eq!(game.rules().heroes[0].facing, Direction::Up);
+    assert_eq!(game.rules().crawl.heroes[0].facing, Direction::Up);
 }
 
 #[test]
@@ -51,6 +51,6 @@ fn the_hero_faces_the_way_that_the_moving_stick_leans_most() {
         let mut game = alone_at(MIDDLE);
         game.lean(Stick::Move, lean);
         game.tick();
-        assert_eq!(game.rules().heroes[0].facing, facing);
+        assert_eq!(game.rules().crawl.heroes[0].facing, facing);
     }
 }

@@ -11,12 +11,12 @@ fn u4_a_slash_flies_the_way_the_hero_faces_at_its_speed_to_its_range() {
         game.tap(Key::Space);
         for tick in 1..=50 {
             assert_near(
-                game.rules().slashes[0].projectile.position.now(),
+                game.rules().crawl.slashes[0].projectile.position.now(),
                 from + direction.vector() * 3.5 * tick as f32,
             );
             game.tick();
         }
-        assert!(game.rules().slashes.is_empty());
+        assert!(game.rules().crawl.slashes.is_empty());
     }
 }
 
@@ -24,19 +24,19 @@ fn u4_a_slash_flies_the_way_the_hero_faces_at_its_speed_to_its_range() {
 fn u4_a_wall_stops_a_slash() {
     let mut game = alone_at(vec2(100.0, 480.0));
     game.tap(Key::Space);
-    assert_eq!(game.wait_until(1.0, |rules| rules.slashes.is_empty()), 5);
+    assert_eq!(game.wait_until(1.0, |rules| rules.crawl.slashes.is_empty()), 5);
 }
 
 #[test]
 fn u4_a_slash_takes_the_heros_power_off_only_the_first_foe_it_touches() {
     let mut game = alone_at(MIDDLE);
-    game.rules_mut().heroes[0].power = 13;
+    game.rules_mut().crawl.heroes[0].power = 13;
     for y in [400.0, 351.0, 350.0] {
         add_idle_foe(&mut game, "Rattle", vec2(250.0, y));
     }
     game.tap(Key::Space);
     game.wait(1.0);
-    assert_eq!(game.rules().room.foes.iter().map(|foe| foe.hp).collect::<Vec<_>>(), [36, 36, 23]);
+    assert_eq!(game.rules().crawl.room.foes.iter().map(|foe| foe.hp).collect::<Vec<_>>(), [36, 36, 23]);
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn u5_a_touch_costs_the_foes_power_and_then_nothing_for_three_seconds() {
     add_idle_foe(&mut game, "Rattle", vec2(50.0, 100.0));
     add_idle_foe(&mut game, "Rattle", vec2(45.0, 100.0));
     game.tick();
-    assert_eq!(game.rules().heroes[0].hp, 80);
-    assert_eq!(game.wait_until(4.0, |rules| rules.heroes[0].hp != 80), 360);
+    assert_eq!(game.rules().crawl.heroes[0].hp, 80);
+    assert_eq!(game.wait_until(4.0, |rules| rules.crawl.heroes[0].hp != 80), 360);
     assert!(game.frame().says("60 / 100"));
 }
 
@@ -88,10 +88,10 @@ fn u5_an_immune_hero_is_see_through_and_ringed() {
 fn u5_at_zero_hit_points_a_life_goes_and_they_refill() {
     for (before, after) in [(16, (1, 3)), (15, (100, 2)), (4, (100, 2))] {
         let mut game = alone_at(MIDDLE);
-        game.rules_mut().heroes[0].hp = before;
+        game.rules_mut().crawl.heroes[0].hp = before;
         add_idle_foe(&mut game, "Gloop", MIDDLE).power = 15;
         game.tick();
-        assert_eq!((game.rules().heroes[0].hp, game.rules().lives), after);
+        assert_eq!((game.rules().crawl.heroes[0].hp, game.rules().crawl.lives), after);
     }
 }
 
@@ -128,9 +128,9 @@ fn a_struck_foe_flashes_and_holds_still_for_six_ticks_before_it_is_pushed() {
     let mut game = alone_at(MIDDLE);
     add_idle_foe(&mut game, "Rattle", vec2(250.0, 350.0));
     game.tap(Key::Space);
-    game.wait_until(1.0, |rules| rules.room.foes[0].hp < 36);
+    game.wait_until(1.0, |rules| rules.crawl.room.foes[0].hp < 36);
     assert!(game.frame().drawn(art::umbra::RATTLE.as_flattened())[0].flashing);
-    assert_eq!(game.wait_until(1.0, |rules| rules.room.foes[0].body.centre().y > 350.0), 6);
+    assert_eq!(game.wait_until(1.0, |rules| rules.crawl.room.foes[0].body.centre().y > 350.0), 6);
 }
 
 #[test]
@@ -145,6 +145,6 @@ fn u7_a_foe_shows_its_name_and_a_bar_that_shrinks_with_its_hit_points() {
         red.map(|slice| slice.size.x).sum::<f32>()
     };
     let full = bar_width(&game);
-    game.rules_mut().room.foes[0].hp = 18;
+    game.rules_mut().crawl.room.foes[0].hp = 18;
     assert!((bar_width(&game) / full - 0.5).abs() < 0.02);
 }

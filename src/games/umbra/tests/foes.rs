@@ -20,7 +20,7 @@ fn winding_up(name: &str) -> TestGame {
 fn u7_foes_roam_animated_and_facing_the_way_they_go() {
     for species in BESTIARY {
         let mut game = alone_at(MIDDLE);
-        game.rules_mut().heroes[0].immunity = Timer::seconds(600.0);
+        game.rules_mut().crawl.heroes[0].immunity = Timer::seconds(600.0);
         add_foe(&mut game, species.name, vec2(60.0, 60.0)).timer = Timer::seconds(600.0);
         let mut seen = [[false; 2]; 4];
         for _ in 0..400 {
@@ -73,11 +73,11 @@ fn every_first_attack_hits_a_hero_who_stands_still_and_misses_one_who_steps_asid
     for species in BESTIARY {
         let (mut idle, mut nimble) = (winding_up(species.name), winding_up(species.name));
         idle.wait(2.0);
-        assert_eq!(idle.rules().heroes[0].hp, 100 - species.power, "{}", species.name);
+        assert_eq!(idle.rules().crawl.heroes[0].hp, 100 - species.power, "{}", species.name);
         // A third of a second is a slow reaction.
         nimble.wait(0.33);
         nimble.hold_for(Key::Down, if species.name == "Queen Murk" { 1.0 } else { 1.2 });
-        assert_eq!(nimble.rules().heroes[0].hp, 100, "{}", species.name);
+        assert_eq!(nimble.rules().crawl.heroes[0].hp, 100, "{}", species.name);
     }
 }
 
@@ -88,7 +88,7 @@ fn the_chaser_follows_a_hero_who_moves_and_the_charger_runs_on_into_the_wall() {
         game.hold_for(Key::Down, 0.8);
         game.wait(1.5);
     }
-    assert!(chased.rules().heroes[0].hp < 100);
+    assert!(chased.rules().crawl.heroes[0].hp < 100);
     assert_near(foe(&charged).body.centre(), vec2(478.0, 250.0));
     assert_eq!((foe(&charged).state, charged.heard("slam")), (FoeState::Recovering, 1));
 }
@@ -98,8 +98,8 @@ fn a_dead_gloop_leaves_two_glooplets_which_also_give_a_second_s_warning() {
     let mut game = alone_at(MIDDLE);
     add_idle_foe(&mut game, "Gloop", vec2(100.0, 100.0)).hp = 0;
     game.tick();
-    assert!(!game.rules().room.is_open());
-    assert_eq!(game.wait_until(2.0, |rules| rules.room.foes.len() == 2), 120);
+    assert!(!game.rules().crawl.room.is_open());
+    assert_eq!(game.wait_until(2.0, |rules| rules.crawl.room.foes.len() == 2), 120);
     assert_eq!(foe(&game).species.name, "Glooplet");
 }
 
@@ -124,10 +124,10 @@ fn a_shield_stops_slashes_from_the_front_except_while_its_bearer_recovers() {
 fn each_boss_roars_at_half_its_hit_points_and_then_has_new_attacks() {
     for boss in BESTIARY.iter().filter(|species| species.rank == Rank::Boss) {
         let mut game = alone_at(MIDDLE);
-        game.rules_mut().heroes[0].immunity = Timer::seconds(600.0);
+        game.rules_mut().crawl.heroes[0].immunity = Timer::seconds(600.0);
         add_foe(&mut game, boss.name, vec2(60.0, 60.0));
         let mut attacks_at = |hp| {
-            game.rules_mut().room.foes[0].hp = hp;
+            game.rules_mut().crawl.room.foes[0].hp = hp;
             let mut attacks: Vec<Attack> = Vec::new();
             for _ in 0..60 {
                 game.wait(0.5);

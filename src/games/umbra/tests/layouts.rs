@@ -69,7 +69,7 @@ fn slashes_bolts_and_fliers_cross_a_pit_but_not_a_pillar() {
             foe.heading = Vec2::NEG_Y;
             foe.enter(FoeState::WindingUp(foe.species.moves[0]), 0.1);
             game.wait(1.1);
-            assert_eq!(game.rules().heroes[0].hp < 100, crosses, "{name}");
+            assert_eq!(game.rules().crawl.heroes[0].hp < 100, crosses, "{name}");
         }
     }
 }
@@ -77,8 +77,10 @@ fn slashes_bolts_and_fliers_cross_a_pit_but_not_a_pillar() {
 #[test]
 fn a_user_s_layout_serves_for_every_room_with_its_treasure_on_the_floor() {
     let file = room_file(&["", "", "", "..~~~~~~", "..~~~~~~", "..~~##~~", "", "....##"]);
-    let mut game: TestGame = Harness::new(&GAME, Umbra::new(1, Layout::all(Some(&file)).unwrap(), 1));
-    assert!(game.rules().heroes[0].body.fits(&game.rules().room.layout));
-    game.bot_plays_until(200.0, |rules| rules.tally.rooms == 3);
-    assert!(game.rules().heroes[0].weapons.len() == 1 && game.frame().drawn(&art::umbra::PILLAR).len() >= 4);
+    let mut game: TestGame = Harness::new(&GAME, Classic::new(1, Layout::all(Some(&file)).unwrap(), 1));
+    assert!(game.rules().crawl.heroes[0].body.fits(&game.rules().crawl.room.layout));
+    game.bot_plays_until(200.0, |rules| rules.crawl.tally.rooms == 3);
+    assert!(
+        game.rules().crawl.heroes[0].weapons.len() == 1 && game.frame().drawn(&art::umbra::PILLAR).len() >= 4
+    );
 }

@@ -14,6 +14,7 @@ use glam::{Vec2, vec2};
 
 use super::bestiary::{BESTIARY, Rank, Species};
 use super::body::Body;
+use super::crawl::Crawl;
 use super::foe::{Foe, FoeState};
 use super::layout::door;
 use super::room::RoomKind;
@@ -25,12 +26,12 @@ use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::{Action, Key, Stick};
 
-type TestGame = Harness<UmbraView, UmbraBot>;
+type TestGame = Harness<ClassicView, ClassicBot>;
 
 const MIDDLE: Vec2 = vec2(250.0, 250.0);
 
 fn in_character_creation(seed: u64) -> TestGame {
-    Harness::new(&GAME, Umbra::new(seed, Layout::all(None).unwrap(), 1))
+    Harness::new(&GAME, Classic::new(seed, Layout::all(None).unwrap(), 1))
 }
 
 /// A game in the first room, once character creation has faded.
@@ -44,7 +45,7 @@ fn playing(seed: u64) -> TestGame {
 /// The hero, facing down, in a room with nothing in it.
 fn alone_at(centre: Vec2) -> TestGame {
     let mut game = playing(1);
-    game.rules_mut().room.pickups.clear();
+    game.rules_mut().crawl.room.pickups.clear();
     place_hero(&mut game, centre);
     game
 }
@@ -52,7 +53,7 @@ fn alone_at(centre: Vec2) -> TestGame {
 /// As [`alone_at`], with a layout whose `rows` start at the top left of the room.
 fn alone_in(rows: &[&str], centre: Vec2) -> TestGame {
     let mut game = alone_at(centre);
-    game.rules_mut().room.layout = Layout::all(Some(&room_file(rows))).unwrap().remove(0);
+    game.rules_mut().crawl.room.layout = Layout::all(Some(&room_file(rows))).unwrap().remove(0);
     game
 }
 
@@ -66,16 +67,16 @@ fn species(name: &str) -> &'static Species {
 }
 
 fn foe(game: &TestGame) -> &Foe {
-    &game.rules().room.foes[0]
+    &game.rules().crawl.room.foes[0]
 }
 
 fn place_hero(game: &mut TestGame, centre: Vec2) {
-    let body = &mut game.rules_mut().heroes[0].body;
+    let body = &mut game.rules_mut().crawl.heroes[0].body;
     *body = Body::new(centre, body.radius);
 }
 
 fn add_foe<'c>(game: &'c mut TestGame, name: &str, centre: Vec2) -> &'c mut Foe {
-    let foes = &mut game.rules_mut().room.foes;
+    let foes = &mut game.rules_mut().crawl.room.foes;
     foes.push(Foe::new(species(name), 0, centre, &mut seeded(1)));
     foes.last_mut().unwrap()
 }
@@ -89,7 +90,7 @@ fn add_idle_foe<'c>(game: &'c mut TestGame, name: &str, centre: Vec2) -> &'c mut
 
 /// Empties the room, and walks out through one of its doors.
 fn go_through(game: &mut TestGame, side: Direction) {
-    let room = &mut game.rules_mut().room;
+    let room = &mut game.rules_mut().crawl.room;
     room.pickups.clear();
     room.foes.clear();
     room.spawn_markers.clear();
@@ -101,15 +102,15 @@ fn go_through(game: &mut TestGame, side: Direction) {
 /// Goes from room to room until the hero has just entered one of this kind.
 fn find_room(game: &mut TestGame, kind: RoomKind) {
     let found = (0..100).any(|_| {
-        let leads_to = game.rules().room.leads_to.iter().position(|&leads_to| leads_to == kind);
+        let leads_to = game.rules().crawl.room.leads_to.iter().position(|&leads_to| leads_to == kind);
         go_through(game, Direction::ALL[leads_to.unwrap_or(3)]);
-        game.rules().room.kind == kind
+        game.rules().crawl.room.kind == kind
     });
     assert!(found, "no {kind:?} room in a hundred");
 }
 
 fn hero_at(game: &TestGame) -> Vec2 {
-    game.rules().heroes[0].body.centre()
+    game.rules().crawl.heroes[0].body.centre()
 }
 
 #[track_caller]

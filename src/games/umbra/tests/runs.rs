@@ -14,24 +14,24 @@ const ROOM_TIMEOUT_SECONDS: f32 = 240.0;
 
 /// Plays until the hero dies, checking every tick. Returns the rooms passed and the first weapon.
 fn run(seed: u64) -> (u32, &'static Weapon) {
-    let mut rules = Umbra::new(seed, Layout::all(None).unwrap(), 1);
-    let mut bot = UmbraBot::default();
+    let mut rules = Classic::new(seed, Layout::all(None).unwrap(), 1);
+    let mut bot = ClassicBot::default();
     let mut input = Input::default();
     let mut events = Vec::new();
     let mut ticks_in_room = 0;
     // The wind-ups in this room: the foe, identified by its random animation offset, and the tick that each began.
     let mut wind_ups: Vec<(f32, u32)> = Vec::new();
-    while rules.phase != Phase::Over {
+    while rules.crawl.phase != Phase::Over {
         input = bot.input(&rules, 0, &mut seeded(0)).after(input);
         rules.tick(&[input], &mut events);
         ticks_in_room += 1;
         assert!(
             ticks_in_room < ticks(ROOM_TIMEOUT_SECONDS),
             "seed {seed} is stuck at {} in {:?}",
-            rules.heroes[0].body.centre(),
+            rules.crawl.heroes[0].body.centre(),
             rules.snapshot()
         );
-        let (hero, room) = (&rules.heroes[0], &rules.room);
+        let (hero, room) = (&rules.crawl.heroes[0], &rules.crawl.room);
         let grounded = room.foes.iter().filter(|foe| !foe.is_airborne()).map(|foe| &foe.body);
         assert!(grounded.chain([&hero.body]).all(|body| body.fits(&room.layout)), "seed {seed}: {room:?}");
         assert!(room.foes.len() <= 14, "seed {seed}");
@@ -53,7 +53,7 @@ fn run(seed: u64) -> (u32, &'static Weapon) {
             }
         }
     }
-    (rules.tally.rooms, rules.heroes[0].weapons[0])
+    (rules.crawl.tally.rooms, rules.crawl.heroes[0].weapons[0])
 }
 
 fn median(rooms: impl Iterator<Item = u32>) -> u32 {
@@ -84,9 +84,9 @@ fn the_seed_that_a_later_run_shows_plays_that_run_again() {
     let mut second = playing(5);
     second.bot_plays(8.0);
     second.tap(Key::R);
-    let mut again = in_character_creation(second.rules().seed);
+    let mut again = in_character_creation(second.rules().crawl.seed);
     again.tap(Key::Enter);
-    assert!(second.rules().seed != 5 && second.rules().seed < 1_000_000);
+    assert!(second.rules().crawl.seed != 5 && second.rules().crawl.seed < 1_000_000);
     for game in [&mut second, &mut again] {
         game.hold_for(Key::Up, 1.0);
         for _ in 0..5 {

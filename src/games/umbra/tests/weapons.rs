@@ -7,7 +7,8 @@ use crate::engine::rules::{MedalTier, Rules};
 fn armed(names: &[&str]) -> TestGame {
     let mut game = alone_at(vec2(250.0, 50.0));
     for name in names {
-        game.rules_mut().heroes[0].add_weapon(ARMOURY.iter().find(|weapon| weapon.name == *name).unwrap());
+        game.rules_mut().crawl.heroes[0]
+            .add_weapon(ARMOURY.iter().find(|weapon| weapon.name == *name).unwrap());
     }
     game
 }
@@ -23,7 +24,7 @@ fn hits(names: &[&str]) -> [bool; 5] {
         }
         game.tap(Key::Space);
         game.wait(1.0);
-        let (hp, power) = (game.rules().room.foes[asked].hp, game.rules().heroes[0].power);
+        let (hp, power) = (game.rules().crawl.room.foes[asked].hp, game.rules().crawl.heroes[0].power);
         assert!(hp == 200 || hp == 200 - power, "one swing hits a foe once");
         hp < 200
     };
@@ -48,7 +49,7 @@ fn u4_daggers_quicken_the_slash_but_never_past_one_in_42_ticks() {
         for _ in 0..=10 * ticks_apart {
             game.tick();
         }
-        assert_eq!((game.heard("slash"), game.rules().heroes[0].cooldown.progress()), (11, 0.0));
+        assert_eq!((game.heard("slash"), game.rules().crawl.heroes[0].cooldown.progress()), (11, 0.0));
     }
 }
 
@@ -62,7 +63,7 @@ fn the_feat_medal_is_for_three_kills_with_one_slash() {
         game.tap(Key::Space);
         game.wait(1.0);
         assert_eq!(
-            (game.rules().tally.enemies, game.rules().has_earned(MedalTier::Feat)),
+            (game.rules().crawl.tally.enemies, game.rules().has_earned(MedalTier::Feat)),
             (count, count == 3)
         );
     }

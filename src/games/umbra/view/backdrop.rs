@@ -6,7 +6,7 @@ use glam::{Vec2, ivec2, vec2};
 
 use super::super::layout::{FLOOR, TILE, TILES, door};
 use super::super::room::{Room, RoomKind};
-use super::looks::{self, RoomLook};
+use super::looks::{self, Sign};
 use super::{obstacles, torch};
 use crate::base::{Circle, Direction, Rect, positions};
 use crate::canvas::{Canvas, Colour, art, ease};
@@ -21,6 +21,8 @@ pub const BOUNDS: Rect =
 /// Indices into a row of floor tiles. The plain ones come up most.
 const TILE_VARIANTS: [usize; 12] = [0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 1];
 const WALL_SHADOW_WIDTH: f32 = 26.0;
+/// From a door to the words for its reward.
+const SIGN_CAPTION_INSET: Vec2 = vec2(40.0, 54.0);
 const TORCHES: [Vec2; 8] = [
     vec2(160.0, -42.0),
     vec2(340.0, -42.0),
@@ -55,17 +57,17 @@ impl Backdrop<'_> {
         self.draw_furniture(canvas, seconds);
         obstacles::draw(canvas, self.room, self.lantern);
         for (index, at) in (0..).zip(TORCHES) {
-            torch::draw(canvas, at, index, looks::room(self.room.kind).torchlight, seconds);
+            torch::draw(canvas, at, index, looks::scenery(self.room).torchlight, seconds);
         }
     }
 
     fn draw_floor(&self, canvas: &mut Canvas) {
-        let kind = self.room.kind as usize;
+        let scenery = looks::scenery(self.room).index;
         for (index, cell) in (0..).zip(positions(ivec2(TILES, TILES))) {
             let tile = Rect::tile(FLOOR.min, Vec2::splat(TILE), cell);
-            draw_floor_tile(canvas, self.room.kind, tile, ease::scatter(index, self.seed));
+            draw_floor_tile(canvas, scenery, tile, ease::scatter(index, self.seed));
         }
-        let quarter = art::umbra::CENTREPIECE[kind];
+        let quarter = art::umbra::CENTREPIECE[scenery];
         for cell in [ivec2(0, 0), ivec2(-1, 0), ivec2(0, -1), ivec2(-1, -1)] {
             let place = Rect::tile(FLOOR.centre(), quarter.size * ART_SCALE, cell);
             canvas.fill(quarter, place).flip_x(cell.x < 0).flip_y(cell.y < 0).lit();
@@ -81,8 +83,8 @@ impl Backdrop<'_> {
     }
 
     fn draw_walls(&self, canvas: &mut Canvas) {
-        let far = art::umbra::WALL_FAR[self.room.kind as usize];
-        let near = art::umbra::WALL_NEAR[self.room.kind as usize];
+        let scenery = looks::scenery(self.room).index;
+        let (far, near) = (art::umbra::WALL_FAR[scenery], art::umbra::WALL_NEAR[scenery]);
         for index in 0..TILES {
             let along = index as f32 * TILE;
             canvas.fill(far, Rect::new(along, -FAR_WALL_HEIGHT, TILE, FAR_WALL_HEIGHT)).lit();
@@ -92,7 +94,7 @@ impl Backdrop<'_> {
                 canvas.sprite(near, vec2(x, along + TILE / 2.0)).wide(TILE + 0.5).rotated(angle).lit();
             }
         }
-        let tower = art::umbra::TOWER[self.room.kind as usize];
+        let tower = art::umbra::TOWER[scenery];
         for x in [-TILE / 2.0, FLOOR.max.x + TILE / 2.0] {
             for top in [-FAR_WALL_HEIGHT - 3.0, FLOOR.max.y - 3.0] {
                 canvas.sprite(tower, vec2(x, top)).pivoted(vec2(0.5, 0.0)).scaled(ART_SCALE).lit();
@@ -119,45 +121,64 @@ impl Backdrop<'_> {
             .rotated(side.angle())
             .tinted(Colour::CREAM.faded(0.85 * open));
 
-        let RoomLook { icon, colour, .. } = looks::room(self.room.leads_to[side as usize]);
+        let (leads_to, reward) = (self.room.leads_to[side as usize], self.room.rewards[side as usize]);
+        let Sign { icon, colour, title } = reward.map_or(looks::room(leads_to), looks::reward);
         let sign = door(side) + side.vector() * (height / 2.0 - 3.0);
-        let size = ease::pop(open);
+        let size = if self.room.is_sealed(side) { 0.0 } else { ease::pop(open) };
         canvas.sprite(art::common::DOT, sign).wide(50.0 * size).tinted(colour);
         canvas.sprite(art::common::DOT, sign).wide(43.0 * size).tinted(Colour::hex(0x3a2a4c));
         canvas.sprite(icon, sign).wide(33.0 * size);
+        if reward.is_some() && open > 0.0 {
+            let (boss, inward) = (
+                if leads_to == RoomKind::Boss { "Boss:\n" } else { "" },
+                -side.vector() * SIGN_CAPTION_INSET,
+            );
+            let caption = canvas
+                .label(format_args!("{boss}{title}"), door(side) + inward, 15.0)
+                .coloured(colour.mix(Colour::WHITE, 0.55).faded(open))
+                .outlined();
+            match side {
+                Direction::Left => caption.left(),
+                Direction::Right => caption.right(),
+                Direction::Up | Direction::Down => caption,
+            };
+            if leads_to == RoomKind::Boss {
+                canvas.sprite(art::umbra::ICON_BOSS, sign + vec2(21.0, -17.0)).wide(28.0 * size);
+            }
+        }
     }
 
     fn draw_furniture(&self, canvas: &mut Canvas, seconds: f32) {
-        let kind = self.room.kind as usize;
+        let scenery = looks::scenery(self.room).index;
         for at in BANNERS {
             let sway = 0.035 * ease::wave(seconds * 0.35 + at.x);
             canvas
-                .sprite(art::umbra::BANNER[kind], at)
+                .sprite(art::umbra::BANNER[scenery], at)
                 .pivoted(vec2(0.5, 0.0))
                 .scaled(ART_SCALE)
                 .rotated(sway)
                 .lit();
         }
         let is_clear = |at: Vec2| self.room.layout.obstacle(Circle::new(at, TILE / 2.0), false).is_none();
-        if self.room.kind == RoomKind::Treasure {
+        if self.room.kind == RoomKind::Treasure && self.room.floor.is_none() {
             canvas
                 .sprite(art::umbra::DAIS, FLOOR.centre() + vec2(0.0, 12.0))
                 .faded(f32::from(is_clear(FLOOR.centre())));
-        } else {
+        } else if self.room.floor.is_none() {
             for (x, mirrored) in [(FLOOR.min.x + 2.0, false), (FLOOR.max.x - 2.0, true)] {
                 let corner = vec2(x, 20.0 - FAR_WALL_HEIGHT);
                 canvas.sprite(art::umbra::COBWEB, corner).pivoted(Vec2::ZERO).flip_x(mirrored).scaled(0.8);
             }
         }
         for (index, at) in PROPS.into_iter().enumerate().filter(|&(_, at)| is_clear(at)) {
-            let prop = art::umbra::PROP[kind][(index + self.seed as usize) % 2];
+            let prop = art::umbra::PROP[scenery][(index + self.seed as usize) % 2];
             canvas.sprite(prop, at).scaled(ART_SCALE).tinted(Colour::hex(0xa08ca0));
         }
     }
 }
 
 /// One lit floor tile, chosen by a `roll` from 0 to 1.
-pub fn draw_floor_tile(canvas: &mut Canvas, kind: RoomKind, tile: Rect, roll: f32) {
+pub fn draw_floor_tile(canvas: &mut Canvas, scenery: usize, tile: Rect, roll: f32) {
     let variant = TILE_VARIANTS[(roll * TILE_VARIANTS.len() as f32) as usize];
-    canvas.fill(art::umbra::FLOOR[kind as usize][variant], tile).lit();
+    canvas.fill(art::umbra::FLOOR[scenery][variant], tile).lit();
 }

@@ -2,21 +2,17 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::super::hero::HOLD_FACING;
+use super::super::crawl::Crawl;
 use super::super::identity::{Figure, Identity, MAX_NAME_CHARS};
 use super::super::room::RoomKind;
-use super::super::rules::Umbra;
 use super::event_times::EventTimes;
 use super::style::MUTED;
 use super::{backdrop, looks, torch};
 use crate::base::{Rect, positions};
-use crate::canvas::widgets::{self, FOUR_WAYS, Prompt, SIDEWAYS};
+use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, SCREEN, art, cycle, ease, font, seats};
 use crate::input::Action;
 
-/// The keys used in play, which this screen and the arcade both show.
-pub const CONTROLS: &[Prompt] =
-    &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash"), Prompt(&[HOLD_FACING], "hold the facing")];
 /// Where each [`Figure`] stands.
 const NICHES: [Vec2; 2] = [vec2(490.0, 332.0), vec2(790.0, 332.0)];
 const WALL_TILE: Vec2 = vec2(80.0, 80.0);
@@ -45,7 +41,14 @@ const PROMPTS_FOR_TWO: &[Prompt] = &[
 const TWO_PLATES_SCALE: f32 = 0.76;
 
 /// `spotlight` runs from 0 on the male figure to 1 on the female.
-pub fn draw(canvas: &mut Canvas, rules: &Umbra, spotlight: f32, times: &EventTimes, seconds: f32) {
+pub fn draw(
+    canvas: &mut Canvas,
+    crawl: &Crawl,
+    controls: &[Prompt],
+    spotlight: f32,
+    times: &EventTimes,
+    seconds: f32,
+) {
     let hall = &mut canvas.viewport(SCREEN, SCREEN);
     draw_hall(hall, seconds);
     draw_foes(hall, seconds);
@@ -57,26 +60,26 @@ pub fn draw(canvas: &mut Canvas, rules: &Umbra, spotlight: f32, times: &EventTim
         .additive();
     hall.sprite(art::umbra::LOGO, vec2(640.0, 84.0 + 3.0 * ease::wave(seconds * 0.3))).scaled(1.25);
     let hop = ((seconds - times.figure_chosen) / HOP_SECONDS).clamp(0.0, 1.0);
-    let (are_two, since_edit) = (rules.heroes.len() > 1, seconds - times.name_edited);
+    let (are_two, since_edit) = (crawl.heroes.len() > 1, seconds - times.name_edited);
     for figure in Figure::ALL {
-        let is_chosen = rules.heroes.iter().any(|hero| hero.identity.figure == figure);
+        let is_chosen = crawl.heroes.iter().any(|hero| hero.identity.figure == figure);
         let lit = if are_two { 1.0 } else { 1.0 - (spotlight - figure as usize as f32).abs() };
         draw_figure(hall, figure, lit, if is_chosen { 18.0 * ease::wave(hop / 2.0) } else { 0.0 }, seconds);
     }
     if !are_two {
-        draw_name(hall, &rules.heroes[0].identity, Some(since_edit));
+        draw_name(hall, &crawl.heroes[0].identity, Some(since_edit));
         widgets::hint(hall, PROMPTS, vec2(640.0, 634.0));
-        return hall.faded(0.75).with_keys_in_play(|row| widgets::prompts(row, CONTROLS, vec2(640.0, 686.0)));
+        return hall.faded(0.75).with_keys_in_play(|row| widgets::prompts(row, controls, vec2(640.0, 686.0)));
     }
-    for (seat, hero) in rules.heroes.iter().enumerate() {
+    for (seat, hero) in crawl.heroes.iter().enumerate() {
         let niche = NICHES[hero.identity.figure as usize];
         seats::badge(hall, seat, niche - vec2(0.0, 140.0), 52.0);
         let under_niche = &mut hall.moved(vec2(niche.x - NAME_PLATE.x, 0.0));
-        let caret = (seat == rules.creation.typing_for).then_some(since_edit);
+        let caret = (seat == crawl.creation.typing_for).then_some(since_edit);
         draw_name(&mut under_niche.zoomed(NAME_PLATE, TWO_PLATES_SCALE), &hero.identity, caret);
     }
     widgets::hint(hall, PROMPTS_FOR_TWO, vec2(640.0, 634.0));
-    seats::hints(hall, CONTROLS, 688.0);
+    seats::hints(hall, controls, 688.0);
 }
 
 /// `lit` runs from 0 in the shade to 1 in the spotlight.
@@ -131,7 +134,7 @@ fn draw_hall(canvas: &mut Canvas, seconds: f32) {
     }
     for (index, cell) in (0..).zip(positions(ivec2(COLUMNS, FLOOR_ROWS))) {
         let tile = Rect::tile(vec2(0.0, FLOOR_TOP), FLOOR_TILE, cell);
-        backdrop::draw_floor_tile(canvas, RoomKind::Enemy, tile, ease::scatter(index, 3));
+        backdrop::draw_floor_tile(canvas, RoomKind::Enemy as usize, tile, ease::scatter(index, 3));
     }
     canvas
         .fill(art::common::FADE, Rect::new(0.0, FLOOR_TOP, SCREEN.max.x, 50.0))

@@ -1,13 +1,12 @@
-//! Foes and their name tags. They are unlit, so the dark never hides a threat.
+//! Foes. They are unlit, so the dark never hides a threat.
 
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::super::bestiary::Rank;
 use super::super::foe::{Foe, FoeState};
-use super::looks;
-use super::style::{DANGER, draw_bar};
+use super::looks::{self, Leap};
+use super::style::DANGER;
 use crate::base::{Direction, Rect, TICK};
 use crate::canvas::{AtlasRegion, Canvas, Colour, art, cycle, ease};
 use crate::engine::DrawContext;
@@ -20,9 +19,8 @@ const RISE_SECONDS: f32 = 0.3;
 const HOVER_HEIGHT: f32 = 7.0;
 const LEAP_HEIGHT: f32 = 70.0;
 const ENRAGED_TINT: Colour = Colour::hex(0xffa090);
-/// A name fades when the hero or another foe is this near to it, in units.
-const TAG_CLEARANCE: f32 = 55.0;
-const MIN_TAG_OPACITY: f32 = 0.3;
+const CHILLED_TINT: Colour = Colour::hex(0x90c8ff);
+const CHAMPION_SCALE: f32 = 1.15;
 const FEET_PIVOT: Vec2 = vec2(0.5, 0.94);
 
 pub fn feet(foe: &Foe, subtick: f32) -> Vec2 {
@@ -30,12 +28,12 @@ pub fn feet(foe: &Foe, subtick: f32) -> Vec2 {
 }
 
 /// Passes 1 once the foe has risen out of the floor.
-fn rise(foe: &Foe, ctx: DrawContext) -> f32 {
+pub fn rise(foe: &Foe, ctx: DrawContext) -> f32 {
     (foe.age - (1.0 - ctx.subtick) * TICK) / RISE_SECONDS
 }
 
 /// Progress through the foe's current state. Its timer stops during hit-stop, and when the run is over.
-fn progress(foe: &Foe, ctx: DrawContext) -> f32 {
+pub fn progress(foe: &Foe, ctx: DrawContext) -> f32 {
     foe.timer.progress_at(if foe.body.is_stunned() || ctx.since_end.is_some() { 1.0 } else { ctx.subtick })
 }
 
@@ -43,11 +41,27 @@ fn height(foe: &Foe, ctx: DrawContext) -> f32 {
     let hover = HOVER_HEIGHT
         * f32::from(foe.species.flies)
         * (1.0 + 0.5 * ease::wave(ctx.seconds + foe.animation_offset));
-    hover + if foe.is_airborne() { LEAP_HEIGHT * ease::wave(progress(foe, ctx) / 2.0) } else { 0.0 }
+    hover
+        + if leap(foe) == Some(Leap::Jump) { LEAP_HEIGHT * ease::wave(progress(foe, ctx) / 2.0) } else { 0.0 }
+}
+
+fn leap(foe: &Foe) -> Option<Leap> {
+    foe.is_airborne().then(|| looks::foe(foe.species.kind).leap)
 }
 
 fn poses(foe: &Foe) -> [AtlasRegion; 3] {
-    looks::foe(foe.species.kind).sheet[[2, 0, 2, 1][foe.facing() as usize]]
+    let look = looks::foe(foe.species.kind);
+    look.sheet[if look.has_row_per_phase { foe.phase } else { [2, 0, 2, 1][foe.facing() as usize] }]
+}
+
+fn scale(foe: &Foe) -> f32 {
+    looks::foe(foe.species.kind).scale * if foe.is_champion { CHAMPION_SCALE } else { 1.0 }
+}
+
+/// The box that the foe's picture stands in.
+pub fn bounds(foe: &Foe, ctx: DrawContext) -> Rect {
+    let size = poses(foe)[0].size * scale(foe);
+    Rect::around(feet(foe, ctx.subtick) - vec2(0.0, height(foe, ctx) + size.y / 2.0), size)
 }
 
 pub fn draw_shadow(canvas: &mut Canvas, foe: &Foe, ctx: DrawContext) {
@@ -70,19 +84,40 @@ pub fn draw(canvas: &mut Canvas, foe: &Foe, ctx: DrawContext) {
         FoeState::Recovering => (left_foot, 0.06 + 0.12 * ease::wobble(2.0 * progress), 0.0, 0.0),
     };
     let at = feet(foe, ctx.subtick) - vec2(0.0, height(foe, ctx));
-    let rage_glow = 0.45 * f32::from(foe.is_enraged);
+    if leap(foe) == Some(Leap::Dig) {
+        canvas.sprite(art::umbra::MOUND, at).standing().squashed(0.1 * ease::wave(ctx.seconds * 9.0));
+        return;
+    }
+    let opacity = if leap(foe) == Some(Leap::Fade) {
+        1.0 - 0.85 * ease::out(2.0 * ease::wave(progress / 2.0))
+    } else {
+        1.0
+    };
+    let canvas = &mut canvas.faded(opacity);
+    let tint = match foe.ailments.is_chilled() {
+        true => CHILLED_TINT,
+        false if foe.is_enraged() && !look.has_row_per_phase => ENRAGED_TINT,
+        false => Colour::WHITE,
+    };
+    // A boss that cannot be staggered is hit many times a second, and to flash each time would hide its wind-up.
+    let (flinch, can_flash) = (
+        1.0 - foe.flinch.progress_at(ctx.subtick),
+        foe.species.knockback > 0.0 && !ctx.settings.reduced_motion,
+    );
+    let rage_glow = 0.45 * f32::from(foe.is_enraged());
     canvas
         .glow(at - vec2(0.0, foe.body.radius), foe.body.radius * 5.0, DANGER)
         .faded(f32::max(attack_glow, rage_glow));
     canvas
         .sprite(region, at)
         .pivoted(FEET_PIVOT)
-        .scaled(look.scale * ease::pop(rise(foe, ctx)) * if foe.is_enraged { 1.08 } else { 1.0 })
-        .squashed(squash)
+        .scaled(scale(foe) * ease::pop(rise(foe, ctx)) * if foe.is_enraged() { 1.08 } else { 1.0 })
+        .squashed(squash + if foe.flinch.is_running() { 0.05 * flinch } else { 0.0 })
         .rotated(lean * foe.heading.x)
-        .flip_x(foe.facing() == Direction::Left)
-        .tinted(if foe.is_enraged { ENRAGED_TINT } else { Colour::WHITE })
-        .flashing(foe.body.knockback_progress() < 0.25 && !ctx.settings.reduced_motion);
+        .flip_x(foe.facing() == Direction::Left && !look.has_row_per_phase)
+        .tinted(tint)
+        .flashing(foe.flinch.is_running() && foe.body.is_reeling() && can_flash);
+    draw_trappings(canvas, foe, ctx);
     // Stars say that now is the time to strike.
     if foe.state == FoeState::Recovering && foe.species.has_shield {
         for star in 0..3 {
@@ -95,35 +130,34 @@ pub fn draw(canvas: &mut Canvas, foe: &Foe, ctx: DrawContext) {
     }
 }
 
+/// A champion's crown, and the signs of burning and chill.
+fn draw_trappings(canvas: &mut Canvas, foe: &Foe, ctx: DrawContext) {
+    let (area, cycles) = (bounds(foe, ctx), ctx.seconds + foe.animation_offset);
+    let at = |x: f32, y: f32| area.centre() + vec2(x, y) * area.size();
+    if foe.is_champion {
+        canvas
+            .sprite(art::umbra::CROWN, at(0.0, -0.34))
+            .scaled(0.9 * ease::pop(rise(foe, ctx)))
+            .rotated(0.12 * ease::wave(cycles));
+    }
+    if foe.ailments.is_burning() {
+        for (x, y) in [(-0.2, 0.3), (0.18, 0.42)] {
+            canvas.sprite(cycle(&art::umbra::FLAME, 2.5 * cycles + x), at(x, y)).standing().scaled(0.65);
+        }
+    }
+    if foe.ailments.is_chilled() {
+        canvas.sprite(art::umbra::SNOWFLAKE, at(0.3, -0.2)).scaled(0.8).rotated(cycles);
+    }
+}
+
 pub fn draw_corpse(canvas: &mut Canvas, foe: &Foe, age: f32, reduced_motion: bool) {
     let melted = ease::smooth((age / MELT_SECONDS - MELT_DELAY) / (1.0 - MELT_DELAY));
     canvas
         .sprite(poses(foe)[2], feet(foe, 1.0))
         .pivoted(FEET_PIVOT)
-        .scaled(looks::foe(foe.species.kind).scale)
+        .scaled(scale(foe))
         .squashed(0.6 * melted)
         .flip_x(foe.facing() == Direction::Left)
         .faded(1.0 - melted)
         .flashing(!reduced_motion);
-}
-
-/// The foe's name and hit-point bar. The name fades near any of `centres`, which are the hero's and the foes'.
-pub fn draw_tag(canvas: &mut Canvas, foe: &Foe, centres: impl Iterator<Item = Vec2>, ctx: DrawContext) {
-    let (bar, text_size, colour) = match foe.species.rank {
-        Rank::Enemy => (vec2(44.0, 9.0), 12.5, Colour::CREAM),
-        Rank::Boss => (vec2(100.0, 13.0), 17.0, Colour::GOLD),
-    };
-    let sprite_height = poses(foe)[0].size.y * looks::foe(foe.species.kind).scale;
-    let at = feet(foe, ctx.subtick) - vec2(0.0, sprite_height + height(foe, ctx));
-    let canvas = &mut canvas.faded(rise(foe, ctx));
-    draw_bar(canvas, Rect::around(at, bar), &[(foe.hp as f32 / foe.full_hp as f32, Colour::RED)]);
-    let name = at - vec2(0.0, bar.y / 2.0 + text_size * 0.62);
-    let others = centres.filter(|&centre| centre != foe.body.centre());
-    let clearance = others.map(|centre| centre.distance(name)).fold(TAG_CLEARANCE, f32::min) / TAG_CLEARANCE;
-    let opacity = (2.0 * clearance - 1.0).max(MIN_TAG_OPACITY);
-    canvas.label(foe.species.name, name, text_size).coloured(colour.faded(opacity)).shadowed();
-    if let FoeState::WindingUp(_) = foe.state {
-        let size = 0.75 * ease::pop(progress(foe, ctx) * 4.0);
-        canvas.sprite(art::umbra::ALERT, at + vec2(bar.x / 2.0 + 9.0, 8.0)).scaled(size).rotated(0.2);
-    }
 }

@@ -12,7 +12,7 @@ use crate::canvas::{Canvas, Colour, art, ease, seats};
 use crate::input::MAX_PLAYERS;
 
 const PANEL: Rect = Rect::new(20.0, 24.0, 264.0, 562.0);
-const HALF_PANELS: [Rect; MAX_PLAYERS] =
+pub const HALF_PANELS: [Rect; MAX_PLAYERS] =
     [Rect::new(20.0, 14.0, 264.0, 290.0), Rect::new(20.0, 312.0, 264.0, 290.0)];
 /// At or below this fraction of the hit points, the bar turns red.
 const LOW_HP_FRACTION: f32 = 0.3;
@@ -29,18 +29,34 @@ pub fn draw(
     }
     for (seat, (hero, panel)) in heroes.iter().zip(HALF_PANELS).enumerate() {
         let at = |x: f32, y: f32| vec2(panel.centre().x + x, panel.min.y + y);
-        canvas.nine_slice(art::umbra::PANEL, panel, Colour::WHITE);
-        draw_portrait(canvas, hero, at(-72.0, 118.0), 0.4, seconds - times.hurt[seat], seconds);
-        seats::badge(canvas, seat, at(40.0, 48.0), 36.0);
-        canvas
-            .label(hero.identity.name(), at(40.0, 92.0), 25.0)
-            .max_width(140.0)
-            .coloured(seats::COLOURS[seat]);
-        draw_hit_points(canvas, hero, shown_hp[seat], at(0.0, 160.0));
+        draw_half(canvas, heroes, seat, shown_hp[seat], times, seconds);
         draw_row(canvas, at(0.0, 201.0), art::umbra::ICON_POWER, ("Power", hero.power));
         let jump = 4.0 * wobble(seconds - times.weapon_found[seat]);
         draw_weapons(canvas, &hero.weapons, at(0.0, 247.0 - jump), 39.0);
     }
+}
+
+/// A half panel, down to the hit points.
+pub fn draw_half(
+    canvas: &mut Canvas,
+    heroes: &[Hero],
+    seat: usize,
+    shown_hp: f32,
+    times: &EventTimes,
+    seconds: f32,
+) {
+    let (hero, panel, are_two) = (&heroes[seat], HALF_PANELS[seat], heroes.len() > 1);
+    let at = |x: f32, y: f32| vec2(panel.centre().x + x, panel.min.y + y);
+    canvas.nine_slice(art::umbra::PANEL, panel, Colour::WHITE);
+    draw_portrait(canvas, hero, at(-72.0, 118.0), 0.4, seconds - times.hurt[seat], seconds);
+    if are_two {
+        seats::badge(canvas, seat, at(40.0, 48.0), 36.0);
+    }
+    canvas
+        .label(hero.identity.name(), at(40.0, if are_two { 92.0 } else { 72.0 }), 25.0)
+        .max_width(140.0)
+        .coloured(seats::COLOURS[seat]);
+    draw_hit_points(canvas, hero, shown_hp, at(0.0, 160.0));
 }
 
 fn draw_tall(canvas: &mut Canvas, hero: &Hero, shown_hp: f32, times: &EventTimes, seconds: f32) {

@@ -1,22 +1,21 @@
-//! The panels on either side of the room: the heroes and their lives on the left, and the run's on the right.
+//! The walls on either side of the room, and the panels of the lives, the score and the room.
 
 use glam::{Vec2, vec2};
 
+use super::super::crawl::Crawl;
 use super::super::room::RoomKind;
-use super::super::rules::Umbra;
 use super::super::tally::Tally;
 use super::super::treasure::MAX_LIVES;
 use super::event_times::EventTimes;
-use super::hero_panel;
-use super::looks::{self, RoomLook};
+
+use super::looks::{self, Sign};
 use super::style::{CONTENT_WIDTH, DARK, MUTED, PLAYFIELD, ROW_SPACING, WOBBLE_SECONDS, draw_row, wobble};
 use crate::base::{Rect, positions};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
-use crate::input::MAX_PLAYERS;
 
 const HEARTS_PANEL: Rect = Rect::new(20.0, 610.0, 264.0, 88.0);
 const SCORE_PANEL: Rect = Rect::new(996.0, 136.0, 264.0, 322.0);
-const ROOM_PANEL: Rect = Rect::new(996.0, 486.0, 264.0, 212.0);
+pub const ROOM_PANEL: Rect = Rect::new(996.0, 486.0, 264.0, 212.0);
 const WALL_TILE: f32 = 76.0;
 const HEART_SPACING: f32 = 44.0;
 
@@ -24,22 +23,16 @@ pub fn counts(tally: Tally) -> [(&'static str, u32); 3] {
     [("Enemies killed", tally.enemies), ("Bosses killed", tally.bosses), ("Rooms passed", tally.rooms)]
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    rules: &Umbra,
-    shown_hp: [f32; MAX_PLAYERS],
-    times: &EventTimes,
-    seconds: f32,
-) {
+pub fn draw(canvas: &mut Canvas, crawl: &Crawl, times: &EventTimes, seconds: f32) {
     draw_wall(canvas, SCREEN.min.x, HEARTS_PANEL.centre().x, HEARTS_PANEL.min.y);
     draw_wall(canvas, PLAYFIELD.max.x, ROOM_PANEL.centre().x, ROOM_PANEL.min.y);
     for panel in [HEARTS_PANEL, SCORE_PANEL, ROOM_PANEL] {
         canvas.nine_slice(art::umbra::PANEL, panel, Colour::WHITE);
     }
-    hero_panel::draw(canvas, &rules.heroes, shown_hp, times, seconds);
-    draw_hearts(canvas, rules.lives, seconds - times.lives_changed, seconds);
-    draw_score(canvas, rules.tally, seconds - times.scored);
-    draw_room_panel(canvas, rules, seconds);
+
+    draw_hearts(canvas, crawl.lives, seconds - times.lives_changed, seconds);
+    draw_score(canvas, crawl.tally, seconds - times.scored);
+    draw_room_status(canvas, crawl);
 }
 
 fn draw_hearts(canvas: &mut Canvas, lives: u32, since_change: f32, seconds: f32) {
@@ -85,15 +78,20 @@ fn draw_wall(canvas: &mut Canvas, left: f32, middle: f32, bottom: f32) {
     }
 }
 
-/// Which room this is, and what opens its doors.
-fn draw_room_panel(canvas: &mut Canvas, rules: &Umbra, seconds: f32) {
-    let (room, number) = (&rules.room, rules.tally.room_number());
+/// Which of Classic's rooms this is.
+pub fn draw_room_title(canvas: &mut Canvas, crawl: &Crawl, seconds: f32) {
+    let (room, number) = (&crawl.room, crawl.tally.room_number());
     let at = |x: f32, y: f32| ROOM_PANEL.centre() + vec2(x, y);
-    let RoomLook { icon, title, colour, .. } = looks::room(room.kind);
+    let Sign { icon, title, colour } = looks::room(room.kind);
     canvas.glow(at(-66.0, -46.0), 100.0, colour).faded(0.55);
     canvas.sprite(icon, at(-66.0, -46.0 + 2.0 * ease::wave(seconds * 0.5))).wide(54.0);
     canvas.label(format_args!("Room {number}"), at(-26.0, -46.0), 30.0).left().max_width(130.0);
     canvas.label(title, at(0.0, 6.0), 24.0).coloured(colour.mix(Colour::WHITE, 0.25));
+}
+
+/// What opens the doors.
+fn draw_room_status(canvas: &mut Canvas, crawl: &Crawl) {
+    let (room, at) = (&crawl.room, |x: f32, y: f32| ROOM_PANEL.centre() + vec2(x, y));
     canvas.nine_slice(
         art::umbra::SLOT,
         Rect::around(at(0.0, 56.0), vec2(CONTENT_WIDTH, ROW_SPACING - 6.0)),
@@ -102,9 +100,17 @@ fn draw_room_panel(canvas: &mut Canvas, rules: &Umbra, seconds: f32) {
     let place = at(0.0, 55.0);
     if room.is_open() {
         canvas.label("The doors are open", place, 18.0).coloured(Colour::TEAL);
+    } else if room.is_locked && room.is_cleared() {
+        canvas
+            .label(
+                if room.stations.is_empty() { "The night is over" } else { "Choose from the chest" },
+                place,
+                18.0,
+            )
+            .coloured(Colour::GOLD);
     } else if room.kind == RoomKind::Treasure
-        && rules.heroes.len() > 1
-        && rules.heroes.iter().any(|hero| !hero.has_chosen)
+        && crawl.heroes.len() > 1
+        && crawl.heroes.iter().any(|hero| !hero.has_chosen)
     {
         canvas.label("Take one weapon each", place, 18.0);
     } else if room.kind == RoomKind::Treasure {

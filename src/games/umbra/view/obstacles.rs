@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::super::layout::{TILE, Tile, tile};
 use super::super::room::Room;
+use super::looks;
 use crate::base::{Direction, Rect};
 use crate::canvas::{Canvas, Colour, art, ease};
 
@@ -40,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, room: &Room, lantern: Vec2) {
         }
     }
     for cell in layout.cells_of(Tile::Pillar) {
-        let region = art::umbra::PILLAR[room.kind as usize];
+        let region = art::umbra::PILLAR[looks::scenery(room).index];
         let foot = tile(cell).centre() + vec2(0.0, TILE / 2.0 + 2.0);
         let nearness = 1.0 - foot.distance(lantern) / SHADOW_RANGE;
         canvas.sprite(region, foot).standing().tinted(PILLAR_SHADE.mix(Colour::CREAM, nearness));

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
+use super::super::crawl::Crawl;
 use super::super::foe::Foe;
 use super::super::room::Room;
-use super::super::rules::Umbra;
 use super::backdrop::{BOUNDS, Backdrop};
 use super::event_times::EventTimes;
+use super::flourishes::Flourishes;
 use super::style::PLAYFIELD;
-use super::{foes, hero, looks, pickups, warnings};
+use super::{foes, hazards, hero, looks, pickups, slashes, stations, tags, warnings};
 use crate::base::{Circle, Direction};
 use crate::canvas::{Canvas, Colour, art, ease, seats};
 use crate::engine::DrawContext;
@@ -26,6 +27,10 @@ const LANTERN_FADE_SECONDS: f32 = 1.2;
 const HURT_TINT_SECONDS: f32 = 0.5;
 /// Two lanterns are each this much dimmer, or the floor between them would glare.
 const SHARED_LANTERN_STRENGTH: f32 = 0.75;
+
+pub fn field_to_screen(at: Vec2) -> Vec2 {
+    PLAYFIELD.centre() + (at - BOUNDS.centre()) * (PLAYFIELD.size() / BOUNDS.size()).min_element()
+}
 
 pub fn screen_to_field(at: Vec2) -> Vec2 {
     BOUNDS.centre() + (at - PLAYFIELD.centre()) / (PLAYFIELD.size() / BOUNDS.size()).min_element()
@@ -46,23 +51,26 @@ pub struct Playfield {
     pub corpses: Vec<(Foe, f32)>,
     /// Where area attacks landed, and when.
     pub blasts: Vec<(Circle, f32)>,
+    pub flourishes: Flourishes,
 }
 
 impl Playfield {
     pub fn remove_finished(&mut self, now: f32) {
+        self.flourishes.remove_finished(now);
         self.corpses.retain(|(_, died_at)| now - died_at < foes::MELT_SECONDS);
         self.blasts.retain(|(_, landed_at)| now - landed_at < warnings::BLAST_SECONDS);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Umbra, times: &EventTimes, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, crawl: &Crawl, times: &EventTimes, ctx: DrawContext) {
         canvas.fill_rect(PLAYFIELD, Colour::INK);
         let mut viewport = canvas.viewport(BOUNDS, PLAYFIELD);
         let mut field = viewport.moved(ctx.shake());
-        let mut ambient = looks::room(rules.room.kind).ambient;
+        let mut ambient = looks::scenery(&crawl.room).ambient;
         let mut heroes_at: ArrayVec<Vec2, MAX_PLAYERS> =
-            rules.heroes.iter().map(|hero| hero.body.position.at(ctx.subtick)).collect();
-        let mut doors =
-            [if rules.room.is_open() { (ctx.seconds - times.doors_opened) / DOOR_SECONDS } else { 0.0 }; 4];
+            crawl.heroes.iter().map(|hero| hero.body.position.at(ctx.subtick)).collect();
+        let opening =
+            if crawl.room.is_open() { (ctx.seconds - times.doors_opened) / DOOR_SECONDS } else { 0.0 };
+        let mut doors = door_states(&crawl.room, opening);
         let mut slide = Vec2::ZERO;
         let mut hero_opacity = 1.0;
 
@@ -74,7 +82,7 @@ impl Playfield {
             if progress < 1.0 {
                 let span = side.vector() * BOUNDS.size();
                 slide = span * (1.0 - progress);
-                ambient = looks::room(room.kind).ambient.mix(ambient, progress);
+                ambient = looks::scenery(room).ambient.mix(ambient, progress);
                 for (at, &from) in heroes_at.iter_mut().zip(from) {
                     *at = (from - span).lerp(*at, progress);
                 }
@@ -83,8 +91,8 @@ impl Playfield {
                 let previous = Backdrop {
                     room,
                     lantern: middle(&heroes_at) + span,
-                    seed: rules.tally.rooms - 1,
-                    doors: [1.0; 4],
+                    seed: crawl.tally.rooms - 1,
+                    doors: door_states(room, 1.0),
                 };
                 previous.draw(&mut field.moved(slide - span), ctx.seconds);
             }
@@ -97,9 +105,9 @@ impl Playfield {
         for &at in &heroes_at {
             field.light(at, LANTERN_RADIUS, LANTERN_COLOUR.faded(strength * lantern));
         }
-        Backdrop { room: &rules.room, lantern: middle(&heroes_at), seed: rules.tally.rooms, doors }
+        Backdrop { room: &crawl.room, lantern: middle(&heroes_at), seed: crawl.tally.rooms, doors }
             .draw(field, ctx.seconds);
-        self.draw_contents(field, rules, &heroes_at, hero_opacity, times, ctx);
+        self.draw_contents(field, crawl, &heroes_at, hero_opacity, times, ctx);
 
         let hurt_tint = 1.0
             - ease::out((ctx.seconds - times.hurt.into_iter().fold(f32::MIN, f32::max)) / HURT_TINT_SECONDS);
@@ -112,13 +120,15 @@ impl Playfield {
     fn draw_contents(
         &self,
         field: &mut Canvas,
-        rules: &Umbra,
+        crawl: &Crawl,
         heroes_at: &[Vec2],
         hero_opacity: f32,
         times: &EventTimes,
         ctx: DrawContext,
     ) {
-        let room = &rules.room;
+        let room = &crawl.room;
+        hazards::draw_traps(field, room);
+        stations::draw(field, room, ctx.seconds);
         for marker in &room.spawn_markers {
             warnings::draw_spawn_marker(field, marker, ctx);
         }
@@ -126,13 +136,12 @@ impl Playfield {
             foes::draw_shadow(field, foe, ctx);
         }
         // Slashes go beneath the foes and their warnings, which a fan of them would hide.
-        for slash in &rules.slashes {
-            hero::draw_slash(
-                field,
-                slash,
-                looks::weapon(rules.heroes[slash.swing.seat].weapon().kind).colour,
-                ctx,
-            );
+        for slash in &crawl.slashes {
+            slashes::draw(field, slash, &crawl.heroes[slash.swing.seat], ctx);
+        }
+        self.flourishes.draw(field, ctx.seconds);
+        for hazard in &room.hazards {
+            hazards::draw(field, hazard, ctx);
         }
         if ctx.since_end.is_none() {
             for foe in &room.foes {
@@ -149,9 +158,12 @@ impl Playfield {
             foes::draw_corpse(field, foe, ctx.seconds - died_at, ctx.settings.reduced_motion);
         }
         let (feet, are_two) =
-            (|seat: usize| heroes_at[seat] + vec2(0.0, rules.heroes[seat].body.radius), heroes_at.len() > 1);
+            (|seat: usize| heroes_at[seat] + vec2(0.0, crawl.heroes[seat].body.radius), heroes_at.len() > 1);
         for seat in 0..heroes_at.len() {
             field.sprite(art::common::SHADOW, feet(seat)).wide(44.0).faded(hero_opacity);
+            if ctx.since_end.is_none() {
+                hero::draw_companions(&mut field.faded(hero_opacity), &crawl.heroes[seat], ctx);
+            }
             if are_two {
                 hero::draw_seat_ring(&mut field.faded(hero_opacity), seat, feet(seat));
             }
@@ -168,7 +180,7 @@ impl Playfield {
         // The heroes go in front of every foe, so that no boss can hide them.
         let farthest = usize::from(are_two && heroes_at[1].y < heroes_at[0].y);
         for seat in (0..heroes_at.len()).map(|index| index ^ farthest) {
-            let (hero, field) = (&rules.heroes[seat], &mut field.faded(hero_opacity));
+            let (hero, field) = (&crawl.heroes[seat], &mut field.faded(hero_opacity));
             hero::draw(field, hero, seat, feet(seat), times, ctx);
             if are_two && ctx.since_end.is_none() {
                 seats::badge(field, seat, feet(seat) - vec2(0.0, 80.0), 20.0);
@@ -181,14 +193,15 @@ impl Playfield {
             );
         }
         ctx.draw_juice(field);
-        let centres = || room.foes.iter().map(|foe| foe.body.centre()).chain(heroes_at.iter().copied());
-        for foe in &room.foes {
-            foes::draw_tag(field, foe, centres(), ctx);
-        }
+        tags::draw(field, room, heroes_at, ctx);
         for bolt in &room.bolts {
             warnings::draw_bolt(field, bolt, ctx.subtick);
         }
     }
+}
+
+fn door_states(room: &Room, opening: f32) -> [f32; 4] {
+    Direction::ALL.map(|side| if room.is_sealed(side) { 0.0 } else { opening })
 }
 
 fn middle(points: &[Vec2]) -> Vec2 {

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::base::Rect;
-use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease};
+use crate::canvas::{AtlasRegion, Canvas, Colour, art, ease, font};
 
 /// Where the room is on the screen. The HUD fills the rest.
 pub const PLAYFIELD: Rect = Rect::new(304.0, 0.0, 672.0, 720.0);
@@ -12,6 +12,9 @@ pub const MUTED: Colour = Colour::hex(0xc0acd8);
 pub const DARK: Colour = Colour::hex(0x1d1428);
 pub const CONTENT_WIDTH: f32 = 216.0;
 pub const ROW_SPACING: f32 = 50.0;
+const ROW_NAME_SIZE: f32 = 15.0;
+/// The least gap between a row's name and its count.
+const ROW_GAP: f32 = 8.0;
 /// How long an item wobbles or flashes after its value has changed.
 pub const WOBBLE_SECONDS: f32 = 0.5;
 
@@ -33,6 +36,9 @@ pub fn draw_row(canvas: &mut Canvas, centre: Vec2, icon: AtlasRegion, (name, val
     let row = Rect::around(centre, vec2(CONTENT_WIDTH, ROW_SPACING - 6.0));
     canvas.nine_slice(art::umbra::SLOT, row, Colour::WHITE);
     canvas.sprite(icon, vec2(row.min.x + 24.0, centre.y - 1.0));
-    canvas.label(name, vec2(row.min.x + 47.0, centre.y - 1.0), 16.0).left().coloured(MUTED);
-    canvas.label(value, vec2(row.max.x - 12.0, centre.y - 1.0), 24.0).right().max_width(44.0);
+    let (left, right) = (row.min.x + 47.0, row.max.x - 12.0);
+    canvas.label(name, vec2(left, centre.y - 1.0), ROW_NAME_SIZE).left().coloured(MUTED);
+    // A long count shrinks into the space that its name leaves.
+    let space = right - left - font::text_width(name, ROW_NAME_SIZE) - ROW_GAP;
+    canvas.label(value, vec2(right, centre.y - 1.0), 24.0).right().max_width(space);
 }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::super::attack::Threat;
+use super::super::attack::{Attack, Move, Threat};
 use super::super::foe::{Foe, FoeState};
 use super::super::layout::{FLOOR, Layout};
 use super::super::projectile::Bolt;
@@ -27,7 +27,6 @@ pub fn draw_spawn_marker(canvas: &mut Canvas, marker: &SpawnMarker, ctx: DrawCon
     canvas.sprite(art::umbra::OMEN, at).wide(width).squashed(0.04 * ease::wave(ctx.seconds * 2.0));
 }
 
-/// An area fills up as its impact comes nearer.
 pub fn draw_threats(canvas: &mut Canvas, foe: &Foe, layout: &Layout, ctx: DrawContext) {
     let progress = match foe.state {
         FoeState::WindingUp(_) => foe.timer.progress_at(ctx.subtick),
@@ -37,17 +36,39 @@ pub fn draw_threats(canvas: &mut Canvas, foe: &Foe, layout: &Layout, ctx: DrawCo
     // A foe that is knocked back takes its marks with it.
     let lag = foe.body.position.at(ctx.subtick) - foe.body.centre();
     for threat in foe.threats(layout) {
-        match threat {
-            Threat::Area(Circle { centre, radius }) => {
-                let at = if centre == foe.body.centre() { centre + lag } else { centre };
-                canvas
-                    .sprite(art::umbra::HAZARD, at)
-                    .wide(2.0 * radius * ease::out(progress * 6.0))
-                    .tinted(MARK_COLOUR);
-                canvas.sprite(art::common::DOT, at).wide(2.0 * radius * progress).tinted(DANGER.faded(0.45));
-            }
-            Threat::Lane { from, to, radius } => draw_lane(canvas, from + lag, to - from, radius, progress),
+        let follows_foe = !matches!(threat, Threat::Area(area) if area.centre != foe.body.centre());
+        draw_threat(canvas, if follows_foe { threat.moved(lag) } else { threat }, progress);
+    }
+    if let FoeState::WindingUp(Move { attack: Attack::Beam { turn_rate, .. }, .. }) = foe.state
+        && turn_rate != 0.0
+    {
+        for lane in foe.threats(layout) {
+            draw_sweep(canvas, lane.moved(lag), turn_rate, progress);
         }
+    }
+}
+
+/// An area fills up as its impact comes nearer.
+pub fn draw_threat(canvas: &mut Canvas, threat: Threat, progress: f32) {
+    match threat {
+        Threat::Area(Circle { centre, radius }) => {
+            canvas
+                .sprite(art::umbra::HAZARD, centre)
+                .wide(2.0 * radius * ease::out(progress * 6.0))
+                .tinted(MARK_COLOUR);
+            canvas.sprite(art::common::DOT, centre).wide(2.0 * radius * progress).tinted(DANGER.faded(0.45));
+        }
+        Threat::Lane { from, to, radius } => draw_lane(canvas, from, to - from, radius, progress),
+    }
+}
+
+/// Arrows beside a lane, which show the way that its beam will turn.
+fn draw_sweep(canvas: &mut Canvas, lane: Threat, turn_rate: f32, progress: f32) {
+    let Threat::Lane { from, to, radius } = lane else { return };
+    let aside = (to - from).perp().normalize_or_zero() * turn_rate.signum();
+    for share in [0.4, 0.8] {
+        let at = from.lerp(to, share) + aside * (radius + 12.0 + 14.0 * progress);
+        canvas.sprite(art::umbra::CHEVRON, at).wide(22.0).rotated(aside.to_angle()).tinted(DANGER);
     }
 }
 
