@@ -13,6 +13,7 @@ mod umbra;
 
 pub use self::clara::{DEAD_SPEED, GhostPose, GhostState, SCARE_SECONDS, SCARED_SPEED, ghost_showcase};
 pub use self::saturday::FOOD_REGIONS;
+pub use self::umbra::full_build_showcase;
 use crate::canvas::EffectSlot;
 use crate::engine::Game;
 

@@ -12,11 +12,13 @@ use super::machine::Machine;
 use super::report::CpuTimes;
 use crate::app::common::{FrameTimer, Stats, Summary, effect_files};
 use crate::canvas::Frame;
-use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Session, all_modes};
-use crate::games::GAMES;
+use crate::engine::{GameLoop, Launch, PlayedBy, Session, all_modes};
+use crate::games::{GAMES, full_build_showcase};
 use crate::render::{DrawCalls, OffscreenRenderer};
 
 const SEED: u64 = 1;
+/// The row for Descent with two heroes who hold every relic.
+const FULL_BUILD: &str = "relics";
 /// The bot's run is sampled this often, and at most this many times, for the moment with the most sprites.
 const SAMPLE_INTERVAL: Duration = Duration::from_millis(50);
 const MAX_SAMPLES: usize = 6000;
@@ -51,22 +53,25 @@ pub fn measure_games(size: UVec2, shaders: Option<&Path>) -> Result<GamesReport>
     let effects = shaders.map(effect_files::load_folder).transpose()?;
     let mut offscreen = OffscreenRenderer::open()?;
     effects.iter().try_for_each(|effects| effects.apply(&mut offscreen))?;
-    let games =
-        all_modes(GAMES).map(|(game, mode)| cost(&mut offscreen, game, mode, size)).collect::<Result<_>>()?;
+    let mut games = Vec::new();
+    for (game, mode) in all_modes(GAMES) {
+        games.push(cost(&mut offscreen, mode.name, size, || {
+            Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot).ok()
+        })?);
+    }
+    games.push(cost(&mut offscreen, FULL_BUILD, size, || full_build_showcase(SEED))?);
     Ok(GamesReport { games, window: size.into(), machine: Machine::new(&offscreen.adapter()) })
 }
 
 fn cost(
     offscreen: &mut OffscreenRenderer,
-    game: &'static Game,
-    mode: &'static Mode,
+    mode: &'static str,
     size: UVec2,
+    start: impl Fn() -> Option<Session>,
 ) -> Result<Cost> {
-    log::info!("timing {} {}", game.name, mode.name);
-    let open = || {
-        let session = Session::new(game, mode, Launch::new(SEED), PlayedBy::Bot);
-        session.ok().map(GameLoop::new).context("a built-in level is damaged")
-    };
+    let open = || start().map(GameLoop::new).context("a built-in level is damaged");
+    let game = open()?.scene.game().name;
+    log::info!("timing {game} {mode}");
     let busiest = busiest_sample(open()?);
     let (mut game_loop, mut frame) = (open()?, Frame::default());
     for _ in 0..busiest {
@@ -90,8 +95,8 @@ fn cost(
     let timed = || timings[WARM_UP_FRAMES..].iter();
     let Summary { cpu, gpu, .. } = Summary::of(timed()).unwrap_or_default();
     Ok(Cost {
-        game: game.name,
-        mode: mode.name,
+        game,
+        mode,
         sprites: timed().map(|timing| timing.sprites).max().unwrap_or(0),
         total_ms: Stats::of(timed().map(|timing| timing.cpu.iter().sum())).unwrap_or_default(),
         cpu_ms: CpuTimes(cpu),

@@ -43,8 +43,8 @@ use self::layout::Layout;
 use self::roll::ROLL;
 use self::view::{CONTROLS, ClassicView, DESCENT_CONTROLS, DescentView};
 use crate::canvas::Colour;
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
-use crate::input::GameActions;
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Session, new_run};
+use crate::input::{GameActions, MAX_PLAYERS};
 
 pub static GAME: Game = Game {
     name: "umbra",
@@ -113,3 +113,11 @@ pub static GAME: Game = Game {
     ],
     check: Some(Layout::check),
 };
+
+/// The bots in Descent with every relic, for the benchmark.
+pub fn full_build_showcase(seed: u64) -> Option<Session> {
+    let launch = Launch { players: MAX_PLAYERS, ..Launch::new(seed) };
+    let mut session = Session::new(&GAME, &GAME.modes[1], launch, PlayedBy::Bot).ok()?;
+    session.restore(descent::full_build(seed, Layout::all(None).ok()?), 100).ok()?;
+    Some(session)
+}

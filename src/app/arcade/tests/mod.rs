@@ -5,6 +5,7 @@ mod declarations;
 mod medals;
 mod menus;
 mod mouse;
+mod progress;
 mod prompts;
 mod refresh;
 mod reloads;

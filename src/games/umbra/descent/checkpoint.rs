@@ -85,6 +85,10 @@ impl Checkpoint {
         }
     }
 
+    pub fn write(&self) -> Option<toml::Table> {
+        toml::Table::try_from(self).ok()
+    }
+
     pub fn read(table: toml::Table) -> Result<Self, String> {
         table.try_into().map_err(|error: toml::de::Error| error.message().to_owned())
     }

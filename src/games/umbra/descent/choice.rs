@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::super::reward::StationKind;
 use super::wares::Ware;
 use crate::base::Timer;
-use crate::input::{Action, Input, Stick};
+use crate::input::{Action, Input, Stick, any_pressed};
 
 /// Nothing is taken for this long, so that a slash meant for the last foe picks no card.
 const GUARD_SECONDS: f32 = 0.35;
@@ -54,7 +54,9 @@ impl Choice {
         Vec2::from_angle(PI + PI * (index as f32 + 0.5) / self.count as f32)
     }
 
-    pub fn tick(&mut self, input: Input) -> Option<Gesture> {
+    /// Only the chooser picks, but anyone can close it, since a shared keyboard has one key for that.
+    pub fn tick(&mut self, inputs: &[Input]) -> Option<Gesture> {
+        let input = inputs[self.seat];
         self.guard.tick();
         let before = self.cursor;
         let step = |back, on| isize::from(input.pressed(on)) - isize::from(input.pressed(back));
@@ -69,7 +71,7 @@ impl Choice {
         let pressed = |action| input.pressed(action) && !self.guard.is_running();
         if pressed(Action::CONFIRM) || pressed(Action::FIRE) {
             Some(Gesture::Picked)
-        } else if pressed(Action::MENU) {
+        } else if any_pressed(inputs, Action::MENU) {
             Some(Gesture::Cancelled)
         } else {
             (self.cursor != before).then_some(Gesture::Moved)

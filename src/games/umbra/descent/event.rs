@@ -6,6 +6,7 @@ use super::super::reward::Reward;
 use super::wares::Ware;
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every event is the large kind")]
 pub enum DescentEvent {
     Crawl(Event),
     FloorReached,

@@ -21,7 +21,7 @@ const fn classic(kind: FoeKind) -> Species {
 
 /// No slash pushes or stuns a floor's boss, and it rests little.
 const fn tyrant(species: Species) -> Species {
-    Species { power: 34, radius: 42.0, speed: 90.0, knockback: 0.0, aggression: 1.5, ..species }
+    Species { power: 28, radius: 42.0, speed: 90.0, knockback: 0.0, aggression: 1.5, ..species }
 }
 
 const fn from_anywhere(attack: Attack, wind_up: f32, recovery: f32) -> Move {
@@ -99,44 +99,44 @@ pub static STOKER: Species = Species {
 
 #[rustfmt::skip]
 pub static GAZER: Species = Species {
-    hp: 240, power: 34, speed: 55.0, knockback: 16.0, flies: true,
+    hp: 240, power: 25, speed: 55.0, knockback: 16.0, flies: true,
     moves: &[beams(3, 0.5, 12.0), sweep(2, 0.7), beams(3, 0.5, 12.0), sweep(2, -0.7)],
     ..enemy(FoeKind::Gazer, "Gazer")
 };
 #[rustfmt::skip]
 pub static WISP: Species = Species {
-    hp: 190, power: 25, speed: 80.0, radius: 18.0, flies: true, aggression: 1.3,
-    bolt_path: Seeking { turn_rate: 1.2, seconds: 1.2 }, moves: &[volley(3), leap(52.0, 0.5, 0.3)],
+    hp: 170, power: 20, speed: 80.0, radius: 18.0, flies: true,
+    bolt_path: Seeking { turn_rate: 0.8, seconds: 1.0 }, moves: &[volley(3), leap(52.0, 0.5, 0.3)],
     ..enemy(FoeKind::Wisp, "Wisp")
 };
 #[rustfmt::skip]
 pub static CHANTER: Species = Species {
-    hp: 250, power: 34, speed: 50.0, summons: Some(&FLITTER), moves: &[hex(6), summon(2), rain(Blast, 46.0, 3, 1.2)],
+    hp: 250, power: 25, speed: 50.0, summons: Some(&FLITTER), moves: &[hex(6), summon(2), rain(Blast, 46.0, 3, 1.2)],
     ..enemy(FoeKind::Chanter, "Chanter")
 };
 #[rustfmt::skip]
 pub static PRISM: Species = Species {
-    hp: 280, power: 25, speed: 30.0, knockback: 8.0, bolt_path: Bouncing, moves: &[spiral(4, 160.0, 3, 0.4, 1.2)],
+    hp: 260, power: 20, speed: 30.0, knockback: 8.0, bolt_path: Bouncing, moves: &[spiral(4, 160.0, 3, 0.4, 1.2)],
     ..enemy(FoeKind::Prism, "Prism")
 };
 
 #[rustfmt::skip]
 pub static MOTHER_LOOM: Species = Species {
-    hp: 1800, summons: Some(&FLITTER), bolt_path: Curving { turn_rate: -0.7 },
+    hp: 2000, summons: Some(&FLITTER), bolt_path: Curving { turn_rate: -0.7 },
     moves: &[LOOM_LEAP, ring(10, 180.0), LOOM_SCUTTLE, summon(2)],
     later_phases: &[&[LOOM_LEAP, ring(14, 190.0), summon(2), LOOM_LEAP, hex(6), LOOM_SCUTTLE]],
     ..tyrant(classic(FoeKind::MotherLoom))
 };
 #[rustfmt::skip]
 pub static BARON_CROAK: Species = Species {
-    hp: 1800, summons: Some(&GLOOP), bolt_path: Bouncing,
+    hp: 2000, summons: Some(&GLOOP), bolt_path: Bouncing,
     moves: &[leap(95.0, 0.6, 0.7), volley(5), beams(1, 0.0, 20.0), summon(1)],
     later_phases: &[&[leap(95.0, 0.5, 0.2), ring(12, 170.0), beams(3, 0.6, 16.0), summon(2), rain(Blast, 48.0, 4, 1.6)]],
     ..tyrant(boss(FoeKind::BaronCroak, "Baron Croak"))
 };
 #[rustfmt::skip]
 pub static OLD_CINDER: Species = Species {
-    hp: 4800, summons: Some(&STOKER), bolt_path: Curving { turn_rate: 0.6 },
+    hp: 5400, summons: Some(&STOKER), bolt_path: Curving { turn_rate: 0.6 },
     moves: &[CINDER_CHARGE, ring(18, 200.0), CINDER_SLAM, summon(1), stream(5, 3, 0.15)],
     later_phases: &[&[
         CINDER_CHARGE, spiral(12, 190.0, 3, 0.26, 1.2), summon(2), CINDER_CHARGE, stream(5, 4, -0.15), CINDER_SLAM,
@@ -145,7 +145,7 @@ pub static OLD_CINDER: Species = Species {
 };
 #[rustfmt::skip]
 pub static CLANG: Species = Species {
-    hp: 4800, summons: Some(&FUSE), bolt_path: Bouncing,
+    hp: 5400, summons: Some(&FUSE), bolt_path: Bouncing,
     moves: &[CLANG_HAMMER, summon(2), sweep(4, 0.55), volley(7)],
     later_phases: &[&[
         from_anywhere(Carom { speed: 250.0, seconds: 3.0 }, 0.9, 0.4), ring(12, 180.0), sweep(4, -0.7), summon(2),
@@ -155,14 +155,14 @@ pub static CLANG: Species = Species {
 };
 #[rustfmt::skip]
 pub static QUEEN_MURK: Species = Species {
-    hp: 10000, radius: 38.0, summons: Some(&WISP), bolt_path: Seeking { turn_rate: 0.7, seconds: 1.3 },
-    moves: &[volley(7), hex(6), summon(2), spiral(5, 170.0, 8, 0.22, 2.0)],
-    later_phases: &[&[spiral(7, 170.0, 8, -0.2, 2.2), hex(6), summon(2), sweep(5, 0.55), stream(5, 3, 0.15)]],
+    hp: 12000, radius: 38.0, summons: Some(&WISP), bolt_path: Seeking { turn_rate: 0.55, seconds: 1.1 },
+    moves: &[volley(5), hex(6), summon(1), spiral(5, 170.0, 8, 0.22, 2.0)],
+    later_phases: &[&[spiral(7, 170.0, 8, -0.2, 2.2), hex(6), summon(1), sweep(5, 0.55), stream(5, 3, 0.15)]],
     ..tyrant(classic(FoeKind::QueenMurk))
 };
 #[rustfmt::skip]
 pub static HOARHORN: Species = Species {
-    hp: 10000, summons: Some(&PRISM), bolt_path: Bouncing,
+    hp: 12000, summons: Some(&PRISM), bolt_path: Bouncing,
     moves: &[ring(16, 180.0), HOARHORN_CHARGE, rain(Icicle, 48.0, 6, 1.6), summon(1), leap(100.0, 0.5, 0.3)],
     later_phases: &[&[
         spiral(12, 175.0, 2, 0.26, 0.9), HOARHORN_CHARGE, HOARHORN_CHARGE, rain(Icicle, 52.0, 8, 1.8), summon(1),
@@ -172,8 +172,8 @@ pub static HOARHORN: Species = Species {
 };
 #[rustfmt::skip]
 pub static UMBRA: Species = Species {
-    hp: 21000, speed: 70.0, flies: true, summons: Some(&WISP), bolt_path: Curving { turn_rate: 0.6 },
-    moves: &[stream(5, 4, -0.15), leap(95.0, 0.5, 0.2), ring(22, 180.0), hex(6), summon(2)],
+    hp: 24000, speed: 70.0, flies: true, summons: Some(&WISP), bolt_path: Curving { turn_rate: 0.6 },
+    moves: &[stream(5, 4, -0.15), leap(95.0, 0.5, 0.2), ring(22, 180.0), hex(6), summon(1)],
     later_phases: &[
         &[UMBRA_SWOOP, spiral(7, 175.0, 8, 0.21, 2.0), UMBRA_SWOOP, summon(2), rain(Blast, 54.0, 6, 1.6), stream(7, 3, 0.15)],
         &[

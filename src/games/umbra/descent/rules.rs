@@ -99,8 +99,7 @@ impl Descent {
         } else {
             return;
         }
-        self.progress.run =
-            self.checkpoint.as_ref().and_then(|checkpoint| toml::Table::try_from(checkpoint).ok());
+        self.progress.run = self.checkpoint.as_ref().and_then(Checkpoint::write);
 
         let (Depth(depth), discoveries) = (self.run.route.depth, &mut self.progress.discoveries);
         if phase == Phase::Won
@@ -127,13 +126,11 @@ impl Rules for Descent {
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<DescentEvent>) {
         self.run.crawl.begin_tick();
         match self.phase() {
-            Phase::Ready if self.instead.is_some() => {
-                if any_pressed(inputs, Action::CONFIRM) {
-                    (self.instead, self.run.crawl.phase) = (None, Phase::Playing);
-                    events.push(DescentEvent::FloorReached);
-                }
+            Phase::Ready if self.instead.is_some() && any_pressed(inputs, Action::CONFIRM) => {
+                (self.instead, self.run.crawl.phase) = (None, Phase::Playing);
+                events.push(DescentEvent::FloorReached);
             }
-            Phase::Ready => {
+            Phase::Ready if self.instead.is_none() => {
                 let mut happened = Vec::new();
                 self.run.crawl.create_characters(inputs, &mut happened);
                 events.extend(happened.into_iter().map(DescentEvent::Crawl));

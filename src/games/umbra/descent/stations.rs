@@ -75,7 +75,7 @@ impl Run {
         events: &mut Vec<DescentEvent>,
     ) -> bool {
         let Some(mut choice) = self.choice.take() else { return false };
-        let gesture = choice.tick(inputs[choice.seat]);
+        let gesture = choice.tick(inputs);
         let (seat, ware) = (choice.seat, choice.wares.get(choice.cursor).copied().unwrap_or(Ware::Leave));
         let ware = match gesture {
             Some(Gesture::Picked) if self.refusal(&choice, ware, discoveries).is_none() => ware,

@@ -10,7 +10,7 @@ use super::super::reward::StationKind;
 use super::depth::Depth;
 use crate::base::Random;
 
-pub const POTION_HP: u32 = 35;
+pub const POTION_HP: u32 = 50;
 pub const WHETSTONE_POWER: u32 = 1;
 /// What a shrine adds to its relic.
 pub const SHRINE_POWER: u32 = 3;
@@ -19,7 +19,7 @@ pub const PURSE_GOLD: u32 = 30;
 pub const TRIAL_GOLD: u32 = 15;
 pub const FIGHT_GOLD: u32 = 4;
 pub const SPURNED_GOLD: u32 = 20;
-const RELIC_PRICE: u32 = 90;
+const RELIC_PRICE: u32 = 100;
 const POTION_PRICE: u32 = 25;
 const WHETSTONE_PRICE: u32 = 35;
 

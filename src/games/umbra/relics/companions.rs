@@ -11,9 +11,11 @@ use super::super::projectile::{Form, Slash};
 use super::slashes::{steer, throw_ring, toward_foe};
 use crate::base::TICK;
 
+const ORBIT_RADIUS: f32 = 92.0;
+
 /// Each pair of moons lasts for one lap, and so can cut a foe once.
 pub fn raise_moons(offence: &mut Offence) {
-    const SHARE: f32 = 1.2;
+    const SHARE: f32 = 2.0;
     if !offence.is_flying(Form::Moon) {
         let hero = offence.hero().body.centre();
         for side in [Vec2::X, Vec2::NEG_X] {
@@ -22,9 +24,9 @@ pub fn raise_moons(offence: &mut Offence) {
     }
 }
 
-const ORBIT_RADIUS: f32 = 82.0;
-
 pub fn orbit(offence: &mut Offence, slash: &mut Slash) {
+    /// Between two bolts that one moon cuts.
+    const PARRY_SECONDS: f32 = 2.0;
     if slash.form != Form::Moon {
         return;
     }
@@ -32,7 +34,11 @@ pub fn orbit(offence: &mut Offence, slash: &mut Slash) {
     let way = Vec2::from_angle(TAU * slash.lifetime.progress()).rotate(slash.direction());
     slash.projectile.position.set(offence.hero().body.centre() + way * ORBIT_RADIUS);
     let moon = slash.projectile.circle();
-    if let Some(index) = offence.room.bolts.iter().position(|bolt| bolt.projectile.circle().touches(moon)) {
+    offence.charge(TICK / PARRY_SECONDS);
+    if offence.held().meter == 1.0
+        && let Some(index) = offence.room.bolts.iter().position(|bolt| bolt.projectile.circle().touches(moon))
+    {
+        offence.held().meter = 0.0;
         offence.room.bolts.remove(index);
         offence.show(moon.centre);
     }
@@ -41,8 +47,8 @@ pub fn orbit(offence: &mut Offence, slash: &mut Slash) {
 pub fn thunder(offence: &mut Offence, slash: &mut Slash) {
     /// Between two bolts from one moon.
     const SECONDS: f32 = 1.1;
-    const RANGE: f32 = 170.0;
-    const SHARE: f32 = 0.6;
+    const RANGE: f32 = 210.0;
+    const SHARE: f32 = 0.9;
     let from = slash.centre();
     if slash.form == Form::Moon
         && let Some(foe) = offence.nearest_foe(from, |foe| foe.body.centre().distance(from) < RANGE)
@@ -100,7 +106,7 @@ pub fn flit(offence: &mut Offence) {
 
 pub fn spit(offence: &mut Offence) {
     const SECONDS: f32 = 0.7;
-    const SHARE: f32 = 0.55;
+    const SHARE: f32 = 0.75;
     let from = offence.held().companion.now();
     if let Some(direction) = toward_foe(offence, from, 0)
         && offence.fills(TICK / SECONDS)
@@ -112,7 +118,7 @@ pub fn spit(offence: &mut Offence) {
 pub fn swarm(offence: &mut Offence) {
     const SECONDS: f32 = 2.2;
     const SPARKS: u32 = 6;
-    const SHARE: f32 = 0.4;
+    const SHARE: f32 = 0.6;
     if !offence.room.foes.is_empty() && offence.fills(TICK / SECONDS) {
         let from = companion(offence, RelicKind::Firefly);
         throw_ring(offence, Form::Spark, from, SPARKS, SHARE);

@@ -42,13 +42,13 @@ impl Relic {
 #[rustfmt::skip]
 pub static RELICS: [Relic; 38] = [
     relic(SkippingStone, "Skipping Stone", "Slashes ricochet off walls,\nand from foe to foe",
-        &[Gain(Reach(1.3)), Throw(slashes::make_bouncy), On(Hit, on_hit::ricochet)]),
+        &[Throw(slashes::make_bouncy), On(Hit, on_hit::ricochet)]),
     relic(MoonFan, "Moon Fan", "Each swing throws\nthree slashes",
         &[Gain(Arcs(2)), Gain(Damage(0.65))]).at_the_price("Each is weaker"),
     relic(Needle, "Needle", "Keener slashes pierce\nfoes and shields",
         &[Throw(slashes::make_piercing), Gain(Damage(1.2)), Gain(Width(0.75))]).at_the_price("They are narrower"),
     relic(Lodestone, "Lodestone", "Slashes fly further,\nand curve after foes",
-        &[Gain(Reach(1.35)), Fly(slashes::home)]),
+        &[Gain(Reach(1.12)), Fly(slashes::home)]),
     relic(Boomerang, "Boomerang", "Slashes cut through a foe,\nand come back for more",
         &[Throw(slashes::pierce_once), On(Expire, slashes::turn_back), Gain(Cooldown(1.15))])
         .at_the_price("You swing slower"),
@@ -63,7 +63,7 @@ pub static RELICS: [Relic; 38] = [
     relic(TwoFacedMask, "Two-Faced Mask", "Each swing also slashes at\na second foe, or behind you",
         &[On(Swing, slashes::slash_aside)]),
     relic(Spyglass, "Spyglass", "Slashes fly far, and grow\nstronger as they go",
-        &[Gain(Reach(1.5)), Gain(Damage(0.8)), Fly(slashes::grow)]).at_the_price("Weak up close"),
+        &[Gain(Reach(1.3)), Gain(Damage(0.8)), Fly(slashes::grow)]).at_the_price("Weak up close"),
     relic(Ember, "Ember", "Your hits\nset foes alight",
         &[On(Hit, on_hit::ignite)]),
     relic(StormJar, "Storm Jar", "Lightning leaps from each\nhit to the foes nearby",
@@ -96,8 +96,7 @@ pub static RELICS: [Relic; 38] = [
     relic(WhirlCloak, "Whirl Cloak", "Each roll throws\na ring of slashes",
         &[On(Roll, slashes::whirl), Gain(RollWait(1.2))]).at_the_price("You roll less often"),
     relic(Feather, "Feather", "You walk faster,\nand roll twice as often",
-        &[Gain(Speed(1.15)), Gain(RollWait(0.3)), On(Roll, companions::flourish), Gain(Frailty(1.1))])
-        .at_the_price("Hits hurt you more"),
+        &[Gain(Speed(1.15)), Gain(RollWait(0.3)), On(Roll, companions::flourish)]),
     relic(HandMirror, "Hand Mirror", "Your slashes turn bolts\nback on your foes",
         &[Tick(slashes::polish_mirror), Fly(slashes::reflect_bolts), Gain(Reach(0.9))]).at_the_price("They fly less far"),
     relic(BubbleCharm, "Bubble Charm", "A bubble takes one hit,\nand slowly forms again",
@@ -108,7 +107,7 @@ pub static RELICS: [Relic; 38] = [
 
     relic(SteamBurst, "Steam Burst", "Foes that burn and freeze\nburst in scalding steam",
         &[On(Hit, on_hit::scald)]).fused_from(Ember, FrostBell),
-    relic(Kaleidoscope, "Kaleidoscope", "Shards fly on and on,\nand split at the walls",
+    relic(Kaleidoscope, "Kaleidoscope", "Shards fly further,\nand split at the walls",
         &[Throw(slashes::prolong_shards), On(Bounce, slashes::refract)]).fused_from(SkippingStone, SplinterGlass),
     relic(ThunderMoons, "Thunder Moons", "Your moons\nthrow lightning",
         &[Fly(companions::thunder)]).fused_from(StormJar, TwinMoons),

@@ -20,7 +20,7 @@ fn throw_on(offence: &mut Offence, hit: Trigger, form: Form, direction: Vec2, sh
 }
 
 pub fn ricochet(offence: &mut Offence, hit: Trigger) {
-    const SHARE: f32 = 0.55;
+    const SHARE: f32 = 0.45;
     if let Some(form @ (Form::Arc | Form::Spark)) = hit.form
         && let Some(direction) = toward_foe(offence, hit.at, offence.room.foes[hit.foe].bit)
     {
@@ -39,7 +39,7 @@ pub fn splinter(offence: &mut Offence, hit: Trigger) {
 }
 
 pub fn ignite(offence: &mut Offence, hit: Trigger) {
-    const PULSE_SHARE: f32 = 0.25;
+    const PULSE_SHARE: f32 = 0.35;
     let (seat, lineage) = offence.origin();
     offence.room.foes[hit.foe].ailments.ignite(Burn { seat, lineage, share: PULSE_SHARE });
 }
@@ -105,14 +105,14 @@ pub fn reap(offence: &mut Offence, hit: Trigger) {
 
 pub fn explode(offence: &mut Offence, kill: Trigger) {
     const RADIUS: f32 = 100.0;
-    const SHARE: f32 = 2.0;
+    const SHARE: f32 = 3.0;
     offence.blast(Circle::new(kill.at, RADIUS), SHARE);
 }
 
 pub fn spread_fire(offence: &mut Offence, kill: Trigger) {
     const FLAMES: u32 = 6;
     const RADIUS: f32 = 62.0;
-    const SHARE: f32 = 0.7;
+    const SHARE: f32 = 1.2;
     for way in fan(FLAMES, TAU / FLAMES as f32) {
         offence.throw(offence.slash(Form::Flame, FLOOR.clamp(kill.at + way * RADIUS), Vec2::ZERO, SHARE));
     }
@@ -120,7 +120,7 @@ pub fn spread_fire(offence: &mut Offence, kill: Trigger) {
 
 pub fn leech(offence: &mut Offence, kill: Trigger) {
     const KILLS: f32 = 6.0;
-    const HP: u32 = 4;
+    const HP: u32 = 5;
     if !offence.room.foes[kill.foe].is_worthless && offence.fills(1.0 / KILLS) {
         offence.hero().heal(HP);
         let hero = offence.hero().body.centre();

@@ -32,10 +32,7 @@ pub fn toward_foe(offence: &Offence, from: Vec2, except: u64) -> Option<Vec2> {
 }
 
 pub fn make_bouncy(slash: &mut Slash, _: &mut Random) {
-    const BOUNCES: u32 = 2;
-    if slash.form.is_missile() {
-        slash.bounces += BOUNCES;
-    }
+    slash.bounces += u32::from(slash.form.is_missile());
 }
 
 pub fn make_piercing(slash: &mut Slash, _: &mut Random) {
@@ -51,7 +48,7 @@ pub fn pierce_once(slash: &mut Slash, _: &mut Random) {
 }
 
 pub fn turn_back(offence: &mut Offence, ended: Trigger) {
-    const SHARE: f32 = 0.6;
+    const SHARE: f32 = 0.5;
     /// It starts this far back, clear of the wall that ended it, in units.
     const STEP_BACK: f32 = 8.0;
     if let Some(form @ (Form::Arc | Form::Great)) = ended.form {
@@ -120,7 +117,7 @@ pub fn slash_aside(offence: &mut Offence, swing: Trigger) {
 
 pub fn send_vortex(offence: &mut Offence, swing: Trigger) {
     const SWINGS: f32 = 5.0;
-    const SHARE: f32 = 1.0;
+    const SHARE: f32 = 1.5;
     if offence.fills(1.0 / SWINGS) {
         offence.throw(offence.slash(Form::Vortex, swing.at, swing.direction, SHARE));
     }
@@ -147,7 +144,7 @@ pub fn drag_foes(offence: &mut Offence, slash: &mut Slash) {
 
 pub fn collapse(offence: &mut Offence, ended: Trigger) {
     const RADIUS: f32 = 120.0;
-    const SHARE: f32 = 1.6;
+    const SHARE: f32 = 3.0;
     if ended.form == Some(Form::Vortex) {
         offence.blast(Circle::new(ended.at, RADIUS), SHARE);
     }
@@ -156,7 +153,7 @@ pub fn collapse(offence: &mut Offence, ended: Trigger) {
 pub fn leave_fire(offence: &mut Offence) {
     /// From one flame to the next, in units.
     const SPACING: f32 = 46.0;
-    const SHARE: f32 = 0.7;
+    const SHARE: f32 = 1.1;
     let body = offence.hero().body;
     if offence.fills(body.position.step().length() / SPACING) {
         offence.throw(offence.slash(Form::Flame, body.centre(), Vec2::ZERO, SHARE));
@@ -165,7 +162,7 @@ pub fn leave_fire(offence: &mut Offence) {
 
 pub fn whirl(offence: &mut Offence, roll: Trigger) {
     const SLASHES: u32 = 10;
-    const SHARE: f32 = 1.2;
+    const SHARE: f32 = 1.6;
     throw_ring(offence, Form::Arc, roll.at, SLASHES, SHARE);
 }
 
@@ -177,7 +174,7 @@ pub fn loose_thorns(offence: &mut Offence, wound: Trigger) {
 
 pub fn polish_mirror(offence: &mut Offence) {
     /// From one bolt to the next.
-    const SECONDS: f32 = 0.35;
+    const SECONDS: f32 = 0.6;
     offence.charge(TICK / SECONDS);
 }
 
@@ -196,7 +193,7 @@ pub fn reflect_bolts(offence: &mut Offence, slash: &mut Slash) {
 }
 
 pub fn prolong_shards(slash: &mut Slash, _: &mut Random) {
-    const SECONDS: f32 = 1.1;
+    const SECONDS: f32 = 0.7;
     if slash.form == Form::Shard {
         slash.lifetime = Timer::seconds(SECONDS);
     }
@@ -205,7 +202,7 @@ pub fn prolong_shards(slash: &mut Slash, _: &mut Random) {
 pub fn refract(offence: &mut Offence, bounce: Trigger) {
     /// Between the two halves, in radians.
     const SPREAD: f32 = 0.9;
-    const SHARE: f32 = 0.5;
+    const SHARE: f32 = 0.4;
     for rotation in fan(2, SPREAD) {
         offence.throw(offence.slash(
             Form::Shard,

@@ -2,10 +2,12 @@
 
 mod aiming;
 mod combat;
+mod descent;
 mod dungeon;
 mod foes;
 mod hero;
 mod layouts;
+mod panels;
 mod partners;
 mod runs;
 mod weapons;

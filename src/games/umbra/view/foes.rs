@@ -19,7 +19,7 @@ const RISE_SECONDS: f32 = 0.3;
 const HOVER_HEIGHT: f32 = 7.0;
 const LEAP_HEIGHT: f32 = 70.0;
 const ENRAGED_TINT: Colour = Colour::hex(0xffa090);
-const CHILLED_TINT: Colour = Colour::hex(0x90c8ff);
+const CHILLED_TINT: Colour = Colour::hex(0xb8dcff);
 const CHAMPION_SCALE: f32 = 1.15;
 const FEET_PIVOT: Vec2 = vec2(0.5, 0.94);
 

@@ -98,6 +98,7 @@ pub fn draw_blast(canvas: &mut Canvas, Circle { centre, radius }: Circle, age: f
 pub fn draw_bolt(canvas: &mut Canvas, bolt: &Bolt, subtick: f32) {
     let at = bolt.projectile.position.at(subtick);
     canvas.glow(at, 64.0, DANGER).faded(0.6);
+    canvas.sprite(art::common::DOT, at).wide(2.0 * bolt.projectile.radius + 6.0).tinted(DANGER);
     canvas
         .sprite(looks::foe(bolt.shooter.kind).bolt, at)
         .pivoted(vec2(0.7, 0.5))

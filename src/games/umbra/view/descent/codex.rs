@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Descent, choice: &Choice, age: f32) {
     canvas.label(words, at(170.0, 88.0), 18.0).left();
     let Discovery::Relic(kind) = discovery else { return };
     if let Some(parts) = relics::of(kind).parts {
-        canvas.label("A fusion of", at(580.0, 42.0), 17.0).coloured(Colour::TEAL);
+        canvas.label("Fused from", at(580.0, 42.0), 17.0).coloured(Colour::TEAL);
         for (part, x) in parts.map(Discovery::Relic).into_iter().zip([545.0, 615.0]) {
             draw_picture(canvas, part, is_known(part), at(x, 96.0), 60.0);
         }

@@ -1,0 +1,175 @@
+//! Runs and discoveries that outlast a launch, on a real disk.
+
+use std::fs;
+
+use glam::vec2;
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::{Leaderboard, RunKind, UserDirs};
+
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress-1.toml");
+
+fn home_with(progress: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("progress.toml"), progress).unwrap();
+    home
+}
+
+fn saved(home: &TempDir) -> String {
+    fs::read_to_string(home.path().join("progress.toml")).unwrap()
+}
+
+fn profile(home: &TempDir) -> Profile {
+    Profile::open(Some(&UserDirs::at(home.path())), default_settings(games()))
+}
+
+fn launch(home: &TempDir, launch: Launch, played_by: PlayedBy) -> GameLoop<Arcade> {
+    let session = Session::new(game("umbra"), &game("umbra").modes[1], launch, played_by).ok();
+    let mut game_loop = GameLoop::new(Arcade::new(games(), session, 1, profile(home)));
+    wait(&mut game_loop, 60);
+    game_loop
+}
+
+fn alone(home: &TempDir) -> GameLoop<Arcade> {
+    launch(home, Launch::new(1), PlayedBy::Human)
+}
+
+fn scores(home: &TempDir, kind: RunKind) -> Vec<u32> {
+    let board = Leaderboard { game: "umbra", mode: "descent", kind };
+    profile(home).scores().top(board).iter().map(|entry| entry.score).collect()
+}
+
+fn printed(game_loop: &mut GameLoop<Arcade>, field: &str) -> String {
+    serde_json::to_value(session(game_loop).snapshot()).unwrap()[field].to_string()
+}
+
+fn hold(game_loop: &mut GameLoop<Arcade>, key: Key, ticks: u32) {
+    game_loop.input.set(key, true);
+    wait(game_loop, ticks);
+    game_loop.input.set(key, false);
+}
+
+fn at_the_chest(home: &TempDir) -> GameLoop<Arcade> {
+    let mut game_loop = alone(home);
+    taps(&mut game_loop, &[Key::Enter]);
+    hold(&mut game_loop, Key::Up, 130);
+    game_loop
+}
+
+#[test]
+fn a_run_that_is_left_waits_for_the_next_launch_and_is_counted_once_when_it_ends() {
+    let home = TempDir::new().unwrap();
+    let mut first = at_the_chest(&home);
+    taps(&mut first, &[Key::Space]);
+    hold(&mut first, Key::Up, 240);
+    let relics = printed(&mut first, "relics");
+    taps(&mut first, &[Key::Escape]);
+    assert!(frame(&first).says("This run is saved. If you leave, it waits in this room."));
+    wait(&mut first, 480);
+    first.scene.close();
+    assert!(scores(&home, RunKind::Standard).is_empty());
+
+    let mut second = launch(&home, Launch::new(2), PlayedBy::Human);
+    assert!(frame(&second).says("Your run waits") && relics.len() > 2);
+    assert_eq!(["relics", "level", "seed"].map(|field| printed(&mut second, field)), [&*relics, "2", "1"]);
+    taps(&mut second, &[Key::Enter]);
+    wait(&mut second, 300 * 120);
+    assert_eq!(session(&mut second).phase(), Phase::Over);
+    second.scene.close();
+    assert_eq!(scores(&home, RunKind::Standard), [25]);
+    assert!(saved(&home).contains("rattle") && !frame(&alone(&home)).says("Your run waits"));
+}
+
+#[test]
+fn a_waiting_run_can_be_left_alone_and_is_given_up_only_by_two_presses_at_the_speed_it_was_played() {
+    let home = home_with(&VERSION_1.replace("speed_percent = 100", "speed_percent = 70"));
+    let mut game_loop = alone(&home);
+    taps(&mut game_loop, &[Key::R, Key::M]);
+    wait(&mut game_loop, 120);
+    game_loop.scene.close();
+    assert!(game_loop.scene.session().is_none() && saved(&home).contains("4711"));
+
+    let mut game_loop = alone(&home);
+    taps(&mut game_loop, &[Key::R, Key::R]);
+    game_loop.scene.close();
+    assert_eq!([RunKind::Standard, RunKind::Slowed].map(|kind| scores(&home, kind)), [vec![], vec![2775]]);
+    assert!(!saved(&home).contains("4711") && saved(&home).contains("depth_2"));
+}
+
+#[test]
+fn descent_s_medals_are_its_own() {
+    let home = home_with(VERSION_1);
+    alone(&home).scene.close();
+    let has = |medal| profile(&home).scores().has_medal("umbra", medal);
+    assert_eq!(["descent_evening", "evening", "descent_skill"].map(has), [true, false, false]);
+}
+
+#[test]
+fn other_kinds_of_run_leave_a_waiting_one_as_it_is() {
+    let (one, two) = (Launch::new(1), Launch { players: 2, ..Launch::new(1) });
+    for (kind, played_by) in [
+        (one, PlayedBy::Bot),
+        (two, PlayedBy::Human),
+        (two, PlayedBy::HumanAndBot),
+        (Launch { first_level: 3, ..one }, PlayedBy::Human),
+    ] {
+        let home = home_with(VERSION_1);
+        let mut game_loop = launch(&home, kind, played_by);
+        assert_eq!(printed(&mut game_loop, "seed"), "1");
+        taps(&mut game_loop, &[Key::Enter]);
+        wait(&mut game_loop, 20 * 120);
+        game_loop.scene.close();
+        assert_eq!(saved(&home), VERSION_1, "{played_by:?}");
+    }
+}
+
+#[test]
+fn a_run_that_cannot_go_on_is_kept_aside_and_the_player_is_told_why() {
+    let home = home_with(&VERSION_1.replace("lives = 2", "lives = 9"));
+    let mut game_loop = alone(&home);
+    game_loop.scene.close();
+    let told = format!("{:?}", game_loop.scene.shared.profile.notifications().collect::<Vec<_>>());
+    assert!(told.contains("lives is 9, and must be from 1 to 5"), "{told}");
+    assert!(saved(&home).contains("runs.descent_damaged_1") && saved(&home).contains("lives = 9"));
+    assert_eq!(printed(&mut game_loop, "depth"), "2");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    for (text, kept_as) in
+        [("version = 1\ngames = 3\n", "progress.toml.damaged-1"), ("version = 2\n", "progress.toml")]
+    {
+        let home = home_with(text);
+        let mut game_loop = at_the_chest(&home);
+        taps(&mut game_loop, &[Key::Space]);
+        game_loop.scene.close();
+        assert_eq!(fs::read_to_string(home.path().join(kept_as)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_click_takes_the_card_under_the_mouse_and_a_key_takes_over_from_a_mouse_that_rests_on_one() {
+    for (keys, taken) in [(&[Key::Click][..], 2), (&[Key::Left, Key::Space], 1)] {
+        let home = TempDir::new().unwrap();
+        let mut game_loop = at_the_chest(&home);
+        let cards: Vec<String> = serde_json::from_str(&printed(&mut game_loop, "choice")).unwrap();
+        for x in [700.0, 780.0] {
+            game_loop.input.move_pointer(vec2(x, 300.0));
+            wait(&mut game_loop, 5);
+        }
+        taps(&mut game_loop, keys);
+        assert_eq!(printed(&mut game_loop, "relics"), format!("{:?}", [&cards[taken]]));
+    }
+}
+
+#[test]
+fn a_player_who_bound_the_roll_s_default_key_to_something_else_keeps_it() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("settings.toml"), "version = 1\nkey.fire = \"E\"\n").unwrap();
+    let mut profile = profile(&home);
+    profile.flush();
+    assert_eq!(profile.notifications().next(), None);
+    let keymap = profile.settings.bindings.game_keymap(game("umbra").actions);
+    assert_eq!(keymap.prompt_key(crate::input::Action::FIRE, false), Key::E);
+}
