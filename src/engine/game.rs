@@ -81,10 +81,12 @@ pub struct ModeExtras {
     pub medals: Option<[(&'static str, Medal); 3]>,
     /// How far `--start-at` goes. The menu does not ask.
     pub starting_levels: Option<u32>,
+    /// Words for a level in the top tens, in place of its number.
+    pub describe_level: Option<fn(u32) -> &'static str>,
 }
 
 impl ModeExtras {
-    pub const NONE: Self = Self { controls: None, medals: None, starting_levels: None };
+    pub const NONE: Self = Self { controls: None, medals: None, starting_levels: None, describe_level: None };
 }
 
 /// A mode as two play it.

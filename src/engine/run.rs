@@ -24,6 +24,7 @@ pub trait Run {
     fn choices(&self) -> Vec<(&'static str, String)>;
     fn choose(&mut self, name: &str, value: &str);
     fn is_choosing(&self) -> bool;
+    fn is_in_cutscene(&self) -> bool;
     fn progress(&self) -> Option<&Progress>;
     fn restore(&mut self, progress: Progress) -> Result<(), String>;
     fn phase(&self) -> Phase;
@@ -118,6 +119,10 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
 
     fn is_choosing(&self) -> bool {
         self.rules.is_choosing()
+    }
+
+    fn is_in_cutscene(&self) -> bool {
+        self.rules.is_in_cutscene()
     }
 
     fn progress(&self) -> Option<&Progress> {

@@ -68,13 +68,14 @@ pub struct Session {
     pub is_being_edited: bool,
     /// The game speed setting. The session only notes it: the loop does the slowing.
     pub speed_percent: u32,
+    /// Whether the run's progress reaches a file.
+    pub keeps_progress: bool,
     /// While this is set, play stands still, though it is not paused.
     pub is_held: bool,
     lowest_speed_percent: u32,
     /// Whether this run has given its outcome.
     is_concluded: bool,
-    /// Whether anyone saves the run's progress.
-    keeps_progress: bool,
+
     outcome: Option<Outcome>,
     game: &'static Game,
     mode: &'static Mode,
@@ -169,7 +170,6 @@ impl Session {
 
     /// Takes up an earlier launch's [progress](Run::progress). `speed_percent` is the lowest that its run was played at.
     pub fn restore(&mut self, progress: Progress, speed_percent: u32) -> Result<(), String> {
-        self.keeps_progress = true;
         self.run.restore(progress)?;
         self.lowest_speed_percent = self.lowest_speed_percent.min(speed_percent);
         Ok(())

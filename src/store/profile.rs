@@ -1,9 +1,9 @@
 //! The player's scores, progress and settings: changed in memory at once, and saved off the frame's path.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::file::{Format, VersionedFile};
 use super::progress::{GameProgress, ProgressChanges, ProgressFile};
@@ -31,8 +31,9 @@ pub struct Profile {
     unfinished_times: Vec<String>,
     saved_scores: (Sender<Scores>, Receiver<Scores>),
     progress: ProgressFile,
-    /// By game.
-    changed_progress: BTreeMap<&'static str, ProgressChanges>,
+    /// By game: the latest change, and any before it that failed. A run that has been saved is not sent again, since
+    /// another copy may have ended it or begun another. Only the worker uses this.
+    unsaved_progress: Arc<Mutex<BTreeMap<&'static str, ProgressChanges>>>,
     files: Option<Files>,
 }
 
@@ -71,7 +72,7 @@ impl Profile {
             unfinished_times: Vec::new(),
             saved_scores: mpsc::channel(),
             progress: ProgressFile::default(),
-            changed_progress: BTreeMap::new(),
+            unsaved_progress: Arc::default(),
             files: None,
         }
     }
@@ -143,10 +144,24 @@ impl Profile {
         self.progress.games.get(game)
     }
 
-    /// `change` is given only what has changed since launch.
+    /// False once a save has failed, until one succeeds.
+    pub fn can_save_progress(&self) -> bool {
+        self.files.as_ref().is_some_and(|files| !files.progress.has_failed.load(Ordering::Relaxed))
+    }
+
     pub fn record_progress(&mut self, game: &'static str, change: impl FnOnce(&mut ProgressChanges)) {
-        change(self.changed_progress.entry(game).or_default());
-        self.progress.apply(&self.changed_progress);
+        let mut changes = ProgressChanges::default();
+        change(&mut changes);
+        self.progress.apply(game, &changes);
+        let Some(Files { progress: file, .. }) = &self.files else { return };
+        let (unsaved, has_failed) = (self.unsaved_progress.clone(), file.has_failed.clone());
+        self.worker.run(move |_| {
+            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            if !has_failed.load(Ordering::Relaxed) {
+                unsaved.clear();
+            }
+            unsaved.entry(game).or_default().add(changes);
+        });
         self.save_progress(OnFailure::TellOnce);
     }
 
@@ -205,8 +220,12 @@ impl Profile {
 
     fn save_progress(&self, on_failure: OnFailure) {
         let Some(Files { progress: file, .. }) = &self.files else { return };
-        let changed = self.changed_progress.clone();
-        file.save(&self.worker, on_failure, move |progress| progress.apply(&changed));
+        let unsaved = self.unsaved_progress.clone();
+        file.save(&self.worker, on_failure, move |progress| {
+            for (game, changes) in unsaved.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+                progress.apply(game, changes);
+            }
+        });
     }
 
     fn save_settings(&self) {

@@ -32,12 +32,19 @@ pub struct ProgressFile {
     pub games: BTreeMap<String, GameProgress>,
 }
 
-/// What this copy of the program has changed in one game's progress.
+/// A change to one game's progress.
 #[derive(Clone, Debug, Default)]
 pub struct ProgressChanges {
     pub discoveries: BTreeSet<String>,
     /// `None` for a run that has ended.
     pub runs: BTreeMap<String, Option<SavedRun>>,
+}
+
+impl ProgressChanges {
+    pub(super) fn add(&mut self, later: Self) {
+        self.discoveries.extend(later.discoveries);
+        self.runs.extend(later.runs);
+    }
 }
 
 impl Default for ProgressFile {
@@ -47,16 +54,14 @@ impl Default for ProgressFile {
 }
 
 impl ProgressFile {
-    pub(super) fn apply(&mut self, changes: &BTreeMap<&str, ProgressChanges>) {
-        for (&game, changes) in changes {
-            let progress = self.games.entry(game.to_owned()).or_default();
-            progress.discoveries.extend(changes.discoveries.iter().cloned());
-            for (slot, run) in &changes.runs {
-                match run {
-                    Some(run) => progress.runs.insert(slot.clone(), run.clone()),
-                    None => progress.runs.remove(slot),
-                };
-            }
+    pub(super) fn apply(&mut self, game: &str, changes: &ProgressChanges) {
+        let progress = self.games.entry(game.to_owned()).or_default();
+        progress.discoveries.extend(changes.discoveries.iter().cloned());
+        for (slot, run) in &changes.runs {
+            match run {
+                Some(run) => progress.runs.insert(slot.clone(), run.clone()),
+                None => progress.runs.remove(slot),
+            };
         }
     }
 }

@@ -156,6 +156,9 @@ impl Scene<Shared> for GameScene {
     fn exit(&mut self, shared: &mut Shared) {
         if !self.session.is_saved() {
             self.session.conclude();
+            if let Some(slot) = &self.save_slot {
+                slot.empty(&self.session, &mut shared.profile);
+            }
         }
         medals::enter_score(&mut self.session, shared);
     }

@@ -32,11 +32,21 @@ impl SaveSlot {
                 .record_progress(game, |changes| changes.runs.extend([(slot.clone(), None), (aside, run)]));
             profile.worker.run(move |told| told.push(Notification::error("saved run", text)));
         }
+        session.keeps_progress = profile.can_save_progress();
         Some(Self(slot))
     }
 
+    /// For a run that has been counted, and so must not be taken up again.
+    pub fn empty(&self, session: &Session, profile: &mut Profile) {
+        let game = session.game().name;
+        if profile.progress(game).is_some_and(|known| known.runs.contains_key(&self.0)) {
+            profile.record_progress(game, |changes| _ = changes.runs.insert(self.0.clone(), None));
+        }
+    }
+
     /// Does nothing unless the session's progress has changed. What the bot helps to find is not discovered.
-    pub fn save(&self, session: &Session, profile: &mut Profile) {
+    pub fn save(&self, session: &mut Session, profile: &mut Profile) {
+        session.keeps_progress = profile.can_save_progress();
         let Some(Progress { discoveries, run }) = session.run().progress() else { return };
         let (game, speed_percent) = (session.game().name, session.lowest_speed_percent());
         let known = profile.progress(game);

@@ -14,6 +14,7 @@ use crate::sound::{Soundtrack, sounds};
 /// A second press within this time restarts.
 const RESTART_SECONDS: f32 = 2.5;
 const RESTART_PROMPT: &[Prompt] = &[Prompt(&[Action::RESTART], "again, to start over")];
+const PAUSE_FIRST_PROMPT: &[Prompt] = &[Prompt(&[Action::PAUSE], "first, if you mean to start over")];
 const RESTART_PROMPT_AT: Vec2 = vec2(640.0, 120.0);
 const FADE_SECONDS: f32 = 0.2;
 const COUNT_BEATS: u32 = 3;
@@ -27,6 +28,7 @@ const MASHING_GAP_SECONDS: f32 = 0.3;
 #[derive(Default)]
 pub struct Safeguards {
     restart_asked: Timer,
+    restart_refused: Timer,
     /// The number that the count shows, or 0, and the time until the next.
     beats_left: u32,
     beat: Timer,
@@ -39,6 +41,12 @@ impl Safeguards {
         let pressed = |action| any_pressed(&inputs, action);
         self.restart_asked.tick();
         self.mashing.tick();
+        self.restart_refused.tick();
+        let without_restart = inputs.map(|input| input.without_press(Action::RESTART));
+        if session.run().is_in_cutscene() {
+            self.mashing = Timer::seconds(MASHING_SECONDS);
+            return without_restart;
+        }
         if session.phase().is_finished() {
             self.restart_asked = Timer::default();
             let is_mashed = pressed(Action::FIRE) && self.mashing.is_running();
@@ -52,13 +60,19 @@ impl Safeguards {
             };
         }
         self.mashing = Timer::seconds(MASHING_SECONDS);
+        // A long run must outlast a finger that slips on to the key twice.
+        if pressed(Action::RESTART) && session.is_saved() && session.phase() == Phase::Playing {
+            self.restart_refused = Timer::seconds(RESTART_SECONDS);
+            return without_restart;
+        }
         if pressed(Action::RESTART)
             && !std::mem::take(&mut self.restart_asked).is_running()
             && session.played_by() != PlayedBy::Bot
             && session.has_points()
         {
             self.restart_asked = Timer::seconds(RESTART_SECONDS);
-            return inputs.map(|input| input.without_press(Action::RESTART));
+            self.restart_refused = Timer::default();
+            return without_restart;
         }
         inputs
     }
@@ -100,9 +114,16 @@ impl Safeguards {
                 .faded(0.7);
             canvas.label(self.beats_left, at, 96.0).coloured(Colour::GOLD).outlined();
         }
-        if self.restart_asked.is_running() {
-            let canvas = &mut canvas.faded(self.restart_asked.seconds_left() / FADE_SECONDS);
-            widgets::hint(canvas, RESTART_PROMPT, RESTART_PROMPT_AT);
+        for (timer, prompt) in
+            [(self.restart_asked, RESTART_PROMPT), (self.restart_refused, PAUSE_FIRST_PROMPT)]
+        {
+            if timer.is_running() {
+                widgets::hint(
+                    &mut canvas.faded(timer.seconds_left() / FADE_SECONDS),
+                    prompt,
+                    RESTART_PROMPT_AT,
+                );
+            }
         }
     }
 }

@@ -82,6 +82,11 @@ pub trait Rules {
         false
     }
 
+    /// While this holds, a finished game is playing a scene, and the key that would start another run skips it instead.
+    fn is_in_cutscene(&self) -> bool {
+        false
+    }
+
     /// What the arcade saves whenever it changes. `None` in a mode that keeps nothing.
     fn progress(&self) -> Option<&Progress> {
         None

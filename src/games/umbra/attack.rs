@@ -70,7 +70,7 @@ pub struct Move {
     pub recovery: f32,
 }
 
-/// Where an attack will hurt. The view draws exactly this, so the warning and the hit always agree.
+/// Where an attack will hurt, or where a bolt or a runner will set off. The view draws exactly this.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Threat {
     Lane { from: Vec2, to: Vec2, radius: f32 },

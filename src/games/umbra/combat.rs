@@ -46,9 +46,7 @@ pub fn move_foes(room: &mut Room, heroes: &[Hero], random: &mut Random, events: 
             }
             FoeEvent::AttackStarted(beam @ Attack::Beam { turn_rate, .. }) => {
                 let lanes = foe.lanes(beam, &room.layout);
-                room.hazards.extend(
-                    lanes.map(|lane| Hazard::beam(lane, turn_rate, foe.power, Cause::Foe(foe.species))),
-                )
+                room.hazards.extend(lanes.map(|lane| Hazard::beam(foe, lane, turn_rate)))
             }
             FoeEvent::AttackStarted(Attack::Summon { count }) => {
                 summons.extend(foe.species.summons.map(|minion| (minion, count)))
@@ -82,9 +80,10 @@ pub fn tick_hazards(room: &mut Room, heroes: &[Hero], random: &mut Random, event
             events.push(Event::HazardStruck(*hazard));
         }
     }
-    room.hazards.retain(|hazard| hazard.active.is_running());
-    for (trap, hero) in room.traps.iter_mut().zip(heroes.iter().cycle()) {
-        if let Some(hazard) = trap.tick(hero.body.centre(), random) {
+    let is_alive = |bit| room.foes.iter().any(|foe| foe.bit == bit);
+    room.hazards.retain(|hazard| hazard.active.is_running() && hazard.owner.is_none_or(is_alive));
+    for trap in &mut room.traps {
+        if let Some(hazard) = trap.tick(heroes, random) {
             room.hazards.push(hazard);
             events.push(Event::TrapSprung);
         }

@@ -9,8 +9,9 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use super::bestiary::{BESTIARY, Rank, Species};
 use super::hero::Hero;
 use super::layout::{Layout, TILES, Tile};
-use super::room::{Muster, Room, RoomKind};
+use super::room::{Room, RoomKind};
 use super::treasure::generate_treasure;
+use super::waves::WaveRules;
 use crate::base::Random;
 
 /// The chances for each door, where the rules allow a choice. The other doors lead to enemies.
@@ -57,7 +58,7 @@ impl Dungeon {
             kind,
             layout,
             leads_to,
-            Muster::classic(rooms_passed),
+            WaveRules::classic(rooms_passed),
             self.spawn_queue(kind, rooms_passed),
         );
         if kind == RoomKind::Treasure {

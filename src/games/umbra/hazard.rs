@@ -5,6 +5,8 @@ use rand::RngExt;
 
 use super::attack::{HazardKind, Threat};
 use super::bestiary::Species;
+use super::foe::Foe;
+use super::hero::Hero;
 use super::layout::{FLOOR, Layout};
 use crate::base::{Circle, Random, TICK, Timer};
 
@@ -33,6 +35,8 @@ pub struct Hazard {
     pub cause: Cause,
     /// A lane sweeps round its start at this rate, in radians/s.
     pub turn_rate: f32,
+    /// The [bit](super::foe::Foe::bit) of the foe whose death ends it.
+    pub owner: Option<u64>,
 }
 
 impl Hazard {
@@ -44,14 +48,14 @@ impl Hazard {
             HazardKind::Coals => 2.2,
         };
         let (warning, active) = (Timer::seconds(WARNING_SECONDS), Timer::seconds(active_seconds));
-        Self { kind, threat, warning, active, power, cause, turn_rate: 0.0 }
+        Self { kind, threat, warning, active, power, cause, turn_rate: 0.0, owner: None }
     }
 
     /// A beam needs no warning of its own, since its foe's wind-up has marked the lane.
-    pub fn beam(lane: Threat, turn_rate: f32, power: u32, cause: Cause) -> Self {
-        let beam = Self::new(HazardKind::Beam, lane, power, cause);
+    pub fn beam(foe: &Foe, lane: Threat, turn_rate: f32) -> Self {
+        let beam = Self::new(HazardKind::Beam, lane, foe.power, Cause::Foe(foe.species));
         let active = if turn_rate == 0.0 { beam.active } else { Timer::seconds(SWEEP_SECONDS) };
-        Self { warning: Timer::default(), active, turn_rate, ..beam }
+        Self { warning: Timer::default(), active, turn_rate, owner: Some(foe.bit), ..beam }
     }
 
     /// Says whether it struck on this tick.
@@ -93,10 +97,11 @@ pub struct Trap {
 }
 
 impl Trap {
-    pub fn tick(&mut self, hero: Vec2, random: &mut Random) -> Option<Hazard> {
+    pub fn tick(&mut self, heroes: &[Hero], random: &mut Random) -> Option<Hazard> {
         self.timer.tick().then(|| {
             self.timer = Timer::seconds(self.period_seconds);
             let threat = self.threat.unwrap_or_else(|| {
+                let hero = heroes[random.random_range(0..heroes.len())].body.centre();
                 let scatter = [(); 2].map(|()| random.random_range(-ICICLE_SCATTER..ICICLE_SCATTER));
                 Threat::Area(Circle::new(FLOOR.clamp(hero + Vec2::from(scatter)), ICICLE_RADIUS))
             });

@@ -50,7 +50,7 @@ impl Handling {
     };
 }
 
-/// What a relic does to a hero for good. Each but `Arcs` is a factor.
+/// What a relic does to a hero as it is taken. Each `f32` is a factor.
 #[derive(Clone, Copy, Debug)]
 pub enum Stat {
     Arcs(u32),
@@ -61,6 +61,7 @@ pub enum Stat {
     Speed(f32),
     RollWait(f32),
     Frailty(f32),
+    Ward,
 }
 
 /// In units/s.
@@ -211,6 +212,7 @@ impl Hero {
             Stat::Speed(factor) => self.speed *= factor,
             Stat::RollWait(factor) => self.roll.wait_seconds *= factor,
             Stat::Frailty(factor) => self.frailty *= factor,
+            Stat::Ward => self.has_ward = true,
         }
     }
 

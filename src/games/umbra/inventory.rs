@@ -59,7 +59,7 @@ impl Inventory {
     }
 }
 
-/// The relics that had a hand in a slash or a blow. No relic answers its own offspring, so every chain ends.
+/// The relics that had a hand in a slash or a blow. No relic answers a hit by its own offspring, so every chain ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lineage {
     /// A bit for each [`RelicKind`].

@@ -20,6 +20,7 @@ mod hero;
 mod identity;
 mod inventory;
 mod layout;
+mod marks;
 mod offence;
 mod pathing;
 mod projectile;
@@ -33,6 +34,7 @@ mod tally;
 mod tests;
 mod treasure;
 mod view;
+mod waves;
 
 use self::bot::ClassicBot;
 use self::classic::Classic;
@@ -96,6 +98,7 @@ pub static GAME: Game = Game {
                     ("descent_feat", Medal { title: "Alchemist", goal: "Hold three fusions at once" }),
                 ]),
                 starting_levels: Some(DEPTHS),
+                describe_level: Some(descent::route::describe_level),
             },
             start: |Launch { seed, first_level, players, .. }| {
                 Ok(new_run::<DescentView, DescentBot>(

@@ -9,9 +9,9 @@ use glam::Vec2;
 
 use super::event::Event;
 use super::foe::Foe;
-use super::hero::{Hero, Stat};
+use super::hero::{self, Hero, Stat};
 use super::inventory::{HeldRelic, Lineage, RelicKind};
-use super::projectile::{Flight, Form, Slash, Swing};
+use super::projectile::{Flight, Form, Projectile, Slash, Swing};
 use super::room::Room;
 use crate::base::{Circle, Random};
 use crate::input::Input;
@@ -19,7 +19,7 @@ use crate::input::Input;
 /// Relics throw nothing while this many slashes fly, which bounds the cost of a frame.
 pub const MAX_SLASHES: usize = 96;
 /// Offspring weaker than this share of the hero's power are not made.
-const MIN_SHARE: f32 = 0.1;
+const MIN_SHARE: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moment {
@@ -44,7 +44,7 @@ pub struct Trigger {
     pub share: f32,
     /// The slash that did it, if one did.
     pub form: Option<Form>,
-    /// For a hit or a kill, an index into the room's foes.
+    /// An index into the room's foes. Only a hit and a kill have one that means anything.
     pub foe: usize,
 }
 
@@ -88,6 +88,7 @@ pub struct Offence<'a> {
     heroes: &'a mut [Hero],
     slashes: &'a mut Vec<Slash>,
     events: &'a mut Vec<Event>,
+    /// It is passed in, since the table of relics is built on this file.
     hooks_of: fn(RelicKind) -> &'static [Hook],
     triggers: VecDeque<Trigger>,
     acting: Acting,
@@ -305,6 +306,23 @@ impl Offence<'_> {
     pub fn charge(&mut self, amount: f32) -> bool {
         let meter = &mut self.held().meter;
         std::mem::replace(meter, (*meter + amount).min(1.0)) < 1.0 && *meter == 1.0
+    }
+
+    /// If the relic's meter is full, empties it and says so.
+    pub fn discharge(&mut self) -> bool {
+        self.fills(0.0)
+    }
+
+    /// Takes a bolt that `circle` touches out of the air, for a full meter.
+    pub fn parry(&mut self, circle: Circle) -> Option<Projectile> {
+        let index = self.room.bolts.iter().position(|bolt| bolt.projectile.circle().touches(circle))?;
+        let bolt = self.discharge().then(|| self.room.bolts.remove(index).projectile)?;
+        self.show(bolt.position.now());
+        Some(bolt)
+    }
+
+    pub fn nearest_hero(&self, point: Vec2) -> Vec2 {
+        hero::nearest(self.heroes, point)
     }
 
     /// Of the foes that can be hit and are `wanted`, the one whose edge is nearest.

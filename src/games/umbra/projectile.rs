@@ -78,21 +78,32 @@ impl Form {
         !matches!(self, Self::Moon | Self::Flame | Self::Vortex)
     }
 
-    /// Its radius, its speed in units/s, its seconds of flight, and how many foes it passes through.
-    fn flight(self, blade: SlashStats) -> (f32, f32, f32, u32) {
-        let blade_seconds = blade.reach / SLASH_SPEED;
+    #[rustfmt::skip]
+    fn stats(self, blade: SlashStats) -> FormStats {
+        const ALL: u32 = u32::MAX;
+        let arc = FormStats {
+            radius: blade.radius, speed: SLASH_SPEED, seconds: blade.reach / SLASH_SPEED, pierces: blade.pierces,
+        };
         match self {
-            Self::Arc => (blade.radius, SLASH_SPEED, blade_seconds, blade.pierces),
-            Self::Great => (2.0 * blade.radius, SLASH_SPEED, 1.5 * blade_seconds, u32::MAX),
-            Self::Lance => (blade.radius, 900.0, 0.8, u32::MAX),
-            Self::Shard => (9.0, 380.0, 0.45, 0),
-            Self::Spark => (8.0, 360.0, 0.9, 0),
-            Self::Spirit => (10.0, 240.0, 2.5, 0),
-            Self::Moon => (17.0, 1.0, 1.3, u32::MAX),
-            Self::Flame => (24.0, 0.0, 2.5, u32::MAX),
-            Self::Vortex => (42.0, 95.0, 1.8, u32::MAX),
+            Self::Arc => arc,
+            Self::Great => FormStats { radius: 2.0 * arc.radius, seconds: 1.5 * arc.seconds, pierces: ALL, ..arc },
+            Self::Lance => FormStats { speed: 900.0, seconds: 0.8, pierces: ALL, ..arc },
+            Self::Shard => FormStats { radius: 9.0, speed: 380.0, seconds: 0.45, pierces: 0 },
+            Self::Spark => FormStats { radius: 8.0, speed: 360.0, seconds: 0.9, pierces: 0 },
+            Self::Spirit => FormStats { radius: 10.0, speed: 240.0, seconds: 2.5, pierces: 0 },
+            Self::Moon => FormStats { radius: 17.0, speed: 1.0, seconds: 1.3, pierces: ALL },
+            Self::Flame => FormStats { radius: 24.0, speed: 0.0, seconds: 2.5, pierces: ALL },
+            Self::Vortex => FormStats { radius: 42.0, speed: 95.0, seconds: 1.8, pierces: ALL },
         }
     }
+}
+
+struct FormStats {
+    radius: f32,
+    /// In units/s.
+    speed: f32,
+    seconds: f32,
+    pierces: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +133,7 @@ pub struct Slash {
 
 impl Slash {
     pub fn new(form: Form, swing: Swing, from: Vec2, direction: Vec2, blade: SlashStats) -> Self {
-        let (radius, speed, seconds, pierces) = form.flight(blade);
+        let FormStats { radius, speed, seconds, pierces } = form.stats(blade);
         Self {
             projectile: Projectile { position: Interpolated::new(from), velocity: direction * speed, radius },
             form,

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 
 use crate::base::Circle;
 
-const STATION_RADIUS: f32 = 22.0;
+const STATION_RADIUS: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]

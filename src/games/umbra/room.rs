@@ -14,14 +14,12 @@ use super::layout::{FLOOR, Layout, Tile, door, tile};
 use super::projectile::Bolt;
 use super::reward::{Reward, Station};
 use super::treasure::Pickup;
+use super::waves::WaveRules;
 use crate::base::{Circle, Direction, Interpolated, Random, Timer};
 
 /// The hero's centre must be this near to the middle of a wall to pass its door, in units.
 const DOOR_HALF_WIDTH: f32 = 40.0;
-/// A wave fills the room up to a total weight, which grows with the rooms passed. An enemy weighs 1.
-const FIRST_WAVE_WEIGHT: u32 = 4;
-const ROOMS_PER_WEIGHT: u32 = 5;
-const MAX_WAVE_WEIGHT: u32 = 7;
+/// An enemy weighs 1 in a wave.
 const BOSS_WEIGHT: u32 = 3;
 const SPAWN_WARNING_SECONDS: f32 = 1.0;
 /// A foe spawns at least this far from the hero and the entrance and, if there is space, from other foes, in units.
@@ -60,41 +58,6 @@ pub enum FloorKind {
     HeartOfNight,
 }
 
-/// How a room's foes arrive, and how strong they are.
-#[derive(Clone, Copy, Debug)]
-pub struct Muster {
-    /// Foes grow with these, in Classic.
-    pub rooms_passed: u32,
-    pub wave_weight: u32,
-    /// The next wave comes once no more than this weight is left.
-    pub lull_weight: u32,
-    /// Factors on each foe's hit points and aggression.
-    pub toughness: f32,
-    pub aggression: f32,
-    /// One enemy in this many is a champion.
-    pub champion_every: Option<usize>,
-}
-
-impl Muster {
-    pub fn classic(rooms_passed: u32) -> Self {
-        let wave_weight = (FIRST_WAVE_WEIGHT + rooms_passed / ROOMS_PER_WEIGHT).min(MAX_WAVE_WEIGHT);
-        Self {
-            rooms_passed,
-            wave_weight,
-            lull_weight: 1,
-            toughness: 1.0,
-            aggression: 1.0,
-            champion_every: None,
-        }
-    }
-
-    fn foe(self, species: &'static Species, centre: Vec2, random: &mut Random) -> Foe {
-        let mut foe = Foe::new(species, self.rooms_passed, centre, random);
-        foe.strengthen(self.toughness, self.aggression);
-        foe
-    }
-}
-
 /// A mark on the floor, where a foe is about to appear.
 #[derive(Clone, Copy, Debug)]
 pub struct SpawnMarker {
@@ -116,6 +79,8 @@ impl SpawnMarker {
 
 #[derive(Debug)]
 pub struct Room {
+    /// The rooms before it.
+    pub number: u32,
     pub kind: RoomKind,
     pub layout: Rc<Layout>,
     /// The kind of room behind each door, in the order of [`Direction::ALL`].
@@ -136,7 +101,7 @@ pub struct Room {
     /// Keeps the doors shut until a reward is taken.
     pub is_locked: bool,
     entrance: Option<Vec2>,
-    muster: Muster,
+    waves: WaveRules,
     spawned: u32,
     is_routed: bool,
 }
@@ -146,10 +111,11 @@ impl Room {
         kind: RoomKind,
         layout: Rc<Layout>,
         leads_to: [RoomKind; 4],
-        muster: Muster,
+        waves: WaveRules,
         spawn_queue: Vec<&'static Species>,
     ) -> Self {
         Self {
+            number: waves.rooms_passed,
             kind,
             layout,
             leads_to,
@@ -165,7 +131,7 @@ impl Room {
             rewards: [None; 4],
             is_locked: false,
             entrance: None,
-            muster,
+            waves,
             spawned: 0,
             is_routed: false,
         }
@@ -245,15 +211,15 @@ impl Room {
     /// Places the next wave's spawn markers, once few foes are left.
     pub fn start_wave_if_due(&mut self, heroes: &[Hero], random: &mut Random) {
         self.entrance.get_or_insert(heroes[0].body.centre());
-        if self.present_weight() > self.muster.lull_weight {
+        if self.present_weight() > self.waves.lull_weight {
             return;
         }
         while let Some(&species) = self.spawn_queue.last()
-            && self.present_weight() + weight(species) <= self.muster.wave_weight
+            && self.present_weight() + weight(species) <= self.waves.wave_weight
         {
             self.spawn_queue.pop();
             let is_champion =
-                self.muster.champion_every.is_some_and(|every| self.spawn_queue.len().is_multiple_of(every));
+                self.waves.champion_every.is_some_and(|every| self.spawn_queue.len().is_multiple_of(every));
             let foe = self.mark_spawn(species, heroes, random);
             if is_champion {
                 foe.crown();
@@ -282,7 +248,7 @@ impl Room {
         let mut places = self.spawn_places(species);
         places.shuffle(random);
         let index = self.spawn_markers.len();
-        self.spawn_markers.push(SpawnMarker::new(self.muster.foe(
+        self.spawn_markers.push(SpawnMarker::new(self.waves.foe(
             species,
             self.clearest(places, heroes),
             random,
@@ -294,7 +260,7 @@ impl Room {
     pub fn split(&mut self, dead: &Foe, random: &mut Random) {
         let Some(species) = dead.species.splits_into.filter(|_| !self.is_routed) else { return };
         for side in [-1.0, 1.0] {
-            let mut foe = self.muster.foe(species, dead.body.centre(), random);
+            let mut foe = self.waves.foe(species, dead.body.centre(), random);
             foe.is_worthless = dead.is_worthless;
             // Unit steps, so that the foe slides along obstacles.
             for _ in 0..SPLIT_DISTANCE {

@@ -66,7 +66,7 @@ impl ScoresPage {
         let top =
             scores.top(Leaderboard { game: game.name, mode: mode.board_name(players), kind: self.kind });
         for (rank, entry) in top.iter().enumerate() {
-            draw_entry(canvas, rank, entry);
+            draw_entry(canvas, mode, rank, entry);
         }
         if top.is_empty() {
             canvas.label("None yet", LIST.centre(), 24.0).coloured(DIM);
@@ -86,12 +86,14 @@ impl ScoresPage {
     }
 }
 
-fn draw_entry(canvas: &mut Canvas, rank: usize, entry: &Entry) {
+fn draw_entry(canvas: &mut Canvas, mode: &Mode, rank: usize, entry: &Entry) {
     let at = |x: f32| vec2(LIST.min.x + x, FIRST_ENTRY_Y + rank as f32 * ENTRY_HEIGHT);
     canvas.label(rank + 1, at(48.0), 20.0).right().coloured(DIM);
     let colour = if rank == 0 { Colour::GOLD } else { Colour::CREAM };
     canvas.label(entry.score, at(180.0), 25.0).right().max_width(120.0).coloured(colour);
-    if entry.level > 1 {
+    if let Some(describe) = mode.extras.describe_level {
+        canvas.label(describe(entry.level), at(204.0), 18.0).left().coloured(DIM);
+    } else if entry.level > 1 {
         canvas
             .label(format_args!("level {}", entry.level), at(204.0), 18.0)
             .left()

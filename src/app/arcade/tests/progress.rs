@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::store::{Leaderboard, RunKind, UserDirs};
 
+const SAVED_NOTE: &str = "This run is saved. If you leave, it waits in this room.";
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress-1.toml");
 
 fn home_with(progress: &str) -> TempDir {
@@ -65,7 +66,7 @@ fn a_run_that_is_left_waits_for_the_next_launch_and_is_counted_once_when_it_ends
     hold(&mut first, Key::Up, 240);
     let relics = printed(&mut first, "relics");
     taps(&mut first, &[Key::Escape]);
-    assert!(frame(&first).says("This run is saved. If you leave, it waits in this room."));
+    assert!(frame(&first).says(SAVED_NOTE));
     wait(&mut first, 480);
     first.scene.close();
     assert!(scores(&home, RunKind::Standard).is_empty());
@@ -172,4 +173,67 @@ fn a_player_who_bound_the_roll_s_default_key_to_something_else_keeps_it() {
     assert_eq!(profile.notifications().next(), None);
     let keymap = profile.settings.bindings.game_keymap(game("umbra").actions);
     assert_eq!(keymap.prompt_key(crate::input::Action::FIRE, false), Key::E);
+}
+
+#[test]
+fn a_run_that_cannot_be_saved_is_not_said_to_be_and_counts_when_it_is_left() {
+    let home = home_with("version = 2\n");
+    let mut game_loop = at_the_chest(&home);
+    taps(&mut game_loop, &[Key::Space]);
+    hold(&mut game_loop, Key::Up, 240);
+    game_loop.scene.shared.profile.flush();
+    taps(&mut game_loop, &[Key::Escape]);
+    assert!(frame(&game_loop).says("Paused") && !frame(&game_loop).says(SAVED_NOTE));
+    game_loop.scene.close();
+    assert_eq!(scores(&home, RunKind::Standard), [25]);
+}
+
+#[test]
+fn a_later_save_does_not_undo_what_another_copy_has_done_to_a_run() {
+    let home = home_with(VERSION_1);
+    let mut first = alone(&home);
+    taps(&mut first, &[Key::R, Key::R]);
+    first.scene.shared.profile.flush();
+    fs::write(home.path().join("progress.toml"), VERSION_1).unwrap();
+    hold(&mut first, Key::Up, 130);
+    taps(&mut first, &[Key::Space]);
+    first.scene.close();
+    assert!(saved(&home).contains("4711") && saved(&home) != VERSION_1);
+}
+
+#[test]
+fn a_saved_run_in_play_cannot_be_restarted_until_it_is_paused() {
+    let home = home_with(VERSION_1);
+    let mut game_loop = alone(&home);
+    taps(&mut game_loop, &[Key::Enter, Key::R, Key::R, Key::R]);
+    assert!(
+        printed(&mut game_loop, "seed") == "4711"
+            && frame(&game_loop).says("first, if you mean to start over")
+    );
+    taps(&mut game_loop, &[Key::Escape, Key::R, Key::R]);
+    assert_eq!(printed(&mut game_loop, "level"), "1");
+}
+
+#[test]
+fn enter_in_the_ending_goes_to_its_results_and_the_top_ten_says_won() {
+    let lair = VERSION_1
+        .replace("room = 17", "room = 28")
+        .replace("power = 14", "power = 1000")
+        .replace("lives = 2", "lives = 5");
+    let home = home_with(&lair.replace("\"shop\"", "\"potion\""));
+    let mut game_loop = alone(&home);
+    taps(&mut game_loop, &[Key::Enter]);
+    hold(&mut game_loop, Key::Left, 140);
+    game_loop.input.set(Key::Space, true);
+    assert!(
+        (0..120 * 120).any(|_| !wait(&mut game_loop, 1) && session(&mut game_loop).phase() == Phase::Won)
+    );
+    game_loop.input.clear();
+    taps(&mut game_loop, &[Key::Enter, Key::R, Key::PadA]);
+    wait(&mut game_loop, 400);
+    assert!(!frame(&game_loop).says("DAWN"));
+    taps(&mut game_loop, &[Key::Enter]);
+    assert!(frame(&game_loop).says("DAWN"));
+    taps(&mut game_loop, &[Key::Tab]);
+    assert!(frame(&game_loop).says("won"));
 }

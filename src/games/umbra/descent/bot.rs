@@ -154,6 +154,11 @@ impl<const DODGES: bool> DescentBot<DODGES> {
             StationKind::Winch | StationKind::Lectern => false,
         };
         if let Some(station) = room.stations.iter().find(is_worth_a_visit) {
+            // A choice that another player has closed opens again only after a step away.
+            if station.circle().touches(run.crawl.heroes[seat].body.circle()) {
+                let is_away = |&cell: &IVec2| tile(cell).centre().distance(station.at) > 2.0 * TILE;
+                return (room.layout.cells_of(Tile::Floor).filter(is_away).collect(), None);
+            }
             return (vec![cell_at(station.at)], Some(station.at));
         }
         if !room.is_open() || seat > 0 {

@@ -159,7 +159,7 @@ impl SavedHero {
 
     /// `hero` must be new.
     fn restore(&self, hero: &mut Hero) {
-        (hero.hp, hero.power, hero.score, hero.has_ward) = (self.hp, self.power, self.score, self.has_ward);
+        (hero.hp, hero.power, hero.score) = (self.hp, self.power, self.score);
         (hero.inventory.gold, hero.inventory.blade_damage) = (self.gold, self.blade_damage);
         for &(kind, damage) in &self.relics {
             relics::give(hero, kind);
@@ -169,5 +169,6 @@ impl SavedHero {
                 .filter(|held| held.kind == kind)
                 .for_each(|held| held.damage = damage);
         }
+        hero.has_ward = self.has_ward;
     }
 }

@@ -69,7 +69,9 @@ impl Choice {
             self.cursor = (0..self.count).max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(0);
         }
         let pressed = |action| input.pressed(action) && !self.guard.is_running();
-        if pressed(Action::CONFIRM) || pressed(Action::FIRE) {
+        // A click on a page of the codex only turns to it.
+        let is_browsing = self.wares.is_empty() && input.stick(Stick::Aim).is_some();
+        if pressed(Action::CONFIRM) || pressed(Action::FIRE) && !is_browsing {
             Some(Gesture::Picked)
         } else if any_pressed(inputs, Action::MENU) {
             Some(Gesture::Cancelled)

@@ -3,6 +3,11 @@
 use super::super::crawl::STARTING_LIVES;
 
 pub const DEPTHS: u32 = 5;
+/// The depth at which each rule begins.
+const RESTLESS_FROM: u32 = 2;
+const DEATH_BLASTS_FROM: u32 = 3;
+const GUARDED_FROM: u32 = 4;
+const LIFE_FEWER_FROM: u32 = 5;
 const RESTLESS_AGGRESSION: f32 = 1.5;
 
 /// From 1 to [`DEPTHS`].
@@ -22,18 +27,18 @@ impl Depth {
     }
 
     pub fn aggression(self) -> f32 {
-        if self.0 >= 2 { RESTLESS_AGGRESSION } else { 1.0 }
+        if self.0 >= RESTLESS_FROM { RESTLESS_AGGRESSION } else { 1.0 }
     }
 
     pub fn has_death_blasts(self) -> bool {
-        self.0 >= 3
+        self.0 >= DEATH_BLASTS_FROM
     }
 
     pub fn is_guarded(self) -> bool {
-        self.0 >= 4
+        self.0 >= GUARDED_FROM
     }
 
     pub fn starting_lives(self) -> u32 {
-        STARTING_LIVES - u32::from(self.0 >= 5)
+        STARTING_LIVES - u32::from(self.0 >= LIFE_FEWER_FROM)
     }
 }

@@ -25,4 +25,5 @@ pub enum DescentEvent {
         relic: RelicKind,
     },
     Won,
+    EndingSkipped,
 }

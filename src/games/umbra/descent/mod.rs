@@ -19,6 +19,6 @@ pub mod wares;
 
 pub use self::bot::DescentBot;
 pub use self::event::DescentEvent;
-pub use self::rules::Descent;
+pub use self::rules::{Descent, ENDING_SECONDS};
 pub use self::run::Run;
 pub use self::showcase::full_build;

@@ -13,7 +13,8 @@ use super::super::bestiary::Species;
 use super::super::hazard::Trap;
 use super::super::layout::{FLOOR, Layout, TILE, TILES, Tile, door, tile};
 use super::super::reward::Reward::{self, Gold, Heart, Potion, Relic, Shop, Shrine, Trial, Whetstone};
-use super::super::room::{Muster, Room, RoomKind};
+use super::super::room::{Room, RoomKind};
+use super::super::waves::WaveRules;
 use super::depth::Depth;
 use super::floors::{FLOORS, Floor};
 use crate::base::{Circle, Direction, Random, Timer, seeded};
@@ -44,10 +45,11 @@ const FIRST_TRAP_SECONDS: f32 = 2.0;
 
 /// What a random generator is for. Each use has its own, so that none shifts another.
 #[derive(Clone, Copy)]
-pub enum Draw {
+pub enum Stream {
     Offers,
     Doors,
     Room(Direction),
+    Foes(Direction),
     Fight,
     Wares { seat: usize },
 }
@@ -103,6 +105,15 @@ impl Place {
     }
 }
 
+/// How far a run that ended on `level` got, for its top ten. A win passes the last room.
+pub fn describe_level(level: u32) -> &'static str {
+    match (Place { number: level.saturating_sub(1), ..Place::GATE }) {
+        place if place.number > LAST_ROOM => "won",
+        place if place.is_last() => "last boss",
+        place => ["floor 1", "floor 2", "floor 3"][place.floor_index()],
+    }
+}
+
 #[derive(Clone)]
 pub struct Route {
     pub seed: u64,
@@ -112,19 +123,20 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn random(&self, number: u32, draw: Draw) -> Random {
-        let salt = match draw {
-            Draw::Offers => 0,
-            Draw::Doors => 1,
-            Draw::Fight => 2,
-            Draw::Room(side) => 3 + side as u64,
-            Draw::Wares { seat } => 7 + seat as u64,
+    pub fn random(&self, number: u32, stream: Stream) -> Random {
+        let salt = match stream {
+            Stream::Offers => 0,
+            Stream::Doors => 1,
+            Stream::Fight => 2,
+            Stream::Room(side) => 3 + side as u64,
+            Stream::Foes(side) => 7 + side as u64,
+            Stream::Wares { seat } => 11 + seat as u64,
         };
         seeded(seeded(self.seed).random::<u64>() ^ (u64::from(number) << 8 | salt))
     }
 
     pub fn room(&self, place: Place) -> Room {
-        let random = &mut self.random(place.number, Draw::Room(place.way_in));
+        let random = &mut self.random(place.number, Stream::Room(place.way_in));
         let (kind, floor, rewards) = (place.kind(), place.floor(), self.rewards(place));
         let layout = match kind {
             RoomKind::Enemy => self.layouts.choose(random).unwrap_or(&self.layouts[0]),
@@ -138,7 +150,7 @@ impl Route {
             _ => self.depth.is_guarded().then_some(GUARDED_CHAMPIONS),
         };
         let wave = place.along(&floor.waves);
-        let muster = Muster {
+        let waves = WaveRules {
             rooms_passed: 0,
             wave_weight: if kind == RoomKind::Boss {
                 BOSS_WAVE
@@ -150,8 +162,8 @@ impl Route {
             aggression: floor.aggression * self.depth.aggression(),
             champion_every,
         };
-        let mut room = Room::new(kind, layout.clone(), leads_to, muster, Vec::new());
-        (room.floor, room.rewards) = (Some(floor.kind), rewards);
+        let mut room = Room::new(kind, layout.clone(), leads_to, waves, Vec::new());
+        (room.number, room.floor, room.rewards) = (place.number, Some(floor.kind), rewards);
         if kind == RoomKind::Enemy && place.number > 1 || kind == RoomKind::Boss && self.depth.is_guarded() {
             room.traps = traps(floor, layout, random);
         }
@@ -160,11 +172,11 @@ impl Route {
 
     /// A room's foes. The last spawns first.
     pub fn foes(&self, place: Place) -> Vec<&'static Species> {
-        let (floor, random) = (place.floor(), &mut self.random(place.number, Draw::Room(place.way_in)));
+        let (floor, random) = (place.floor(), &mut self.random(place.number, Stream::Foes(place.way_in)));
         match place.kind() {
             RoomKind::Treasure => Vec::new(),
             RoomKind::Boss => {
-                Vec::from_iter(floor.bosses.choose(&mut self.random(place.number, Draw::Offers)).copied())
+                Vec::from_iter(floor.bosses.choose(&mut self.random(place.number, Stream::Offers)).copied())
             }
             RoomKind::Enemy => {
                 let (count, step) = (place.along(&floor.enemy_counts), place.step() - 1);
@@ -187,13 +199,13 @@ impl Route {
         }
         let next = place.next(place.way_in, Gold);
         let mut offers = OFFERS;
-        offers.shuffle(&mut self.random(next.floor_index() as u32, Draw::Offers));
+        offers.shuffle(&mut self.random(next.floor_index() as u32, Stream::Offers));
 
         let offered: &[Reward] = match next.step() {
             1 | ROOMS_A_FLOOR => &[],
             step => offers.get(step as usize - 2).copied().unwrap_or(&[Shop]),
         };
-        let random = &mut self.random(place.number, Draw::Doors);
+        let random = &mut self.random(place.number, Stream::Doors);
         let mut plain = if next.is_last() { LAST_GIFTS } else { PLAIN };
         plain.shuffle(random);
         let mut rewards: Vec<Reward> = offered.iter().copied().chain(plain).take(PLAIN.len()).collect();

@@ -14,11 +14,14 @@ use super::depth::{DEPTHS, Depth};
 use super::event::DescentEvent;
 use super::route::Route;
 use super::run::Run;
-use crate::base::{Progress, fresh_seed};
+use crate::base::{Progress, Timer, fresh_seed};
 use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
 use crate::input::{Action, Input, MAX_PLAYERS, any_pressed};
 
 const FEAT_MEDAL_FUSIONS: usize = 3;
+/// From a win until its end screen, and until that scene can be skipped: slashes are still being mashed.
+pub const ENDING_SECONDS: f32 = 12.0;
+const UNSKIPPABLE_SECONDS: f32 = 4.0;
 
 pub struct Descent {
     pub run: Run,
@@ -26,7 +29,9 @@ pub struct Descent {
     /// The depth that this run's win has opened.
     pub opened: Option<Depth>,
     /// While a saved run waits to be taken up: the route of the one that would start in its place.
-    pub instead: Option<Route>,
+    pub fresh_route: Option<Route>,
+    /// Counts down only once the run is won.
+    ending: Timer,
     checkpoint: Option<Checkpoint>,
     /// Whether each hero stands at a station.
     touching: [bool; MAX_PLAYERS],
@@ -39,7 +44,15 @@ impl Descent {
     }
 
     fn of(run: Run, progress: Progress) -> Self {
-        Self { run, progress, opened: None, instead: None, checkpoint: None, touching: [false; MAX_PLAYERS] }
+        Self {
+            run,
+            progress,
+            opened: None,
+            fresh_route: None,
+            ending: Timer::seconds(ENDING_SECONDS),
+            checkpoint: None,
+            touching: [false; MAX_PLAYERS],
+        }
     }
 
     fn play(&mut self, inputs: &[Input], events: &mut Vec<DescentEvent>) {
@@ -56,7 +69,7 @@ impl Descent {
             run.crawl.fight(inputs, &mut happened);
             for event in &happened {
                 if let Event::FoeKilled { foe, .. } = event {
-                    run.mourn(foe);
+                    run.on_foe_killed(foe);
                 }
             }
             is_milestone |= run.settle(events) || run.place.number != number;
@@ -126,16 +139,25 @@ impl Rules for Descent {
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<DescentEvent>) {
         self.run.crawl.begin_tick();
         match self.phase() {
-            Phase::Ready if self.instead.is_some() && any_pressed(inputs, Action::CONFIRM) => {
-                (self.instead, self.run.crawl.phase) = (None, Phase::Playing);
+            Phase::Ready if self.fresh_route.is_some() && any_pressed(inputs, Action::CONFIRM) => {
+                (self.fresh_route, self.run.crawl.phase) = (None, Phase::Playing);
                 events.push(DescentEvent::FloorReached);
             }
-            Phase::Ready if self.instead.is_none() => {
+            Phase::Ready if self.fresh_route.is_none() => {
                 let mut happened = Vec::new();
                 self.run.crawl.create_characters(inputs, &mut happened);
                 events.extend(happened.into_iter().map(DescentEvent::Crawl));
             }
             Phase::Playing => self.play(inputs, events),
+            Phase::Won if self.ending.is_running() => {
+                self.ending.tick();
+                if any_pressed(inputs, Action::CONFIRM)
+                    && self.ending.seconds_left() < ENDING_SECONDS - UNSKIPPABLE_SECONDS
+                {
+                    self.ending = Timer::default();
+                    events.push(DescentEvent::EndingSkipped);
+                }
+            }
             _ => {}
         }
         self.run.crawl.end_tick();
@@ -146,7 +168,7 @@ impl Rules for Descent {
         if self.wants_text() {
             return;
         }
-        let route = self.instead.take().unwrap_or_else(|| Route {
+        let route = self.fresh_route.take().unwrap_or_else(|| Route {
             seed: fresh_seed(&mut self.run.crawl.random),
             depth: self.opened.unwrap_or(self.run.route.depth),
             ..self.run.route.clone()
@@ -184,7 +206,7 @@ impl Rules for Descent {
     }
 
     fn wants_text(&self) -> bool {
-        self.phase() == Phase::Ready && self.instead.is_none()
+        self.phase() == Phase::Ready && self.fresh_route.is_none()
     }
 
     fn choices(&self) -> Vec<(&'static str, String)> {
@@ -197,6 +219,10 @@ impl Rules for Descent {
 
     fn is_choosing(&self) -> bool {
         self.run.choice.is_some()
+    }
+
+    fn is_in_cutscene(&self) -> bool {
+        self.phase() == Phase::Won && self.ending.is_running()
     }
 
     fn progress(&self) -> Option<&Progress> {
@@ -214,7 +240,8 @@ impl Rules for Descent {
         if let Some(table) = saved {
             let checkpoint = Checkpoint::read(table.clone())?;
             self.run = checkpoint.restore(&route)?;
-            (self.checkpoint, self.progress.run, self.instead) = (Some(checkpoint), Some(table), Some(route));
+            (self.checkpoint, self.progress.run, self.fresh_route) =
+                (Some(checkpoint), Some(table), Some(route));
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use super::super::reward::{Reward, Station, StationKind};
 use super::super::room::RoomKind;
 use super::choice::Choice;
 use super::event::DescentEvent;
-use super::route::{Draw, Place, Route};
+use super::route::{Place, Route, Stream};
 use super::wares::{self, FIGHT_GOLD, POTION_HP, PURSE_GOLD, TRIAL_GOLD, WHETSTONE_POWER, Ware};
 use crate::base::{Circle, Direction};
 use crate::engine::rules::Phase;
@@ -47,7 +47,8 @@ pub struct Run {
 impl Run {
     pub fn new(route: Route) -> Self {
         let heroes = new_heroes(route.players, &route.layouts[0], &Handling::DESCENT);
-        let mut crawl = Crawl::new(route.seed, heroes, route.room(Place::GATE), route.random(0, Draw::Fight));
+        let mut crawl =
+            Crawl::new(route.seed, heroes, route.room(Place::GATE), route.random(0, Stream::Fight));
         crawl.lives = route.depth.starting_lives();
         let mut run = Self {
             crawl,
@@ -72,7 +73,7 @@ impl Run {
         self.place = self.place.next(side, reward);
         self.crawl.go_through(side, crawl_events, |_| self.route.room(self.place));
         (self.is_rewarded, self.stock) = Default::default();
-        if self.place.step() == 1 {
+        if self.place.step() == 1 && self.place.floor_index() > 0 {
             events.push(DescentEvent::FloorReached);
         }
         self.begin_room(events);
@@ -80,7 +81,7 @@ impl Run {
 
     /// Fills a new room. The last lair gives its reward first, since nothing comes after it.
     pub fn begin_room(&mut self, events: &mut Vec<DescentEvent>) {
-        self.crawl.random = self.route.random(self.place.number, Draw::Fight);
+        self.crawl.random = self.route.random(self.place.number, Stream::Fight);
         if self.is_rewarded {
             self.furnish();
         } else if self.place.kind() == RoomKind::Treasure || self.place.is_last() {
@@ -98,6 +99,7 @@ impl Run {
         if is_over && self.place.is_last() {
             self.crawl.tally.add_bonus(self.route.depth.0 * (WIN_BONUS + LIFE_BONUS * self.crawl.lives));
             self.crawl.phase = Phase::Won;
+            self.crawl.tally.rooms = self.crawl.tally.rooms.saturating_add(1);
             self.crawl.clear_the_air();
             events.push(DescentEvent::Won);
         } else if is_over && !self.is_rewarded {
@@ -109,7 +111,7 @@ impl Run {
     }
 
     /// What follows from a foe's death.
-    pub fn mourn(&mut self, dead: &Foe) {
+    pub fn on_foe_killed(&mut self, dead: &Foe) {
         let room = &mut self.crawl.room;
         if dead.species.rank == Rank::Boss {
             room.rout();
@@ -148,7 +150,7 @@ impl Run {
                 self.stock[seat] = wares::stock(
                     station,
                     hero,
-                    &mut self.route.random(self.place.number, Draw::Wares { seat }),
+                    &mut self.route.random(self.place.number, Stream::Wares { seat }),
                 );
             }
         }
@@ -176,8 +178,12 @@ impl Run {
             is_spent: false,
             at: room.layout.place_near(FLOOR.centre(), CHEST_CLEARANCE / 3.0, is_clear),
         });
-        let at_the_gate = if self.place.number == 0 { &[WINCH, LECTERN][..] } else { &[] };
-        self.crawl.room.stations = station.into_iter().chain(at_the_gate.iter().copied()).collect();
+        let fixtures: &[Station] = match self.place.reward {
+            _ if self.place.number == 0 => &[WINCH, LECTERN],
+            Reward::Shop | Reward::Shrine => &[LECTERN],
+            _ => &[],
+        };
+        self.crawl.room.stations = station.into_iter().chain(fixtures.iter().copied()).collect();
         self.take_stock();
     }
 

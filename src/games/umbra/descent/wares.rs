@@ -19,6 +19,8 @@ pub const PURSE_GOLD: u32 = 30;
 pub const TRIAL_GOLD: u32 = 15;
 pub const FIGHT_GOLD: u32 = 4;
 pub const SPURNED_GOLD: u32 = 20;
+const RELICS_TO_CHOOSE_FROM: usize = 3;
+const SHOP_RELICS: usize = 2;
 const RELIC_PRICE: u32 = 100;
 const POTION_PRICE: u32 = 25;
 const WHETSTONE_PRICE: u32 = 35;
@@ -80,7 +82,7 @@ pub fn stock(station: StationKind, hero: &Hero, random: &mut Random) -> Vec<Ware
     }
     let relics = kinds.into_iter().map(Ware::Relic);
     match station {
-        StationKind::Merchant => relics.take(2).chain([Ware::Potion, Ware::Whetstone]).collect(),
-        _ => relics.take(3).collect(),
+        StationKind::Merchant => relics.take(SHOP_RELICS).chain([Ware::Potion, Ware::Whetstone]).collect(),
+        _ => relics.take(RELICS_TO_CHOOSE_FROM).collect(),
     }
 }

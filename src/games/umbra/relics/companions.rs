@@ -33,15 +33,8 @@ pub fn orbit(offence: &mut Offence, slash: &mut Slash) {
     // A moon's own slow flight only says which side it rose on.
     let way = Vec2::from_angle(TAU * slash.lifetime.progress()).rotate(slash.direction());
     slash.projectile.position.set(offence.hero().body.centre() + way * ORBIT_RADIUS);
-    let moon = slash.projectile.circle();
     offence.charge(TICK / PARRY_SECONDS);
-    if offence.held().meter == 1.0
-        && let Some(index) = offence.room.bolts.iter().position(|bolt| bolt.projectile.circle().touches(moon))
-    {
-        offence.held().meter = 0.0;
-        offence.room.bolts.remove(index);
-        offence.show(moon.centre);
-    }
+    offence.parry(slash.projectile.circle());
 }
 
 pub fn thunder(offence: &mut Offence, slash: &mut Slash) {

@@ -6,7 +6,7 @@ mod on_hit;
 mod slashes;
 
 use super::hero::Hero;
-use super::hero::Stat::{Arcs, Cooldown, Damage, Frailty, Reach, RollWait, Speed, Width};
+use super::hero::Stat::{Arcs, Cooldown, Damage, Frailty, Reach, RollWait, Speed, Ward, Width};
 use super::inventory::RelicKind::{self, *};
 use super::offence::Hook::{self, Fly, Gain, On, Throw, Tick};
 use super::offence::Moment::{Bounce, Expire, Hit, Hurt, Kill, Roll, Swing};
@@ -66,7 +66,7 @@ pub static RELICS: [Relic; 38] = [
         &[Gain(Reach(1.3)), Gain(Damage(0.8)), Fly(slashes::grow)]).at_the_price("Weak up close"),
     relic(Ember, "Ember", "Your hits\nset foes alight",
         &[On(Hit, on_hit::ignite)]),
-    relic(StormJar, "Storm Jar", "Lightning leaps from each\nhit to the foes nearby",
+    relic(StormJar, "Storm Jar", "Lightning leaps from each\nslash to the foes nearby",
         &[On(Hit, on_hit::chain_lightning)]),
     relic(FrostBell, "Frost Bell", "Your hits chill foes,\nwho slow down and crack",
         &[On(Hit, on_hit::chill)]),
@@ -100,14 +100,14 @@ pub static RELICS: [Relic; 38] = [
     relic(HandMirror, "Hand Mirror", "Your slashes turn bolts\nback on your foes",
         &[Tick(slashes::polish_mirror), Fly(slashes::reflect_bolts), Gain(Reach(0.9))]).at_the_price("They fly less far"),
     relic(BubbleCharm, "Bubble Charm", "A bubble takes one hit,\nand slowly forms again",
-        &[Tick(companions::blow_bubble)]),
+        &[Gain(Ward), Tick(companions::blow_bubble)]),
     relic(ThornCrown, "Thorn Crown", "You hit harder, and a wound\nlooses a storm of thorns",
         &[Gain(Damage(1.3)), On(Hurt, slashes::loose_thorns), Gain(Frailty(1.15))])
         .at_the_price("Hits hurt you more"),
 
     relic(SteamBurst, "Steam Burst", "Foes that burn and freeze\nburst in scalding steam",
         &[On(Hit, on_hit::scald)]).fused_from(Ember, FrostBell),
-    relic(Kaleidoscope, "Kaleidoscope", "Shards fly further,\nand split at the walls",
+    relic(Kaleidoscope, "Kaleidoscope", "Shards fly further, and\neach bounce makes more",
         &[Throw(slashes::prolong_shards), On(Bounce, slashes::refract)]).fused_from(SkippingStone, SplinterGlass),
     relic(ThunderMoons, "Thunder Moons", "Your moons\nthrow lightning",
         &[Fly(companions::thunder)]).fused_from(StormJar, TwinMoons),
@@ -129,6 +129,12 @@ pub fn of(kind: RelicKind) -> &'static Relic {
 
 pub fn hooks_of(kind: RelicKind) -> &'static [Hook] {
     of(kind).hooks
+}
+
+/// The relics that `kind` fuses with.
+pub fn partners_of(kind: RelicKind) -> impl Iterator<Item = RelicKind> {
+    let pairs = RELICS.iter().filter_map(|relic| relic.parts).filter(move |parts| parts.contains(&kind));
+    pairs.flatten().filter(move |&part| part != kind)
 }
 
 /// The fusions that `kind` would complete for this hero.

@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::super::attack::fan;
 use super::super::bestiary::Rank;
+use super::super::foe::FoeState;
 use super::super::offence::{Offence, Trigger};
 use super::super::projectile::{Form, Slash};
 use crate::base::{Circle, Random, TICK, Timer};
@@ -96,7 +97,7 @@ pub fn charge(offence: &mut Offence) {
 
 pub fn release_charge(offence: &mut Offence, swing: Trigger) {
     const SHARE: f32 = 2.5;
-    if offence.fills(0.0) {
+    if offence.discharge() {
         offence.throw(offence.slash(Form::Great, swing.at, swing.direction, SHARE));
     }
 }
@@ -123,7 +124,7 @@ pub fn send_vortex(offence: &mut Offence, swing: Trigger) {
     }
 }
 
-/// A foe that has marked the floor stays by its marks, and a boss is too heavy.
+/// A foe that attacks keeps to its marks, none is dragged on to a hero, and a boss is too heavy.
 pub fn drag_foes(offence: &mut Offence, slash: &mut Slash) {
     const RANGE: f32 = 130.0;
     /// In units/s.
@@ -131,13 +132,16 @@ pub fn drag_foes(offence: &mut Offence, slash: &mut Slash) {
     if slash.form != Form::Vortex {
         return;
     }
-    let hero = offence.hero().body.centre();
-    let room = &mut *offence.room;
-    for foe in room.foes.iter_mut().filter(|foe| foe.species.rank == Rank::Enemy && !foe.is_warning()) {
-        let (way, from_hero) = (slash.centre() - foe.body.centre(), foe.body.centre() - hero);
+    for index in 0..offence.room.foes.len() {
+        let foe = &offence.room.foes[index];
+        let is_loose = foe.species.rank == Rank::Enemy
+            && matches!(foe.state, FoeState::Wandering | FoeState::Recovering);
+        let (way, from_hero) =
+            (slash.centre() - foe.body.centre(), foe.body.centre() - offence.nearest_hero(foe.body.centre()));
         let would_hurt = way.dot(from_hero) < 0.0 && from_hero.length() < RANGE;
-        if way.length() < RANGE && !would_hurt {
-            foe.body.move_and_slide(way.clamp_length_max(PULL * TICK), &room.layout);
+        if is_loose && way.length() < RANGE && !would_hurt {
+            let room = &mut *offence.room;
+            room.foes[index].body.move_and_slide(way.clamp_length_max(PULL * TICK), &room.layout);
         }
     }
 }
@@ -180,14 +184,9 @@ pub fn polish_mirror(offence: &mut Offence) {
 
 pub fn reflect_bolts(offence: &mut Offence, slash: &mut Slash) {
     const SHARE: f32 = 1.5;
-    let arc = slash.projectile.circle();
     if slash.lineage.maker.is_none()
-        && offence.held().meter == 1.0
-        && let Some(index) = offence.room.bolts.iter().position(|bolt| bolt.projectile.circle().touches(arc))
+        && let Some(bolt) = offence.parry(slash.projectile.circle())
     {
-        let bolt = offence.room.bolts.remove(index).projectile;
-        offence.held().meter = 0.0;
-        offence.show(bolt.position.now());
         offence.throw(offence.slash(Form::Spark, bolt.position.now(), -bolt.velocity.normalize(), SHARE));
     }
 }

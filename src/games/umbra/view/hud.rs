@@ -101,13 +101,12 @@ fn draw_room_status(canvas: &mut Canvas, crawl: &Crawl) {
     if room.is_open() {
         canvas.label("The doors are open", place, 18.0).coloured(Colour::TEAL);
     } else if room.is_locked && room.is_cleared() {
-        canvas
-            .label(
-                if room.stations.is_empty() { "The night is over" } else { "Choose from the chest" },
-                place,
-                18.0,
-            )
-            .coloured(Colour::GOLD);
+        let words = match crawl.heroes.len() {
+            _ if room.stations.is_empty() => "The night is over",
+            1 => "Choose from the chest",
+            _ => "Each opens the chest",
+        };
+        canvas.label(words, place, 18.0).coloured(Colour::GOLD);
     } else if room.kind == RoomKind::Treasure
         && crawl.heroes.len() > 1
         && crawl.heroes.iter().any(|hero| !hero.has_chosen)

@@ -133,9 +133,9 @@ pub fn reward(reward: Reward) -> Sign {
         Reward::Potion => (art::ICON_POTION, "Potion", Colour::PINK),
         Reward::Whetstone => (art::ICON_WHETSTONE, "Power", Colour::BLUE),
         Reward::Heart => (common::HEART, "Extra life", Colour::PINK),
-        Reward::Trial => (art::ICON_TRIAL, "Trial:\nrelic and gold", Colour::ORANGE),
+        Reward::Trial => (art::ICON_TRIAL, "Hard fight:\nrelic and gold", Colour::ORANGE),
         Reward::Shop => (art::ICON_SHOP, "Shop", Colour::GREEN),
-        Reward::Shrine => (art::ICON_SHRINE, "Shrine", Colour::RED),
+        Reward::Shrine => (art::ICON_SHRINE, "Shrine:\na life for power", Colour::RED),
     };
     Sign { icon, title, colour }
 }

@@ -91,7 +91,7 @@ impl Playfield {
                 let previous = Backdrop {
                     room,
                     lantern: middle(&heroes_at) + span,
-                    seed: crawl.tally.rooms - 1,
+                    seed: room.number,
                     doors: door_states(room, 1.0),
                 };
                 previous.draw(&mut field.moved(slide - span), ctx.seconds);
@@ -105,7 +105,7 @@ impl Playfield {
         for &at in &heroes_at {
             field.light(at, LANTERN_RADIUS, LANTERN_COLOUR.faded(strength * lantern));
         }
-        Backdrop { room: &crawl.room, lantern: middle(&heroes_at), seed: crawl.tally.rooms, doors }
+        Backdrop { room: &crawl.room, lantern: middle(&heroes_at), seed: crawl.room.number, doors }
             .draw(field, ctx.seconds);
         self.draw_contents(field, crawl, &heroes_at, hero_opacity, times, ctx);
 

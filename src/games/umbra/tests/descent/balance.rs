@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::thread;
 
-use super::super::super::foe::FoeEvent;
-use super::super::super::hazard::Cause;
 use super::*;
 use crate::base::{TICKS_PER_SECOND, ticks};
 use crate::engine::rules::Bot;
+use crate::games::umbra::foe::FoeEvent;
+use crate::games::umbra::hazard::Cause;
 
 const SEEDS: u64 = 200;
 const ROOM_TIMEOUT_SECONDS: f32 = 300.0;
@@ -107,7 +107,7 @@ fn the_bot_wins_a_fifth_to_a_half_of_its_runs_with_all_sorts_of_relics_and_fewer
         losses
             .iter()
             .filter_map(|loss| loss.killer)
-            .map(|cause| super::super::super::view::looks::cause(cause).1.to_owned()),
+            .map(|cause| crate::games::umbra::view::looks::cause(cause).1.to_owned()),
     );
     let by_depth: Vec<usize> =
         [wins.len()].into_iter().chain((2..=5).map(|depth| survey::<DescentBot>(depth).0.len())).collect();

@@ -1,9 +1,9 @@
 //! Chests, the merchant, shrines, the winch and the codex.
 
-use super::super::super::descent::codex::{CELLS, Discovery};
-use super::super::super::descent::wares::Ware;
 use super::*;
 use crate::engine::View;
+use crate::games::umbra::descent::codex::{CELLS, Discovery};
+use crate::games::umbra::descent::wares::Ware;
 
 fn cards(game: &TestGame) -> Vec<Ware> {
     game.rules().run.choice.as_ref().map_or(Vec::new(), |choice| choice.wares.clone())
@@ -145,4 +145,20 @@ fn two_heroes_each_choose_their_own_relic_with_their_own_keys() {
     taps(&mut game, &[Key::A, Key::Space]);
     let gold = crawl(&game).heroes.iter().map(|hero| hero.inventory.gold).collect::<Vec<_>>();
     assert_eq!((gold, crawl(&game).room.is_open()), (vec![20, 0], true));
+}
+
+#[test]
+fn the_bot_goes_back_to_a_chest_that_its_partner_has_closed() {
+    let mut game = at_the_gate(1, 1, 2);
+    game.bot_plays_until(20.0, |rules| rules.run.choice.as_ref().is_some_and(|choice| choice.seat == 1));
+    game.tap(Key::M);
+    assert!(!game.rules().is_choosing());
+    game.bot_plays_until(20.0, |rules| rules.run.crawl.room.is_open());
+}
+
+#[test]
+fn two_heroes_who_walk_straight_ahead_from_the_start_reach_the_chest() {
+    let mut game = at_the_gate(1, 1, 2);
+    game.hold_for(Key::W, 1.0);
+    assert!(game.frame().says("Rowan chooses"));
 }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::super::super::attack::{Attack, HazardKind, Threat};
-use super::super::super::bestiary::Rank;
-use super::super::super::descent::codex::FOES;
-use super::super::super::descent::floors::FLOORS;
-use super::super::super::view::looks;
 use super::*;
+use crate::games::umbra::attack::{Attack, HazardKind, Threat};
+use crate::games::umbra::bestiary::Rank;
+use crate::games::umbra::descent::codex::FOES;
+use crate::games::umbra::descent::floors::FLOORS;
+use crate::games::umbra::view::looks;
 
 /// One foe that is about to wind up, and a hero whom nothing hurts.
 fn facing(species: &'static Species) -> TestGame {
@@ -74,7 +74,7 @@ fn a_fuse_blows_itself_up_for_no_points() {
 }
 
 #[test]
-fn a_sweeping_beam_starts_on_its_mark_and_turns_at_its_rate() {
+fn a_sweeping_beam_starts_on_its_mark_turns_at_its_rate_and_dies_with_its_foe() {
     let mut game = facing(&GAZER);
     let gazer = &mut crawl_mut(&mut game).room.foes[0];
     gazer.heading = Vec2::X;
@@ -90,6 +90,10 @@ fn a_sweeping_beam_starts_on_its_mark_and_turns_at_its_rate() {
     assert!(turned(&game).abs() < 0.01);
     game.wait(1.0);
     assert!((turned(&game) - 0.7).abs() < 0.01);
+    add_dummy(&mut game, MIDDLE);
+    crawl_mut(&mut game).room.foes[0].hp = 0;
+    game.wait(0.02);
+    assert!(crawl(&game).room.hazards.is_empty());
 }
 
 #[test]
@@ -139,16 +143,24 @@ fn d10_each_depth_adds_its_rule() {
         crawl_mut(&mut game).room.foes[0].hp = 0;
         game.tick();
         let has_blast = crawl(&game).room.hazards.iter().any(|hazard| hazard.warning.is_running());
-        (game.rules().run.route.depth.aggression(), has_blast, has_champions, crawl(&game).lives)
+        let lives = crawl(&game).lives;
+        let mut lair = at_the_gate(1, depth, 1);
+        enter(&mut lair, 9, Reward::Gold);
+        (has_blast, has_champions && !crawl(&lair).room.traps.is_empty(), lives)
     };
     assert_eq!(
         [1, 2, 3, 4, 5].map(rules_in_force),
-        [
-            (1.0, false, false, 3),
-            (1.5, false, false, 3),
-            (1.5, true, false, 3),
-            (1.5, true, true, 3),
-            (1.5, true, true, 2)
-        ]
+        [(false, false, 3), (false, false, 3), (true, false, 3), (true, true, 3), (true, true, 2)]
     );
+
+    let first_rest = |depth| {
+        let mut game = at_the_gate(1, depth, 1);
+        enter(&mut game, 9, Reward::Gold);
+        game.wait(1.1);
+        let boss = &mut crawl_mut(&mut game).room.foes[0];
+        boss.enter(FoeState::Recovering, 0.0);
+        boss.tick(MIDDLE, &Layout::all(None).unwrap()[0], &mut seeded(1));
+        boss.timer.seconds_left()
+    };
+    assert!((first_rest(1) / first_rest(2) - 1.5).abs() < 0.05);
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn d3_a_roll_goes_118_units_through_a_foe_unhurt_and_the_next_must_wait() {
+fn d3_a_roll_goes_117_units_through_a_foe_unhurt_and_the_next_must_wait() {
     let mut game = alone_at(vec2(100.0, 250.0), &[]);
     add_dummy(&mut game, vec2(155.0, 250.0));
     game.press(Key::Right);

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rand::seq::IteratorRandom;
 
-use super::super::super::room::RoomKind;
 use super::*;
+use crate::games::umbra::room::RoomKind;
 
 #[test]
 fn d5_three_doors_offer_three_different_things_and_every_ninth_room_is_a_lair() {
@@ -100,7 +100,7 @@ fn d1_umbra_s_death_wins_the_run_brings_the_dawn_and_opens_the_next_depth() {
     win_fight(&mut game);
     assert_eq!(
         (game.rules().phase(), crawl(&game).tally.score()),
-        (Phase::Won, 28 * 25 + 100 + 1500 + 4 * 200)
+        (Phase::Won, 29 * 25 + 100 + 1500 + 4 * 200)
     );
     assert!(game.rules().has_earned(crate::engine::rules::MedalTier::Skill));
     game.wait(13.0);

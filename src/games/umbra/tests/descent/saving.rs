@@ -10,7 +10,7 @@ fn taken_up(progress: Progress, players: usize) -> Result<TestGame, String> {
 }
 
 /// All that a saved run must keep.
-fn essence(game: &TestGame) -> String {
+fn saved_state(game: &TestGame) -> String {
     let (run, crawl) = (&game.rules().run, crawl(game));
     let heroes = crawl.heroes.iter().map(|hero| {
         let relics: Vec<_> = hero.inventory.relics.iter().map(|held| (held.kind, held.damage)).collect();
@@ -55,7 +55,7 @@ fn d12_a_run_comes_back_whole_from_every_door_reward_and_choice() {
             if game.events.iter().any(is_milestone) && game.rules().run.place.number > 0 {
                 let mut progress = game.rules().progress.clone();
                 progress.run = progress.run.map(|table| table.to_string().parse().unwrap());
-                assert_eq!(essence(&taken_up(progress, players).unwrap()), essence(&game));
+                assert_eq!(saved_state(&taken_up(progress, players).unwrap()), saved_state(&game));
                 checked += 1;
             }
         }

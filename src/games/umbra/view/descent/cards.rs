@@ -2,28 +2,28 @@
 
 use glam::{Vec2, vec2};
 
-use super::super::super::descent::Descent;
-use super::super::super::descent::choice::Choice;
-use super::super::super::descent::depth::Depth;
-use super::super::super::descent::wares::{
-    Cost, POTION_HP, SHRINE_POWER, SPURNED_GOLD, WHETSTONE_POWER, Ware,
-};
-use super::super::super::hero::{FULL_HP, Hero};
-use super::super::super::relics;
-use super::super::super::reward::StationKind;
 use super::super::relic_looks;
 use super::super::style::MUTED;
 use super::hud;
 use crate::base::Rect;
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease, seats};
+use crate::games::umbra::descent::Descent;
+use crate::games::umbra::descent::choice::Choice;
+use crate::games::umbra::descent::depth::Depth;
+use crate::games::umbra::descent::wares::{
+    Cost, POTION_HP, SHRINE_POWER, SPURNED_GOLD, WHETSTONE_POWER, Ware,
+};
+use crate::games::umbra::hero::{FULL_HP, Hero};
+use crate::games::umbra::relics;
+use crate::games::umbra::reward::StationKind;
 use crate::input::Action;
 
 const CARD: Vec2 = vec2(232.0, 350.0);
 const ROW_CENTRE: Vec2 = vec2(640.0, 338.0);
 const TEXT_WIDTH: f32 = 200.0;
 const ENTRY_SECONDS: f32 = 0.25;
-const DIMMING: f32 = 0.85;
+const DIMMING: f32 = 0.93;
 const PROMPTS: &[Prompt] =
     &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::FIRE], "take"), Prompt(&[Action::MENU], "step back")];
 
@@ -46,7 +46,13 @@ pub fn draw_heading(
     let canvas = &mut canvas.faded(entry);
     canvas.label(title, vec2(640.0, y), 44.0).coloured(Colour::GOLD).outlined();
     if rules.run.crawl.heroes.len() > 1 {
-        seats::badge(canvas, choice.seat, vec2(290.0, y), 52.0);
+        let name = rules.run.crawl.heroes[choice.seat].identity.name();
+        seats::badge(canvas, choice.seat, vec2(60.0, y), 52.0);
+        canvas
+            .label(format_args!("{name} chooses"), vec2(98.0, y), 28.0)
+            .left()
+            .max_width(330.0)
+            .coloured(seats::COLOURS[choice.seat]);
         seats::hint(canvas, choice.seat, prompts, vec2(640.0, 684.0));
     } else {
         widgets::hint(canvas, prompts, vec2(640.0, 684.0));
@@ -123,6 +129,11 @@ fn draw_face(canvas: &mut Canvas, ware: Ware, hero: &Hero, area: Rect, bob: f32)
                     .left()
                     .max_width(160.0)
                     .coloured(Colour::TEAL);
+            } else if let Some(partner) = relics::partners_of(kind).next() {
+                canvas
+                    .label(format_args!("Fuses with {}", relics::of(partner).name), at(274.0), 15.0)
+                    .max_width(TEXT_WIDTH)
+                    .coloured(MUTED);
             }
         }
     }

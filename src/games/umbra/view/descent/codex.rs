@@ -2,17 +2,17 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::super::super::bestiary::FoeKind;
-use super::super::super::descent::Descent;
-use super::super::super::descent::choice::Choice;
-use super::super::super::descent::codex::{CELLS, COLUMNS, Discovery, FOES};
-use super::super::super::relics;
 use super::super::style::{DARK, MUTED};
 use super::super::{looks, relic_looks};
 use super::cards::draw_heading;
 use crate::base::Rect;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::canvas::{AtlasRegion, Canvas, Colour, art};
+use crate::games::umbra::bestiary::FoeKind;
+use crate::games::umbra::descent::Descent;
+use crate::games::umbra::descent::choice::Choice;
+use crate::games::umbra::descent::codex::{CELLS, COLUMNS, Discovery, FOES};
+use crate::games::umbra::relics;
 use crate::input::Action;
 
 const CELL: f32 = 76.0;
@@ -33,6 +33,13 @@ pub fn draw(canvas: &mut Canvas, rules: &Descent, choice: &Choice, age: f32) {
     for (index, discovery) in entries.clone() {
         canvas.nine_slice(art::umbra::SLOT, cell(index).grown(Vec2::splat(-4.0)), Colour::WHITE);
         draw_picture(canvas, discovery, is_known(discovery), cell(index).centre(), 58.0);
+        if matches!(discovery, Discovery::Relic(kind) if rules.run.crawl.heroes[choice.seat].inventory.has(kind))
+        {
+            canvas
+                .label("held", cell(index).centre() + vec2(0.0, 26.0), 14.0)
+                .coloured(Colour::GOLD)
+                .outlined();
+        }
     }
     let known = entries.clone().filter(|&(_, discovery)| is_known(discovery)).count();
     canvas

@@ -4,16 +4,17 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use super::super::super::crawl::Crawl;
 use super::super::looks;
 use super::super::playfield::field_to_screen;
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::engine::DrawContext;
+use crate::games::umbra::crawl::Crawl;
+use crate::games::umbra::descent::ENDING_SECONDS;
 
 /// Seconds after the win: when the light has filled the lair, and when the end screen begins to come.
 pub const DAYBREAK_SECONDS: f32 = 3.2;
-pub const SECONDS: f32 = 11.0;
+pub const SECONDS: f32 = ENDING_SECONDS - 1.0;
 const WHITE_OUT_SECONDS: f32 = 0.9;
 const SUNRISE_SECONDS: f32 = 5.5;
 const SUN_PATH: [Vec2; 2] = [vec2(640.0, 640.0), vec2(640.0, 330.0)];
@@ -28,12 +29,13 @@ const WORDS: [(&str, f32); 2] =
 
 /// `age` is the seconds since the boss fell at `fallen_at`.
 pub fn draw(canvas: &mut Canvas, crawl: &Crawl, fallen_at: Vec2, age: f32, ctx: DrawContext) {
+    let motion = f32::from(!ctx.settings.reduced_motion);
     if age < DAYBREAK_SECONDS {
         let freed = ease::smooth(age / (DAYBREAK_SECONDS - WHITE_OUT_SECONDS));
         let at = field_to_screen(fallen_at).lerp(SCREEN.centre(), freed);
-        draw_sun(canvas, at, 0.3 + 0.9 * freed, freed, age);
+        draw_sun(canvas, at, 0.3 + 0.9 * freed, freed, motion * age);
     } else {
-        draw_hills(canvas, crawl, age - DAYBREAK_SECONDS);
+        draw_hills(canvas, crawl, age - DAYBREAK_SECONDS, motion);
     }
     let glare = ease::smooth(1.0 - (age - DAYBREAK_SECONDS).abs() / WHITE_OUT_SECONDS);
     canvas.fade_labels(SCREEN, glare);
@@ -58,7 +60,8 @@ fn draw_sun(canvas: &mut Canvas, at: Vec2, scale: f32, shine: f32, seconds: f32)
     canvas.sprite(art::umbra::SUN, at).scaled(scale).rotated(0.06 * ease::wave(seconds * 0.25));
 }
 
-fn draw_hills(canvas: &mut Canvas, crawl: &Crawl, seconds: f32) {
+/// `motion` is 0 with reduced motion, and otherwise 1.
+fn draw_hills(canvas: &mut Canvas, crawl: &Crawl, seconds: f32, motion: f32) {
     let risen = ease::smooth(seconds / SUNRISE_SECONDS);
     let [top, horizon] = [0, 1].map(|part| NIGHT[part].mix(DAY[part], risen));
     canvas.fill_rect(SCREEN, horizon);
@@ -70,14 +73,14 @@ fn draw_hills(canvas: &mut Canvas, crawl: &Crawl, seconds: f32) {
             .wide(6.0 + 8.0 * ease::scatter(star, 3))
             .faded(1.0 - 1.4 * risen);
     }
-    draw_sun(canvas, SUN_PATH[0].lerp(SUN_PATH[1], risen), 1.2, risen, seconds);
+    draw_sun(canvas, SUN_PATH[0].lerp(SUN_PATH[1], risen), 1.2, risen, motion * seconds);
     let light = Colour::hex(0x5c5090).mix(Colour::WHITE, risen);
     canvas.fill(art::umbra::DAWN_FAR, Rect::new(0.0, 400.0, 1280.0, 300.0)).tinted(light);
     canvas.fill(art::umbra::DAWN_NEAR, Rect::new(0.0, 420.0, 1280.0, 300.0)).tinted(light);
     for (seat, hero) in crawl.heroes.iter().enumerate() {
         let (feet, cheer) = (
             vec2(270.0 - 105.0 * seat as f32, 628.0),
-            risen * ease::wave(seconds * 0.8 + 0.3 * seat as f32).max(0.0),
+            motion * risen * ease::wave(seconds * 0.8 + 0.3 * seat as f32).max(0.0),
         );
         canvas.sprite(art::common::SHADOW, feet - vec2(0.0, 4.0)).wide(90.0);
         canvas

@@ -2,11 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::super::super::descent::Run;
-use super::super::super::descent::route::ROOMS_A_FLOOR;
-use super::super::super::hero::Hero;
-use super::super::super::inventory::HeldRelic;
-use super::super::super::relics;
 use super::super::hero_panel::{self, HALF_PANELS};
 use super::super::hud::ROOM_PANEL;
 use super::super::stage::Stage;
@@ -14,10 +9,17 @@ use super::super::style::{CONTENT_WIDTH, DARK, MUTED, ROW_SPACING, draw_row, wob
 use super::super::{looks, relic_looks};
 use super::news::News;
 use crate::base::Rect;
-use crate::canvas::{Canvas, Colour, art, ease};
+use crate::canvas::{Canvas, Colour, art, ease, font};
 use crate::engine::DrawContext;
+use crate::games::umbra::descent::Run;
+use crate::games::umbra::descent::route::ROOMS_A_FLOOR;
+use crate::games::umbra::hero::Hero;
+use crate::games::umbra::inventory::HeldRelic;
+use crate::games::umbra::relics;
 
-const MAX_ICON_SIZE: f32 = 44.0;
+const MAX_ICON_SIZE: f32 = 58.0;
+/// How long the panel shows the words of each relic.
+const READING_SECONDS: f32 = 4.0;
 const PIP_SPACING: f32 = 23.0;
 
 pub fn draw(canvas: &mut Canvas, run: &Run, stage: &Stage, news: &News, ctx: DrawContext) {
@@ -49,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, stage: &Stage, news: &News, ctx: Dra
                 art::umbra::ICON_GOLD,
                 ("Gold", hero.inventory.gold),
             );
-            draw_relic_panel(canvas, hero, jolt);
+            draw_relic_panel(canvas, hero, ctx.seconds - news.relic_found_at[seat]);
         }
     }
     draw_way(canvas, run, ctx.seconds);
@@ -65,18 +67,28 @@ pub fn draw_purse(canvas: &mut Canvas, hero: &Hero, centre: Vec2) {
     }
 }
 
-/// Every relic, and the words of the latest.
-fn draw_relic_panel(canvas: &mut Canvas, hero: &Hero, jolt: f32) {
+/// Every relic, and the words of each in turn, from the latest.
+fn draw_relic_panel(canvas: &mut Canvas, hero: &Hero, since_found: f32) {
     let (panel, held) = (HALF_PANELS[1], &hero.inventory.relics);
     let at = |y: f32| vec2(panel.centre().x, panel.min.y + y);
     canvas.nine_slice(art::umbra::PANEL, panel, Colour::WHITE);
-    let Some(latest) = held.last().map(|held| relics::of(held.kind)) else {
+    let Some(shown) =
+        held.iter().rev().cycle().nth((since_found / READING_SECONDS) as usize % held.len().max(1))
+    else {
         canvas.label("No relics yet", panel.centre(), 19.0).coloured(MUTED);
         return;
     };
-    draw_relics(canvas, held, Rect::around(at(108.0), vec2(CONTENT_WIDTH + 4.0, 176.0)), jolt);
-    canvas.label(latest.name, at(214.0), 20.0).coloured(Colour::GOLD);
-    canvas.label(latest.line, at(247.0), 15.0).max_width(CONTENT_WIDTH).coloured(MUTED);
+    draw_relics(canvas, held, Rect::around(at(98.0), vec2(CONTENT_WIDTH + 4.0, 160.0)), wobble(since_found));
+    let relic = relics::of(shown.kind);
+    canvas
+        .sprite(
+            relic_looks::relic(shown.kind).icon,
+            at(196.0) - vec2(font::text_width(relic.name, 19.0) / 2.0 + 2.0, 0.0),
+        )
+        .wide(26.0);
+    canvas.label(relic.name, at(196.0) + vec2(15.0, 0.0), 19.0).coloured(Colour::GOLD);
+    canvas.label(relic.line, at(229.0), 15.0).max_width(CONTENT_WIDTH).coloured(MUTED);
+    canvas.label(relic.price, at(260.0), 15.0).coloured(Colour::PINK);
 }
 
 /// A grid of icons in the middle of `area`, as large as fit. `jolt` swells the last.

@@ -12,7 +12,7 @@ use glam::Vec2;
 use self::news::News;
 use super::super::bestiary::Rank;
 use super::super::descent::wares::Ware;
-use super::super::descent::{Descent, DescentEvent};
+use super::super::descent::{Descent, DescentEvent, ENDING_SECONDS};
 use super::super::event::Event;
 use super::super::layout::FLOOR;
 use super::super::reward::{Reward, StationKind};
@@ -39,6 +39,8 @@ pub struct DescentView {
     fallen_at: Vec2,
     /// Seconds since the run was won.
     since_win: f32,
+    /// The part of the ending that was skipped.
+    skipped_seconds: f32,
 }
 
 impl View for DescentView {
@@ -56,6 +58,7 @@ impl View for DescentView {
             choice_opened_at: LONG_AGO,
             fallen_at: FLOOR.centre(),
             since_win: 0.0,
+            skipped_seconds: 0.0,
         }
     }
 
@@ -121,6 +124,10 @@ impl View for DescentView {
                 self.news.announce_fusion(relic, now);
                 sounds::FUSION.cue().felt_by(seat, Cue::THUMP)
             }
+            DescentEvent::EndingSkipped => {
+                self.skipped_seconds = ENDING_SECONDS - self.since_win;
+                sounds::SELECT.cue()
+            }
             DescentEvent::Won => {
                 juice.shake(14.0);
                 (0..crawl.heroes.len()).fold(sounds::VICTORY.cue(), |cue, seat| cue.felt_by(seat, Cue::JOLT))
@@ -158,7 +165,10 @@ impl View for DescentView {
     }
 
     fn draw(&self, rules: &Descent, canvas: &mut Canvas, ctx: DrawContext) {
-        let (run, since_win) = (&rules.run, ctx.since_end.filter(|_| rules.phase() == Phase::Won));
+        let (run, since_win) = (
+            &rules.run,
+            ctx.since_end.filter(|_| rules.phase() == Phase::Won).map(|age| age + self.skipped_seconds),
+        );
         if !rules.wants_text() && since_win.is_none_or(|age| age < dawn::DAYBREAK_SECONDS) {
             // The room's timers stand still behind a choice, and a winner does not fall.
             let mut room_ctx = ctx;
@@ -178,7 +188,7 @@ impl View for DescentView {
             }
         }
         match since_win {
-            _ if rules.instead.is_some() => summary::draw_saved_run(canvas, run),
+            _ if rules.fresh_route.is_some() => summary::draw_saved_run(canvas, run),
             Some(age) => {
                 dawn::draw(canvas, &run.crawl, self.fallen_at, age, ctx);
                 let mut later = ctx;

@@ -1,21 +1,23 @@
 //! Words that come and go over the room: a new floor, a reward, a fusion.
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use super::super::super::descent::Run;
-use super::super::super::descent::wares::{POTION_HP, PURSE_GOLD, TRIAL_GOLD, WHETSTONE_POWER};
-use super::super::super::inventory::RelicKind;
-use super::super::super::relics;
-use super::super::super::reward::Reward;
 use super::super::style::PLAYFIELD;
 use super::super::{looks, relic_looks};
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease, widgets};
+use crate::games::umbra::descent::Run;
+use crate::games::umbra::descent::wares::{POTION_HP, PURSE_GOLD, TRIAL_GOLD, WHETSTONE_POWER};
+use crate::games::umbra::inventory::RelicKind;
+use crate::games::umbra::relics;
+use crate::games::umbra::reward::Reward;
 use crate::input::MAX_PLAYERS;
 
 const FLOOR_SECONDS: f32 = 2.2;
 const REWARD_SECONDS: f32 = 2.0;
 const FUSION_SECONDS: f32 = 4.0;
+/// On the far wall, where it hides no foe.
+const TITLE: Vec2 = vec2(640.0, 42.0);
 const FUSION_CARD: Rect = Rect::new(420.0, 150.0, 440.0, 150.0);
 /// A relic can complete two fusions at once.
 const MAX_FUSIONS: usize = 2;
@@ -52,11 +54,11 @@ impl News {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, run: &Run, seconds: f32) {
-        let (age, at) = (seconds - self.floor_reached_at, PLAYFIELD.centre() - vec2(0.0, 70.0));
+        let (age, at) = (seconds - self.floor_reached_at, TITLE);
         widgets::banner(canvas, run.place.floor().name, at, age, FLOOR_SECONDS);
         if age < FLOOR_SECONDS {
             let depth = format_args!("Depth {}: {}", run.route.depth.0, run.route.depth.describe().0);
-            canvas.faded(presence(age, FLOOR_SECONDS)).label(depth, at + vec2(0.0, 48.0), 22.0).outlined();
+            canvas.faded(presence(age, FLOOR_SECONDS)).label(depth, at + vec2(0.0, 44.0), 20.0).outlined();
         }
         if let Some((reward, at)) = self.reward.filter(|(_, at)| seconds - at < REWARD_SECONDS) {
             draw_reward(canvas, reward, seconds - at);

@@ -2,9 +2,6 @@
 
 use glam::{Vec2, vec2};
 
-use super::super::super::descent::{Descent, Run};
-use super::super::super::hero::Hero;
-use super::super::super::relics;
 use super::super::style::{MUTED, draw_bar};
 use super::super::{game_over, relic_looks};
 use super::hud;
@@ -12,6 +9,9 @@ use crate::base::{Rect, TICKS_PER_SECOND};
 use crate::canvas::widgets::{Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, art, seats};
 use crate::engine::{DrawContext, Ending};
+use crate::games::umbra::descent::{Descent, Run};
+use crate::games::umbra::hero::Hero;
+use crate::games::umbra::relics;
 use crate::input::Action;
 
 const ENDING_HEIGHT: f32 = 340.0;
@@ -53,11 +53,9 @@ pub fn draw_ending(canvas: &mut Canvas, rules: &Descent, ctx: DrawContext) {
                 seats::badge(canvas, seat, column.min + vec2(12.0, 102.0), 22.0);
             }
         }
-        let (seed, depth, players) =
-            (run.route.seed, run.route.depth.0, if crawl.heroes.len() > 1 { " --players 2" } else { "" });
-        let again = format_args!(
-            "Again, at depth {depth}: pentacade play umbra --mode descent --seed {seed}{players}"
-        );
+        let (seed, players) = (run.route.seed, if crawl.heroes.len() > 1 { " --players 2" } else { "" });
+        let again =
+            format_args!("This dungeon again: pentacade play umbra --mode descent --seed {seed}{players}");
         canvas.label(again, at(328.0), 15.0).max_width(body.size().x).coloured(MUTED);
     });
 }
@@ -85,8 +83,7 @@ fn columns(run: &Run, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
 }
 
 fn draw_whereabouts(canvas: &mut Canvas, run: &Run, at: Vec2) {
-    let (floor, room, seconds) =
-        (run.place.floor().name, run.crawl.tally.room_number(), run.ticks / TICKS_PER_SECOND);
+    let (floor, room, seconds) = (run.place.floor().name, run.place.number + 1, run.ticks / TICKS_PER_SECOND);
     let text = format_args!(
         "{floor}  ·  Room {room}  ·  Depth {}  ·  {}:{:02}",
         run.route.depth.0,
