@@ -70,7 +70,7 @@ impl Choice {
         }
         let pressed = |action| input.pressed(action) && !self.guard.is_running();
         // A click on a page of the codex only turns to it.
-        let is_browsing = self.wares.is_empty() && input.stick(Stick::Aim).is_some();
+        let is_browsing = self.wares.is_empty() && input.stick(Stick::Aim).is_some_and(|aim| aim.y < 0.0);
         if pressed(Action::CONFIRM) || pressed(Action::FIRE) && !is_browsing {
             Some(Gesture::Picked)
         } else if any_pressed(inputs, Action::MENU) {

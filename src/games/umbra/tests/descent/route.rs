@@ -43,7 +43,7 @@ fn a_door_shows_its_reward_in_sim_and_on_screen_and_the_way_in_stays_shut() {
         doors.map(|door| format!("{} {}", door["state"], door["reward"]).replace('"', "")).collect();
     assert_eq!(doors, ["open gold", "shut none", "open whetstone", "open potion"]);
     assert!(["Gold", "Power", "Potion"].iter().all(|words| game.frame().says(words)));
-    assert_eq!((&state["floor"], &state["relics"]), (&1.into(), &serde_json::json!(["Reaper's Hook"])));
+    assert_eq!((&state["floor"], &state["relics"]), (&1.into(), &serde_json::json!(["Twin Moons"])));
     crawl_mut(&mut game).heroes[0].place(vec2(250.0, 470.0));
     game.hold_for(Key::Down, 1.0);
     assert_eq!(game.rules().run.place.number, 0);

@@ -63,7 +63,7 @@ pub fn draw_heading(
 pub fn draw(canvas: &mut Canvas, rules: &Descent, choice: &Choice, age: f32) {
     let (title, words) = match choice.station {
         StationKind::Merchant => ("The snail's shop", "\"Slow goods, for quick heroes.\""),
-        StationKind::Shrine => ("A hungry shrine", "It gives power, and a relic, for one of your lives."),
+        StationKind::Shrine => ("The hungry shrine", "It gives power, and a relic, for one of your lives."),
         StationKind::Winch => ("How deep?", "Each depth keeps the rules before it, and scores more."),
         StationKind::Chest | StationKind::Lectern => {
             ("Choose one", "Relics stay for the whole run, and all work together.")

@@ -101,7 +101,7 @@ fn lore(kind: FoeKind) -> &'static str {
         FoeKind::Cog => "Spins off every wall that it meets.",
         FoeKind::Bulwark => "Its shield stops your blade,\nexcept just after it lunges.",
         FoeKind::Gazer => {
-            "Stares in beams, and sweeps them round.\nA pillar stops them, and a roll goes through."
+            "Stares in beams, and sweeps them round.\nPillars stop them, and a roll goes through."
         }
         FoeKind::Wisp => "Fades out, and appears on top of you.\nIts bolts follow you for a while.",
         FoeKind::Prism => "Spins out shards that bounce once.",
