@@ -9,7 +9,7 @@ use super::wares::Ware;
 use crate::base::Timer;
 use crate::input::{Action, Input, Stick, any_pressed};
 
-/// Nothing is taken for this long, so that a slash meant for the last foe picks no card.
+/// For this long, a step or a slash that was meant for the room moves and picks no card.
 const GUARD_SECONDS: f32 = 0.35;
 
 #[derive(Debug)]
@@ -59,7 +59,8 @@ impl Choice {
         let input = inputs[self.seat];
         self.guard.tick();
         let before = self.cursor;
-        let step = |back, on| isize::from(input.pressed(on)) - isize::from(input.pressed(back));
+        let pressed = |action| input.pressed(action) && !self.guard.is_running();
+        let step = |back, on| isize::from(pressed(on)) - isize::from(pressed(back));
         let column = self.cursor.checked_add_signed(step(Action::UP, Action::DOWN) * self.columns as isize);
         self.cursor = column.filter(|&cursor| cursor < self.count).unwrap_or(self.cursor);
         self.cursor = (self.cursor as isize + step(Action::LEFT, Action::RIGHT))
@@ -68,7 +69,6 @@ impl Choice {
             let nearness = |&index: &usize| self.aim_for(index).dot(aim);
             self.cursor = (0..self.count).max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(0);
         }
-        let pressed = |action| input.pressed(action) && !self.guard.is_running();
         // A click on a page of the codex only turns to it.
         let is_browsing = self.wares.is_empty() && input.stick(Stick::Aim).is_some_and(|aim| aim.y < 0.0);
         if pressed(Action::CONFIRM) || pressed(Action::FIRE) && !is_browsing {

@@ -68,7 +68,9 @@ fn a_press_just_as_a_chest_opens_takes_nothing_and_one_who_steps_back_finds_the_
     game.wait_until(2.0, Rules::is_choosing);
     game.release(Key::Up);
     let offered = cards(&game);
-    taps(&mut game, &[Key::Space, Key::M]);
+    taps(&mut game, &[Key::Right, Key::Space]);
+    assert_eq!(game.rules().run.choice.as_ref().unwrap().cursor, 0);
+    taps(&mut game, &[Key::M]);
     game.wait(1.0);
     assert!(held(&game, 0).is_empty() && !game.rules().is_choosing() && !crawl(&game).room.is_open());
     visit(&mut game, 0, StationKind::Chest);
