@@ -12,7 +12,7 @@ use crate::sound::sounds::umbra as sounds;
 
 const SECONDS: f32 = 0.3;
 /// Older ones give way, which bounds the cost of a frame.
-const MAX_FLOURISHES: usize = 24;
+const MAX_FLOURISHES: usize = 16;
 const ZAP_SEGMENTS: u32 = 5;
 /// How far lightning strays from its line, in units.
 const ZAP_JAG: f32 = 26.0;
@@ -74,7 +74,7 @@ fn draw_zap(canvas: &mut Canvas, from: Vec2, to: Vec2, salt: u32) {
 
 fn draw_blast(canvas: &mut Canvas, relic: RelicKind, Circle { centre, radius }: Circle, life: f32) {
     let (colour, spread) = (relic_looks::relic(relic).colour, ease::out(life));
-    canvas.glow(centre, 2.4 * radius, colour).faded(0.45);
+
     canvas.sprite(art::common::RING, centre).wide(radius * (1.0 + spread)).tinted(colour).faded(0.7);
     match relic {
         RelicKind::StarQuill | RelicKind::BlackStar => {

@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, slash: &Slash, hero: &Hero, ctx: DrawContext) {
         }
         Form::Flame => {
             let flame = cycle(&art::umbra::FLAME, ctx.seconds * 2.2 + at.x / 37.0);
-            canvas.glow(at, 2.6 * radius, GHOST_FIRE).faded(0.35);
+            canvas.glow(at, 2.0 * radius, GHOST_FIRE).faded(0.35);
             canvas
                 .sprite(flame, at + vec2(0.0, 12.0))
                 .standing()
