@@ -102,7 +102,7 @@ impl Session {
     ) -> Result<Self, Vec<Diagnostic>> {
         let needs_hint = played_by != PlayedBy::Bot && !game.has_title_screen;
         Ok(Self {
-            view_settings: ViewSettings::default(),
+            view_settings: ViewSettings { has_bot: played_by != PlayedBy::Human, ..ViewSettings::default() },
             is_being_edited: launch.levels.is_some(),
             speed_percent: 100,
             is_held: false,

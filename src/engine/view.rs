@@ -47,6 +47,8 @@ pub struct ViewSettings {
     pub standing: Option<Standing>,
     /// The matches that each seat has won since the game was opened.
     pub wins: [u32; MAX_PLAYERS],
+    /// Whether the bot has a seat. Nothing that it helps to find is kept.
+    pub has_bot: bool,
     /// No shake, flashes or particles.
     pub reduced_motion: bool,
     /// The names of the assists that are switched off.

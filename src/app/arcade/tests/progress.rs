@@ -126,6 +126,26 @@ fn other_kinds_of_run_leave_a_waiting_one_as_it_is() {
 }
 
 #[test]
+fn a_win_with_the_bot_opens_the_next_depth_only_until_you_leave_and_says_so() {
+    let (run, hero) = VERSION_1.split_at(VERSION_1.find("[[").unwrap());
+    let before_umbra = [run, hero, hero]
+        .concat()
+        .replace("runs.descent", "runs.descent_for_two_with_the_bot")
+        .replace("depth_2", "gloop")
+        .replace("is_rewarded = true", "is_rewarded = false")
+        .replace("room = 17", "room = 28")
+        .replace("\"shop\"", "\"heart\"")
+        .replace("power = 14", "power = 1000");
+    let home = home_with(&before_umbra);
+    let mut game_loop = launch(&home, Launch { players: 2, ..Launch::new(1) }, PlayedBy::HumanAndBot);
+    taps(&mut game_loop, &[Key::Enter]);
+    wait(&mut game_loop, 60 * 120);
+    assert!(frame(&game_loop).says("Depth 2 is open until you leave: Gloaming"));
+    game_loop.scene.close();
+    assert!(!saved(&home).contains("depth_2"));
+}
+
+#[test]
 fn a_run_that_cannot_go_on_is_kept_aside_and_the_player_is_told_why() {
     let home = home_with(&VERSION_1.replace("lives = 2", "lives = 9"));
     let mut game_loop = alone(&home);

@@ -35,8 +35,11 @@ pub fn draw_ending(canvas: &mut Canvas, rules: &Descent, ctx: DrawContext) {
             canvas.label("Umbra is no more, and the sun is free.", at(22.0), 21.0);
         }
         if let Some(depth) = rules.opened {
+            let (name, until) =
+                (depth.describe().0, if ctx.settings.has_bot { " until you leave" } else { "" });
             canvas
-                .label(format_args!("Depth {} is open: {}", depth.0, depth.describe().0), at(54.0), 23.0)
+                .label(format_args!("Depth {} is open{until}: {name}", depth.0), at(54.0), 23.0)
+                .max_width(body.size().x)
                 .coloured(Colour::TEAL);
         }
         draw_whereabouts(canvas, run, at(90.0));
