@@ -79,14 +79,44 @@ pub struct ModeExtras {
     pub controls: Option<&'static [Prompt]>,
     /// Each with its name in the scores file.
     pub medals: Option<[(&'static str, Medal); 3]>,
-    /// How far `--start-at` goes. The menu does not ask.
+    /// How far `--start-at` goes.
     pub starting_levels: Option<u32>,
     /// Words for a level in the top tens, in place of its number.
     pub describe_level: Option<fn(u32) -> &'static str>,
+    /// Set where each of those starting levels earns a [rating](super::rules::Rules::rating). The menu lists them.
+    pub rated_levels: Option<RatedLevels>,
 }
 
+/// How the menu lists a mode's levels, each with the player's best rating.
+pub struct RatedLevels {
+    /// What the mode calls a level, such as "chart".
+    pub noun: &'static str,
+    /// The title of a level, counted from 1.
+    pub title: fn(u32) -> &'static str,
+    pub per_row: u32,
+    pub scale: RatingScale,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatingScale {
+    /// One of [`GRADES`].
+    Grades,
+    /// Up to [`MAX_STARS`].
+    Stars,
+}
+
+/// From rank 1 to rank 5.
+pub const GRADES: [&str; 5] = ["D", "C", "B", "A", "S"];
+pub const MAX_STARS: u8 = 3;
+
 impl ModeExtras {
-    pub const NONE: Self = Self { controls: None, medals: None, starting_levels: None, describe_level: None };
+    pub const NONE: Self = Self {
+        controls: None,
+        medals: None,
+        starting_levels: None,
+        describe_level: None,
+        rated_levels: None,
+    };
 }
 
 /// A mode as two play it.

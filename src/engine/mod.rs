@@ -14,7 +14,10 @@ mod timestep;
 mod view;
 
 pub use ending::{Ending, Standing};
-pub use game::{Assist, ForTwo, Game, Launch, Medal, Mode, ModeExtras, all_modes, all_seatings};
+pub use game::{
+    Assist, ForTwo, GRADES, Game, Launch, MAX_STARS, Medal, Mode, ModeExtras, RatedLevels, RatingScale,
+    all_modes, all_seatings,
+};
 pub use game_loop::GameLoop;
 pub use run::{Run, new_run};
 pub use scene::{Scene, SceneStack, Transition};

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::rules::{Bot, MedalTier, Phase, Rules, Snapshot};
+use super::rules::{Bot, MedalTier, Phase, Rating, Rules, Snapshot};
 use super::{DrawContext, View, ViewSettings};
 use crate::base::{Progress, Random, seeded};
 use crate::canvas::{Canvas, Juice};
@@ -25,6 +25,8 @@ pub trait Run {
     fn choose(&mut self, name: &str, value: &str);
     fn is_choosing(&self) -> bool;
     fn is_in_cutscene(&self) -> bool;
+    fn rating(&self) -> Option<Rating>;
+    fn score_history(&self) -> &[u32];
     fn progress(&self) -> Option<&Progress>;
     fn restore(&mut self, progress: Progress) -> Result<(), String>;
     fn phase(&self) -> Phase;
@@ -123,6 +125,14 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
 
     fn is_in_cutscene(&self) -> bool {
         self.rules.is_in_cutscene()
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        self.rules.rating()
+    }
+
+    fn score_history(&self) -> &[u32] {
+        self.rules.score_history()
     }
 
     fn progress(&self) -> Option<&Progress> {

@@ -45,6 +45,8 @@ pub trait View {
 pub struct ViewSettings {
     /// Once the run has ended, where it stands. `None` where no scores are kept.
     pub standing: Option<Standing>,
+    /// The [score history](Rules::score_history) of the best run before this one. Empty if there is none.
+    pub best_history: Vec<u32>,
     /// The matches that each seat has won since the game was opened.
     pub wins: [u32; MAX_PLAYERS],
     /// Whether the bot has a seat. Nothing that it helps to find is kept.

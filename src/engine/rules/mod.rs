@@ -39,6 +39,14 @@ pub enum MedalTier {
     Feat,
 }
 
+/// How well a level was finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub level: u32,
+    /// The stars, or the grade: from 1, and higher is better.
+    pub rank: u8,
+}
+
 /// A game as a pure function of its seed and its input.
 pub trait Rules {
     /// Something that happened, for the view to turn into sound and sparks.
@@ -85,6 +93,16 @@ pub trait Rules {
     /// While this holds, a finished game is playing a scene, and the key that would start another run skips it instead.
     fn is_in_cutscene(&self) -> bool {
         false
+    }
+
+    /// For the level that this run finished last. The arcade keeps the best for each, and opens the level after it.
+    fn rating(&self) -> Option<Rating> {
+        None
+    }
+
+    /// The score at even steps of the run so far. The arcade keeps the best run's, for the view to compare.
+    fn score_history(&self) -> &[u32] {
+        &[]
     }
 
     /// What the arcade saves whenever it changes. `None` in a mode that keeps nothing.

@@ -99,6 +99,7 @@ pub static GAME: Game = Game {
                 ]),
                 starting_levels: Some(DEPTHS),
                 describe_level: Some(descent::route::describe_level),
+                ..ModeExtras::NONE
             },
             start: |Launch { seed, first_level, players, .. }| {
                 Ok(new_run::<DescentView, DescentBot>(
