@@ -144,11 +144,23 @@ impl<'a> Dialog<'a> {
         height: f32,
         body: impl FnOnce(&mut Canvas, Rect),
     ) {
+        self.draw_around(canvas, progress, vec2(0.0, height), body);
+    }
+
+    /// As [`Self::draw_with`], for a body that also needs some width.
+    pub fn draw_around(
+        &self,
+        canvas: &mut Canvas,
+        progress: f32,
+        room: Vec2,
+        body: impl FnOnce(&mut Canvas, Rect),
+    ) {
+        let (width, height) = room.into();
         if progress <= 0.0 {
             return;
         }
         canvas.dim(DIALOG_DIMMING * ease::out(progress));
-        let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(0.0, f32::max);
+        let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(width, f32::max);
         let lines = self.stats.len() + usize::from(self.note.is_some());
         let rows = lines as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);

@@ -58,7 +58,7 @@ pub struct Setup {
     /// The way to play it
     #[arg(long, value_name = "M", default_value = "classic", value_parser = modes())]
     pub mode: String,
-    /// Start at this one of Clara's mazes, or at this depth of Umbra's Descent
+    /// Start at this maze, chart, night, court or depth
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=u32::MAX), conflicts_with = "level")]
     pub start_at: u32,
     /// Play this level file instead of the built-in levels

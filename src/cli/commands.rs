@@ -153,14 +153,19 @@ fn game_setup(
     })?;
     let starting_levels = mode.extras.starting_levels.unwrap_or(game.starting_levels);
     if start_at > starting_levels {
-        return Err(UsageError(format!("--start-at for {name} is a number from 1 to {starting_levels}")));
+        return Err(UsageError(format!(
+            "--start-at for {name} is a number from 1 to {starting_levels} in {} mode",
+            mode.name
+        )));
     }
     if level.is_some() {
         level_checker(game)?;
         if !mode.takes_levels {
+            let others = Vec::from_iter(modes.iter().filter(|mode| mode.takes_levels).map(|mode| mode.name));
             return Err(UsageError(format!(
-                "{} mode makes its own levels, so it takes no --level",
-                mode.name
+                "{} mode makes its own levels, so it takes no --level; use --mode {}",
+                mode.name,
+                others.join(" or ")
             )));
         }
     }

@@ -76,6 +76,8 @@ pub struct Mode {
 
 /// What a mode has of its own, in place of its game's.
 pub struct ModeExtras {
+    /// Whether the menu starts a newcomer on it, and not on the game's first mode.
+    pub is_inviting: bool,
     pub controls: Option<&'static [Prompt]>,
     /// Each with its name in the scores file.
     pub medals: Option<[(&'static str, Medal); 3]>,
@@ -111,6 +113,7 @@ pub const MAX_STARS: u8 = 3;
 
 impl ModeExtras {
     pub const NONE: Self = Self {
+        is_inviting: false,
         controls: None,
         medals: None,
         starting_levels: None,

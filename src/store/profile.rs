@@ -144,6 +144,16 @@ impl Profile {
         self.progress.games.get(game)
     }
 
+    /// The best grade or stars for each of a mode's levels in turn, and 0 for none. It may be of any length.
+    pub fn ratings(&self, game: &str, mode: &str) -> &[u8] {
+        self.progress(game).and_then(|progress| progress.ratings.get(mode)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The score over time of a mode's best finished run.
+    pub fn best_history(&self, game: &str, mode: &str) -> &[u32] {
+        self.progress(game).and_then(|progress| progress.histories.get(mode)).map_or(&[], Vec::as_slice)
+    }
+
     /// False once a save has failed, until one succeeds.
     pub fn can_save_progress(&self) -> bool {
         self.files.as_ref().is_some_and(|files| !files.progress.has_failed.load(Ordering::Relaxed))

@@ -1,4 +1,4 @@
-//! Each game's discoveries, and the runs that wait to be taken up: `progress.toml`.
+//! Each game's discoveries, ratings and best runs, and the runs that wait to be taken up: `progress.toml`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,8 +19,16 @@ pub struct SavedRun {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GameProgress {
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub discoveries: BTreeSet<String>,
+    /// By mode: the best grade or stars for each level in turn, and 0 for none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub ratings: BTreeMap<String, Vec<u8>>,
+    /// By mode: the score over time of the best run that was finished.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub histories: BTreeMap<String, Vec<u32>>,
     /// One for each way to play that ranks apart.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub runs: BTreeMap<String, SavedRun>,
 }
 
@@ -36,6 +44,8 @@ pub struct ProgressFile {
 #[derive(Clone, Debug, Default)]
 pub struct ProgressChanges {
     pub discoveries: BTreeSet<String>,
+    pub ratings: BTreeMap<String, Vec<u8>>,
+    pub histories: BTreeMap<String, Vec<u32>>,
     /// `None` for a run that has ended.
     pub runs: BTreeMap<String, Option<SavedRun>>,
 }
@@ -43,7 +53,26 @@ pub struct ProgressChanges {
 impl ProgressChanges {
     pub(super) fn add(&mut self, later: Self) {
         self.discoveries.extend(later.discoveries);
+        keep_best_ratings(&mut self.ratings, &later.ratings);
+        keep_best_histories(&mut self.histories, &later.histories);
         self.runs.extend(later.runs);
+    }
+}
+
+fn keep_best_ratings(kept: &mut BTreeMap<String, Vec<u8>>, new: &BTreeMap<String, Vec<u8>>) {
+    for (mode, ranks) in new {
+        let best = kept.entry(mode.clone()).or_default();
+        best.resize(best.len().max(ranks.len()), 0);
+        best.iter_mut().zip(ranks).for_each(|(best, &rank)| *best = rank.max(*best));
+    }
+}
+
+fn keep_best_histories(kept: &mut BTreeMap<String, Vec<u32>>, new: &BTreeMap<String, Vec<u32>>) {
+    for (mode, history) in new {
+        let best = kept.entry(mode.clone()).or_default();
+        if history.last() > best.last() {
+            best.clone_from(history);
+        }
     }
 }
 
@@ -57,6 +86,8 @@ impl ProgressFile {
     pub(super) fn apply(&mut self, game: &str, changes: &ProgressChanges) {
         let progress = self.games.entry(game.to_owned()).or_default();
         progress.discoveries.extend(changes.discoveries.iter().cloned());
+        keep_best_ratings(&mut progress.ratings, &changes.ratings);
+        keep_best_histories(&mut progress.histories, &changes.histories);
         for (slot, run) in &changes.runs {
             match run {
                 Some(run) => progress.runs.insert(slot.clone(), run.clone()),

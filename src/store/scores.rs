@@ -85,6 +85,12 @@ impl Scores {
         self.top(board).first().map(|entry| entry.score)
     }
 
+    /// Whether anyone but the bot has scored in this mode.
+    pub fn has_played(&self, game: &str, mode: &str) -> bool {
+        let kinds = self.games.get(game).and_then(|record| record.top.get(mode));
+        kinds.is_some_and(|kinds| kinds.keys().any(|&kind| kind != RunKind::Bot))
+    }
+
     pub fn has_medal(&self, game: &str, medal: &str) -> bool {
         self.games.get(game).is_some_and(|record| record.medals.contains(medal))
     }

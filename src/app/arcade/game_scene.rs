@@ -107,6 +107,8 @@ impl Scene<Shared> for GameScene {
         }
         medals::award_medals(session, shared, sound);
         medals::enter_score(session, shared);
+        medals::keep_rating(session, &mut shared.profile);
+        medals::keep_history(session, &mut shared.profile);
         if let Some(slot) = &self.save_slot {
             slot.save(session, &mut shared.profile);
         }

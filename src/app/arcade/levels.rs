@@ -5,7 +5,7 @@ use std::path::Path;
 use super::root::Arcade;
 use crate::app::common::{FileWatcher, LevelFile, Notices, files, load_level};
 use crate::base::{Diagnostics, Source};
-use crate::engine::{Game, Launch};
+use crate::engine::{Game, Launch, all_modes};
 
 const TOPIC: &str = "level";
 
@@ -44,10 +44,10 @@ impl LevelReloader {
         }
     }
 
-    /// The file goes to the game that is being played if that can use it, and otherwise to the first that can.
+    /// The file goes to the mode that is being played if that can use it, and otherwise to the first that can.
     pub fn open_dropped(&mut self, path: &Path, arcade: &mut Arcade) {
         let playing = arcade.session().map(|session| (session.game(), session.mode()));
-        let others = arcade.shared.games.iter().map(|&game| (game, &game.modes[0]));
+        let others = all_modes(arcade.shared.games);
         let candidates = playing.into_iter().chain(others).filter(|(_, mode)| mode.takes_levels);
         let seed = arcade.shared.fresh_seed();
         let mut attempts = candidates.map(|(game, mode)| {

@@ -1,10 +1,10 @@
-//! Turns what happens in a game into scores and medals, and tells the player.
+//! Turns what happens in a game into scores, ratings and medals, and tells the player.
 
 use strum::VariantArray;
 
 use super::root::Shared;
 use crate::canvas::{AtlasRegion, art};
-use crate::engine::rules::MedalTier;
+use crate::engine::rules::{MedalTier, Rating};
 use crate::engine::{Game, Mode, Outcome, PlayedBy, Session, Standing};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::{Entry, Leaderboard, Profile, RunKind, Scores};
@@ -30,6 +30,33 @@ fn makes_progress(session: &Session) -> bool {
     session.played_by() == PlayedBy::Human && session.players() == 1 && !session.has_own_levels()
 }
 
+/// A mode with starting levels of its own opens none of its game's.
+fn reaches_levels(session: &Session) -> bool {
+    makes_progress(session) && session.mode().extras.starting_levels.is_none()
+}
+
+pub fn keep_rating(session: &Session, profile: &mut Profile) {
+    let (game, mode) = (session.game().name, session.mode().name);
+    let Some(Rating { level, rank }) = session.run().rating() else { return };
+    let index = level as usize - 1;
+    if makes_progress(session) && profile.ratings(game, mode).get(index).is_none_or(|&best| best < rank) {
+        let ranks = [vec![0; index], vec![rank]].concat();
+        profile.record_progress(game, |changes| _ = changes.ratings.insert(mode.to_owned(), ranks));
+    }
+}
+
+/// A finished run's view keeps the history that it was up against, even if it has beaten that.
+pub fn keep_history(session: &mut Session, profile: &mut Profile) {
+    let (game, mode) = (session.game().name, session.mode().name);
+    let (history, best) = (session.run().score_history(), profile.best_history(game, mode));
+    if !session.phase().is_finished() {
+        best.clone_into(&mut session.view_settings.best_history);
+    } else if makes_progress(session) && history.last() > best.last() {
+        profile
+            .record_progress(game, |changes| _ = changes.histories.insert(mode.to_owned(), history.into()));
+    }
+}
+
 pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Shared, sound: &mut Soundtrack) {
     let (game, mode) = (session.game(), session.mode());
     for &tier in MedalTier::VARIANTS {
@@ -53,7 +80,7 @@ pub fn checkpoint(session: &Session, profile: &mut Profile) {
     }
     let Some(Outcome { score, level, speed_percent }) = session.outcome_so_far() else { return };
     let leaderboard = leaderboard_at(session, speed_percent);
-    if score > 0 && makes_progress(session) && level > profile.scores().reached_level(leaderboard.game) {
+    if score > 0 && reaches_levels(session) && level > profile.scores().reached_level(leaderboard.game) {
         profile.record(|scores| scores.reach(leaderboard.game, level));
     }
     profile.checkpoint((score > 0).then(|| (leaderboard, Entry::now(score, level, speed_percent))));
@@ -69,7 +96,7 @@ pub fn enter_score(session: &mut Session, Shared { profile, notices, .. }: &mut 
     } else {
         profile.finish_run(|scores| {
             scores.enter(leaderboard, entry.clone());
-            if makes_progress(session) {
+            if reaches_levels(session) {
                 scores.reach(leaderboard.game, level);
             }
         });

@@ -76,7 +76,7 @@ impl Arcade {
         let seating = session.as_ref().map(Seating::of).unwrap_or_default();
         let scenes = match session {
             Some(session) => SceneStack::new(Box::new(GameScene::new(session, &mut profile))),
-            None => SceneStack::new(Box::new(Menu::new(games, seed, &profile.settings))),
+            None => SceneStack::new(Box::new(Menu::new(games, seed, &profile))),
         };
         let shared = Shared {
             games,
@@ -194,7 +194,7 @@ impl Scene for Arcade {
         let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
         // A game that was opened from the command line has no menu beneath it until it is left.
         if self.scenes.is_empty() {
-            let menu = Menu::new(self.shared.games, self.shared.fresh_seed(), &self.shared.profile.settings);
+            let menu = Menu::new(self.shared.games, self.shared.fresh_seed(), &self.shared.profile);
             self.scenes = SceneStack::new(Box::new(menu));
         }
         has_quit.then_some(Transition::Quit)

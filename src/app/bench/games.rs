@@ -122,12 +122,12 @@ impl fmt::Display for GamesReport {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let [width, height] = self.window;
         write!(out, "{}\ntarget:   {width}x{height}", self.machine)?;
-        write!(out, "\ngame      mode     sprites  overdraw    gpu ms  mean cpu ms  medians")?;
+        write!(out, "\ngame      mode      sprites  overdraw    gpu ms  mean cpu ms  medians")?;
         for Cost { game, mode, sprites, total_ms, cpu_ms, gpu_ms, overdraw, .. } in &self.games {
             let gpu = gpu_ms.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.3}"));
             write!(
                 out,
-                "\n{game:<9} {mode:<8} {sprites:>7}  {overdraw:>8.2}  {gpu:>8}  {:>11.3}  {cpu_ms}",
+                "\n{game:<9} {mode:<9} {sprites:>7}  {overdraw:>8.2}  {gpu:>8}  {:>11.3}  {cpu_ms}",
                 total_ms.mean
             )?;
         }

@@ -91,6 +91,7 @@ pub static GAME: Game = Game {
                 measure: "Best score",
             }),
             extras: ModeExtras {
+                is_inviting: true,
                 controls: Some(DESCENT_CONTROLS),
                 medals: Some([
                     ("descent_evening", Medal { title: "Uprooted", goal: "Beat the boss of the Rootways" }),

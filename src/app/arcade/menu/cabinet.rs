@@ -15,7 +15,7 @@ const RISE_RATE: f32 = 16.0;
 
 pub struct Cabinet {
     pub preview: Session,
-    /// An index into its game's modes.
+    /// An index into its game's modes. The preview may take a few ticks to follow it.
     pub mode: usize,
     /// How far it has come forward: 0 at rest, and 1 when chosen.
     pub raised: Interpolated<f32>,
@@ -52,10 +52,16 @@ impl Cabinet {
         }
     }
 
-    /// Shows this mode, as whoever is seated would play it.
+    /// Whether the preview is of this mode, as whoever is seated would play it.
+    pub fn shows(&self, mode: usize, seating: &Seating) -> bool {
+        let mode = &self.game().modes[mode];
+        (mode.name, seating.players_in(mode)) == (self.preview.mode().name, self.preview.players())
+    }
+
     pub fn show(&mut self, mode: usize, seating: &Seating) {
         let players = seating.players_in(&self.game().modes[mode]);
-        if (mode, players) != (self.mode, self.preview.players())
+        self.mode = mode;
+        if !self.shows(mode, seating)
             && let Some(other) = Self::new(self.game(), mode, players, self.seed)
         {
             *self = Self { raised: self.raised, ..other };

@@ -14,8 +14,6 @@ const CABINET_GAP: f32 = 13.0;
 const SIDE_MARGIN: f32 = 24.0;
 const MODES_Y: f32 = 602.0;
 const MODE_SIZE: Vec2 = vec2(132.0, 36.0);
-const LEVELS: Vec2 = vec2(640.0, 360.0);
-const LEVEL_SIZE: Vec2 = vec2(46.0, 46.0);
 
 pub fn cabinets(menu: &Menu, subtick: f32) -> impl Iterator<Item = Rect> {
     let size_of = move |cabinet: &Cabinet| {
@@ -32,13 +30,11 @@ pub fn cabinets(menu: &Menu, subtick: f32) -> impl Iterator<Item = Rect> {
     })
 }
 
-/// Under the chosen cabinet.
+/// Under the chosen cabinet, as far as the screen's edges allow.
 pub fn modes(menu: &Menu, subtick: f32) -> impl Iterator<Item = Rect> + use<> {
     let x = cabinets(menu, subtick).nth(menu.chosen).unwrap_or(SCREEN).centre().x;
     let count = menu.cabinet().game().modes.len();
+    let reach = in_a_row(Vec2::ZERO, MODE_SIZE, count - 1, count).max.x + SIDE_MARGIN;
+    let x = x.max(reach).min(SCREEN.max.x - reach);
     (0..count).map(move |index| in_a_row(vec2(x, MODES_Y), MODE_SIZE, index, count))
-}
-
-pub fn levels(count: usize) -> impl Iterator<Item = Rect> {
-    (0..count).map(move |index| in_a_row(LEVELS, LEVEL_SIZE, index, count))
 }

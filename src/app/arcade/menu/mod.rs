@@ -1,13 +1,16 @@
-//! The menu: a cabinet for each game, with its modes, its best score and its medals.
+//! The menu: a cabinet for each game, with its modes, its best score, its ratings and its medals.
 
 mod cabinet;
 mod layout;
+mod picker;
+mod ratings;
 mod seats;
 mod view;
 
 use glam::Vec2;
 
 use self::cabinet::Cabinet;
+use self::picker::LevelPicker;
 use super::game_scene::GameScene;
 use super::options::{OptionsScene, Page};
 use super::root::{PAD_TOPIC, Shared, Tool};
@@ -18,7 +21,7 @@ use crate::canvas::Canvas;
 use crate::engine::{Game, Launch, Mode, Scene, Transition};
 use crate::input::{Action, Inputs, Key, Keymap};
 use crate::sound::{Music, Soundtrack, sounds};
-use crate::store::Settings;
+use crate::store::{Profile, Settings};
 
 /// A second Escape within this time quits. One alone may be left over from leaving a game.
 const QUIT_SECONDS: f32 = 2.0;
@@ -30,13 +33,6 @@ const TOOL_KEYS: [(Tool, [Key; 4]); 2] = [
     (Tool::Benchmark, [Key::B, Key::F5, Key::F6, Key::F7]),
 ];
 
-/// The question of which level to start at, for a player who has been past the first.
-#[derive(Clone, Copy)]
-struct LevelPicker {
-    chosen: usize,
-    count: usize,
-}
-
 pub struct Menu {
     cabinets: Vec<Cabinet>,
     chosen: usize,
@@ -46,10 +42,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// Each cabinet shows the mode that was last chosen on it.
-    pub fn new(games: &[&'static Game], seed: u64, settings: &Settings) -> Self {
-        let cabinet =
-            |game| Cabinet::new(game, mode_index(game, settings.choice(&mode_choice(game))), 1, seed);
+    pub fn new(games: &[&'static Game], seed: u64, profile: &Profile) -> Self {
+        let cabinet = |game| Cabinet::new(game, opening_mode(game, profile), 1, seed);
         let cabinets = games.iter().copied().filter_map(cabinet).collect();
         Self {
             cabinets,
@@ -64,22 +58,27 @@ impl Menu {
     fn return_from(&mut self, game: &Game, mode: &Mode, seating: &Seating) {
         self.chosen = self.cabinets.iter().position(|cabinet| cabinet.game().name == game.name).unwrap_or(0);
         let cabinet = &mut self.cabinets[self.chosen];
-        cabinet.show(mode_index(cabinet.game(), mode.name), seating);
+        cabinet.show(mode_index(cabinet.game(), mode.name).unwrap_or(0), seating);
         self.picker = None;
         self.quitting = Timer::default();
     }
 
     fn remember_mode(&self, settings: &mut Settings) {
         let cabinet = self.cabinet();
-        let name = if cabinet.mode == 0 { "" } else { cabinet.preview.mode().name };
-        settings.remember_choice(&mode_choice(cabinet.game()), name);
+        settings.remember_choice(&mode_choice(cabinet.game()), cabinet.preview.mode().name);
+    }
+
+    /// Two who sit down together are offered modes that they can both play.
+    fn offer_modes_for_two(&mut self) {
+        for cabinet in self.cabinets.iter_mut().filter(|cabinet| cabinet.preview.mode().for_two.is_none()) {
+            cabinet.mode = cabinet.game().modes.iter().position(|mode| mode.for_two.is_some()).unwrap_or(0);
+        }
     }
 
     /// One cabinet on each tick catches up with who is seated, so that no frame waits for them all.
     fn follow_seating(&mut self, seating: &Seating) {
-        let is_behind =
-            |cabinet: &&mut Cabinet| cabinet.preview.players() != seating.players_in(cabinet.preview.mode());
-        if let Some(cabinet) = self.cabinets.iter_mut().find(is_behind) {
+        if let Some(cabinet) = self.cabinets.iter_mut().find(|cabinet| !cabinet.shows(cabinet.mode, seating))
+        {
             cabinet.show(cabinet.mode, seating);
         }
     }
@@ -112,9 +111,7 @@ impl Menu {
         cabinet.show(mode, &shared.seating);
 
         if inputs.confirms() || is_pointing && inputs.raw.pressed.has(Key::Click) {
-            let game = cabinet.game();
-            let count = shared.profile.scores().reached_level(game.name).min(game.starting_levels) as usize;
-            self.picker = (count > 1).then_some(LevelPicker { chosen: 0, count });
+            self.picker = LevelPicker::open(cabinet.game(), cabinet.preview.mode(), &shared.profile);
             return if self.picker.is_none() { self.play(1, shared) } else { None };
         }
         if let Some((tool, _)) = tool_keys(shared).into_iter().find(|(_, key)| inputs.raw.pressed.has(*key)) {
@@ -141,18 +138,13 @@ impl Menu {
 
     fn pick_level(
         &mut self,
-        LevelPicker { chosen, count }: LevelPicker,
+        mut picker: LevelPicker,
         inputs: &Inputs,
         shared: &mut Shared,
     ) -> Option<Transition<Shared>> {
-        let pointed = inputs
-            .raw
-            .active_pointer()
-            .and_then(|pointer| layout::levels(count).position(|area| area.contains(pointer)));
-        let chosen = wrapped(pointed.unwrap_or(chosen), inputs.step(Action::LEFT, Action::RIGHT), count);
-        self.picker = (!inputs.cancels()).then_some(LevelPicker { chosen, count });
-        let is_picked = inputs.confirms() || pointed.is_some() && inputs.raw.pressed.has(Key::Click);
-        if is_picked { self.play(chosen as u32 + 1, shared) } else { None }
+        let level = picker.tick(inputs);
+        self.picker = (!inputs.cancels()).then_some(picker);
+        self.play(level?, shared)
     }
 
     fn play(&self, first_level: u32, shared: &mut Shared) -> Option<Transition<Shared>> {
@@ -168,9 +160,16 @@ fn mode_choice(game: &Game) -> String {
     format!("{}_mode", game.name)
 }
 
-/// The first mode, if none has this name.
-fn mode_index(game: &Game, name: &str) -> usize {
-    game.modes.iter().position(|mode| mode.name == name).unwrap_or(0)
+fn mode_index(game: &Game, name: &str) -> Option<usize> {
+    game.modes.iter().position(|mode| mode.name == name)
+}
+
+/// The mode that was last chosen, or else one that has been played, or else the one for a newcomer.
+fn opening_mode(game: &Game, profile: &Profile) -> usize {
+    mode_index(game, profile.settings.choice(&mode_choice(game)))
+        .or_else(|| game.modes.iter().position(|mode| profile.scores().has_played(game.name, mode.name)))
+        .or_else(|| game.modes.iter().position(|mode| mode.extras.is_inviting))
+        .unwrap_or(0)
 }
 
 fn tool_keys(shared: &Shared) -> [(Tool, Key); 2] {
@@ -200,6 +199,10 @@ impl Scene<Shared> for Menu {
 
         if shared.seating.join_or_leave(&inputs.raw, SeatKeys::new(&shared.profile.settings.bindings)) {
             shared.notices.dismiss(PAD_TOPIC);
+            self.picker = None;
+            if shared.seating.partner().is_some() {
+                self.offer_modes_for_two();
+            }
             sound.cues.push(sounds::menu::SELECT.cue());
             return None;
         }

@@ -3,13 +3,13 @@
 use glam::{Vec2, ivec2, vec2};
 use strum::VariantArray;
 
-use super::{Cabinet, LevelPicker, Menu, layout, seats, tool_keys};
+use super::{Cabinet, Menu, layout, ratings, seats, tool_keys};
 use crate::app::arcade::medals;
 use crate::app::arcade::root::{Shared, Tool};
 use crate::app::arcade::seating::SeatKeys;
 use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
-use crate::canvas::widgets::{self, Dialog, Prompt, SIDEWAYS};
+use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
 use crate::engine::rules::MedalTier;
 use crate::input::Action;
@@ -22,8 +22,6 @@ const PROMPTS: &[Prompt] = &[
     Prompt(&[Action::OPTIONS], "scores and settings"),
     Prompt(&[Action::PAUSE], "quit"),
 ];
-const PICKER_PROMPTS: &[Prompt] =
-    &[Prompt(SIDEWAYS, "choose"), Prompt(&[Action::CONFIRM], "play"), Prompt(&[Action::PAUSE], "back")];
 
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
@@ -39,6 +37,7 @@ const DUSK: Colour = Colour::hex(0x43306f);
 /// The parts of a cabinet, from the top left of `cabinet.svg`.
 const MARQUEE: Rect = Rect::new(13.0, 15.0, 214.0, 42.0);
 const PREVIEW: Rect = Rect::new(16.0, 84.0, 208.0, 117.0);
+const RATINGS: Vec2 = vec2(120.0, 199.0);
 const JOYSTICK: Vec2 = vec2(58.0, 234.0);
 const BUTTONS: Vec2 = vec2(162.0, 230.0);
 const PLAQUE: Rect = Rect::new(36.0, 271.0, 168.0, 74.0);
@@ -59,6 +58,7 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
         let preview_subtick = if index == menu.chosen { subtick } else { 1.0 };
         cabinet.preview.draw(&mut canvas.viewport(SCREEN, PREVIEW), preview_subtick);
         canvas.sprite(art::BEZEL, PREVIEW.centre());
+        ratings::draw_summary(canvas, cabinet.game(), cabinet.preview.mode(), &shared.profile, RATINGS);
         draw_plaque(canvas, cabinet, shared.profile.scores());
         if index + 1 == menu.cabinets.len() {
             draw_cat(canvas, cabinet.raised.at(subtick), seconds);
@@ -84,16 +84,8 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
     }
     seats::draw(canvas, &shared.seating, SeatKeys::new(&shared.profile.settings.bindings));
     if let Some(picker) = menu.picker {
-        draw_picker(canvas, picker);
+        picker.draw(canvas, &shared.profile);
     }
-}
-
-fn draw_picker(canvas: &mut Canvas, picker: LevelPicker) {
-    Dialog::new("Start at level", &[PICKER_PROMPTS]).draw_with(canvas, 1.0, 70.0, |canvas, _| {
-        for (index, area) in layout::levels(picker.count).enumerate() {
-            widgets::choice(canvas, index + 1, area, index == picker.chosen);
-        }
-    });
 }
 
 fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
