@@ -11,7 +11,7 @@ use kira::{AudioManager, Decibels, Easing, Frame, Semitones, StartTime, Tween};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::sound::{Cue, Music, SAMPLE_RATE, Sound, Soundtrack, Volumes, Waveform, sounds};
+use crate::sound::{Cue, Music, Playhead, SAMPLE_RATE, Sound, Soundtrack, Volumes, Waveform, sounds};
 
 // kira's tweens run in decibels. These easings keep a fade from spending most of its time inaudible.
 const THEME_FADE_IN: Tween = tween(300, Easing::OutPowi(4));
@@ -24,6 +24,11 @@ const EFFECT_FADE: Tween = tween(30, Easing::Linear);
 /// An effect that is cued frame after frame would otherwise pile up into a roar.
 const MAX_VOICES_PER_SOUND: usize = 3;
 const MAX_SEMITONES: f32 = 36.0;
+/// A theme that is further than this from its playhead starts again there. A device's buffer is far shorter.
+const MAX_LAG_SECONDS: f64 = 0.25;
+/// One that is nearer catches up, by this share of its rate for each second of lag: at most 2%, or a third of a semitone.
+const CATCH_UP_PER_SECOND: f64 = 0.2;
+const MAX_CATCH_UP: f64 = 0.02;
 
 const fn tween(milliseconds: u64, easing: Easing) -> Tween {
     Tween { start_time: StartTime::Immediate, duration: Duration::from_millis(milliseconds), easing }
@@ -45,6 +50,10 @@ impl Clip {
             vary: waveform.vary,
         }
     }
+
+    fn seconds(&self) -> f64 {
+        self.data.duration().as_secs_f64()
+    }
 }
 
 /// A sound effect that is playing.
@@ -59,6 +68,8 @@ pub struct Mixer {
     /// Indexed by `Sound::index`.
     clips: Vec<Option<Clip>>,
     music: Option<(Music, StaticSoundHandle)>,
+    /// The theme's playback rate while it is heard.
+    pace: f64,
     /// Oldest first.
     voices: Vec<Voice>,
     paused: bool,
@@ -75,6 +86,7 @@ impl Mixer {
             effects_track: manager.add_sub_track(TrackBuilder::new())?,
             clips: vec![None; sounds::ALL.len()],
             music: None,
+            pace: 1.0,
             voices: Vec::new(),
             paused: false,
             is_quiet: false,
@@ -90,7 +102,8 @@ impl Mixer {
 
     pub fn play(&mut self, soundtrack: &Soundtrack) {
         self.set_volumes(soundtrack.volumes);
-        self.set_music(soundtrack.music);
+        self.follow(soundtrack.playhead);
+        self.set_music(soundtrack.music, soundtrack.playhead);
         self.voices.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
         if soundtrack.stop_effects {
             for mut voice in self.voices.drain(..) {
@@ -125,7 +138,7 @@ impl Mixer {
     }
 
     fn music_rate(&self) -> f64 {
-        if self.is_quiet { 0.0 } else { 1.0 }
+        if self.is_quiet { 0.0 } else { self.pace }
     }
 
     fn apply_music_volume(&mut self, change: Tween) {
@@ -143,7 +156,34 @@ impl Mixer {
         self.effects_track.set_volume(decibels(volumes.effects), change);
     }
 
-    fn set_music(&mut self, wanted: Option<Music>) {
+    /// Keeps the theme with its playhead, or stops one that is too far off, for [`Self::set_music`] to start again.
+    fn follow(&mut self, playhead: Option<Playhead>) {
+        if self.is_quiet {
+            return;
+        }
+        let lag = playhead.and_then(|playhead| self.lag_behind(playhead)).unwrap_or(0.0);
+        let is_lost = lag.abs() > MAX_LAG_SECONDS;
+        if let Some((_, mut handle)) = self.music.take_if(|_| is_lost) {
+            handle.stop(EFFECT_FADE);
+        }
+        let catch_up = if is_lost { 0.0 } else { lag * CATCH_UP_PER_SECOND };
+        let speed = playhead.map_or(1.0, |playhead| f64::from(playhead.speed));
+        let pace = speed * (1.0 + catch_up.clamp(-MAX_CATCH_UP, MAX_CATCH_UP));
+        if pace != std::mem::replace(&mut self.pace, pace)
+            && let Some((_, handle)) = &mut self.music
+        {
+            handle.set_playback_rate(pace, AT_ONCE);
+        }
+    }
+
+    /// In seconds, by the shorter way round the loop. It is negative if the theme is ahead.
+    fn lag_behind(&self, playhead: Playhead) -> Option<f64> {
+        let (music, handle) = self.music.as_ref()?;
+        let half = self.clips[music.theme.index].as_ref()?.seconds() / 2.0;
+        Some((f64::from(playhead.seconds) - handle.position() + half).rem_euclid(2.0 * half) - half)
+    }
+
+    fn set_music(&mut self, wanted: Option<Music>, playhead: Option<Playhead>) {
         let is_wanted = |music: &Music| wanted.is_some_and(|wanted| wanted.theme.index == music.theme.index);
         if let Some((_, mut handle)) = self.music.take_if(|(music, _)| !is_wanted(music)) {
             handle.stop(THEME_FADE_OUT);
@@ -156,8 +196,10 @@ impl Mixer {
                 *music = wanted;
             }
         } else if let Some(clip) = &self.clips[wanted.theme.index] {
+            let start =
+                playhead.map_or(0.0, |playhead| f64::from(playhead.seconds).rem_euclid(clip.seconds()));
             let data = clip.data.loop_region(..).volume(volume).fade_in_tween(THEME_FADE_IN);
-            let data = data.playback_rate(self.music_rate());
+            let data = data.start_position(start).playback_rate(self.music_rate());
             self.music = self.music_track.play(data).ok().map(|handle| (wanted, handle));
         }
     }

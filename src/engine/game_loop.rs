@@ -35,6 +35,7 @@ impl<S: Scene> GameLoop<S> {
             } else {
                 Inputs::default()
             };
+            self.sound.playhead = None;
             if self.scene.tick(&inputs, &mut (), &mut self.sound).is_some() {
                 return true;
             }

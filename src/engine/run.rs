@@ -34,6 +34,7 @@ pub trait Run {
     fn snapshot(&self) -> Snapshot;
     fn has_earned(&self, medal: MedalTier) -> bool;
     fn music(&self) -> Option<Music>;
+    fn music_seconds(&self) -> Option<f32>;
     fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings);
 }
 
@@ -163,6 +164,10 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
 
     fn music(&self) -> Option<Music> {
         self.view.music(&self.rules)
+    }
+
+    fn music_seconds(&self) -> Option<f32> {
+        V::music_seconds(&self.rules)
     }
 
     fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings) {

@@ -8,7 +8,7 @@ use crate::base::{Diagnostic, Interpolated, Progress, Source, Timer};
 use crate::canvas::widgets::{self, Dialog, Prompt};
 use crate::canvas::{Canvas, ease, seats};
 use crate::input::{Action, Input, Inputs, Keymap, MAX_PLAYERS, any_pressed};
-use crate::sound::{Music, Soundtrack, sounds};
+use crate::sound::{Music, Playhead, Soundtrack, sounds};
 
 const HINT_CENTRE: Vec2 = vec2(640.0, 692.0);
 const HINT_SECONDS: f32 = 6.0;
@@ -323,10 +323,18 @@ impl Session {
 
         self.restart_fade_timer.tick();
         self.pause_opacity.fade(self.paused, PAUSE_FADE_SECONDS);
-        let share = if self.paused { PAUSED_MUSIC_GAIN } else { 1.0 };
-        sound.music = self.run.music().map(|music| Music { amplitude: music.amplitude * share, ..music });
+        self.ask_for_music(sound);
         sound.paused = self.is_still();
         leaving.then_some(Request::Leave).or(wants_options.then_some(Request::Options))
+    }
+
+    /// A theme that keeps time with play stops with it. Any other goes on through a pause.
+    fn ask_for_music(&self, sound: &mut Soundtrack) {
+        let speed = self.speed_percent as f32 / 100.0;
+        sound.playhead = self.run.music_seconds().map(|seconds| Playhead { seconds, speed });
+        let share = if self.paused { PAUSED_MUSIC_GAIN } else { 1.0 };
+        let music = self.run.music().filter(|_| !(self.is_still() && sound.playhead.is_some()));
+        sound.music = music.map(|music| Music { amplitude: music.amplitude * share, ..music });
     }
 
     fn is_still(&self) -> bool {

@@ -36,6 +36,11 @@ pub trait View {
 
     fn music(&self, rules: &Self::Rules) -> Option<Music>;
 
+    /// While play keeps time with the theme: how many seconds into it this tick is.
+    fn music_seconds(_rules: &Self::Rules) -> Option<f32> {
+        None
+    }
+
     /// Fills [`SCREEN`](crate::canvas::SCREEN), which may be shown small, as in the menu.
     fn draw(&self, rules: &Self::Rules, canvas: &mut Canvas, ctx: DrawContext);
 }

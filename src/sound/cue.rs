@@ -63,6 +63,15 @@ impl Music {
     pub const IN_PLAY: f32 = 0.45;
 }
 
+/// Where the theme must be, in a game that is played to its beat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Playhead {
+    /// From the theme's start. It loops, so any time will do, also a negative one.
+    pub seconds: f32,
+    /// How fast that time passes: 1, unless the game is slowed.
+    pub speed: f32,
+}
+
 /// The player's volume settings, as fractions of the full amplitude.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
@@ -80,6 +89,8 @@ impl Default for Volumes {
 #[derive(Debug, Default)]
 pub struct Soundtrack {
     pub music: Option<Music>,
+    /// Without one, the theme runs free.
+    pub playhead: Option<Playhead>,
     /// Effects to start now.
     pub cues: Vec<Cue>,
     /// Pauses the effects that are playing, for as long as it is set. New cues still play.

@@ -15,7 +15,7 @@ mod tone;
 mod voice;
 mod wave;
 
-pub use cue::{Cue, Music, Sound, Soundtrack, Volumes};
+pub use cue::{Cue, Music, Playhead, Sound, Soundtrack, Volumes};
 pub use mixdown::Waveform;
 pub use token::ParseError;
 

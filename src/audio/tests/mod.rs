@@ -2,6 +2,7 @@
 
 mod effects;
 mod music;
+mod playhead;
 mod quiet;
 mod recovery;
 mod start;
