@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use super::actions::{FORWARD, TURN_LEFT, TURN_RIGHT};
 use super::echo::Echo;
 use super::flier::{FIELD, Flier, inset};
+use super::moth::Moth;
 use crate::base::{Circle, Rect, TICK, Timer};
 use crate::engine::rules::seat_offset;
 use crate::input::Input;
@@ -28,7 +29,7 @@ const START_SPACING: f32 = 180.0;
 /// An owl's hold on one of two bats.
 #[derive(Clone, Copy, Debug)]
 pub struct Grip {
-    /// An index into [`Moonwing::owls`](super::rules::Moonwing::owls).
+    /// An index into [`Hunt::owls`](super::hunt::Hunt::owls).
     pub owl: usize,
     /// The hunt is over when this runs out.
     pub time_left: Timer,
@@ -68,6 +69,21 @@ impl Bat {
 
     pub fn body(&self) -> Circle {
         Circle::new(self.flier.centre(), RADIUS)
+    }
+
+    pub fn can_call(&self) -> bool {
+        !self.call_cooldown.is_running() && self.is_free()
+    }
+
+    pub fn can_catch(&self, moth: &Moth) -> bool {
+        self.is_free() && moth.is_visible() && moth.body().touches(self.body())
+    }
+
+    /// Spreads its echo for one tick, and returns it unless it had already faded.
+    pub fn spread_echo(&mut self) -> Option<Echo> {
+        let echo = self.echo.as_mut().filter(|echo| echo.spreading.is_running())?;
+        echo.spreading.tick();
+        Some(*echo)
     }
 
     /// Trails behind the owl that holds it.

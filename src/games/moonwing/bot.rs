@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::bat::{self, Bat};
 use super::echo;
+use super::hunt::Hunt;
 use super::rules::Moonwing;
 use crate::base::{Random, TICK, Timer};
 use crate::engine::rules::Bot;
@@ -30,9 +31,9 @@ const SAFE_CALL_DISTANCE: f32 = 380.0;
 const RESCUE_DISTANCE: f32 = 260.0;
 const RESCUE_CALL_DISTANCE: f32 = 340.0;
 /// A moth that is nearer to the other bat counts as this much further away.
-const COURTESY_DISTANCE: f32 = 250.0;
+pub const COURTESY_DISTANCE: f32 = 250.0;
 /// Below either component of a unit diagonal, so that a diagonal holds two arrows.
-const DEAD_ZONE: f32 = 0.5;
+pub const DEAD_ZONE: f32 = 0.5;
 
 #[derive(Default)]
 pub struct MoonwingBot {
@@ -41,20 +42,19 @@ pub struct MoonwingBot {
 }
 
 impl Bot<Moonwing> for MoonwingBot {
-    fn input(&mut self, rules: &Moonwing, seat: usize, _: &mut Random) -> Input {
+    fn input(&mut self, Moonwing { hunt }: &Moonwing, seat: usize, _: &mut Random) -> Input {
         if !self.next_decision.is_running() {
-            let (here, other) = (rules.bats[seat].flier.centre(), rules.bats.get(1 - seat));
-            let directions = (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4));
-            let costs = directions.map(|direction| {
+            let (here, other) = (hunt.bats[seat].flier.centre(), hunt.bats.get(1 - seat));
+            let costs = directions().map(|direction| {
                 (
                     direction,
-                    goal_distance(rules, bat_after(here, direction, MOTH_LOOKAHEAD_SECONDS), other)
-                        + DANGER_WEIGHT * danger(rules, here, direction),
+                    goal_distance(hunt, bat_after(here, direction, MOTH_LOOKAHEAD_SECONDS), other)
+                        + DANGER_WEIGHT * danger(hunt, here, direction),
                 )
             });
             let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
             self.held = best.map_or(Input::default(), |(direction, _)| Input::toward(direction, DEAD_ZONE));
-            if wants_to_call(rules, here, other) {
+            if wants_to_call(hunt, here, other) {
                 self.held = self.held.with(Action::FIRE);
             }
             self.next_decision = Timer::seconds(REACTION_SECONDS);
@@ -64,23 +64,28 @@ impl Bot<Moonwing> for MoonwingBot {
     }
 }
 
-fn wants_to_call(rules: &Moonwing, here: Vec2, other: Option<&Bat>) -> bool {
+fn wants_to_call(hunt: &Hunt, here: Vec2, other: Option<&Bat>) -> bool {
     let within = |point: Vec2, range| point.distance(here) < range;
     if let Some(taken) = other.filter(|other| !other.is_free()) {
         return within(taken.flier.centre(), RESCUE_CALL_DISTANCE);
     }
     let moths =
-        rules.moths.iter().filter(|moth| moth.is_visible() && within(moth.flier.centre(), echo::RANGE));
+        hunt.moths.iter().filter(|moth| moth.is_visible() && within(moth.flier.centre(), echo::RANGE));
     moths.count() >= MIN_MOTHS_TO_CALL
-        && !rules.owls.iter().any(|owl| within(owl.flier.centre(), SAFE_CALL_DISTANCE))
+        && !hunt.owls.iter().any(|owl| within(owl.flier.centre(), SAFE_CALL_DISTANCE))
 }
 
-fn bat_after(here: Vec2, direction: Vec2, seconds: f32) -> Vec2 {
+/// The eight ways that the arrows can fly a bat.
+pub fn directions() -> impl Iterator<Item = Vec2> {
+    (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * FRAC_PI_4))
+}
+
+pub fn bat_after(here: Vec2, direction: Vec2, seconds: f32) -> Vec2 {
     bat::BOUNDS.clamp(here + direction * bat::SPEED * seconds)
 }
 
 /// How far a bat at `bat` is from the nearest moth, or from where it can free the `other`.
-fn goal_distance(rules: &Moonwing, bat: Vec2, other: Option<&Bat>) -> f32 {
+fn goal_distance(hunt: &Hunt, bat: Vec2, other: Option<&Bat>) -> f32 {
     if let Some(taken) = other.filter(|other| !other.is_free()) {
         return (taken.flier.centre().distance(bat) - RESCUE_DISTANCE).abs();
     }
@@ -88,15 +93,15 @@ fn goal_distance(rules: &Moonwing, bat: Vec2, other: Option<&Bat>) -> f32 {
         let is_theirs = other.is_some_and(|other| other.flier.centre().distance(moth) < bat.distance(moth));
         moth.distance(bat) + if is_theirs { COURTESY_DISTANCE } else { 0.0 }
     };
-    let moths = rules.moths.iter().filter(|moth| moth.is_visible());
+    let moths = hunt.moths.iter().filter(|moth| moth.is_visible());
     moths.map(|moth| distance(moth.flier.centre())).reduce(f32::min).unwrap_or(0.0)
 }
 
 /// How far the owls would come inside [`SAFE_DISTANCE`], if they flew straight on or along their marked swoops.
-fn danger(rules: &Moonwing, here: Vec2, direction: Vec2) -> f32 {
+fn danger(hunt: &Hunt, here: Vec2, direction: Vec2) -> f32 {
     let intrusion = |seconds: f32| {
         let bat = bat_after(here, direction, seconds);
-        let owls = rules.owls.iter().map(|owl| match owl.mark() {
+        let owls = hunt.owls.iter().map(|owl| match owl.mark() {
             Some(mark) => {
                 let (from, path) = (owl.flier.centre(), mark - owl.flier.centre());
                 from + path * ((bat - from).dot(path) / path.length_squared().max(1.0)).clamp(0.0, 1.0)

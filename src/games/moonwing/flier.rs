@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-use crate::base::{Interpolated, Random, Rect, TICK};
+use crate::base::{Circle, Interpolated, Random, Rect, TICK, squared};
 
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);
 
@@ -16,6 +16,16 @@ pub const fn inset(margin: f32) -> Rect {
 
 pub fn random_point_in(area: Rect, random: &mut Random) -> Vec2 {
     area.min + area.size() * vec2(random.random(), random.random())
+}
+
+/// A point outside all of `taken`, or else the least crowded that a few tries find.
+pub fn random_point_away_from(taken: &[Circle], area: Rect, random: &mut Random) -> Vec2 {
+    const TRIES: u32 = 24;
+    let crowding = |point: Vec2| -> f32 {
+        taken.iter().map(|circle| squared((circle.radius - circle.centre.distance(point)).max(0.0))).sum()
+    };
+    let points = (0..TRIES).map(|_| random_point_in(area, random));
+    points.min_by(|&a, &b| crowding(a).total_cmp(&crowding(b))).unwrap_or(area.centre())
 }
 
 /// `angle` brought into -π..=π.

@@ -7,10 +7,12 @@ use rand::RngExt;
 use strum::IntoStaticStr;
 
 use super::flier::{FIELD, Flier, inset, random_point_in};
+use super::landmarks::LANTERN;
 use crate::base::{Circle, Random, Rect, Timer};
+use crate::engine::rules::Actor;
 
 const RADIUS: f32 = 16.0;
-const BOUNDS: Rect = inset(RADIUS);
+pub const BOUNDS: Rect = inset(RADIUS);
 /// Moths spawn inside this area, and steer back toward the middle once outside it.
 const HOME_AREA: Rect = inset(100.0);
 const DASH_SECONDS: Range<f32> = 0.1..0.35;
@@ -18,7 +20,7 @@ const DASH_SECONDS: Range<f32> = 0.1..0.35;
 const DASH_SPEED: Range<f32> = 90.0..190.0;
 /// The largest random turn between two dashes, in radians.
 const MAX_TURN: f32 = 1.7;
-/// The largest error in a dash toward the middle or the lantern, in radians.
+/// The largest error in a dash toward the middle or a haunt, in radians.
 const MAX_AIM_ERROR: f32 = 1.0;
 /// In radians/s.
 const TURN_RATE: f32 = 14.0;
@@ -28,7 +30,6 @@ const MIN_SPAWN_DISTANCE: f32 = 200.0;
 const PALE_SPEED_FACTOR: f32 = 1.6;
 /// A pale moth turns back once it is this far from the lantern.
 const LANTERN_RANGE: f32 = 110.0;
-pub const LANTERN: Vec2 = Vec2::new(232.0, 384.0);
 /// The fraction of its speed that a moth keeps while an echo has it lit.
 const LIT_SPEED_FACTOR: f32 = 0.35;
 const LIT_SECONDS: f32 = 1.3;
@@ -42,6 +43,18 @@ pub enum Species {
     Pale,
     /// Visible, and catchable, only while an echo has it lit.
     Luna,
+    /// In Dark, it jams an echo.
+    Tiger,
+}
+
+impl Species {
+    pub fn points(self) -> u32 {
+        match self {
+            Self::Common | Self::Pale => 10,
+            Self::Tiger => 50,
+            Self::Luna => 100,
+        }
+    }
 }
 
 pub struct Moth {
@@ -51,6 +64,10 @@ pub struct Moth {
     /// Unique within a night. The view varies each moth's wingbeat by it.
     pub number: u32,
     pub flier: Flier,
+    /// It turns back once it is outside this.
+    pub haunt: Option<Circle>,
+    /// In Dark, the index of the swarm that it flies with.
+    pub swarm: Option<usize>,
     target_heading: f32,
     speed: f32,
     dash: Timer,
@@ -63,6 +80,8 @@ impl Moth {
             lit: Timer::default(),
             number,
             flier,
+            haunt: (species == Species::Pale).then(|| Circle::new(LANTERN, LANTERN_RANGE)),
+            swarm: None,
             target_heading: flier.heading.now(),
             speed: 0.0,
             dash: Timer::default(),
@@ -82,6 +101,11 @@ impl Moth {
         Circle::new(self.flier.centre(), RADIUS)
     }
 
+    pub fn actor(&self) -> Actor {
+        Actor::new("moth", self.flier.centre()).with("species", <&str>::from(self.species))
+    }
+
+    /// Whether it shows, given light to see it by.
     pub fn is_visible(&self) -> bool {
         self.species != Species::Luna || self.lit.is_running()
     }
@@ -103,13 +127,14 @@ impl Moth {
     }
 
     fn start_dash(&mut self, random: &mut Random) {
-        let to_lantern = LANTERN - self.flier.centre();
-        let (aim, spread) = if self.species == Species::Pale && to_lantern.length() > LANTERN_RANGE {
-            (to_lantern.to_angle(), MAX_AIM_ERROR)
-        } else if HOME_AREA.contains(self.flier.centre()) {
+        let here = self.flier.centre();
+        let left_haunt = self.haunt.filter(|haunt| haunt.centre.distance(here) > haunt.radius);
+        let (aim, spread) = if let Some(haunt) = left_haunt {
+            ((haunt.centre - here).to_angle(), MAX_AIM_ERROR)
+        } else if HOME_AREA.contains(here) {
             (self.flier.heading.now(), MAX_TURN)
         } else {
-            ((FIELD.centre() - self.flier.centre()).to_angle(), MAX_AIM_ERROR)
+            ((FIELD.centre() - here).to_angle(), MAX_AIM_ERROR)
         };
         self.target_heading = aim + random.random_range(-spread..spread);
         self.speed = random.random_range(DASH_SPEED)

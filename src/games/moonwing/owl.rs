@@ -1,5 +1,5 @@
 //! The owls. An owl glides in straight lines and banks round wide circles, at one speed (M6), until an echo
-//! provokes it: then it hovers, marks a spot and swoops there.
+//! provokes it: then it hovers, marks a spot and swoops there. In Dark it can also be set to chase a bat.
 //!
 //! An owl never bounces off an edge, because one of its two turning circles always lies inside the field.
 //! Banking stays on that circle, and a glide ends before the last such circle is lost.
@@ -12,6 +12,7 @@ use strum::IntoStaticStr;
 
 use super::flier::{FIELD, Flier, inset, random_point_in};
 use crate::base::{Circle, Random, Rect, TICK, Timer, seeded, ticks};
+use crate::engine::rules::Actor;
 
 /// In units/s.
 const SPEED: f32 = 240.0;
@@ -35,13 +36,15 @@ const GRACE_DISTANCE: f32 = 150.0;
 /// How long an owl hovers, with its target marked, before it swoops.
 const WARNING_SECONDS: f32 = 0.9;
 /// In units/s.
-const SWOOP_SPEED: f32 = 660.0;
+pub const SWOOP_SPEED: f32 = 660.0;
 /// Turn rates in radians/s: to face the mark, and to head back in after a swoop.
 const AIMING_RATE: f32 = 9.0;
 const RETURNING_RATE: f32 = 2.6;
 /// The slow flight after a swoop, in units/s.
 const RETURNING_SPEED: f32 = 130.0;
 const RETURNING_SECONDS: f32 = 0.8;
+/// The tightest circle that an owl can fly in a chase.
+pub const CHASE_TURN_RADIUS: f32 = 130.0;
 
 /// The sign of a turn to each side.
 const LEFT: f32 = -1.0;
@@ -55,11 +58,13 @@ pub enum OwlState {
     Warning { mark: Vec2 },
     Swooping { mark: Vec2 },
     Returning,
+    Chasing { quarry: Vec2, speed: f32 },
 }
 
 #[derive(Clone)]
 pub struct Owl {
     pub flier: Flier,
+    pub radius: f32,
     pub state: OwlState,
     /// Runs until the state is due to change.
     pub state_timer: Timer,
@@ -74,6 +79,7 @@ impl Owl {
         let state_timer = Timer::seconds(GLIDE_SECONDS.start);
         Self {
             flier,
+            radius: RADIUS,
             state: OwlState::Gliding,
             state_timer,
             last_echo: 0,
@@ -104,7 +110,11 @@ impl Owl {
     }
 
     pub fn body(&self) -> Circle {
-        Circle::new(self.flier.centre(), RADIUS)
+        Circle::new(self.flier.centre(), self.radius)
+    }
+
+    pub fn actor(&self) -> Actor {
+        Actor::new("owl", self.flier.centre()).with("state", self.state_name())
     }
 
     /// The state as `sim` prints it.
@@ -139,6 +149,12 @@ impl Owl {
         answers
     }
 
+    /// Ends an attack, and heads back to its patrol.
+    pub fn give_up(&mut self) {
+        self.state = OwlState::Returning;
+        self.state_timer = Timer::seconds(RETURNING_SECONDS);
+    }
+
     /// Flies for one tick, and returns whether a swoop began.
     pub fn fly(&mut self) -> bool {
         self.flier.begin_tick();
@@ -153,9 +169,13 @@ impl Owl {
             OwlState::Swooping { mark } => {
                 self.flier.position.set(here.move_towards(mark, SWOOP_SPEED * TICK));
                 if self.flier.centre() == mark {
-                    self.state = OwlState::Returning;
-                    self.state_timer = Timer::seconds(RETURNING_SECONDS);
+                    self.give_up();
                 }
+            }
+            OwlState::Chasing { quarry, speed } => {
+                let rate = if speed > 0.0 { speed / CHASE_TURN_RADIUS } else { AIMING_RATE };
+                self.flier.turn_toward((quarry - here).to_angle(), rate);
+                self.flier.fly(self.flier.forward() * speed, FIELD);
             }
             OwlState::Returning if self.state_timer.is_running() || !self.can_glide(0.0) => {
                 self.flier.turn_toward((FIELD.centre() - here).to_angle(), RETURNING_RATE);

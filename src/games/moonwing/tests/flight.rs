@@ -14,7 +14,7 @@ fn hold(game: &mut MoonwingHarness, keys: KeySet, seconds: f32) {
 }
 
 fn heading(game: &MoonwingHarness) -> f32 {
-    game.rules().bats[0].flier.heading.now()
+    game.rules().hunt.bats[0].flier.heading.now()
 }
 
 #[track_caller]
@@ -39,7 +39,7 @@ fn m2_each_arrow_flies_the_bat_its_way_and_only_while_held() {
         game.hold_for(Action::toward(direction).default_key(), 0.5);
         game.wait(0.5);
         assert_flew(&game, direction.vector() * 160.0);
-        assert!(game.rules().bats[0].flier.forward().abs_diff_eq(direction.vector(), 1e-4));
+        assert!(game.rules().hunt.bats[0].flier.forward().abs_diff_eq(direction.vector(), 1e-4));
     }
 }
 
@@ -87,13 +87,13 @@ fn m3_the_heading_wraps_without_a_jump_between_frames() {
     for _ in 0..ticks(4.0) {
         game.tick_with(KeySet::of(Key::A).with(Key::Right));
         assert!(heading(&game).abs() <= PI);
-        assert!((game.rules().bats[0].flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
+        assert!((game.rules().hunt.bats[0].flier.heading.step() + 4.2 * TICK).abs() < 1e-4);
     }
 }
 
 #[test]
 fn m4_a_moth_turns_both_ways_at_changing_speeds() {
-    let paths = [1, 2].map(|seed| track(seed, 20.0, |rules| rules.moths[0].flier));
+    let paths = [1, 2].map(|seed| track(seed, 20.0, |rules| rules.hunt.moths[0].flier));
     for path in &paths {
         let turns: Vec<f32> =
             path.iter().map(|moth| moth.heading.step()).filter(|turn| turn.abs() > 0.01).collect();
@@ -114,6 +114,7 @@ fn m4_moths_spread_over_the_field_and_keep_off_its_edges() {
         game.wait(1.0);
         places.extend(
             game.rules()
+                .hunt
                 .moths
                 .iter()
                 .filter(|moth| moth.species == Species::Common)
@@ -132,7 +133,7 @@ fn m4_moths_spread_over_the_field_and_keep_off_its_edges() {
 #[test]
 fn m6_an_owl_makes_long_glides_and_wide_turns_and_never_meets_an_edge() {
     for seed in 0..8 {
-        let path = track(seed, 90.0, |rules| rules.owls[0].flier);
+        let path = track(seed, 90.0, |rules| rules.hunt.owls[0].flier);
         for owl in &path {
             assert!(inset(29.0).contains(owl.centre()), "seed {seed}: {}", owl.centre());
             assert!((owl.position.step().length() / TICK - 240.0).abs() < 0.1);
@@ -154,7 +155,7 @@ fn m6_an_owl_takes_no_notice_of_the_bat() {
     let (mut still, mut flown) = (new_game(3), new_game(3));
     still.wait(2.0);
     flown.hold_for(Key::Up, 2.0);
-    assert_eq!(still.rules().owls[0].flier, flown.rules().owls[0].flier);
+    assert_eq!(still.rules().hunt.owls[0].flier, flown.rules().hunt.owls[0].flier);
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn a_stick_flies_the_bat_in_proportion_at_any_angle_and_never_faster_than_the_ke
         game.lean(Stick::Move, lean);
         game.wait(0.5);
         assert!((bat(&game) - start).distance(way) < 0.05, "{lean}");
-        assert!((game.rules().bats[0].flier.heading.now() - way.to_angle()).abs() < 0.01, "{lean}");
+        assert!((game.rules().hunt.bats[0].flier.heading.now() - way.to_angle()).abs() < 0.01, "{lean}");
     }
 }
 

@@ -25,19 +25,19 @@ fn new_game(seed: u64) -> MoonwingHarness {
 /// A game with no owl, so that nothing cuts a flight short.
 fn game_without_owls() -> MoonwingHarness {
     let mut game = new_game(1);
-    game.rules_mut().owls.clear();
+    game.rules_mut().hunt.owls.clear();
     game
 }
 
 /// A game that is over, so the moths and owls fly on undisturbed.
 fn game_without_bat(seed: u64) -> MoonwingHarness {
     let mut game = new_game(seed);
-    game.rules_mut().phase = Phase::Over;
+    game.rules_mut().hunt.phase = Phase::Over;
     game
 }
 
 fn bat(game: &MoonwingHarness) -> Vec2 {
-    game.rules().bats[0].flier.centre()
+    game.rules().hunt.bats[0].flier.centre()
 }
 
 /// Replaces the moths with some at these offsets from the bat.
@@ -46,12 +46,12 @@ fn place_moths(game: &mut MoonwingHarness, offsets: &[Vec2]) {
     let moths = (0..)
         .zip(offsets)
         .map(|(number, &offset)| Moth::new(Species::Common, number, Flier::new(bat + offset, 0.0)));
-    game.rules_mut().moths = moths.collect();
+    game.rules_mut().hunt.moths = moths.collect();
 }
 
 /// Replaces the owls with one that glides at the bat from the left.
 fn send_owl(game: &mut MoonwingHarness, distance: f32) {
-    game.rules_mut().owls = vec![Owl::gliding(Flier::new(bat(game) - vec2(distance, 0.0), 0.0), 0)];
+    game.rules_mut().hunt.owls = vec![Owl::gliding(Flier::new(bat(game) - vec2(distance, 0.0), 0.0), 0)];
 }
 
 fn end_the_night(game: &mut MoonwingHarness) {

@@ -17,7 +17,7 @@ fn m1_every_creature_is_in_the_first_frame() {
     let game = new_game(1);
     let (rules, frame) = (game.rules(), game.frame());
     // One more moth is the badge on the sign.
-    assert_eq!([BAT, MOTH, OWL].map(|frames| frame.drawn(&frames).len()), [1, rules.moths.len() - 1, 1]);
+    assert_eq!([BAT, MOTH, OWL].map(|frames| frame.drawn(&frames).len()), [1, rules.hunt.moths.len() - 1, 1]);
     assert_eq!(frame.drawn(&art::moonwing::PALE_MOTH).len(), 2);
 }
 
@@ -39,9 +39,11 @@ fn m8_bat_moth_and_owl_each_go_through_their_four_frames() {
     for _ in 0..80 {
         game.wait(0.025);
         let rules = game.rules();
-        for (frames, flier) in
-            [(BAT, rules.bats[0].flier), (MOTH, rules.moths[0].flier), (OWL, rules.owls[0].flier)]
-        {
+        for (frames, flier) in [
+            (BAT, rules.hunt.bats[0].flier),
+            (MOTH, rules.hunt.moths[0].flier),
+            (OWL, rules.hunt.owls[0].flier),
+        ] {
             seen.push(region_at(&game, &frames, flier.centre()));
         }
     }
@@ -92,7 +94,7 @@ fn an_owl_glares_redder_near_the_bat() {
     let [far, near] = [450.0, 120.0].map(|distance| {
         let mut game = new_game(1);
         send_owl(&mut game, distance);
-        let owl = game.rules().owls[0].flier.centre();
+        let owl = game.rules().hunt.owls[0].flier.centre();
         let glows = game.frame().drawn(&[art::moonwing::HALO]);
         glows.iter().find(|glow| glow.centre.distance(owl) < 1.0).unwrap().tint[0]
     });

@@ -75,17 +75,17 @@ impl BatView {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, bat: &Bat, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, bat: &Bat, fall_age: Option<f32>, ctx: DrawContext) {
         let (frames, _, halo) = &LOOKS[self.seat];
-        let (since_catch, can_call) =
-            (ctx.seconds - self.caught_at, !bat.call_cooldown.is_running() && bat.is_free());
+        let (since_catch, can_call) = (ctx.seconds - self.caught_at, bat.can_call());
         let struggle = if bat.is_free() { 0.0 } else { 0.35 * ease::wave(STRUGGLE_HZ * ctx.seconds) };
         let shimmer =
             bat.immunity.seconds_left().min(1.0) * (0.35 + 0.2 * ease::wave(SHIMMER_HZ * ctx.seconds));
         let (canvas, bat) = (&mut canvas.faded(1.0 - shimmer), bat.flier);
         let (heading, beats) = (bat.heading.at(ctx.subtick), self.beats.at(ctx.subtick));
         let forward = Vec2::from_angle(heading);
-        let fall_age = ctx.since_end.unwrap_or(0.0);
+        let is_struck = fall_age.is_some_and(|age| age < FLASH_SECONDS);
+        let fall_age = fall_age.unwrap_or(0.0);
         let at = bat.position.at(ctx.subtick)
             + vec2(0.0, (FALL_GRAVITY * fall_age / 2.0 - FALL_LAUNCH_SPEED) * fall_age);
 
@@ -98,7 +98,7 @@ impl BatView {
             .sprite(cycle(frames, beats), at - forward * BOB_DISTANCE * ease::wave(beats))
             .squashed(GULP_SQUASH * ease::wobble(since_catch / GULP_SECONDS))
             .rotated(heading + ART_ROTATION + FALL_SPIN * fall_age + struggle)
-            .flashing(ctx.since_end.is_some_and(|age| age < FLASH_SECONDS) && !ctx.settings.reduced_motion);
+            .flashing(is_struck && !ctx.settings.reduced_motion);
     }
 
     /// Over a bat that an owl holds: how long the other has to call.

@@ -9,7 +9,7 @@ use crate::games::moonwing::bat::Bat;
 use crate::games::moonwing::moth::{Moth, Species};
 
 const SCALE: f32 = 0.92;
-const LUNA_SCALE: f32 = 1.3;
+const RARE_SCALE: f32 = 1.3;
 /// The slowest moth's wingbeat, and how much quicker the quickest is.
 const MIN_FLAP_HZ: f32 = 4.5;
 const FLAP_HZ_RANGE: f32 = 1.5;
@@ -23,10 +23,11 @@ const ARRIVAL_DUST: Burst = Burst { count: 4, size: 16.0, speed: 190.0, glows: t
 /// A lit moth's glow, and the luna itself, fade over this long.
 const GLOW_FADE_SECONDS: f32 = 0.35;
 /// The animation frames and the glow colour of each [`Species`], in order.
-const SPECIES_ART: [([AtlasRegion; 4], Colour); 3] = [
+const SPECIES_ART: [([AtlasRegion; 4], Colour); 4] = [
     (art::moonwing::MOTH, Colour::GOLD),
     (art::moonwing::PALE_MOTH, Colour::BLUE),
     (art::moonwing::LUNA_MOTH, Colour::TEAL),
+    (art::moonwing::TIGER_MOTH, Colour::ORANGE),
 ];
 
 struct Swallowed {
@@ -49,6 +50,15 @@ pub fn burst_arrivals(moths: &[Moth], juice: &mut Juice) {
     }
 }
 
+/// Under Classic's full moon, only the luna needs an echo.
+pub fn moonlit_opacity(moth: &Moth, subtick: f32) -> f32 {
+    if moth.species == Species::Luna { echo_glow(moth, subtick) } else { 1.0 }
+}
+
+fn echo_glow(moth: &Moth, subtick: f32) -> f32 {
+    ease::smooth(moth.lit.seconds_left_at(subtick) / GLOW_FADE_SECONDS)
+}
+
 impl MothsView {
     pub fn swallow(&mut self, seat: usize, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
         let swallowed_at = juice.now();
@@ -57,21 +67,29 @@ impl MothsView {
         juice.burst(&WING_DUST, at);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, moths: &[Moth], bats: &[Bat], night_age: f32, ctx: DrawContext) {
+    /// Each moth comes with its opacity.
+    pub fn draw<'a>(
+        &self,
+        canvas: &mut Canvas,
+        moths: impl Iterator<Item = (&'a Moth, f32)>,
+        bats: &[Bat],
+        night_age: f32,
+        ctx: DrawContext,
+    ) {
         let arrived = night_age / ARRIVAL_SECONDS;
-        for moth in moths {
+        for (moth, opacity) in moths {
             let at = moth.flier.position.at(ctx.subtick);
             let flap_hz = MIN_FLAP_HZ + FLAP_HZ_RANGE * ease::scatter(moth.number, 0);
             let beats = ctx.seconds * flap_hz + ease::scatter(moth.number, 1);
             let (frames, glow) = SPECIES_ART[moth.species as usize];
-            let lit = ease::smooth(moth.lit.seconds_left_at(ctx.subtick) / GLOW_FADE_SECONDS);
-            let is_luna = moth.species == Species::Luna;
-            let canvas = &mut canvas.faded(if is_luna { lit } else { 1.0 });
+            let lit = echo_glow(moth, ctx.subtick);
+            let is_rare = matches!(moth.species, Species::Luna | Species::Tiger);
+            let canvas = &mut canvas.faded(opacity);
             halo(canvas, at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));
             canvas.sprite(art::common::RING, at).wide(74.0).tinted(glow).faded(0.7 * lit).additive();
             canvas
                 .sprite(cycle(&frames, beats), at)
-                .scaled(if is_luna { LUNA_SCALE } else { SCALE } * ease::pop(arrived))
+                .scaled(if is_rare { RARE_SCALE } else { SCALE } * ease::pop(arrived))
                 .rotated(moth.flier.heading.at(ctx.subtick) + ART_ROTATION);
         }
         for moth in &self.swallowed {

@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::ART_ROTATION;
 use crate::base::{Interpolated, TICK};
-use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
+use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, art, cycle, ease};
 use crate::engine::DrawContext;
-use crate::games::moonwing::bat::Bat;
-use crate::games::moonwing::owl::{Owl, OwlState};
+use crate::games::moonwing::hunt::Hunt;
+use crate::games::moonwing::owl::{self, Owl, OwlState};
 
 const SCALE: f32 = 0.88;
 const FLAP_HZ: f32 = 1.9;
@@ -74,34 +74,78 @@ impl OwlsView {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, owls: &[Owl], bats: &[Bat], ctx: DrawContext) {
-        for (animation, owl) in self.0.iter().zip(owls) {
+    pub fn poses(&self, hunt: &Hunt, ctx: DrawContext) -> impl Iterator<Item = Pose> {
+        self.0.iter().zip(&hunt.owls).map(move |(animation, owl)| {
             let (age, roll) = (ctx.seconds - animation.arrived_at, animation.roll.at(ctx.subtick));
             let (at, arrived) = (owl.flier.position.at(ctx.subtick), ease::out(age / ARRIVAL_SECONDS));
             let heading = owl.flier.heading.at(ctx.subtick) + ROLL_LEAD * roll;
             let beats = (age * FLAP_HZ).rem_euclid(BEATS_PER_CYCLE).min(FLAPPED_BEATS) + SPREAD_WINGS;
-            let nearest = bats
+            let nearest = hunt
+                .bats
                 .iter()
                 .map(|bat| at.distance(bat.flier.position.at(ctx.subtick)))
                 .fold(GLARE_FAR, f32::min);
             let nearness = ease::smooth((GLARE_FAR - nearest) / (GLARE_FAR - GLARE_NEAR));
             let (beats, glare, fold) = match owl.state {
-                OwlState::Warning { .. } => (age * HOVERING_FLAP_HZ, 1.0, 0.0),
+                OwlState::Warning { .. } | OwlState::Chasing { .. } => (age * HOVERING_FLAP_HZ, 1.0, 0.0),
                 OwlState::Swooping { .. } => (SPREAD_WINGS, 1.0, SWOOP_NARROWING),
                 _ => (beats, nearness, ROLL_NARROWING * roll.abs()),
             };
-
-            let mut faded = canvas.faded(arrived);
-            let canvas = &mut faded.zoomed(at, ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived);
-            super::halo(canvas, at, 270.0, Colour::hex(0xff3020).faded(0.25 + 0.45 * glare));
-            canvas
-                .sprite(cycle(&art::moonwing::OWL, beats), at)
-                .stretched(vec2(1.0 - fold, 1.0) * SCALE)
-                .rotated(heading + ART_ROTATION);
-            for eye in EYES {
-                let eye = at + Vec2::from_angle(heading).rotate(eye * SCALE);
-                canvas.glow(eye, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * glare));
+            let zoom = (ARRIVAL_SCALE + (1.0 - ARRIVAL_SCALE) * arrived) * owl.radius / owl::RADIUS;
+            Pose {
+                at,
+                heading,
+                frame: cycle(&art::moonwing::OWL, beats),
+                fold,
+                glare,
+                opacity: arrived,
+                zoom,
             }
+        })
+    }
+}
+
+/// An owl at one instant.
+pub struct Pose {
+    pub at: Vec2,
+    heading: f32,
+    frame: AtlasRegion,
+    /// The fraction of its wingspan that it has lost.
+    fold: f32,
+    /// From 0 to 1.
+    pub glare: f32,
+    opacity: f32,
+    pub zoom: f32,
+}
+
+impl Pose {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_halo(canvas, Colour::hex(0xff3020).faded(0.25 + 0.45 * self.glare));
+        self.draw_body(canvas, Colour::WHITE);
+        self.draw_eye_glow(canvas, 36.0, Colour::hex(0xff5a1e).faded(0.25 + 0.55 * self.glare));
+    }
+
+    pub fn draw_halo(&self, canvas: &mut Canvas, colour: Colour) {
+        super::halo(canvas, self.at, 270.0 * self.zoom, colour.faded(self.opacity));
+    }
+
+    pub fn draw_body(&self, canvas: &mut Canvas, tint: Colour) {
+        self.draw_layer(canvas, self.frame, tint);
+    }
+
+    /// Draws art that has the same centre as the owl's.
+    pub fn draw_layer(&self, canvas: &mut Canvas, region: AtlasRegion, tint: Colour) {
+        canvas
+            .sprite(region, self.at)
+            .stretched(vec2(1.0 - self.fold, 1.0) * SCALE * self.zoom)
+            .rotated(self.heading + ART_ROTATION)
+            .tinted(tint.faded(self.opacity));
+    }
+
+    pub fn draw_eye_glow(&self, canvas: &mut Canvas, width: f32, colour: Colour) {
+        for eye in EYES {
+            let eye = self.at + Vec2::from_angle(self.heading).rotate(eye * SCALE * self.zoom);
+            canvas.glow(eye, width * self.zoom, colour.faded(self.opacity));
         }
     }
 }

@@ -6,10 +6,10 @@ use glam::{Vec2, vec2};
 
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, art, ease};
-use crate::games::moonwing::rules::Moonwing;
+use crate::games::moonwing::hunt::Hunt;
 
 const SCORE_SIGN: Vec2 = vec2(118.0, 44.0);
-const NIGHT_SIGN: Vec2 = vec2(1162.0, 44.0);
+pub const NIGHT_SIGN: Vec2 = vec2(1162.0, 44.0);
 /// Offsets from a sign's centre.
 const TITLE_OFFSET: Vec2 = vec2(0.0, -2.0);
 const VALUE_OFFSET: Vec2 = vec2(0.0, 27.0);
@@ -20,24 +20,27 @@ const METER: Rect = Rect::new(80.0, 122.0, 124.0, 12.0);
 const BOUNCE_SECONDS: f32 = 0.45;
 const BOUNCE_DEPTH: f32 = 4.0;
 
-pub fn draw(canvas: &mut Canvas, rules: &Moonwing, since_catch: f32, night_age: f32, subtick: f32) {
-    draw_multiplier(canvas, rules, subtick);
+pub fn draw(
+    canvas: &mut Canvas,
+    hunt: &Hunt,
+    moths_left: u32,
+    since_catch: f32,
+    night_age: f32,
+    subtick: f32,
+) {
+    draw_multiplier(canvas, hunt, subtick);
     let value_at = draw_sign(canvas, SCORE_SIGN, "SCORE", since_catch);
-    canvas
-        .label(rules.score(), value_at, VALUE_SIZE)
-        .max_width(VALUE_WIDTH)
-        .coloured(Colour::GOLD)
-        .outlined();
+    canvas.label(hunt.score(), value_at, VALUE_SIZE).max_width(VALUE_WIDTH).coloured(Colour::GOLD).outlined();
 
-    let value_at = draw_sign(canvas, NIGHT_SIGN, format_args!("NIGHT {}", rules.night), night_age);
+    let value_at = draw_sign(canvas, NIGHT_SIGN, format_args!("NIGHT {}", hunt.night), night_age);
     canvas.sprite(art::moonwing::MOTH[0], value_at - vec2(25.0, 0.0)).wide(44.0);
-    canvas.label(rules.moths_left(), value_at + vec2(4.0, 0.0), VALUE_SIZE).left().outlined();
+    canvas.label(moths_left, value_at + vec2(4.0, 0.0), VALUE_SIZE).left().outlined();
 }
 
 /// The meter drains from each catch until the chain is lost.
-fn draw_multiplier(canvas: &mut Canvas, rules: &Moonwing, subtick: f32) {
-    let left = 1.0 - rules.chain_timer.progress_at(subtick);
-    let canvas = &mut canvas.faded(if rules.chain_timer.is_running() { 8.0 * left } else { 0.0 });
+fn draw_multiplier(canvas: &mut Canvas, hunt: &Hunt, subtick: f32) {
+    let left = 1.0 - hunt.chain_timer.progress_at(subtick);
+    let canvas = &mut canvas.faded(if hunt.chain_timer.is_running() { 8.0 * left } else { 0.0 });
     canvas.nine_slice(art::common::PILL, METER.grown(Vec2::splat(3.0)), Colour::INK);
     canvas.nine_slice(
         art::common::PILL,
@@ -46,7 +49,7 @@ fn draw_multiplier(canvas: &mut Canvas, rules: &Moonwing, subtick: f32) {
     );
     let value_at = vec2(METER.min.x - 10.0, METER.centre().y);
     canvas
-        .label(format_args!("×{}", rules.multiplier()), value_at, 30.0)
+        .label(format_args!("×{}", hunt.multiplier()), value_at, 30.0)
         .right()
         .coloured(Colour::GOLD)
         .outlined();

@@ -6,11 +6,10 @@ use glam::{Vec2, vec2};
 
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::games::moonwing::landmarks::MOON;
 
 /// The land hides everything below this rectangle.
 const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
-/// The sky's art has the moon's light here.
-const MOON: Vec2 = vec2(930.0, 210.0);
 const STARS: u32 = 130;
 const MAX_STAR_Y: f32 = 420.0;
 const TWINKLE_HZ: f32 = 0.3;
@@ -37,18 +36,32 @@ const CLOUDS: [Cloud; 4] = [
 ];
 
 pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
-    canvas.fill(art::moonwing::SKY, SKY);
+    draw_heavens(canvas, seconds, Colour::WHITE);
+    draw_dawn(canvas, flush(night_age));
+    canvas.sprite(art::moonwing::MOON, MOON);
+    draw_clouds(canvas, seconds, Colour::WHITE);
+}
+
+pub fn draw_heavens(canvas: &mut Canvas, seconds: f32, shade: Colour) {
+    canvas.fill(art::moonwing::SKY, SKY).tinted(shade);
     draw_stars(canvas, seconds);
     draw_meteor(canvas, seconds);
-    let dawn = (PI * ease::out(night_age / DAWN_SECONDS)).sin().max(0.0);
-    if night_age < DAWN_SECONDS {
-        canvas.fill(art::moonwing::DAWN, SKY).faded(dawn).additive();
-    }
-    canvas.sprite(art::moonwing::MOON, MOON);
+}
+
+/// How bright the dawn is, from 0 to 1, `age` seconds after a night's last moth.
+pub fn flush(age: f32) -> f32 {
+    if age < DAWN_SECONDS { (PI * ease::out(age / DAWN_SECONDS)).sin().max(0.0) } else { 0.0 }
+}
+
+pub fn draw_dawn(canvas: &mut Canvas, brightness: f32) {
+    canvas.fill(art::moonwing::DAWN, SKY).faded(brightness).additive();
+}
+
+pub fn draw_clouds(canvas: &mut Canvas, seconds: f32, shade: Colour) {
     for cloud in &CLOUDS {
         let region = art::moonwing::CLOUD[cloud.shape];
         let at = drifted(cloud.start, cloud.speed * seconds, region.size.x * cloud.scale);
-        canvas.sprite(region, at).scaled(cloud.scale).faded(cloud.opacity);
+        canvas.sprite(region, at).scaled(cloud.scale).tinted(shade).faded(cloud.opacity);
     }
 }
 

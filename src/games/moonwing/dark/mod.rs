@@ -1,0 +1,18 @@
+//! Dark: twelve nights in which the echo is how you see. `docs/games/moonwing-dark.md` defines the rules N1 to N12
+//! that the code and the tests cite.
+
+pub mod bot;
+pub mod call;
+mod memory;
+pub mod nights;
+mod pilot;
+mod rules;
+pub mod sight;
+pub mod swarms;
+pub mod temper;
+pub mod webs;
+pub mod wind;
+
+pub use self::bot::DarkBot;
+pub use self::nights::NIGHTS;
+pub use self::rules::{Dark, JAM_RADIUS, LAST_SECONDS, LIVES};

@@ -1,0 +1,66 @@
+//! What each night holds (N1), and the lights that shine on it (N2).
+
+use crate::base::Circle;
+use crate::games::moonwing::landmarks::{LANTERN, MOON, TOADSTOOLS};
+
+/// From dusk to dawn.
+pub const NIGHT_SECONDS: f32 = 45.0;
+/// How far each light shows a moth. The moon's shrinks to nothing by the last night.
+const FULL_MOON_RADIUS: f32 = 290.0;
+const LANTERN_RADIUS: f32 = 150.0;
+const TOADSTOOL_RADIUS: f32 = 90.0;
+
+pub struct Night {
+    /// The moths that one bat must catch.
+    pub quota: u32,
+    pub owls: usize,
+    pub webs: usize,
+    pub has_gusts: bool,
+    pub has_rain: bool,
+    /// How many of the swarms have a tiger moth.
+    pub tigers: usize,
+    /// How long an owl must hear nothing for its temper to fall by one, in seconds.
+    pub cooling_seconds: f32,
+}
+
+const fn night(quota: u32, owls: usize, webs: usize, tigers: usize, cooling_seconds: f32) -> Night {
+    Night { quota, owls, webs, has_gusts: false, has_rain: false, tigers, cooling_seconds }
+}
+
+pub static NIGHTS: [Night; 12] = [
+    night(12, 1, 0, 0, 3.0),
+    night(18, 1, 3, 0, 3.0),
+    night(22, 2, 3, 0, 3.0),
+    Night { has_gusts: true, ..night(24, 2, 3, 0, 3.0) },
+    Night { has_gusts: true, ..night(26, 2, 4, 0, 3.0) },
+    Night { has_rain: true, ..night(26, 2, 4, 0, 3.0) },
+    Night { has_rain: true, ..night(26, 3, 4, 0, 3.0) },
+    night(30, 3, 4, 1, 3.0),
+    Night { has_gusts: true, ..night(30, 3, 4, 2, 3.0) },
+    night(30, 4, 4, 1, 3.0),
+    Night { has_rain: true, ..night(30, 4, 4, 1, 3.0) },
+    Night { has_gusts: true, ..night(32, 4, 5, 2, 3.0) },
+];
+
+/// The owl with this index is the great owl.
+pub const GREAT_OWL: usize = 3;
+
+/// The share of the moon that shines on a night, counted from 1.
+pub fn moonlight(night: u32) -> f32 {
+    1.0 - (night - 1) as f32 / (NIGHTS.len() - 1) as f32
+}
+
+/// The lantern goes out with the last of the moon.
+pub fn has_lantern(night: u32) -> bool {
+    moonlight(night) > 0.0
+}
+
+/// Where a moth or a web shows with no echo.
+pub fn lights(night: u32) -> [Circle; 4] {
+    [
+        Circle::new(MOON, FULL_MOON_RADIUS * libm::sqrtf(moonlight(night))),
+        Circle::new(LANTERN, if has_lantern(night) { LANTERN_RADIUS } else { 0.0 }),
+        Circle::new(TOADSTOOLS[0], TOADSTOOL_RADIUS),
+        Circle::new(TOADSTOOLS[1], TOADSTOOL_RADIUS),
+    ]
+}
