@@ -93,7 +93,7 @@ fn best_way(round: &Round) -> Option<Direction> {
 }
 
 /// For each tile, the seconds until a ghost that can kill could be on it.
-fn seconds_to_danger(round: &Round) -> Grid<f32> {
+pub fn seconds_to_danger(round: &Round) -> Grid<f32> {
     let maze = &round.level.maze;
     let mut nearest: Vec<&Ghost> = round.ghosts.iter().collect();
     nearest.sort_by_key(|ghost| round.to_clara.at(ghost.walker.cell()).unwrap_or(u16::MAX));

@@ -8,7 +8,7 @@ use super::maze::{Maze, Tile};
 use super::steering::Steering;
 use super::tactics::{Personality, Tactics};
 use super::walker::Walker;
-use crate::base::{Direction, Distances, Random, ticks};
+use crate::base::{Direction, Distances, Random, TICK, ticks};
 use crate::input::Input;
 
 /// In tiles/s.
@@ -51,7 +51,7 @@ pub struct Ghost {
     /// Set at the start and on revival, until the ghost is out of its base.
     is_leaving_base: bool,
     speed_penalty: f32,
-    speed_factor: f32,
+    pub speed_factor: f32,
 }
 
 impl Ghost {
@@ -154,6 +154,24 @@ impl Ghost {
                 None => junction.chase_or_wander(random),
             })
         });
+    }
+
+    /// Moves to the nearest path, if a tree has grown in its way.
+    pub fn leave_trees(&mut self, maze: &Maze) {
+        let (here, walker) = (self.walker.cell(), &mut self.walker);
+        if [walker.ahead().0, walker.behind().0].iter().any(|&cell| maze.tiles[cell] == Tile::Tree) {
+            let paths = maze.clara_area.reached().map(|(cell, _)| cell);
+            let nearest = paths.min_by_key(|cell| cell.distance_squared(here)).unwrap_or(here);
+            *walker = Walker::new(nearest, walker.heading, maze.size());
+        }
+    }
+
+    /// How long a dead ghost has until it revives. `None` if it is alive, or has no way to a healer.
+    pub fn seconds_to_revival(&self, maze: &Maze) -> Option<f32> {
+        let State::Dead { ticks } = self.state else { return None };
+        let (next, distance) = self.walker.ahead();
+        let journey = (f32::from(maze.to_healer.at(next)?) + distance) / DEAD_SPEED;
+        Some(journey.max(MIN_DEAD_SECONDS - ticks as f32 * TICK))
     }
 
     /// Returns whether the ghost came back to life.

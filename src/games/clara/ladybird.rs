@@ -7,7 +7,7 @@ use crate::base::Direction;
 use crate::input::Input;
 
 /// In tiles/s.
-const CLARA_SPEED: f32 = 6.0;
+pub const CLARA_SPEED: f32 = 6.0;
 
 pub struct Ladybird {
     pub walker: Walker,

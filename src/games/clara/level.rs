@@ -41,6 +41,25 @@ pub struct Level {
 }
 
 impl Level {
+    /// An untitled level. A symbol outside the legend is bare path.
+    pub fn new(symbols: &Grid<char>) -> Self {
+        let tiles = Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
+            '#' => Tile::Tree,
+            '|' => Tile::GhostWall,
+            '?' => Tile::Healer,
+            _ => Tile::Floor,
+        });
+        let food = Grid::from_fn(symbols.size(), |cell| match symbols[cell] {
+            '.' => Some(Food::Leaf),
+            '$' => Some(Food::Mushroom),
+            _ => None,
+        });
+        let find =
+            |wanted| symbols.cells().filter(move |&(_, &symbol)| symbol == wanted).map(|(cell, _)| cell);
+        let maze = Maze::new(tiles, find('@').next().unwrap_or_default(), find('%').collect());
+        Self { name: None, title: None, maze, food }
+    }
+
     pub fn cells_of(&self, food: Food) -> impl Iterator<Item = IVec2> {
         self.food.cells().filter(move |&(_, &found)| found == Some(food)).map(|(cell, _)| cell)
     }
@@ -137,19 +156,7 @@ impl Pack {
             self.diagnostics.extend(errors);
             return;
         };
-        let size = text.symbols.size();
-        let tiles = Grid::from_fn(size, |cell| match text.symbols[cell] {
-            '#' => Tile::Tree,
-            '|' => Tile::GhostWall,
-            '?' => Tile::Healer,
-            _ => Tile::Floor,
-        });
-        let food = Grid::from_fn(size, |cell| match text.symbols[cell] {
-            '.' => Some(Food::Leaf),
-            '$' => Some(Food::Mushroom),
-            _ => None,
-        });
-        let level = Level { name, title, maze: Maze::new(tiles, clara, text.find('%').collect()), food };
+        let level = Level { name, title, ..Level::new(&text.symbols) };
         if level.reachable_leaves() == 0 {
             self.diagnostics.push(Diagnostic::error(text.position_of(clara), "Clara cannot reach any leaf"));
             return;

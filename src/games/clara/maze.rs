@@ -66,6 +66,17 @@ impl Maze {
         Some(self.tiles.wrap(cell + way.step())).filter(|&next| next != cell)
     }
 
+    /// The edge tiles that wrap to the opposite side, and the direction out of each.
+    pub fn openings(&self) -> impl Iterator<Item = (IVec2, Direction)> {
+        let ways = self.tiles.cells().flat_map(|(cell, _)| Direction::ALL.map(|way| (cell, way)));
+        ways.filter(|&(cell, way)| self.is_opening(cell, way))
+    }
+
+    pub fn is_opening(&self, cell: IVec2, way: Direction) -> bool {
+        let open = |cell| self.tiles[cell].admits_ghosts();
+        self.tiles.get(cell + way.step()).is_none() && open(cell) && self.next(cell, way).is_some_and(open)
+    }
+
     pub fn clara_can_move(&self, cell: IVec2, way: Direction) -> bool {
         self.next(cell, way).is_some_and(|next| self.tiles[next].admits_clara())
     }
@@ -79,7 +90,13 @@ impl Maze {
         ghost_distances(&self.tiles, [cell])
     }
 
-    /// The straight-line distance, across the edges if that is shorter.
+    /// The straight line from one point to another, across the edges if that is shorter.
+    pub fn wrapped_offset(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let size = self.size().as_vec2();
+        to - from - size * ((to - from) / size + 0.5).floor()
+    }
+
+    /// The length of that line.
     pub fn wrapped_distance(&self, one: Vec2, other: Vec2) -> f32 {
         let apart = (one - other).abs();
         apart.min(self.size().as_vec2() - apart).length()

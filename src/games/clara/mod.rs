@@ -10,6 +10,7 @@ mod level;
 mod maze;
 mod round;
 mod rules;
+mod rush;
 mod steering;
 mod tactics;
 #[cfg(test)]
@@ -23,7 +24,8 @@ use self::level::Pack;
 use self::round::Ruleset;
 pub use self::round::SCARE_SECONDS;
 use self::rules::Clara;
-use self::view::ClaraView;
+use self::rush::{Rush, RushBot};
+use self::view::{ClaraView, RushView};
 pub use self::view::{GhostPose, GhostState};
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
@@ -72,6 +74,23 @@ pub static GAME: Game = Game {
             }),
             extras: ModeExtras::NONE,
             start: |launch| start(Ruleset::Arcade, launch),
+        },
+        Mode {
+            name: "rush",
+            title: "Rush",
+            blurb: "Five minutes. Wake a train of ghosts, as long as you dare, and eat it whole.",
+            takes_levels: false,
+            for_two: None,
+            extras: ModeExtras {
+                medals: Some([
+                    ("rush_evening", Medal { title: "All Aboard", goal: "Eat 20 ghosts on one mushroom" }),
+                    ("rush_skill", Medal { title: "Express", goal: "Score 150,000" }),
+                    ("rush_feat", Medal { title: "End of the Line", goal: "Eat 60 ghosts on one mushroom" }),
+                ]),
+                starting_levels: Some(1),
+                ..ModeExtras::NONE
+            },
+            start: |Launch { seed, .. }| Ok(new_run::<RushView, RushBot>(Rush::new(seeded(seed)), seed)),
         },
     ],
     starting_levels: level::BUILT_IN.len() as u32,

@@ -2,14 +2,20 @@
 
 use std::rc::Rc;
 
+use glam::Vec2;
+
 use super::ghost::Ghost;
 use super::ladybird::Ladybird;
 use super::level::{Food, Level};
+use super::maze::Tile;
 use super::tactics::Tactics;
-use crate::base::{Distances, Grid, Timer};
+use crate::base::{Distances, Grid, Random, Timer};
+use crate::engine::rules::Actor;
 use crate::input::Input;
 
 pub const SCARE_SECONDS: f32 = 5.0;
+/// Actors touch within this many tiles. They close by 0.25 a tick at most, so they cannot pass through.
+const TOUCH_DISTANCE: f32 = 0.6;
 /// Arcade mode's difficulty curve: each level is faster, and has a shorter scare.
 const SPEED_FACTOR_PER_LEVEL: f32 = 0.035;
 const MAX_SPEED_FACTOR: f32 = 1.35;
@@ -84,6 +90,55 @@ impl Round {
         } else if !self.scare.is_running() && self.tactics.as_mut().is_some_and(Tactics::tick) {
             for ghost in &mut self.ghosts {
                 ghost.reverse_for_new_plan();
+            }
+        }
+    }
+
+    /// Call it at the top of every tick, in every phase.
+    pub fn begin_tick(&mut self) {
+        self.clara.walker.position.begin_tick();
+        for ghost in &mut self.ghosts {
+            ghost.walker.position.begin_tick();
+        }
+    }
+
+    /// For a snapshot.
+    pub fn healers_and_food(&self) -> impl Iterator<Item = Actor> {
+        let healers = self.level.maze.cells_of(Tile::Healer).map(|cell| Actor::new("healer", cell.as_vec2()));
+        healers.chain(self.food.cells().filter_map(|(cell, &food)| {
+            Some(Actor::new(if food? == Food::Leaf { "leaf" } else { "mushroom" }, cell.as_vec2()))
+        }))
+    }
+
+    pub fn touches_clara(&self, position: Vec2) -> bool {
+        self.level.maze.wrapped_distance(self.clara.walker.position.now(), position) < TOUCH_DISTANCE
+    }
+
+    /// Takes the food on Clara's tile. A mushroom scares the ghosts.
+    pub fn eat(&mut self) -> Option<Food> {
+        let food = self.food[self.clara.walker.cell()].take()?;
+        match food {
+            Food::Leaf => self.leaves_left -= 1,
+            Food::Mushroom => {
+                self.scare = Timer::seconds(self.scare_seconds);
+                self.has_eaten_a_mushroom = true;
+                for ghost in &mut self.ghosts {
+                    ghost.scare(&self.to_clara);
+                }
+            }
+        }
+        Some(food)
+    }
+
+    /// `input` is for the ghost that a player steers. `revived` is told the index of each that comes back to life.
+    pub fn move_ghosts(&mut self, input: Input, random: &mut Random, mut revived: impl FnMut(usize)) {
+        let maze = &self.level.maze;
+        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
+            if !ghost.obey(input, maze) {
+                ghost.walk(maze, &self.to_clara, self.tactics.as_ref(), random);
+            }
+            if ghost.try_to_revive(maze) {
+                revived(index);
             }
         }
     }

@@ -7,7 +7,6 @@ use glam::{IVec2, Vec2};
 use super::duel::{Duel, STEERED_GHOST};
 use super::ghost::State;
 use super::level::{Food, Level};
-use super::maze::Tile;
 use super::round::{Round, Ruleset};
 use super::steering::Steering;
 use crate::base::{Random, Timer};
@@ -24,12 +23,10 @@ const SWAP_SECONDS: f32 = 2.8;
 pub const WARNING_SECONDS: f32 = 1.5;
 const ARCADE_LIVES: u32 = 3;
 const SKILL_MEDAL_MAZES: u32 = 4;
-const LEAF_POINTS: u32 = 10;
-const MUSHROOM_POINTS: u32 = 50;
+pub const LEAF_POINTS: u32 = 10;
+pub const MUSHROOM_POINTS: u32 = 50;
 /// Points for each ghost eaten in one scare. The last value repeats.
 pub const GHOST_POINTS: [u32; 4] = [200, 400, 800, 1600];
-/// Actors touch within this many tiles. They close by about 0.1 a tick, so they cannot pass through.
-const TOUCH_DISTANCE: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -193,7 +190,9 @@ impl Clara {
             }
             None => return self.start_next_level(events),
         }
-        self.move_ghosts(self.duel.map(|duel| inputs[duel.ghost_seat()]).unwrap_or_default(), events);
+        let steering = self.duel.map(|duel| inputs[duel.ghost_seat()]).unwrap_or_default();
+        self.round
+            .move_ghosts(steering, &mut self.random, |ghost| events.push(Event::GhostRevived { ghost }));
         self.collide_with_ghosts(events);
         if self.phase == Phase::Playing && self.duel.as_mut().is_some_and(|duel| duel.clock.tick()) {
             self.interrupt(Event::TimeUp, events);
@@ -201,20 +200,13 @@ impl Clara {
     }
 
     fn eat(&mut self, events: &mut Vec<Event>) {
-        let round = &mut self.round;
-        let cell = round.clara.walker.cell();
-        match round.food[cell].take() {
+        let cell = self.round.clara.walker.cell();
+        match self.round.eat() {
             Some(Food::Leaf) => {
-                round.leaves_left -= 1;
                 self.add_points(LEAF_POINTS);
                 events.push(Event::LeafEaten { cell });
             }
             Some(Food::Mushroom) => {
-                round.scare = Timer::seconds(round.scare_seconds);
-                round.has_eaten_a_mushroom = true;
-                for ghost in &mut round.ghosts {
-                    ghost.scare(&round.to_clara);
-                }
                 self.add_points(MUSHROOM_POINTS);
                 events.push(Event::MushroomEaten { cell, points: MUSHROOM_POINTS });
             }
@@ -231,27 +223,14 @@ impl Clara {
         self.ready_timer = Timer::seconds(JINGLE_SECONDS);
     }
 
-    /// `input` is for the ghost that a player steers.
-    fn move_ghosts(&mut self, input: Input, events: &mut Vec<Event>) {
-        let round = &mut self.round;
-        for (index, ghost) in round.ghosts.iter_mut().enumerate() {
-            if !ghost.obey(input, &round.level.maze) {
-                ghost.walk(&round.level.maze, &round.to_clara, round.tactics.as_ref(), &mut self.random);
-            }
-            if ghost.try_to_revive(&round.level.maze) {
-                events.push(Event::GhostRevived { ghost: index });
-            }
-        }
-    }
-
     fn collide_with_ghosts(&mut self, events: &mut Vec<Event>) {
         let (seat, round) = (self.clara_seat(), &mut self.round);
-        let (maze, clara) = (&round.level.maze, round.clara.walker.position.now());
-        for (index, ghost) in round.ghosts.iter_mut().enumerate() {
-            let touches = maze.wrapped_distance(clara, ghost.walker.position.now()) < TOUCH_DISTANCE;
+        for index in 0..round.ghosts.len() {
+            let touches = round.touches_clara(round.ghosts[index].walker.position.now());
+            let ghost = &mut round.ghosts[index];
             if touches && ghost.state == State::Scared {
                 let points = GHOST_POINTS[round.eaten_in_scare.min(GHOST_POINTS.len() - 1)];
-                ghost.die(maze);
+                ghost.die(&round.level.maze);
                 round.eaten_in_scare = round.eaten_in_scare.saturating_add(1);
                 self.scores[seat] = self.scores[seat].saturating_add(points);
                 events.push(Event::GhostEaten { ghost: index, points });
@@ -271,10 +250,7 @@ impl Rules for Clara {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
-        self.round.clara.walker.position.begin_tick();
-        for ghost in &mut self.round.ghosts {
-            ghost.walker.position.begin_tick();
-        }
+        self.round.begin_tick();
         match self.phase {
             Phase::Ready => self.tick_ready(events),
             Phase::Playing => self.tick_playing(inputs, events),
@@ -312,11 +288,6 @@ impl Rules for Clara {
             let plan = if tactics.is_scattering { "scatter" } else { "chase" };
             actor.with("temper", ghost.personality.name()).with("plan", plan)
         });
-        let healers =
-            round.level.maze.cells_of(Tile::Healer).map(|cell| Actor::new("healer", cell.as_vec2()));
-        let food = round.food.cells().filter_map(|(cell, &food)| {
-            Some(Actor::new(if food? == Food::Leaf { "leaf" } else { "mushroom" }, cell.as_vec2()))
-        });
         let clara = Actor::player(round.clara.walker.position.now());
         let seats = self.scores.iter().enumerate().map(|(seat, &score)| match self.duel {
             None => (clara.clone(), score),
@@ -326,7 +297,7 @@ impl Rules for Clara {
                 score,
             ),
         });
-        let snapshot = Snapshot::of_seats(self.scores[0], seats, ghosts.chain(healers).chain(food))
+        let snapshot = Snapshot::of_seats(self.scores[0], seats, ghosts.chain(round.healers_and_food()))
             .with("maze", self.level_index() as u32 + 1)
             .with("scare_left", round.scare.seconds_left());
         let snapshot = Snapshot { lives: Some(self.lives), level: self.level_number(), ..snapshot };

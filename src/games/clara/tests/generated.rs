@@ -134,7 +134,7 @@ fn a_mangled_grid_gives_a_level_or_an_error() {
 }
 
 #[test]
-fn the_largest_maze_with_500_ghosts_plays_in_about_two_sprites_a_tile() {
+fn the_largest_maze_with_500_ghosts_draws_only_what_is_in_sight() {
     let symbol = |x: usize, y: usize| match (x, y) {
         (1, 127) => '@',
         (0, 0) => '?',
@@ -148,6 +148,6 @@ fn the_largest_maze_with_500_ghosts_plays_in_about_two_sprites_a_tile() {
         let mut game = playing_in(ruleset, &rows.iter().map(String::as_str).collect::<Vec<_>>());
         game.hold_for(Key::Right, 2.0);
         assert_eq!((game.rules().round.ghosts.len(), game.rules().snapshot().score), (500, 120));
-        assert!(game.frame().sprites.len() < 128 * 128 * 9 / 4);
+        assert!(game.frame().sprites.len() < 5000);
     }
 }

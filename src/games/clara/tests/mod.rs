@@ -1,12 +1,14 @@
 //! A test, or several, for each of the rules C1 to C13, and for level files.
 
 mod arcade;
+mod balance;
 mod duels;
 mod generated;
 mod ghosts;
 mod java;
 mod levels;
 mod scares;
+mod sight;
 mod walking;
 mod whole_games;
 

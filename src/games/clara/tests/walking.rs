@@ -111,7 +111,7 @@ fn c5_she_shows_on_both_sides_while_she_crosses_an_edge() {
     let mut game = playing(CROSSROADS);
     game.hold_for(Key::Left, 0.575);
     let drawn = game.frame().drawn(&art::LADYBIRD);
-    assert!(drawn.len() == 2 && (drawn[0].centre.x - drawn[1].centre.x).abs() > 800.0, "{drawn:?}");
+    assert!(drawn.len() == 2 && (drawn[0].centre.x - drawn[1].centre.x).abs() > 700.0, "{drawn:?}");
 }
 
 #[test]

@@ -2,18 +2,20 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
-use super::layout::{TILE, tiles_to_field};
+use super::layout::{Layout, TILE, tiles_to_field};
 use super::pose::{GhostPose, GhostState};
 use crate::base::{Direction, Interpolated, TICK};
-use crate::canvas::art::clara::{HAT, LADYBIRD, LADYBIRD_DEAD, LADYBIRD_DEAD_TWO, LADYBIRD_TWO};
+use crate::canvas::art::clara::{ALARM, HAT, LADYBIRD, LADYBIRD_DEAD, LADYBIRD_DEAD_TWO, LADYBIRD_TWO};
 use crate::canvas::art::common::{RING, SHADOW, SPARKLE};
 use crate::canvas::{AtlasRegion, Canvas, Colour, cycle, ease, seats};
 use crate::engine::DrawContext;
 use crate::games::clara::ghost::{Ghost, State};
+use crate::games::clara::maze::Maze;
 use crate::games::clara::round::{Round, SCARE_SECONDS};
 use crate::games::clara::rules::WARNING_SECONDS;
+use crate::games::clara::walker::Walker;
 
 /// The fraction of the remaining angle that Clara's sprite turns each tick.
 const TURN_RATE: f32 = 0.3;
@@ -24,6 +26,10 @@ const TUMBLE_SECONDS: f32 = 0.7;
 const WOBBLE_SECONDS: f32 = 0.5;
 /// How much narrower the wobble makes it at most, in field units.
 const WOBBLE_WIDTH: f32 = 20.0;
+/// A dead ghost warns for this long before it revives. None is dead for less.
+const REVIVAL_WARNING_SECONDS: f32 = 1.0;
+/// From a ghost's place to the centre of its sprite.
+pub const GHOST_OFFSET: Vec2 = vec2(0.0, -7.0);
 /// An actor fades out inside a log between these distances beyond the outermost centres, in tiles.
 const LOG_FADE: (f32, f32) = (0.5, 0.95);
 /// A radius and a colour.
@@ -53,13 +59,14 @@ impl LadybirdView {
         self.angle.set(self.angle.now() + remaining * TURN_RATE);
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, seat: usize, subtick: f32, seconds: f32) {
+    pub fn draw(&self, field: &mut Canvas, layout: &Layout, round: &Round, seat: usize, ctx: DrawContext) {
+        let DrawContext { subtick, seconds, .. } = ctx;
         let (frames, _) = &LADYBIRDS[seat];
         let position = round.clara.walker.position;
         let walking = position.step() != Vec2::ZERO;
         let region = if walking { cycle(frames, seconds * STRIDE_HZ) } else { frames[1] };
         let gulp = 0.1 * ease::wobble((seconds - self.ate_at) / GULP_SECONDS);
-        draw_wrapped(field, round, position.at(subtick), |field, at| {
+        draw_wrapped(field, layout, position.at(subtick), |field, at| {
             field.sprite(SHADOW, at + vec2(4.0, 12.0)).sized(vec2(78.0, 56.0));
             let breath = 0.015 * ease::wave(seconds);
             field.sprite(region, at).scaled(1.04).squashed(gulp + breath).rotated(self.angle.at(subtick));
@@ -68,10 +75,10 @@ impl LadybirdView {
 }
 
 /// Clara is tossed into the air, and lands on her back with stars round her head.
-pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, seat: usize, age: f32) {
+pub fn draw_dead_ladybird(field: &mut Canvas, layout: &Layout, round: &Round, seat: usize, age: f32) {
     let tumble = (age / TUMBLE_SECONDS).min(1.0);
     let height = ease::wave(tumble / 2.0);
-    draw_wrapped(field, round, round.clara.walker.position.now(), |field, at| {
+    draw_wrapped(field, layout, round.clara.walker.position.now(), |field, at| {
         field.sprite(SHADOW, at + vec2(4.0, 14.0)).sized(vec2(78.0, 56.0));
         let at = at - vec2(0.0, 44.0 * height);
         field.sprite(LADYBIRDS[seat].1, at).scaled(1.04 + 0.5 * height).rotated(TAU * ease::out(tumble));
@@ -82,25 +89,24 @@ pub fn draw_dead_ladybird(field: &mut Canvas, round: &Round, seat: usize, age: f
     });
 }
 
-pub fn draw_twirling_ladybird(field: &mut Canvas, position: Vec2, progress: f32) {
+pub fn draw_twirling_ladybird(field: &mut Canvas, layout: &Layout, position: Vec2, progress: f32) {
     let hop = ease::wave(progress.min(1.0) / 2.0);
     let region = cycle(&LADYBIRD, progress * STRIDE_HZ);
-    field
-        .sprite(region, tiles_to_field(position))
-        .scaled(1.04 + 0.6 * hop)
-        .rotated(2.0 * TAU * ease::out(progress));
+    draw_wrapped(field, layout, position, |field, at| {
+        field.sprite(region, at).scaled(1.04 + 0.6 * hop).rotated(2.0 * TAU * ease::out(progress));
+    });
 }
 
 /// Rings that close in on Clara, to show where she is.
-pub fn draw_beacon(field: &mut Canvas, position: Vec2, size: f32, seconds: f32) {
+pub fn draw_beacon(field: &mut Canvas, position: Vec2, seconds: f32) {
     let life = seconds.fract();
-    let ring = field.sprite(RING, tiles_to_field(position)).wide(size * (230.0 - 150.0 * ease::out(life)));
+    let ring = field.sprite(RING, tiles_to_field(position)).wide(230.0 - 150.0 * ease::out(life));
     ring.faded(ease::wave(life / 2.0));
 }
 
 /// Marks the ghost that `seat` steers.
-pub fn draw_hat(field: &mut Canvas, round: &Round, position: Vec2, seat: usize, seconds: f32) {
-    draw_wrapped(field, round, position, |field, at| {
+pub fn draw_hat(field: &mut Canvas, layout: &Layout, position: Vec2, seat: usize, seconds: f32) {
+    draw_wrapped(field, layout, position, |field, at| {
         field
             .sprite(RING, at + vec2(0.0, 26.0))
             .sized(vec2(84.0, 36.0))
@@ -118,14 +124,14 @@ pub struct GhostView {
 }
 
 impl GhostView {
-    pub fn all(round: &Round) -> Vec<Self> {
-        let view = |(index, ghost): (usize, &Ghost)| Self {
+    pub fn new(index: usize, round: &Round) -> Self {
+        let ghost = &round.ghosts[index];
+        Self {
             index,
             faces_left: ghost.walker.cell().x > round.clara.walker.cell().x,
             state_name: ghost.state.name(),
             changed_at: -WOBBLE_SECONDS,
-        };
-        round.ghosts.iter().enumerate().map(view).collect()
+        }
     }
 
     pub fn colour(&self) -> Colour {
@@ -142,69 +148,117 @@ impl GhostView {
         }
     }
 
-    pub fn draw(&self, field: &mut Canvas, round: &Round, ghost: &Ghost, ctx: DrawContext) {
-        let DrawContext { subtick, seconds, .. } = ctx;
-        let state = match ghost.state {
-            State::Normal => None,
-            State::Scared => Some(GhostState::Scared { progress: scare_progress(round, subtick) }),
-            State::Dead { ticks } => Some(GhostState::Dead { seconds: (ticks as f32 + subtick) * TICK }),
-        };
+    pub fn draw(&self, field: &mut Canvas, layout: &Layout, round: &Round, ghost: &Ghost, ctx: DrawContext) {
+        let Walker { position, heading, .. } = ghost.walker;
         let pose = GhostPose {
-            number: self.index,
-            state,
-            heading: ghost.walker.heading,
             faces_left: self.faces_left,
-            position: ghost.walker.position.at(subtick),
-            clara: round.clara.walker.position.at(subtick),
-            speed: ghost.walker.position.step().abs().element_sum() / TICK,
-            is_calm: ctx.settings.reduced_motion,
+            ..pose(self.index, ghost.state, heading, position, round, ctx)
         };
-        let swell = ease::wobble((seconds - self.changed_at) / WOBBLE_SECONDS);
-        draw_wrapped(field, round, pose.position, |field, at| {
+        let swell = ease::wobble((ctx.seconds - self.changed_at) / WOBBLE_SECONDS);
+        draw_wrapped(field, layout, pose.position, |field, at| {
             if !matches!(ghost.state, State::Dead { .. }) {
                 field.sprite(SHADOW, at + vec2(3.0, 25.0)).wide(56.0);
             }
             if ghost.state == State::Normal {
                 field.glow(at, 140.0, self.colour()).faded(0.3);
             }
-            pose.draw(field, at - vec2(0.0, 7.0), GhostPose::WIDTH * TILE - WOBBLE_WIDTH * swell, seconds);
+            pose.draw(field, at + GHOST_OFFSET, GhostPose::WIDTH * TILE - WOBBLE_WIDTH * swell, ctx.seconds);
         });
+        draw_revival_warning(field, layout, &round.level.maze, ghost, pose, ctx);
     }
+}
+
+pub fn pose(
+    number: usize,
+    state: State,
+    heading: Direction,
+    position: Interpolated,
+    round: &Round,
+    ctx: DrawContext,
+) -> GhostPose {
+    let subtick = ctx.subtick;
+    let state = match state {
+        State::Normal => None,
+        State::Scared => Some(GhostState::Scared { progress: scare_progress(round, subtick) }),
+        State::Dead { ticks } => Some(GhostState::Dead { seconds: (ticks as f32 + subtick) * TICK }),
+    };
+    GhostPose {
+        number,
+        state,
+        heading,
+        faces_left: heading == Direction::Left,
+        position: position.at(subtick),
+        clara: round.clara.walker.position.at(subtick),
+        speed: position.step().abs().element_sum() / TICK,
+        is_calm: ctx.settings.reduced_motion,
+    }
+}
+
+/// A dead ghost's living shape comes back, and a ring closes on the healer where it will revive.
+/// These are plain sprites that never flash, so they show with any effect and with reduced motion.
+fn draw_revival_warning(
+    field: &mut Canvas,
+    layout: &Layout,
+    maze: &Maze,
+    ghost: &Ghost,
+    pose: GhostPose,
+    ctx: DrawContext,
+) {
+    let Some(left) = ghost.seconds_to_revival(maze).filter(|&left| left < REVIVAL_WARNING_SECONDS) else {
+        return;
+    };
+    let progress = (1.0 - (left + (1.0 - ctx.subtick) * TICK) / REVIVAL_WARNING_SECONDS).max(0.0);
+    let homeward = |&cell: &IVec2| maze.next(cell, maze.to_healer.downhill(cell)?);
+    let healer = std::iter::successors(Some(ghost.walker.ahead().0), homeward).last().unwrap_or_default();
+    draw_wrapped(field, layout, pose.position, |field, at| {
+        let living = GhostPose { state: None, ..pose };
+        living.draw(
+            &mut field.faded(0.7 * progress),
+            at + GHOST_OFFSET,
+            GhostPose::WIDTH * TILE,
+            ctx.seconds,
+        );
+    });
+    draw_wrapped(field, layout, healer.as_vec2(), |field, at| {
+        let (field, width) = (&mut field.faded(ease::out(6.0 * progress)), 230.0 - 150.0 * progress);
+        field.sprite(RING, at).wide(width + 8.0).tinted(Colour::CREAM);
+        field.sprite(RING, at).wide(width).tinted(Colour::RED);
+        field.sprite(ALARM, at - vec2(0.0, 62.0));
+    });
 }
 
 /// Ghost effects start their warning at a fixed `progress`. A short scare is remapped so that the
 /// warning still lasts [`WARNING_SECONDS`].
 pub fn scare_progress(round: &Round, subtick: f32) -> f32 {
-    let left = (1.0 - round.scare.progress_at(subtick)) * round.scare_seconds;
+    let left = round.scare.seconds_left_at(subtick);
     let stretch = (SCARE_SECONDS - WARNING_SECONDS) / (round.scare_seconds - WARNING_SECONDS);
     1.0 - (left.min(WARNING_SECONDS) + (left - WARNING_SECONDS).max(0.0) * stretch) / SCARE_SECONDS
 }
 
 /// In a scare, Clara carries a warm light and each scared ghost a cold one.
-pub fn add_dusk_lights(field: &mut Canvas, round: &Round, subtick: f32, dusk: f32) {
+pub fn add_dusk_lights(field: &mut Canvas, layout: &Layout, round: &Round, subtick: f32, dusk: f32) {
     let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MAX_GHOST_LIGHTS);
     let lights = scared.map(|ghost| (&ghost.walker, GHOST_LIGHT)).chain([(&round.clara.walker, CLARA_LIGHT)]);
     for (walker, (radius, colour)) in lights {
-        for (at, opacity) in wrapped_copies(round, walker.position.at(subtick)) {
+        for (at, opacity) in wrapped_copies(layout, walker.position.at(subtick)) {
             field.light(at, radius, colour.faded(dusk * opacity));
         }
     }
 }
 
-fn draw_wrapped(field: &mut Canvas, round: &Round, position: Vec2, draw: impl Fn(&mut Canvas, Vec2)) {
-    for (at, opacity) in wrapped_copies(round, position) {
+pub fn draw_wrapped(field: &mut Canvas, layout: &Layout, position: Vec2, draw: impl Fn(&mut Canvas, Vec2)) {
+    for (at, opacity) in wrapped_copies(layout, position) {
         draw(&mut field.faded(opacity), at);
     }
 }
 
-/// Where to draw an actor, and its opacity: once, or at both edges while it wraps.
-fn wrapped_copies(round: &Round, position: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
-    let size = round.level.maze.size().as_vec2();
-    let overhang = move |position: Vec2| position - position.clamp(Vec2::ZERO, size - 1.0);
-    let side = overhang(position).normalize_or_zero().round();
-    let twin = (side != Vec2::ZERO).then(|| position - side * size);
-    [position].into_iter().chain(twin).map(move |position| {
-        let gone = ease::smooth((overhang(position).length() - LOG_FADE.0) / (LOG_FADE.1 - LOG_FADE.0));
-        (tiles_to_field(position), 1.0 - gone)
+/// Where to draw an actor, and its opacity: once in each repeat of the maze, or at both edges while it is in a log.
+fn wrapped_copies(layout: &Layout, position: Vec2) -> impl Iterator<Item = (Vec2, f32)> {
+    let side = layout.overhang(position).normalize_or_zero().round();
+    let twin = (side != Vec2::ZERO).then(|| position - side * layout.size());
+    [position].into_iter().chain(twin).flat_map(move |position| {
+        let gone =
+            ease::smooth((layout.overhang(position).length() - LOG_FADE.0) / (LOG_FADE.1 - LOG_FADE.0));
+        layout.shifts().map(move |shift| (tiles_to_field(position + shift), 1.0 - gone))
     })
 }

@@ -39,3 +39,9 @@ pub const HEALING: Burst =
 
 pub const LEAF_STORM: Burst =
     Burst { count: 50, size: 46.0, speed: 1500.0, seconds: 1.0, drag: 3.0, ..CRUMBS };
+
+/// A smaller [`MIST`], since a train is eaten a dozen ghosts a second.
+pub const WISPS: Burst = Burst { count: 4, ..MIST };
+
+pub const SPROUTS: Burst =
+    Burst { colours: &[Colour::hex(0xb9ec74), Colour::CREAM], count: 2, size: 30.0, ..Burst::SPARKLE };

@@ -2,7 +2,6 @@
 
 use glam::{Vec2, ivec2, vec2};
 
-use super::hedges;
 use super::layout::{Layout, TILE};
 use super::prop::{CellNoise, Layers, Prop};
 use crate::base::{Rect, positions};
@@ -37,8 +36,7 @@ pub fn props(maze: &Maze, layout: &Layout) -> Layers {
     let field = layout.on_screen;
     let pond =
         (field.min.x >= MIN_POND_MARGIN).then(|| Prop::new(POND, vec2(field.min.x * 0.55, 520.0), 1.05));
-    let logs =
-        hedges::openings(maze).map(|(cell, way)| layout.tiles_to_screen(cell.as_vec2() + way.vector()));
+    let logs = maze.openings().map(|(cell, way)| layout.tiles_to_screen(cell.as_vec2() + way.vector()));
     let mut taken = vec![field];
     taken.extend(logs.map(|at| Rect::around(at, Vec2::splat(TILE * layout.scale() * 0.5))));
     taken.extend(pond.map(|pond| Rect::around(pond.at, pond.size * 0.8)));
@@ -102,10 +100,11 @@ pub fn draw_bared_edges(canvas: &mut Canvas, shake: Vec2) {
     }
 }
 
-pub fn draw_grass(canvas: &mut Canvas) {
-    let count = (SCREEN.size() / GRASS.size).ceil().as_ivec2();
-    for cell in positions(count) {
-        canvas.fill(GRASS, Rect::tile(Vec2::ZERO, GRASS.size, cell)).lit();
+/// A patch of the grass has its corner at `origin`.
+pub fn draw_grass(canvas: &mut Canvas, origin: Vec2) {
+    let first = -(-origin).rem_euclid(GRASS.size);
+    for cell in positions(((SCREEN.size() - first) / GRASS.size).ceil().as_ivec2()) {
+        canvas.fill(GRASS, Rect::tile(first, GRASS.size, cell)).lit();
     }
 }
 
@@ -130,6 +129,9 @@ pub fn draw_air(canvas: &mut Canvas, layout: &Layout, seconds: f32, dusk: f32) {
         let shine = ease::wave(seconds * 0.25 + noise.value(3)).max(0.0);
         let size = noise.between(4, 9.0, 15.0) * (1.0 + dusk);
         canvas.glow(at, size, Colour::hex(0xfff09a)).faded(shine);
+    }
+    if layout.scrolls() {
+        return;
     }
     // Butterflies and falling leaves keep to the sides, where nobody takes them for food or ghosts.
     let margin = layout.on_screen.min.x;

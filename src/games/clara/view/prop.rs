@@ -21,6 +21,7 @@ pub struct Prop {
 }
 
 /// Props in drawing order: those that never move, and then those that the wind may bend.
+#[derive(Default)]
 pub struct Layers {
     pub still: Vec<Prop>,
     pub swaying: Vec<Prop>,
@@ -47,7 +48,7 @@ impl Prop {
         props.iter().for_each(|prop| prop.draw(canvas, seconds));
     }
 
-    fn draw(&self, canvas: &mut Canvas, seconds: f32) {
+    pub fn draw(&self, canvas: &mut Canvas, seconds: f32) {
         let gust = || ease::wave(seconds * WIND_HZ - self.at.element_sum() / GUST_LENGTH);
         let angle = self.angle + if self.sway > 0.0 { self.sway * gust() } else { 0.0 };
         canvas

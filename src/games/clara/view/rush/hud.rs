@@ -1,0 +1,116 @@
+//! Rush's signs: the score, the speed and the clock, and the train with what it is worth.
+
+use glam::{Vec2, vec2};
+
+use crate::base::Rect;
+use crate::canvas::art::clara::SLEEPWALKER;
+use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, ease};
+use crate::engine::DrawContext;
+use crate::engine::rules::Rules;
+use crate::games::clara::rush::rules::{COUNTDOWN_SECONDS, Event, Rush, SCARE_SECONDS, chain_points};
+use crate::games::clara::rush::train::MAX_LENGTH;
+use crate::games::clara::view::hud::{
+    CAPTION_COLOUR, SIZE, WIDE_SIZE, draw_scare_meter, draw_sign, draw_stat,
+};
+
+const TOP: f32 = 36.0;
+const TRAIN_SIGN: Vec2 = vec2(330.0, 60.0);
+const FLASH_SECONDS: f32 = 1.2;
+/// A chain's total shows under the maze for this long after its last ghost, once it has this many.
+const TALLY_SECONDS: f32 = 2.2;
+const MIN_TALLY: u32 = 3;
+const TALLY_Y: f32 = 688.0;
+const AHEAD: Colour = Colour::hex(0xb9ec74);
+
+pub struct Signs {
+    /// When the speed last changed, and the colour that says which way.
+    speed_change: (f32, Colour),
+    /// When the last ghost was eaten, and its place in the chain.
+    tally: (f32, u32),
+    caught_at: f32,
+}
+
+impl Default for Signs {
+    fn default() -> Self {
+        Self { speed_change: (LONG_AGO, AHEAD), tally: (LONG_AGO, 0), caught_at: LONG_AGO }
+    }
+}
+
+impl Signs {
+    pub fn react(&mut self, event: &Event, now: f32) {
+        match *event {
+            Event::SpedUp => self.speed_change = (now, AHEAD),
+            Event::Caught => (self.speed_change, self.caught_at) = ((now, Colour::RED), now),
+            Event::GhostEaten { chain, .. } if chain >= MIN_TALLY => self.tally = (now, chain),
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Rush, ctx: DrawContext) {
+        let score = draw_sign(canvas, vec2(180.0, TOP), SIZE);
+        draw_stat(canvas, score, "Score", rules.score, Colour::GOLD);
+        draw_lead(canvas, rules, &ctx.settings.best_history);
+        let middle = draw_sign(canvas, SCREEN.centre().with_y(TOP), WIDE_SIZE);
+        self.draw_speed_and_clock(canvas, middle, rules, ctx.seconds);
+        if rules.round.scare.is_running() {
+            draw_scare_meter(canvas, middle, 1.0 - rules.round.scare.seconds_left() / SCARE_SECONDS);
+        }
+        let train = draw_sign(canvas, vec2(1060.0, TOP), TRAIN_SIGN);
+        draw_train(canvas, train, rules);
+        self.draw_news(canvas, ctx.seconds);
+    }
+
+    fn draw_speed_and_clock(&self, canvas: &mut Canvas, sign: Rect, rules: &Rush, seconds: f32) {
+        let ((changed_at, flash), y) = (self.speed_change, sign.centre().y);
+        let colour = flash.mix(Colour::CREAM, ease::smooth((seconds - changed_at) / FLASH_SECONDS));
+        canvas.label("Speed", vec2(sign.min.x + 2.0, y), 20.0).left().coloured(CAPTION_COLOUR);
+        canvas.label(rules.speed.step(), vec2(sign.min.x + 72.0, y), 30.0).left().coloured(colour).shadowed();
+        let left = rules.clock.whole_seconds_left();
+        canvas
+            .label(format_args!("{}:{:02}", left / 60, left % 60), vec2(sign.max.x - 2.0, y), 32.0)
+            .right()
+            .coloured(if left <= COUNTDOWN_SECONDS { Colour::PINK } else { Colour::CREAM })
+            .shadowed();
+    }
+
+    /// One line under the maze: a chain's total, or what a catch has cost.
+    fn draw_news(&self, canvas: &mut Canvas, seconds: f32) {
+        let ((eaten_at, chain), at) = (self.tally, SCREEN.centre().with_y(TALLY_Y));
+        let opacity = ease::smooth(3.0 * (TALLY_SECONDS - (seconds - eaten_at.max(self.caught_at))));
+        if opacity == 0.0 {
+            return;
+        }
+        let canvas = &mut canvas.faded(opacity);
+        if self.caught_at >= eaten_at {
+            canvas.label("Caught! Train lost, speed down", at, 34.0).coloured(Colour::PINK).outlined();
+        } else {
+            let points = chain_points(chain as usize);
+            canvas
+                .label(format_args!("{chain} ghosts  +{points}"), at, 40.0)
+                .coloured(Colour::GOLD)
+                .outlined();
+        }
+    }
+}
+
+/// How far ahead of the best run this one was, when the score was last noted.
+fn draw_lead(canvas: &mut Canvas, rules: &Rush, best: &[u32]) {
+    let Some((&own, &best)) = rules.score_history().iter().zip(best).next_back() else { return };
+    let (lead, colour) = (i64::from(own) - i64::from(best), if own < best { Colour::PINK } else { AHEAD });
+    canvas
+        .label(format_args!("{lead:+}"), vec2(378.0, TOP - 9.0), 22.0)
+        .max_width(120.0)
+        .coloured(colour)
+        .outlined();
+    canvas.label("on your best", vec2(378.0, TOP + 13.0), 16.0).outlined();
+}
+
+fn draw_train(canvas: &mut Canvas, sign: Rect, rules: &Rush) {
+    let (length, eaten, y) = (rules.train.length(), rules.round.eaten_in_scare, sign.centre().y);
+    let heat = length as f32 / MAX_LENGTH as f32;
+    let colour = Colour::CREAM.mix(Colour::GOLD, 2.0 * heat).mix(Colour::hex(0xff8a80), 2.0 * heat - 1.0);
+    canvas.sprite(SLEEPWALKER[0], vec2(sign.min.x + 12.0, y)).wide(46.0).tinted(colour);
+    canvas.label(length, vec2(sign.min.x + 38.0, y), 30.0).left().coloured(colour).shadowed();
+    let worth = chain_points(eaten + length) - chain_points(eaten);
+    draw_stat(canvas, Rect { min: sign.min + vec2(92.0, 0.0), ..sign }, "Worth", worth, colour);
+}
