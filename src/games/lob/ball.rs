@@ -6,7 +6,7 @@ use super::court::{FIELD, NET, WALLS};
 use super::layout::Layout;
 use super::paddle::{self, Paddle};
 use super::sliding_row;
-use crate::base::{Circle, Interpolated, TICK, squared, sweep, sweep_all, ticks};
+use crate::base::{Circle, Hit, Interpolated, TICK, squared, sweep, sweep_all, ticks};
 
 pub const RADIUS: f32 = 16.0;
 /// The y of the ball's centre when it sits on the paddle.
@@ -23,7 +23,7 @@ const RALLY_QUICKENING: f32 = 0.91;
 const MIN_RALLY_SECONDS: f32 = 1.0;
 /// The limits of the ball's sideways speed after a bounce, in units/s.
 const MIN_SPEED_X: f32 = 50.0;
-const MAX_SPEED_X: f32 = 480.0;
+pub const MAX_SPEED_X: f32 = 480.0;
 /// The ball leaves any surface at least this fast, in units/s.
 const MIN_REBOUND_SPEED: f32 = 60.0;
 /// A contact whose normal points up by more than this is on top of a brick.
@@ -43,7 +43,7 @@ const MAX_FLIGHT_SECONDS: f32 = 30.0;
 pub enum Surface {
     Wall,
     Net,
-    /// An index into [`Layout::bricks`].
+    /// An index into [`Layout::bricks`], or into a Trickshot court's pieces.
     Brick(usize),
     /// An index into [`Layout::sliding_rows`].
     SlidingRow(usize),
@@ -54,6 +54,57 @@ pub enum Surface {
 pub enum Contact {
     Catch { at: Vec2 },
     Bounce { off: Surface, at: Vec2, normal: Vec2 },
+}
+
+/// What a ball can bounce off.
+pub trait Obstacles {
+    /// The first thing that `ball` meets along `motion`, which takes the last `seconds` of a tick.
+    fn first_hit(
+        &self,
+        ball: &Ball,
+        motion: Vec2,
+        seconds: f32,
+        paddle: Option<Paddle>,
+    ) -> Option<(Surface, Hit)>;
+
+    /// Where `ball`, on top of `surface`, can fall off it.
+    fn drop_x(&self, ball: &Ball, surface: Surface) -> Option<f32>;
+}
+
+impl Obstacles for Layout {
+    fn first_hit(
+        &self,
+        ball: &Ball,
+        motion: Vec2,
+        seconds: f32,
+        paddle: Option<Paddle>,
+    ) -> Option<(Surface, Hit)> {
+        let solids = (self.bricks.iter().enumerate())
+            .map(|(index, brick)| (Surface::Brick(index), brick.rect))
+            .chain(WALLS.map(|wall| (Surface::Wall, wall)))
+            .chain(self.has_net.then_some((Surface::Net, NET)))
+            .chain(paddle.map(|paddle| (Surface::Paddle, paddle.rect())));
+        // Sweep against each sliding row in that row's frame of reference.
+        let sliding_rows = self.sliding_rows.iter().enumerate().filter_map(|(index, row)| {
+            let step = row.step(ball.flight_ticks);
+            let remaining = seconds / TICK;
+            let relative = Circle::new(ball.centre.now() - step * (1.0 - remaining), RADIUS);
+            let hit = sweep(relative, motion - step * remaining, row.rect(ball.flight_ticks))?;
+            Some((Surface::SlidingRow(index), hit))
+        });
+        let hits = sweep_all(ball.circle(), motion, solids).into_iter().chain(sliding_rows);
+        hits.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time))
+    }
+
+    fn drop_x(&self, ball: &Ball, surface: Surface) -> Option<f32> {
+        match surface {
+            Surface::Brick(index) => Some(self.bricks[index].drop_x),
+            Surface::SlidingRow(index) => {
+                Some(self.sliding_rows[index].drop_x(ball.flight_ticks, ball.centre.now().x))
+            }
+            Surface::Wall | Surface::Net | Surface::Paddle => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -88,26 +139,35 @@ impl Ball {
         self.centre.now().y + RADIUS >= FIELD.max.y
     }
 
+    /// Whether it has fallen to the paddle's height.
+    pub fn has_come_down(self) -> bool {
+        self.velocity.y > 0.0 && self.centre.now().y >= REST_Y
+    }
+
     /// The same ball as it leaves `paddle`. Only the sideways speed depends on the aim, so every lob is as high.
     pub fn lobbed(self, paddle: Paddle) -> Self {
         let aim = paddle.aim_at(self.centre.now().x);
-        let (travel, lob_seconds) = match paddle.side.across_the_net() {
-            None => {
-                let range = MIN_RANGE + (MAX_RANGE - MIN_RANGE) * aim.abs();
-                (if aim < 0.0 { -range } else { range }, self.lob_seconds)
-            }
+        match paddle.side.across_the_net() {
+            None => self.lobbed_to_side(aim < 0.0, aim.abs()),
             // The paddle is a small map of the other side: its left end sends the ball to that side's left end.
             Some(side) => {
                 let (left, right) = side.ends();
                 let landing = left.midpoint(right) + aim * ((right - left) / 2.0 - LANDING_MARGIN);
-                (landing - self.centre.now().x, (self.lob_seconds * RALLY_QUICKENING).max(MIN_RALLY_SECONDS))
+                let lob_seconds = (self.lob_seconds * RALLY_QUICKENING).max(MIN_RALLY_SECONDS);
+                Self { lob_seconds, ..self }.lobbed_by(landing - self.centre.now().x)
             }
-        };
-        let ball = Self { lob_seconds, bounces_on_top: 0, ..self };
-        Self {
-            velocity: vec2(travel / lob_seconds, -ball.speed_to_rise(self.centre.now().y - PEAK_Y)),
-            ..ball
         }
+    }
+
+    /// `strength` runs from 0, as from the paddle's centre, to 1, as from its end.
+    pub fn lobbed_to_side(self, is_left: bool, strength: f32) -> Self {
+        let range = MIN_RANGE + (MAX_RANGE - MIN_RANGE) * strength;
+        self.lobbed_by(if is_left { -range } else { range })
+    }
+
+    fn lobbed_by(self, travel: f32) -> Self {
+        let velocity = vec2(travel / self.lob_seconds, -self.speed_to_rise(self.centre.now().y - PEAK_Y));
+        Self { velocity, bounces_on_top: 0, ..self }
     }
 
     /// Lobs the ball, if it is falling and `normal` is not on the paddle's underside.
@@ -119,7 +179,12 @@ impl Ball {
     }
 
     /// Flies for one tick, sweeping from each contact to the next.
-    pub fn fly(&mut self, layout: &Layout, paddle: Option<Paddle>, mut on_contact: impl FnMut(Contact)) {
+    pub fn fly(
+        &mut self,
+        obstacles: &impl Obstacles,
+        paddle: Option<Paddle>,
+        mut on_contact: impl FnMut(Contact),
+    ) {
         let gravity = vec2(0.0, self.gravity());
         let mut seconds = TICK;
         for bounces in 0..=MAX_BOUNCES_PER_TICK {
@@ -128,21 +193,7 @@ impl Ball {
             if bounces == MAX_BOUNCES_PER_TICK {
                 motion.x = 0.0;
             }
-            let solids = (layout.bricks.iter().enumerate())
-                .map(|(index, brick)| (Surface::Brick(index), brick.rect))
-                .chain(WALLS.map(|wall| (Surface::Wall, wall)))
-                .chain(layout.has_net.then_some((Surface::Net, NET)))
-                .chain(paddle.map(|paddle| (Surface::Paddle, paddle.rect())));
-            // Sweep against each sliding row in that row's frame of reference.
-            let sliding_rows = layout.sliding_rows.iter().enumerate().filter_map(|(index, row)| {
-                let step = row.step(self.flight_ticks);
-                let remaining = seconds / TICK;
-                let relative = Circle::new(self.centre.now() - step * (1.0 - remaining), RADIUS);
-                let hit = sweep(relative, motion - step * remaining, row.rect(self.flight_ticks))?;
-                Some((Surface::SlidingRow(index), hit))
-            });
-            let hits = sweep_all(self.circle(), motion, solids).into_iter().chain(sliding_rows);
-            let found = hits.min_by(|(_, a), (_, b)| a.time.total_cmp(&b.time));
+            let found = obstacles.first_hit(self, motion, seconds, paddle);
             let fraction = found.map_or(1.0, |(_, hit)| hit.time);
             self.centre.set(self.centre.now() + motion * fraction);
             self.velocity += gravity * seconds * fraction;
@@ -151,7 +202,7 @@ impl Ball {
             let Some((surface, hit)) = found else { break };
             let catcher = paddle.filter(|_| surface == Surface::Paddle);
             let catch = catcher.and_then(|paddle| self.try_catch(paddle, hit.normal));
-            on_contact(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, layout)));
+            on_contact(catch.unwrap_or_else(|| self.bounce(surface, hit.normal, obstacles)));
         }
         self.flight_ticks = self.flight_ticks.saturating_add(1);
     }
@@ -160,7 +211,7 @@ impl Ball {
     pub fn trajectory(self, layout: &Layout) -> impl Iterator<Item = Self> {
         let next = |ball: &Self| {
             let mut ball = *ball;
-            (ball.velocity.y <= 0.0 || ball.centre.now().y < REST_Y).then(|| {
+            (!ball.has_come_down()).then(|| {
                 ball.centre.begin_tick();
                 ball.fly(layout, None, |_| ());
                 ball
@@ -176,21 +227,16 @@ impl Ball {
         Some((ball.centre.at(1.0 - overshoot).x, ticks))
     }
 
-    fn bounce(&mut self, off: Surface, normal: Vec2, layout: &Layout) -> Contact {
+    fn bounce(&mut self, off: Surface, normal: Vec2, obstacles: &impl Obstacles) -> Contact {
         let closing = -self.velocity.dot(normal);
         self.velocity += normal * (closing + closing.max(MIN_REBOUND_SPEED));
-        let drop_x = match off {
-            Surface::Brick(index) => Some(layout.bricks[index].drop_x),
-            Surface::SlidingRow(index) => {
-                Some(layout.sliding_rows[index].drop_x(self.flight_ticks, self.centre.now().x))
-            }
-            Surface::Wall | Surface::Net | Surface::Paddle => None,
-        };
         if off == Surface::Net && normal.y < -MIN_TOP_NORMAL {
             let from_net = self.centre.now().x - NET.centre().x;
             self.hop_toward(NET.centre().x + NET_HOP.x.copysign(from_net), NET_HOP.y);
         }
-        if let Some(drop_x) = drop_x.filter(|_| normal.y < -MIN_TOP_NORMAL) {
+        if normal.y < -MIN_TOP_NORMAL
+            && let Some(drop_x) = obstacles.drop_x(self, off)
+        {
             if let Some(hop) = self.bounces_on_top.checked_sub(FREE_BOUNCES) {
                 self.hop_toward(drop_x, HOP_HEIGHTS[hop.min(HOP_HEIGHTS.len() - 1)]);
             }

@@ -7,6 +7,7 @@ use super::sliding_row::SlidingRow;
 use crate::base::{Diagnostic, GridText, Rect};
 
 pub const LEGEND: &str = "#*+.";
+pub const NO_COIN: &str = "there is no star-coin: add a *";
 const BRICK: char = '#';
 /// The symbols of the two sets of coins, which take turns in this order.
 pub const COIN_SETS: [char; 2] = ['*', '+'];
@@ -29,15 +30,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(grid: &GridText) -> Result<Self, Vec<Diagnostic>> {
-        if let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(GRID_SIZE).any()) {
-            let message = format!("a court is at most {} columns by {} rows", GRID_SIZE.x, GRID_SIZE.y);
-            return Err(vec![Diagnostic::error(grid.position_of(cell), message)]);
-        }
+        check_size(grid)?;
         let mut diagnostics = Vec::new();
         let mut bricks = Vec::new();
         for cell in grid.find(BRICK) {
             let above = cell - IVec2::Y;
-            let drop = nearest_drop(grid, above);
+            let drop = nearest_drop(above, |cell| is_solid(grid, cell));
             // Report each pocket once, at its left end.
             if drop.is_none() && !is_solid(grid, above) && is_solid(grid, above - IVec2::X) {
                 let message = "the ball could never leave this pocket: open one end of it, or fill it in";
@@ -49,7 +47,7 @@ impl Layout {
         let set_of = |symbol| grid.find(symbol).map(|cell| tile(grid, cell).centre()).collect::<Vec<_>>();
         let coin_sets: Vec<_> = COIN_SETS.into_iter().map(set_of).filter(|set| !set.is_empty()).collect();
         if coin_sets.is_empty() {
-            diagnostics.push(Diagnostic::error(None, "there is no star-coin: add a *"));
+            diagnostics.push(Diagnostic::error(None, NO_COIN));
         }
         if diagnostics.is_empty() {
             Ok(Self { bricks, sliding_rows: Vec::new(), has_net: false, coin_sets })
@@ -59,13 +57,21 @@ impl Layout {
     }
 }
 
+pub fn check_size(grid: &GridText) -> Result<(), Vec<Diagnostic>> {
+    let Some((cell, _)) = grid.symbols.cells().find(|(cell, _)| cell.cmpge(GRID_SIZE).any()) else {
+        return Ok(());
+    };
+    let message = format!("a court is at most {} columns by {} rows", GRID_SIZE.x, GRID_SIZE.y);
+    Err(vec![Diagnostic::error(grid.position_of(cell), message)])
+}
+
 /// A cell's rectangle in the field.
 pub fn tile(grid: &GridText, cell: IVec2) -> Rect {
     Rect::tile(FIELD.min, CELL, cell + ivec2(margin(grid), 0))
 }
 
 /// The columns between the left wall and a narrow grid, which is centred in the court.
-fn margin(grid: &GridText) -> i32 {
+pub fn margin(grid: &GridText) -> i32 {
     (GRID_SIZE.x - grid.symbols.size().x) / 2
 }
 
@@ -77,10 +83,10 @@ fn is_solid(grid: &GridText, cell: IVec2) -> bool {
 }
 
 /// The nearest cell with nothing under it that can be reached along the row from `start`.
-fn nearest_drop(grid: &GridText, start: IVec2) -> Option<IVec2> {
+pub fn nearest_drop(start: IVec2, is_solid: impl Fn(IVec2) -> bool) -> Option<IVec2> {
     let along = |step: IVec2| {
-        let mut open = (0..).map(|steps| start + step * steps).take_while(|&cell| !is_solid(grid, cell));
-        open.find(|&cell| !is_solid(grid, cell + IVec2::Y))
+        let mut open = (0..).map(|steps| start + step * steps).take_while(|&cell| !is_solid(cell));
+        open.find(|&cell| !is_solid(cell + IVec2::Y))
     };
     [IVec2::NEG_X, IVec2::X].into_iter().filter_map(along).min_by_key(|cell| (cell.x - start.x).abs())
 }

@@ -6,6 +6,7 @@ use super::ball::Ball;
 use super::coins;
 use super::layout::{self, COIN_SETS, LEGEND, Layout};
 use super::paddle::{self, Paddle};
+use super::trickshot;
 use crate::base::{CheckResult, Diagnostic, GridText, Source, counted};
 
 #[derive(Clone, Copy, Debug)]
@@ -39,12 +40,18 @@ const TRIAL_REACH: f32 = 0.38;
 pub fn layouts(file: Option<&Source>) -> Result<Vec<Layout>, Vec<Diagnostic>> {
     let built_in = |grid| Layout::new(&GridText::read(&Source::new("", grid), LEGEND)?);
     match file {
+        Some(source) if trickshot::is_court(source) => {
+            Err(vec![Diagnostic::error(None, "this is a Trickshot court: play it with --mode trickshot")])
+        }
         Some(source) => Ok(vec![load(source)?.1; LEVELS.len()]),
         None => GRIDS.into_iter().map(built_in).collect(),
     }
 }
 
 pub fn check(source: &Source) -> CheckResult {
+    if trickshot::is_court(source) {
+        return trickshot::check(source);
+    }
     match load(source) {
         Ok((grid, layout)) => {
             let size = grid.symbols.size();

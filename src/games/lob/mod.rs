@@ -12,15 +12,17 @@ mod rules;
 mod sliding_row;
 #[cfg(test)]
 mod tests;
+mod trickshot;
 mod versus;
 mod view;
 
 use self::bot::LobBot;
 use self::rules::Lob;
-use self::view::{LANDING_MARKER, LAUNCH, LobView};
+use self::trickshot::{COURTS, COURTS_PER_SET, RETRY, Trickshot, TrickshotBot};
+use self::view::{LANDING_MARKER, LAUNCH, LobView, TRICKSHOT_CONTROLS, TrickshotView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, new_run};
 use crate::input::{Action, GameActions};
 
 const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "move"), LAUNCH, Prompt(&[Action::SLOW], "slow")];
@@ -29,7 +31,7 @@ pub static GAME: Game = Game {
     name: "lob",
     title: "Lob Pong",
     colour: Colour::PINK,
-    actions: GameActions { custom: &[Action::SLOW], keeps_wasd: true },
+    actions: GameActions { custom: &[RETRY, Action::SLOW], keeps_wasd: true },
     controls: CONTROLS,
     assists: &[LANDING_MARKER],
     effects: &[],
@@ -67,6 +69,36 @@ pub static GAME: Game = Game {
             extras: ModeExtras::NONE,
             start: |Launch { seed, players, .. }| {
                 Ok(new_run::<LobView, LobBot>(Lob::new(seed, Vec::new(), players), seed))
+            },
+        },
+        Mode {
+            name: "trickshot",
+            title: "Trickshot",
+            blurb: "Twenty-four puzzle courts. Take every coin in as few lobs as you can.",
+            takes_levels: true,
+            for_two: None,
+            extras: ModeExtras {
+                controls: Some(TRICKSHOT_CONTROLS),
+                medals: Some([
+                    (
+                        "trickshot_evening",
+                        Medal { title: "On Par", goal: "Make par on four courts in one run" },
+                    ),
+                    ("trickshot_skill", Medal { title: "Grand Tour", goal: "Win a run with 60 stars" }),
+                    ("trickshot_feat", Medal { title: "Hot Streak", goal: "Make par eight times in a row" }),
+                ]),
+                starting_levels: Some(COURTS.len() as u32),
+                rated_levels: Some(RatedLevels {
+                    noun: "court",
+                    title: trickshot::title,
+                    per_row: COURTS_PER_SET as u32,
+                    scale: RatingScale::Stars,
+                }),
+                ..ModeExtras::NONE
+            },
+            start: |Launch { seed, levels, first_level, .. }| {
+                let rules = Trickshot::new(trickshot::courts(levels)?, first_level);
+                Ok(new_run::<TrickshotView, TrickshotBot>(rules, seed))
             },
         },
     ],

@@ -28,6 +28,12 @@ impl Paddle {
         Self { side, ..Self::new(side.middle(), SIZE.x) }
     }
 
+    /// A paddle of the usual size, as nearly centred on `x` as the walls allow.
+    pub fn under(x: f32) -> Self {
+        let (leftmost, rightmost) = Self::on(Side::Whole).limits();
+        Self::new(x.clamp(leftmost, rightmost), SIZE.x)
+    }
+
     /// The least and the greatest `x` that keep the paddle on its side.
     pub fn limits(self) -> (f32, f32) {
         let (left, right) = self.side.ends();

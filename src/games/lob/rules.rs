@@ -293,10 +293,7 @@ impl Rules for Lob {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let sized = |actor: Actor, size: Vec2| actor.with("w", size.x).with("h", size.y);
-        let Vec2 { x: vx, y: vy } = self.ball.velocity;
-        let ball = Actor::new("ball", self.ball.centre.now());
-        let ball = ball.with("r", self.ball.circle().radius).with("vx", vx).with("vy", vy);
+        let ball = ball_actor(self.ball);
         let coins = self.coins.shown.iter().map(|&at| Actor::new("coin", at));
         let sliding_rows = self.layout().sliding_rows.iter().map(|row| row.rect(self.ball.flight_ticks));
         let bricks = self.layout().bricks.iter().map(|brick| brick.rect).chain(sliding_rows);
@@ -319,4 +316,13 @@ impl Rules for Lob {
             },
         }
     }
+}
+
+pub fn sized(actor: Actor, size: Vec2) -> Actor {
+    actor.with("w", size.x).with("h", size.y)
+}
+
+pub fn ball_actor(ball: Ball) -> Actor {
+    let Vec2 { x: vx, y: vy } = ball.velocity;
+    Actor::new("ball", ball.centre.now()).with("r", ball.circle().radius).with("vx", vx).with("vy", vy)
 }

@@ -5,6 +5,7 @@ mod endless;
 mod flight;
 mod layouts;
 mod rounds;
+mod trickshot;
 mod versus;
 
 use glam::{Vec2, vec2};

@@ -1,10 +1,10 @@
-//! The ball's face, spin, trail and shadow, its landing marker, and the dots that show where a launch will go.
+//! The ball's face, spin, trail and shadow, and its landing marker.
 
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
 
-use super::{FADE_SECONDS, LANDING_MARKER};
+use super::Sight;
 use crate::base::Interpolated;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease};
 use crate::engine::DrawContext;
@@ -12,10 +12,9 @@ use crate::engine::rules::Phase;
 use crate::games::lob::ball::{RADIUS, REST_Y};
 use crate::games::lob::court::FIELD;
 use crate::games::lob::paddle;
-use crate::games::lob::rules::Lob;
 
 const TRAIL_TICKS: usize = 44;
-const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
+pub const TRAIL_COLOUR: Colour = Colour::hex(0xcdf55e);
 const SQUASH_SECONDS: f32 = 0.3;
 const FACE_SECONDS: f32 = 0.45;
 const ARRIVAL_SECONDS: f32 = 0.35;
@@ -23,10 +22,6 @@ const ARRIVAL_SECONDS: f32 = 0.35;
 const GROUNDED_SECONDS: f32 = 1.3;
 /// The ball spins by one radian for this many units of sideways travel.
 const UNITS_PER_RADIAN: f32 = 45.0;
-/// In a match, the landing marker is whole once the ball falls this fast, in units/s.
-const MARKER_FALL_SPEED: f32 = 200.0;
-const GUIDE_DOTS: usize = 9;
-const TICKS_BETWEEN_DOTS: usize = 5;
 
 /// In the order of the frames of `art::lob::BALL_FACE`.
 #[derive(Clone, Copy)]
@@ -41,8 +36,9 @@ enum Face {
 /// How the last round's ball left play.
 #[derive(Clone, Copy)]
 enum Exit {
+    None,
     Missed { x: f32, speed_x: f32 },
-    LevelWon { at: Vec2 },
+    Vanished { at: Vec2 },
 }
 
 pub struct BallView {
@@ -55,10 +51,6 @@ pub struct BallView {
     /// How the ball last left play, and when.
     exit: (Exit, f32),
     lobbed_at: f32,
-    /// The x at which the ball will come down.
-    landing: Option<f32>,
-    /// The opacity of the launch dots.
-    guide: Interpolated<f32>,
 }
 
 impl BallView {
@@ -67,11 +59,14 @@ impl BallView {
             trail: VecDeque::with_capacity(TRAIL_TICKS),
             face: (Face::Smiling, LONG_AGO),
             last_contact: (Vec2::Y, LONG_AGO),
-            exit: (Exit::LevelWon { at: Vec2::ZERO }, LONG_AGO),
-            landing: None,
+            exit: (Exit::None, LONG_AGO),
             lobbed_at: LONG_AGO,
-            guide: Interpolated::new(0.0),
         }
+    }
+
+    /// A ball that swells into view, with no other on its way out.
+    pub fn arriving(now: f32) -> Self {
+        Self { exit: (Exit::None, now), ..Self::new() }
     }
 
     pub fn on_lob(&mut self, now: f32) {
@@ -80,32 +75,21 @@ impl BallView {
         self.lobbed_at = now;
     }
 
-    /// Called once for each lob, since the flight is fixed as soon as the ball leaves the paddle.
-    pub fn predict_landing(&mut self, rules: &Lob) {
-        self.landing = rules.ball.landing(rules.layout()).map(|(x, _)| x);
+    /// Marks where the ball will come down. `shown` runs from 0 to 1.
+    pub fn draw_marker(canvas: &mut Canvas, x: f32, shown: f32, seconds: f32) {
+        let bob = 2.0 * ease::wave(1.5 * seconds) - 3.0;
+        canvas
+            .sprite(art::common::GLOW, vec2(x, paddle::TOP))
+            .sized(vec2(90.0, 26.0))
+            .tinted(TRAIL_COLOUR)
+            .faded(0.7 * shown)
+            .additive();
+        canvas.sprite(art::lob::MARKER, vec2(x, paddle::TOP + bob)).standing().scaled(shown);
     }
 
-    pub fn draw_marker(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        if let Some(x) = self.landing
-            && rules.phase == Phase::Playing
-            && ctx.settings.shows(&LANDING_MARKER)
-        {
-            // Over a net, a marker from the start would leave nothing to read.
-            let since_peak = (rules.ball.velocity.y / MARKER_FALL_SPEED).clamp(0.0, 1.0);
-            let shown = if rules.versus.is_some() {
-                since_peak
-            } else {
-                ease::out((ctx.seconds - self.lobbed_at) / ARRIVAL_SECONDS)
-            };
-            let bob = 2.0 * ease::wave(1.5 * ctx.seconds) - 3.0;
-            canvas
-                .sprite(art::common::GLOW, vec2(x, paddle::TOP))
-                .sized(vec2(90.0, 26.0))
-                .tinted(TRAIL_COLOUR)
-                .faded(0.7 * shown)
-                .additive();
-            canvas.sprite(art::lob::MARKER, vec2(x, paddle::TOP + bob)).standing().scaled(shown);
-        }
+    /// From 0 as the ball leaves the paddle to 1 a moment later.
+    pub fn since_lob(&self, seconds: f32) -> f32 {
+        ease::out((seconds - self.lobbed_at) / ARRIVAL_SECONDS)
     }
 
     pub fn on_bounce(&mut self, normal: Vec2, now: f32) {
@@ -121,18 +105,17 @@ impl BallView {
         self.exit = (Exit::Missed { x: at.x, speed_x: velocity.x }, now);
     }
 
-    pub fn on_level_won(&mut self, at: Vec2, now: f32) {
-        self.exit = (Exit::LevelWon { at }, now);
+    pub fn on_vanish(&mut self, at: Vec2, now: f32) {
+        self.exit = (Exit::Vanished { at }, now);
     }
 
     /// Between rounds the trail stays where it was and fades, as its points become empty.
-    pub fn tick(&mut self, rules: &Lob) {
+    pub fn tick(&mut self, sight: Sight) {
         self.trail.truncate(TRAIL_TICKS - 1);
-        self.trail.push_front((rules.phase == Phase::Playing).then_some(rules.ball.centre));
-        self.guide.fade(rules.phase == Phase::Ready, FADE_SECONDS);
+        self.trail.push_front((sight.phase == Phase::Playing).then_some(sight.ball.centre));
     }
 
-    pub fn draw_behind(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+    pub fn draw_behind(&self, sight: Sight, canvas: &mut Canvas, ctx: DrawContext) {
         for (age, point) in self.trail.iter().enumerate() {
             let Some(point) = point else { continue };
             let strength = 1.0 - age as f32 / TRAIL_TICKS as f32;
@@ -142,39 +125,27 @@ impl BallView {
                 .tinted(Colour::TEAL.mix(TRAIL_COLOUR, strength))
                 .faded(0.2 * strength);
         }
-        let at = rules.ball.centre.at(ctx.subtick);
-        if rules.phase == Phase::Playing {
+        let at = sight.ball.centre.at(ctx.subtick);
+        if sight.phase == Phase::Playing {
             let nearness = at.y / FIELD.max.y;
             let shadow = canvas.sprite(art::common::SHADOW, vec2(at.x, FIELD.max.y));
             shadow.wide(26.0 + 26.0 * nearness).faded(0.4 + 0.6 * nearness);
         }
-        if rules.phase == Phase::Ready {
-            let lag = at - rules.ball.centre.now();
-            let path = rules.ball.lobbed(rules.paddles[rules.hitter()]).trajectory(rules.layout());
-            let dots = path.step_by(TICKS_BETWEEN_DOTS).skip(1).take(GUIDE_DOTS);
-            for (index, ball) in dots.enumerate() {
-                let strength = 1.0 - index as f32 / GUIDE_DOTS as f32;
-                let at = ball.centre.now() + lag;
-                let canvas = &mut canvas.faded(self.guide.at(ctx.subtick) * (0.3 + 0.7 * strength));
-                canvas.sprite(art::common::DOT, at).wide(8.0 + 5.0 * strength).tinted(Colour::INK);
-                canvas.sprite(art::common::DOT, at).wide(5.0 + 5.0 * strength).tinted(Colour::CREAM);
-            }
-        }
     }
 
-    pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
+    pub fn draw(&self, sight: Sight, canvas: &mut Canvas, ctx: DrawContext) {
         let since_exit = (ctx.seconds - self.exit.1).max(0.0);
-        self.draw_exit(canvas, since_exit, rules.phase == Phase::Over);
-        if rules.phase.is_finished() {
+        self.draw_exit(canvas, since_exit, sight.phase == Phase::Over);
+        if !sight.has_ball {
             return;
         }
-        let flying = rules.phase == Phase::Playing;
-        let at = rules.ball.centre.at(ctx.subtick);
+        let flying = sight.phase == Phase::Playing;
+        let at = sight.ball.centre.at(ctx.subtick);
         let (normal, contact_at) = self.last_contact;
         let squash = 0.25 * ease::wobble((ctx.seconds - contact_at) / SQUASH_SECONDS);
         let face = match self.face {
             (face, since) if flying && ctx.seconds - since < FACE_SECONDS => face,
-            _ if is_about_to_miss(rules) => Face::Alarmed,
+            _ if is_about_to_miss(sight) => Face::Alarmed,
             _ => Face::Smiling,
         };
         let canvas = &mut canvas.zoomed(at, ease::pop(since_exit / ARRIVAL_SECONDS));
@@ -182,13 +153,14 @@ impl BallView {
         // The squash is along the normal, so the body stops turning for as long as it lasts.
         let angle = if squash == 0.0 { at.x / UNITS_PER_RADIAN } else { normal.perp().to_angle() };
         canvas.sprite(art::lob::BALL, at).rotated(angle).squashed(squash);
-        let look = (rules.ball.velocity / 400.0).clamp_length_max(1.0);
+        let look = (sight.ball.velocity / 400.0).clamp_length_max(1.0);
         canvas.sprite(art::lob::BALL_FACE[face as usize], at + look * 1.5).rotated(look.x * 0.25);
     }
 
     fn draw_exit(&self, canvas: &mut Canvas, age: f32, stays: bool) {
         let (at, face, scale) = match self.exit.0 {
-            Exit::LevelWon { at } => (at, Face::Delighted, 1.0 - ease::smooth(age / ARRIVAL_SECONDS)),
+            Exit::None => return,
+            Exit::Vanished { at } => (at, Face::Delighted, 1.0 - ease::smooth(age / ARRIVAL_SECONDS)),
             Exit::Missed { x, speed_x } => {
                 let progress = ease::out(age / GROUNDED_SECONDS);
                 let x = (x + 0.3 * speed_x * progress).clamp(RADIUS, FIELD.max.x - RADIUS);
@@ -204,9 +176,7 @@ impl BallView {
 }
 
 /// Whether the ball is low and falling, with no paddle under it.
-fn is_about_to_miss(rules: &Lob) -> bool {
-    let at = rules.ball.centre.now();
-    rules.ball.velocity.y > 0.0
-        && at.y > REST_Y * 0.6
-        && rules.paddles[rules.seat_at(at.x)].aim_at(at.x).abs() == 1.0
+fn is_about_to_miss(sight: Sight) -> bool {
+    let at = sight.ball.centre.now();
+    sight.ball.velocity.y > 0.0 && at.y > REST_Y * 0.6 && sight.paddle.aim_at(at.x).abs() == 1.0
 }

@@ -16,6 +16,26 @@ pub const DUST: Burst = Burst {
     spread: 1.5,
     ..Burst::SPARKLE
 };
+pub const SAND: Burst = Burst {
+    colours: &[Colour::hex(0xf3dcae), Colour::hex(0xd9ae78)],
+    count: 9,
+    size: 20.0,
+    spread: 3.0,
+    gravity: 700.0,
+    drag: 2.0,
+    ..DUST
+};
+pub const GATE: Burst = Burst { colours: &[Colour::RED, Colour::CREAM], count: 6, ..Burst::SPARKLE };
+/// For a court's last coin.
+pub const FIREWORK: Burst = Burst {
+    colours: &[Colour::GOLD, Colour::PINK, Colour::TEAL, Colour::CREAM],
+    count: 50,
+    size: 30.0,
+    speed: 800.0,
+    seconds: 1.4,
+    gravity: 200.0,
+    ..Burst::SPARKLE
+};
 const CONFETTI: Burst = Burst {
     region: art::lob::PENNANT,
     colours: &[Colour::PINK, Colour::TEAL, Colour::CREAM, Colour::BLUE, Colour::ORANGE],

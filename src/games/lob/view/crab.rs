@@ -2,14 +2,13 @@
 
 use glam::{Vec2, vec2};
 
-use super::FADE_SECONDS;
+use super::{FADE_SECONDS, Sight};
 use crate::base::Interpolated;
 use crate::canvas::{AtlasRegion, Canvas, LONG_AGO, art, cycle, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::lob::court::FIELD;
 use crate::games::lob::paddle;
-use crate::games::lob::rules::Lob;
 
 const DIP_SECONDS: f32 = 0.45;
 /// How far the paddle dips under a catch.
@@ -63,23 +62,28 @@ impl Crab {
         self.mood_since = now;
     }
 
-    pub fn tick(&mut self, rules: &Lob) {
-        let eyes = vec2(rules.paddles[self.seat].x.now(), FIELD.max.y - EYE_HEIGHT);
-        let wanted = match rules.phase {
+    pub fn tick(&mut self, sight: Sight) {
+        let eyes = vec2(sight.paddle.x.now(), FIELD.max.y - EYE_HEIGHT);
+        let wanted = match sight.phase {
             Phase::Won => Vec2::ZERO,
-            _ => (rules.ball.centre.now() - eyes).normalize_or_zero(),
+            _ => (sight.ball.centre.now() - eyes).normalize_or_zero(),
         };
         self.gaze.begin_tick();
         self.gaze.set(self.gaze.now().lerp(wanted, GAZE_RATE));
-        self.scuttling.fade(rules.paddles[self.seat].x.step() != 0.0, FADE_SECONDS);
+        self.scuttling.fade(sight.paddle.x.step() != 0.0, FADE_SECONDS);
     }
 
-    pub fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        let x = rules.paddles[self.seat].x.at(ctx.subtick);
-        let age = (ctx.seconds - self.lobbed_at).max(0.0) / DIP_SECONDS;
-        let dip = DIP_DEPTH * ease::out(age * 12.0) * ease::wobble(age);
+    /// How far the board has given under the last lob.
+    pub fn dip(&self, seconds: f32) -> f32 {
+        let age = (seconds - self.lobbed_at).max(0.0) / DIP_SECONDS;
+        DIP_DEPTH * ease::out(age * 12.0) * ease::wobble(age)
+    }
+
+    pub fn draw(&self, sight: Sight, canvas: &mut Canvas, ctx: DrawContext) {
+        let x = sight.paddle.x.at(ctx.subtick);
+        let dip = self.dip(ctx.seconds);
         let ([still, walking @ ..], board) = LOOKS[self.seat];
-        let body = if rules.paddles[self.seat].x.step() == 0.0 { still } else { cycle(&walking, x / STRIDE) };
+        let body = if sight.paddle.x.step() == 0.0 { still } else { cycle(&walking, x / STRIDE) };
         let bob = 0.03 * self.scuttling.at(ctx.subtick) * ease::wave(ctx.seconds * 6.0);
         let squash = dip / body.size.y + bob + 0.015 * ease::wave(ctx.seconds * 0.6);
         let above_feet = |height: f32| vec2(x, FIELD.max.y + 4.0 - (height + 2.0) * (1.0 - squash));
@@ -88,11 +92,11 @@ impl Crab {
         canvas.sprite(body, vec2(x, FIELD.max.y + 4.0)).standing().squashed(squash);
         let pupils = above_feet(EYE_HEIGHT) + self.gaze.at(ctx.subtick) * PUPIL_RANGE;
         canvas.sprite(art::lob::CRAB_PUPILS, pupils).squashed(squash);
-        let lasting = rules.phase.is_finished() || ctx.seconds - self.mood_since < MOOD_SECONDS;
+        let lasting = sight.phase.is_finished() || ctx.seconds - self.mood_since < MOOD_SECONDS;
         let mood = if lasting { self.mood } else { Mood::Calm };
         canvas.sprite(art::lob::CRAB_MOUTH[mood as usize], above_feet(MOUTH_HEIGHT));
         canvas
             .sprite(board, vec2(x, paddle::TOP + paddle::SIZE.y / 2.0 + dip))
-            .stretched(vec2(rules.paddles[self.seat].width / paddle::SIZE.x, 1.0));
+            .stretched(vec2(sight.paddle.width / paddle::SIZE.x, 1.0));
     }
 }

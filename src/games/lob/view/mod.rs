@@ -1,5 +1,6 @@
 //! How Lob Pong looks and sounds.
 
+mod arc;
 mod backdrop;
 mod ball;
 mod bursts;
@@ -7,17 +8,20 @@ mod crab;
 mod pieces;
 mod seafront;
 mod signs;
+mod trickshot;
 
 use glam::{Vec2, vec2};
 
+use self::arc::Forecast;
 use self::ball::BallView;
 use self::crab::{Crab, Mood};
 use self::pieces::Pieces;
 use self::signs::Signs;
-use super::ball::{Contact, Surface};
+pub use self::trickshot::{TRICKSHOT_CONTROLS, TrickshotView};
+use super::ball::{Ball, Contact, Surface};
 use super::court::{FIELD, NET};
 use super::level::LEVELS;
-use super::paddle::SPEED;
+use super::paddle::{Paddle, SPEED};
 use super::rules::{CATCH_POINTS, COIN_POINTS, Event, Lob};
 use super::versus::POINTS_TO_WIN;
 use crate::base::{Interpolated, Rect, TICK};
@@ -29,14 +33,18 @@ use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
 
 /// Released settings files call this setting `assists`, so its name cannot change.
-pub const LANDING_MARKER: Assist =
-    Assist { name: "assists", title: "Landing marker", help: "Shows where Lob Pong's ball will come down." };
+pub const LANDING_MARKER: Assist = Assist {
+    name: "assists",
+    title: "Landing marker",
+    help: "Shows where Lob Pong's ball will land, and its next arc.",
+};
 pub const LAUNCH: Prompt = Prompt(&[Action::FIRE], "launch");
 
 /// Where the field lies on the screen, at full size.
 const FIELD_ORIGIN: Vec2 = vec2(140.0, 30.0);
 /// The field and the ground in front of it, in field units.
 const SCENE: Rect = Rect::new(0.0, 0.0, FIELD.max.x, 690.0);
+const SCENE_ON_SCREEN: Rect = Rect::new(FIELD_ORIGIN.x, FIELD_ORIGIN.y, SCENE.max.x, SCENE.max.y);
 /// A floating score that starts in here stays clear of the walls and the ceiling.
 const SCORE_AREA: Rect = Rect::new(45.0, 92.0, FIELD.max.x - 90.0, FIELD.max.y);
 const GAME_OVER_MUSIC_AMPLITUDE: f32 = 0.12;
@@ -55,8 +63,34 @@ const MATCH_DAY_SECONDS: f32 = 150.0;
 const CHEER_SECONDS: f32 = 1.0;
 const FADE_SECONDS: f32 = 0.2;
 
+/// What the ball's and a crab's looks depend on, in every mode.
+#[derive(Clone, Copy)]
+struct Sight {
+    phase: Phase,
+    /// Whether a ball is in play, or waits to be.
+    has_ball: bool,
+    ball: Ball,
+    paddle: Paddle,
+}
+
+impl Sight {
+    fn of(rules: &Lob, seat: usize) -> Self {
+        Self {
+            phase: rules.phase,
+            has_ball: !rules.phase.is_finished(),
+            ball: rules.ball,
+            paddle: rules.paddles[seat],
+        }
+    }
+
+    fn under_ball(rules: &Lob) -> Self {
+        Self::of(rules, rules.seat_at(rules.ball.centre.now().x))
+    }
+}
+
 pub struct LobView {
     ball: BallView,
+    forecast: Forecast,
     /// By seat.
     crabs: Vec<Crab>,
     pieces: Pieces,
@@ -151,8 +185,9 @@ impl View for LobView {
     fn new(rules: &Lob) -> Self {
         Self {
             ball: BallView::new(),
+            forecast: Forecast::default(),
             crabs: (0..rules.paddles.len()).map(Crab::new).collect(),
-            pieces: Pieces::new(rules),
+            pieces: Pieces::new(brick_centres(rules), rules.coins.shown.iter().copied()),
             signs: Signs::new(),
             level_began_at: LONG_AGO,
             round_began_at: if rules.versus.is_some() { LONG_AGO } else { FIRST_PROMPT_EXTRA_SECONDS },
@@ -165,7 +200,7 @@ impl View for LobView {
     fn react(&mut self, event: &Event, rules: &Lob, juice: &mut Juice) -> Option<Cue> {
         let now = juice.now();
         if let Event::Launched | Event::Touched(Contact::Catch { .. }) = event {
-            self.ball.predict_landing(rules);
+            self.forecast.on_lob(rules);
         }
         match *event {
             Event::Launched => {
@@ -211,7 +246,7 @@ impl View for LobView {
                 self.round_began_at = now;
                 self.signs.scored_at = now;
                 self.cheer(0, now);
-                self.ball.on_level_won(at, now);
+                self.ball.on_vanish(at, now);
                 bursts::confetti(juice);
                 juice.burst(&bursts::COIN, at);
                 juice.score(bonus, vec2(rules.paddles[0].x.now(), BONUS_Y), 44.0, Colour::CREAM);
@@ -225,11 +260,12 @@ impl View for LobView {
     }
 
     fn tick(&mut self, rules: &Lob, juice: &mut Juice) {
-        self.ball.tick(rules);
-        for crab in &mut self.crabs {
-            crab.tick(rules);
+        self.ball.tick(Sight::under_ball(rules));
+        self.forecast.tick(rules);
+        for (seat, crab) in self.crabs.iter_mut().enumerate() {
+            crab.tick(Sight::of(rules, seat));
         }
-        self.pieces.tick(rules, juice.now());
+        self.pieces.sync(brick_centres(rules), rules.coins.shown.iter().copied(), juice.now());
         let waiting = rules.phase == Phase::Ready && juice.now() - self.round_began_at > PROMPT_DELAY_SECONDS;
         self.prompt.fade(waiting, FADE_SECONDS);
         self.cheering
@@ -237,38 +273,49 @@ impl View for LobView {
     }
 
     fn toward_pointer(rules: &Lob, pointer: Vec2) -> Option<Vec2> {
-        Some(vec2((pointer.x - FIELD_ORIGIN.x - rules.paddles[0].x.now()) / (SPEED * TICK), 0.0))
+        Some(way_to_pointer(rules.paddles[0], pointer))
     }
 
     fn music(&self, rules: &Lob) -> Option<Music> {
-        let amplitude = if rules.phase.is_finished() { GAME_OVER_MUSIC_AMPLITUDE } else { Music::IN_PLAY };
-        Some(Music { theme: &sounds::lob::THEME, amplitude })
+        Some(Music { theme: &sounds::lob::THEME, amplitude: music_amplitude(rules.phase) })
     }
 
     fn draw(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        let onto = Rect { min: SCENE.min + FIELD_ORIGIN, max: SCENE.max + FIELD_ORIGIN };
-        let scene = &mut canvas.viewport(SCENE, onto);
+        let scene = &mut canvas.viewport(SCENE, SCENE_ON_SCREEN);
         backdrop::draw(scene, dusk(rules), ctx.seconds);
         seafront::draw(scene, self.cheering.at(ctx.subtick), ctx.seconds);
 
         let field = &mut scene.moved(ctx.shake());
-        self.ball.draw_behind(rules, field, ctx);
+        self.ball.draw_behind(Sight::under_ball(rules), field, ctx);
+        self.forecast.draw_arc(rules, field, ctx);
         self.pieces.draw(field, ctx.seconds);
         Pieces::draw_sliding_rows(rules, field, ctx.subtick, ctx.seconds - self.level_began_at);
-        for crab in &self.crabs {
-            crab.draw(rules, field, ctx);
+        for (seat, crab) in self.crabs.iter().enumerate() {
+            crab.draw(Sight::of(rules, seat), field, ctx);
         }
         if rules.layout().has_net {
             field.sprite(art::lob::NET, NET.centre().with_y(NET.min.y)).pivoted(vec2(0.5, 0.0));
         }
-        self.ball.draw_marker(rules, field, ctx);
+        self.forecast.draw_marker(rules, &self.ball, field, ctx);
         ctx.draw_juice(field);
         // Nothing may hide the ball.
-        self.ball.draw(rules, field, ctx);
+        self.ball.draw(Sight::under_ball(rules), field, ctx);
 
         self.signs.draw(rules, canvas, ctx.seconds);
         self.draw_messages(rules, canvas, ctx);
     }
+}
+
+fn brick_centres(rules: &Lob) -> impl Iterator<Item = Vec2> + Clone {
+    rules.layout().bricks.iter().map(|brick| brick.rect.centre())
+}
+
+fn way_to_pointer(paddle: Paddle, pointer: Vec2) -> Vec2 {
+    vec2((pointer.x - FIELD_ORIGIN.x - paddle.x.now()) / (SPEED * TICK), 0.0)
+}
+
+fn music_amplitude(phase: Phase) -> f32 {
+    if phase.is_finished() { GAME_OVER_MUSIC_AMPLITUDE } else { Music::IN_PLAY }
 }
 
 /// How far the sun has set: from 0 at the start of the game to 1 at the end of its last level. In Endless

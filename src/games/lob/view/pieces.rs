@@ -54,16 +54,25 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    pub fn new(rules: &Lob) -> Self {
+    pub fn new(
+        bricks: impl Iterator<Item = Vec2> + Clone,
+        coins: impl Iterator<Item = Vec2> + Clone,
+    ) -> Self {
         let mut pieces =
             Self { bricks: Vec::new(), coins: Vec::new(), last_hit: (Vec2::ZERO, Vec2::ZERO, LONG_AGO) };
-        pieces.tick(rules, LONG_AGO);
+        pieces.sync(bricks, coins, LONG_AGO);
         pieces
     }
 
-    pub fn tick(&mut self, rules: &Lob, now: f32) {
-        sync_pieces(&mut self.bricks, rules.layout().bricks.iter().map(|brick| brick.rect.centre()), now);
-        sync_pieces(&mut self.coins, rules.coins.shown.iter().copied(), now);
+    /// Takes the centres of those that are in play.
+    pub fn sync(
+        &mut self,
+        bricks: impl Iterator<Item = Vec2> + Clone,
+        coins: impl Iterator<Item = Vec2> + Clone,
+        now: f32,
+    ) {
+        sync_pieces(&mut self.bricks, bricks, now);
+        sync_pieces(&mut self.coins, coins, now);
     }
 
     /// `at` is a point on the brick's surface.

@@ -13,16 +13,16 @@ use crate::games::lob::rules::{LIVES, Lob};
 use crate::games::lob::versus::{POINTS_TO_WIN, Versus};
 
 /// The middle of each hut's front.
-const LEFT_HUT_X: f32 = 59.0;
-const RIGHT_HUT_X: f32 = SCREEN.max.x - LEFT_HUT_X;
-const UPPER_SIGN_Y: f32 = 160.0;
-const LOWER_SIGN_Y: f32 = 296.0;
+pub const LEFT_HUT_X: f32 = 59.0;
+pub const RIGHT_HUT_X: f32 = SCREEN.max.x - LEFT_HUT_X;
+pub const UPPER_SIGN_Y: f32 = 160.0;
+pub const LOWER_SIGN_Y: f32 = 296.0;
 const LANTERN_Y: f32 = 376.0;
 const SIGN_SIZE: Vec2 = vec2(110.0, 100.0);
-const CAPTION_COLOUR: Colour = Colour::hex(0xc3a6ff);
+pub const CAPTION_COLOUR: Colour = Colour::hex(0xc3a6ff);
 /// The clock turns gold for this many seconds at the end.
 const LAST_SECONDS: u32 = 5;
-const HIGHLIGHT_SECONDS: f32 = 0.5;
+pub const HIGHLIGHT_SECONDS: f32 = 0.5;
 
 pub struct Signs {
     pub scored_at: f32,
@@ -42,10 +42,7 @@ impl Signs {
         draw_level(rules, canvas);
         draw_clock(rules, canvas);
 
-        let at = draw_sign(canvas, "SCORE", vec2(RIGHT_HUT_X, UPPER_SIGN_Y));
-        let glow = 1.0 - ease::smooth((seconds - self.scored_at) / HIGHLIGHT_SECONDS);
-        canvas.glow(at, 120.0, Colour::GOLD).faded(0.6 * glow);
-        canvas.label(rules.score, at, 32.0).max_width(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
+        self.draw_score(rules.score, canvas, seconds);
 
         let at = draw_sign(canvas, "LIVES", vec2(RIGHT_HUT_X, LOWER_SIGN_Y));
         let lost = ease::smooth((seconds - self.life_lost_at) / HIGHLIGHT_SECONDS);
@@ -58,6 +55,13 @@ impl Signs {
                 canvas.sprite(art::common::HEART, at).wide(31.0 * (1.0 + lost)).faded(1.0 - lost);
             }
         }
+    }
+
+    pub fn draw_score(&self, score: u32, canvas: &mut Canvas, seconds: f32) {
+        let at = draw_sign(canvas, "SCORE", vec2(RIGHT_HUT_X, UPPER_SIGN_Y));
+        let glow = 1.0 - ease::smooth((seconds - self.scored_at) / HIGHLIGHT_SECONDS);
+        canvas.glow(at, 120.0, Colour::GOLD).faded(0.6 * glow);
+        canvas.label(score, at, 32.0).max_width(82.0).coloured(Colour::GOLD.mix(Colour::WHITE, glow));
     }
 
     fn draw_match(&self, versus: Versus, canvas: &mut Canvas, seconds: f32) {
@@ -82,7 +86,7 @@ impl Signs {
     }
 }
 
-fn draw_huts(canvas: &mut Canvas, seconds: f32) {
+pub fn draw_huts(canvas: &mut Canvas, seconds: f32) {
     let beam = art::lob::BEAM.size;
     for length in 0..4 {
         canvas.fill(art::lob::BEAM, Rect::new(FIELD_ORIGIN.x + length as f32 * beam.x, 0.0, beam.x, beam.y));
@@ -103,7 +107,7 @@ fn draw_huts(canvas: &mut Canvas, seconds: f32) {
 }
 
 /// Draws a board with a caption, and returns the position for its value.
-fn draw_sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
+pub fn draw_sign(canvas: &mut Canvas, caption: &str, centre: Vec2) -> Vec2 {
     canvas.sprite(art::lob::ROPES, centre - vec2(0.0, SIGN_SIZE.y / 2.0 + 8.0));
     canvas.nine_slice(art::lob::SIGN, Rect::around(centre, SIGN_SIZE), Colour::WHITE);
     canvas.label(caption, centre - vec2(0.0, 24.0), 15.0).coloured(CAPTION_COLOUR);
@@ -131,12 +135,15 @@ fn draw_level(rules: &Lob, canvas: &mut Canvas) {
 }
 
 fn draw_clock(rules: &Lob, canvas: &mut Canvas) {
-    let at = vec2(LEFT_HUT_X, LOWER_SIGN_Y - 4.0);
     let left = rules.clock.whole_seconds_left();
     let is_ending = left <= LAST_SECONDS && rules.phase == Phase::Playing;
     let pulse = if is_ending { 1.0 - ease::out(left as f32 - rules.clock.seconds_left()) } else { 0.0 };
+    draw_lifebuoy(canvas, "TIME", left, if is_ending { Colour::GOLD } else { Colour::CREAM }, pulse);
+}
+
+pub fn draw_lifebuoy(canvas: &mut Canvas, caption: &str, value: u32, colour: Colour, pulse: f32) {
+    let at = vec2(LEFT_HUT_X, LOWER_SIGN_Y - 4.0);
     canvas.sprite(art::lob::LIFEBUOY, at).scaled(0.98 + 0.06 * pulse);
-    canvas.label("TIME", at - vec2(0.0, 17.0), 12.0).coloured(CAPTION_COLOUR);
-    let colour = if is_ending { Colour::GOLD } else { Colour::CREAM };
-    canvas.label(left, at + vec2(0.0, 6.0), 32.0).coloured(colour);
+    canvas.label(caption, at - vec2(0.0, 17.0), 12.0).coloured(CAPTION_COLOUR);
+    canvas.label(value, at + vec2(0.0, 6.0), 32.0).coloured(colour);
 }

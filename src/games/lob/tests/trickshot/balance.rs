@@ -1,0 +1,124 @@
+//! What the bots' runs show: that blind play fails, that boldness pays, and that the courts get steadily harder.
+
+use rand::RngExt;
+
+use super::*;
+use crate::base::{Random, seeded, ticks};
+use crate::engine::rules::{Bot, MedalTier, Rules};
+use crate::games::lob::trickshot::bot::Choice;
+use crate::games::lob::trickshot::search::Outcome;
+
+const BOLD_RUNS: u64 = 200;
+const OTHER_RUNS: u64 = 60;
+const RUN_TICKS: u32 = ticks(3600.0);
+
+#[derive(Default)]
+struct Runs {
+    scores: Vec<u32>,
+    /// By court: the runs that reached it, those that ended on it, the balls lost on it and the pars made on it.
+    reached: [u32; COURTS.len()],
+    ended: [u32; COURTS.len()],
+    balls_lost: [u32; COURTS.len()],
+    pars: [u32; COURTS.len()],
+    medals: [u32; 3],
+}
+
+impl Runs {
+    /// `player` is told the tick.
+    fn of(count: u64, mut player: impl FnMut(&Trickshot, u32, &mut Random) -> Input) -> Self {
+        let (mut runs, mut events) = (Self::default(), Vec::new());
+        let mut rules = Trickshot::new(courts(None).unwrap(), 1);
+        for seed in 1..=count {
+            let (mut random, mut input) =
+                (seeded(seed + std::env::var("SEED").map_or(0, |s| s.parse().unwrap())), Input::default());
+            rules.restart();
+            for tick in 0..RUN_TICKS {
+                input = player(&rules, tick, &mut random).after(input);
+                rules.tick(&[input], &mut events);
+                for event in events.drain(..) {
+                    runs.balls_lost[rules.court_index] +=
+                        u32::from(matches!(event, Event::Missed { .. } | Event::WornOut { .. }));
+                    runs.pars[rules.court_index] +=
+                        u32::from(matches!(event, Event::Cleared { stars: 3, .. }));
+                }
+                if rules.phase().is_finished() {
+                    break;
+                }
+            }
+            runs.scores.push(rules.tally.score);
+            runs.reached[..=rules.court_index].iter_mut().for_each(|reached| *reached += 1);
+            runs.ended[rules.court_index] += u32::from(rules.stage != Stage::Won);
+            for tier in [MedalTier::Beginner, MedalTier::Skill, MedalTier::Feat] {
+                runs.medals[tier as usize] += u32::from(rules.has_earned(tier));
+            }
+        }
+        runs.scores.sort();
+        runs
+    }
+
+    fn of_bot(count: u64, mut bot: TrickshotBot) -> Self {
+        Self::of(count, |rules, _, random| bot.input(rules, 0, random))
+    }
+
+    fn median(&self) -> u32 {
+        self.scores[self.scores.len() / 2]
+    }
+}
+
+/// Goes for the surest coin: the one that the most of this notch and its two neighbours take. With no coin on the way,
+/// it makes for a spot from which there is one.
+fn caution(choice: &mut Choice, lob: Outcome) -> f32 {
+    let left = choice.court.coins & !choice.taken;
+    let Some(next) = lob.next.or((lob.coins & left == left).then_some(choice.lie)) else { return -1.0 };
+    let close =
+        choice.lobs.from(choice.court, choice.lie).filter(|other| other.notch.0.abs_diff(lob.notch.0) <= 1);
+    let coins = (0..u64::BITS).map(|bit| 1 << bit).filter(|coin| coin & lob.coins & left != 0);
+    match coins.map(|coin| close.clone().filter(|other| other.coins & coin != 0).count()).max() {
+        Some(notches) => notches as f32,
+        None if choice.follow_ups(lob).any(|next| next.coins & left != 0) => 0.5,
+        None => 0.25 * f32::from(next.changes != choice.lie.changes),
+    }
+}
+
+/// Scripts that never look. Each presses the key that launches ten times a second.
+fn blind_runs() -> Vec<Runs> {
+    let firing =
+        |input: Input, tick: u32| if tick.is_multiple_of(12) { input.with(Action::FIRE) } else { input };
+    let toward = |is_left| Input::holding(if is_left { Action::LEFT } else { Action::RIGHT });
+    let sweeps = [0.4, 0.8, 1.4, 2.8].map(|seconds| {
+        Runs::of(1, |_, tick, _| firing(toward((tick / ticks(seconds)).is_multiple_of(2)), tick))
+    });
+    let mut is_left = false;
+    let wandering = Runs::of(OTHER_RUNS, |_, tick, random| {
+        is_left ^= random.random_ratio(1, 50);
+        firing(toward(is_left), tick)
+    });
+    let standing = Runs::of(1, |_, tick, _| firing(Input::default(), tick));
+    sweeps.into_iter().chain([wandering, standing]).collect()
+}
+
+#[test]
+fn balance() {
+    let bold = Runs::of_bot(BOLD_RUNS, TrickshotBot::default());
+    let safe = Runs::of_bot(OTHER_RUNS, TrickshotBot::with_taste(caution));
+    let blind = blind_runs();
+    let best_blind = blind.iter().map(Runs::median).max().unwrap();
+    let by_set =
+        |counts: &[u32]| -> Vec<u32> { counts.chunks(COURTS_PER_SET).map(|set| set.iter().sum()).collect() };
+    let per_100_visits = |counts: &[u32]| -> Vec<u32> {
+        counts.iter().zip(bold.reached).map(|(count, reached)| 100 * count / reached.max(1)).collect()
+    };
+    println!("medians: bold {}, safe {}, blind {best_blind}", bold.median(), safe.median());
+    println!(
+        "of {BOLD_RUNS} bold runs, ended by set {:?} and by court {:?}",
+        by_set(&bold.ended),
+        bold.ended
+    );
+    println!("balls lost in 100 visits {:?}", per_100_visits(&bold.balls_lost));
+    println!("pars in 100 visits {:?}", per_100_visits(&bold.pars));
+    println!("medals {:?}; safe runs ended by set {:?}", bold.medals, by_set(&safe.ended));
+
+    assert!(4 * best_blind <= bold.median());
+    assert!(blind.iter().all(|runs| runs.medals == [0; 3]));
+    assert!(10 * safe.median() <= 6 * bold.median());
+}

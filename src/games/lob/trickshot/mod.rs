@@ -1,0 +1,18 @@
+//! Trickshot: puzzle courts, each to be cleared of coins in as few lobs as its par.
+
+pub mod aim;
+pub mod bot;
+mod built_in;
+mod check;
+pub mod court;
+mod file;
+pub mod flight;
+pub mod rules;
+pub mod search;
+mod snapshot;
+
+pub use self::bot::TrickshotBot;
+pub use self::built_in::{COURTS, COURTS_PER_SET, courts, title};
+pub use self::check::check;
+pub use self::file::is_court;
+pub use self::rules::{RETRY, Trickshot};

@@ -1,0 +1,389 @@
+//! A run of Trickshot: lobs against a par, the stock of balls, stars and the score.
+
+use glam::Vec2;
+
+use super::aim::{Notch, Spot};
+use super::built_in::COURTS_PER_SET;
+use super::court::{Changes, Court};
+use super::flight::{Flight, Touch};
+use crate::base::{Interpolated, Timer, ticks};
+use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
+use crate::games::lob::paddle::Paddle;
+use crate::games::lob::rules::COIN_POINTS;
+use crate::input::{Action, Input, Key, Stick};
+
+pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadX);
+/// A run starts with this many balls, and never has more.
+pub const BALLS: u32 = 5;
+/// A ball lasts for this many lobs more than the par, in each set.
+const SPARE_LOBS: [u32; 3] = [3, 2, 1];
+/// A court earns two stars up to this many lobs over par.
+const TWO_STAR_LOBS: u32 = 2;
+/// The bonus for one, two and three stars.
+pub const STAR_POINTS: [u32; 3] = [0, 500, 2000];
+const PAR_STARS: u8 = 3;
+/// The next court comes this long after one is cleared, or at a press after the first share of that.
+pub const CLEARED_SECONDS: f32 = 2.6;
+const UNSKIPPABLE_SHARE: f32 = 0.3;
+/// The last ticks of flight before a court's last coin each take several ticks of play.
+const FINALE_TICKS: u32 = 30;
+const FINALE_SLOWING: u32 = 4;
+/// A key pressed under the ball starts the paddle at this share of its speed, so that a tap is about a notch.
+const NUDGE_SHARE: f32 = 0.2;
+/// It keeps that speed for this long, and then takes as long again to reach its full speed.
+const NUDGE_TICKS: u32 = ticks(0.1);
+/// The medals' goals.
+const EVENING_PARS: u32 = 4;
+const SKILL_STARS: u32 = 60;
+const FEAT_STREAK: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The ball waits on the tee.
+    Teed,
+    Flying,
+    /// The ball has passed the paddle.
+    Falling,
+    Cleared(Timer),
+    Over,
+    Won,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// The paddle has brought another notch under the next lob.
+    Notched(Notch),
+    Launched,
+    Caught,
+    Touched(Touch),
+    /// The coin was the `multiplier`th of its lob.
+    CoinTaken {
+        at: Vec2,
+        multiplier: u32,
+    },
+    FinaleBegan,
+    Cleared {
+        stars: u8,
+        has_won_ball: bool,
+    },
+    NewCourt,
+    Retried,
+    Missed {
+        at: Vec2,
+        velocity: Vec2,
+    },
+    WornOut {
+        at: Vec2,
+    },
+    Stuck {
+        at: Vec2,
+    },
+}
+
+/// What a run has won. A retry puts back what it was at the start of the court.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub score: u32,
+    pub stars: u32,
+    pub pars: u32,
+    pub most_coins_in_a_lob: u32,
+    streak: u32,
+    longest_streak: u32,
+}
+
+/// One try at a court.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Attempt {
+    pub lobs: u32,
+    pub lobs_of_this_ball: u32,
+    pub coins_this_lob: u32,
+    has_lost_ball: bool,
+}
+
+pub struct Trickshot {
+    pub stage: Stage,
+    pub courts: Vec<Court>,
+    /// Counted from 0.
+    pub court_index: usize,
+    pub balls: u32,
+    pub tally: Tally,
+    pub attempt: Attempt,
+    pub paddle: Paddle,
+    pub flight: Flight,
+    /// The flight as it will end. It is fixed as soon as the ball leaves the paddle.
+    pub ending: Flight,
+    /// The ball's centre. It lags behind the flight's in a finale.
+    pub ball_centre: Interpolated,
+    /// The ticks of play for which a finale holds back the flight's next.
+    lag: u32,
+    /// The way that the keys point, and for how many ticks they have done so.
+    steering: (f32, u32),
+    tally_before_court: Tally,
+    first_index: usize,
+    rating: Option<Rating>,
+}
+
+impl Trickshot {
+    /// `courts` is not empty. `first_level` counts from 1, and may lie beyond them.
+    pub fn new(courts: Vec<Court>, first_level: u32) -> Self {
+        let first_index = (first_level as usize).clamp(1, courts.len()) - 1;
+        let flight = Flight::new(courts[first_index].tee.ball(), Changes::default(), 0);
+        Self {
+            stage: Stage::Teed,
+            court_index: first_index,
+            balls: BALLS,
+            tally: Tally::default(),
+            attempt: Attempt::default(),
+            paddle: Paddle::under(flight.ball.centre.now().x),
+            flight,
+            ending: flight,
+            ball_centre: flight.ball.centre,
+            lag: 0,
+            steering: (0.0, 0),
+            tally_before_court: Tally::default(),
+            first_index,
+            rating: None,
+            courts,
+        }
+    }
+
+    pub fn court(&self) -> &Court {
+        &self.courts[self.court_index]
+    }
+
+    /// How many lobs a ball lasts for on this court.
+    pub fn lobs_per_ball(&self) -> u32 {
+        self.court().par + SPARE_LOBS[self.court_index / COURTS_PER_SET]
+    }
+
+    /// How many more times the ball in play can be lobbed.
+    pub fn lobs_left(&self) -> u32 {
+        self.lobs_per_ball() - self.attempt.lobs_of_this_ball
+    }
+
+    /// The stars that the court earns if the lob in flight clears it, or else the one from the tee.
+    pub fn stars(&self) -> u8 {
+        let lobs = self.attempt.lobs + u32::from(matches!(self.stage, Stage::Teed | Stage::Falling));
+        match lobs.saturating_sub(self.court().par) {
+            0 if !self.attempt.has_lost_ball => PAR_STARS,
+            0..=TWO_STAR_LOBS => 2,
+            _ => 1,
+        }
+    }
+
+    /// Where the next lob will leave from, if this ball has another.
+    pub fn next_spot(&self) -> Option<Spot> {
+        match self.stage {
+            Stage::Teed => Some(self.court().tee),
+            Stage::Flying if self.lobs_left() > 0 => self.ending.landing(),
+            _ => None,
+        }
+    }
+
+    /// The notch that the next lob will leave from, if the paddle stays where it is.
+    pub fn next_notch(&self) -> Option<Notch> {
+        self.next_spot()?.notch(self.paddle.x.now())
+    }
+
+    pub fn is_in_finale(&self) -> bool {
+        self.stage == Stage::Flying
+            && self.ending.taken == self.court().coins
+            && self.ending.ticks - self.flight.ticks <= FINALE_TICKS
+    }
+
+    /// A retry costs a ball, or it would save every ball that is about to be lost.
+    pub fn can_retry(&self) -> bool {
+        matches!(self.stage, Stage::Teed | Stage::Flying | Stage::Falling)
+            && self.attempt.lobs > 0
+            && self.balls > 1
+    }
+
+    fn steer(&mut self, input: Input) {
+        let way = input.axis(Action::LEFT, Action::RIGHT);
+        let held_ticks = match self.steering {
+            (before, ticks) if before == way => ticks.saturating_add(1),
+            _ if self.next_notch().is_some() => 0,
+            _ => u32::MAX,
+        };
+        self.steering = (way, held_ticks);
+        let quickening = held_ticks.saturating_sub(NUDGE_TICKS) as f32 / NUDGE_TICKS as f32;
+        let limit = if input.stick(Stick::Move).is_some() {
+            1.0
+        } else {
+            NUDGE_SHARE + (1.0 - NUDGE_SHARE) * quickening
+        };
+        self.paddle.slide(input.sideways().clamp(-limit, limit), None);
+    }
+
+    fn start_court(&mut self) {
+        self.tally = self.tally_before_court;
+        self.attempt = Attempt::default();
+        (self.flight.changes, self.flight.taken) = Default::default();
+        self.tee_up();
+    }
+
+    fn tee_up(&mut self) {
+        self.flight = Flight::new(self.court().tee.ball(), self.flight.changes, self.flight.taken);
+        (self.stage, self.ending, self.ball_centre, self.lag) =
+            (Stage::Teed, self.flight, self.flight.ball.centre, 0);
+    }
+
+    /// Returns whether the paddle was under the ball.
+    fn try_lob(&mut self) -> bool {
+        let Some((spot, notch)) = self.next_spot().zip(self.next_notch()) else { return false };
+        self.stage = Stage::Flying;
+        self.flight = self.flight.lobbed(spot, notch);
+        self.ending = self.flight.finished(self.court());
+        self.ball_centre.set(self.flight.ball.centre.now());
+        self.attempt.lobs += 1;
+        self.attempt.lobs_of_this_ball += 1;
+        self.attempt.coins_this_lob = 0;
+        true
+    }
+
+    fn move_ball(&mut self, events: &mut Vec<Event>) {
+        let was_in_finale = self.is_in_finale();
+        if self.lag == 0 {
+            self.lag = if was_in_finale { FINALE_SLOWING } else { 1 };
+            let court = &self.courts[self.court_index];
+            self.flight.tick(court, |touch| {
+                let Touch::Coin(index) = touch else { return events.push(Event::Touched(touch)) };
+                self.attempt.coins_this_lob += 1;
+                let multiplier = self.attempt.coins_this_lob;
+                self.tally.score = self.tally.score.saturating_add(COIN_POINTS * multiplier);
+                self.tally.most_coins_in_a_lob = self.tally.most_coins_in_a_lob.max(multiplier);
+                events.push(Event::CoinTaken { at: court.pieces[index].centre(), multiplier });
+            });
+        }
+        self.lag -= 1;
+        // Both ends come from the flight, so that nothing is drawn between two portals.
+        let centre = self.flight.ball.centre;
+        let behind = |lag: u32| centre.at(1.0 - lag as f32 / FINALE_SLOWING as f32);
+        self.ball_centre =
+            Interpolated::new(behind(if was_in_finale { self.lag + 1 } else { FINALE_SLOWING }));
+        self.ball_centre.set(behind(self.lag));
+        if self.is_in_finale() && !was_in_finale {
+            events.push(Event::FinaleBegan);
+        }
+    }
+
+    fn tick_flight(&mut self, events: &mut Vec<Event>) {
+        self.move_ball(events);
+        let at = self.ball_centre.now();
+        if self.flight.taken == self.court().coins {
+            self.clear_court(events);
+        } else if self.flight.landing().is_none() && !self.flight.is_stuck() {
+        } else if self.lobs_left() == 0 {
+            events.push(Event::WornOut { at });
+            self.lose_ball();
+        } else if self.flight.is_stuck() {
+            events.push(Event::Stuck { at });
+            self.tee_up();
+        } else if self.try_lob() {
+            events.push(Event::Caught);
+        } else {
+            self.stage = Stage::Falling;
+        }
+    }
+
+    fn tick_fall(&mut self, events: &mut Vec<Event>) {
+        self.move_ball(events);
+        let ball = self.flight.ball;
+        if ball.is_grounded() {
+            events.push(Event::Missed { at: ball.centre.now(), velocity: ball.velocity });
+            self.lose_ball();
+        }
+    }
+
+    fn lose_ball(&mut self) {
+        self.balls -= 1;
+        if self.balls == 0 {
+            self.stage = Stage::Over;
+        } else {
+            self.attempt = Attempt { lobs: self.attempt.lobs, has_lost_ball: true, ..Attempt::default() };
+            self.tee_up();
+        }
+    }
+
+    fn clear_court(&mut self, events: &mut Vec<Event>) {
+        let stars = self.stars();
+        let (tally, is_par) = (&mut self.tally, stars == PAR_STARS);
+        tally.score = tally.score.saturating_add(STAR_POINTS[usize::from(stars) - 1]);
+        tally.stars += u32::from(stars);
+        tally.pars += u32::from(is_par);
+        tally.streak = if is_par { tally.streak + 1 } else { 0 };
+        tally.longest_streak = tally.longest_streak.max(tally.streak);
+        let has_won_ball = is_par && self.balls < BALLS;
+        self.balls += u32::from(has_won_ball);
+        self.tally_before_court = self.tally;
+        self.rating = Some(Rating { level: self.court_index as u32 + 1, rank: stars });
+        let is_last = self.court_index + 1 == self.courts.len();
+        self.stage = if is_last { Stage::Won } else { Stage::Cleared(Timer::seconds(CLEARED_SECONDS)) };
+        events.push(Event::Cleared { stars, has_won_ball });
+    }
+}
+
+impl Rules for Trickshot {
+    type Event = Event;
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.paddle.x.begin_tick();
+        self.ball_centre.begin_tick();
+        if self.phase().is_finished() {
+            return;
+        }
+        if inputs[0].pressed(RETRY) && self.can_retry() {
+            self.balls -= 1;
+            self.tally_before_court.streak = 0;
+            self.start_court();
+            self.paddle = Paddle::under(self.court().tee.x());
+            return events.push(Event::Retried);
+        }
+        let notch = self.next_notch();
+        self.steer(inputs[0]);
+        events.extend(self.next_notch().filter(|&now| Some(now) != notch).map(Event::Notched));
+        let fires = inputs[0].pressed(Action::FIRE);
+        match &mut self.stage {
+            Stage::Teed if fires => events.extend(self.try_lob().then_some(Event::Launched)),
+            Stage::Flying => self.tick_flight(events),
+            Stage::Falling => self.tick_fall(events),
+            Stage::Cleared(timer) => {
+                if timer.tick() || fires && timer.progress() > UNSKIPPABLE_SHARE {
+                    self.court_index += 1;
+                    self.start_court();
+                    events.push(Event::NewCourt);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(std::mem::take(&mut self.courts), self.first_index as u32 + 1);
+    }
+
+    fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Teed | Stage::Cleared(_) => Phase::Ready,
+            Stage::Flying | Stage::Falling => Phase::Playing,
+            Stage::Over => Phase::Over,
+            Stage::Won => Phase::Won,
+        }
+    }
+
+    fn has_earned(&self, medal: MedalTier) -> bool {
+        match medal {
+            MedalTier::Beginner => self.tally.pars >= EVENING_PARS,
+            MedalTier::Skill => self.stage == Stage::Won && self.tally.stars >= SKILL_STARS,
+            MedalTier::Feat => self.tally.longest_streak >= FEAT_STREAK,
+        }
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        self.describe()
+    }
+}
