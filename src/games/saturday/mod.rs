@@ -1,6 +1,7 @@
 //! It's Saturday Night: catch as much food as you can on a tray in 30 seconds.
 //! The rules S1 to S9 are listed in `docs/games/saturday.md`.
 
+mod banquet;
 mod bot;
 mod feast;
 mod food;
@@ -11,13 +12,16 @@ mod tests;
 mod tuning;
 mod view;
 
+use self::banquet::bot::BanquetBot;
+use self::banquet::charts;
+use self::banquet::rules::Banquet;
 use self::bot::SaturdayBot;
 use self::rules::Saturday;
 pub use self::view::FOOD_REGIONS;
-use self::view::{CONTROLS_FOR_TWO, SLOW, SaturdayView};
+use self::view::{BANQUET_CONTROLS, BanquetView, CONTROLS_FOR_TWO, SLOW, SaturdayView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, Run, new_run};
+use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, Run, new_run};
 use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
@@ -60,6 +64,35 @@ pub static GAME: Game = Game {
             extras: ModeExtras::NONE,
             start: |launch| Ok(start(launch, true)),
         },
+        Mode {
+            name: "banquet",
+            title: "Banquet",
+            blurb: "Six tunes, with food on every beat. Take the safe lane, or dash for the rich one.",
+            takes_levels: true,
+            for_two: None,
+            extras: ModeExtras {
+                controls: Some(BANQUET_CONTROLS),
+                medals: Some([
+                    (
+                        "banquet_evening",
+                        Medal { title: "Three Courses", goal: "Finish three charts in one run" },
+                    ),
+                    ("banquet_skill", Medal { title: "Guest of Honour", goal: "Finish all six in one run" }),
+                    ("banquet_feat", Medal { title: "Not a Crumb", goal: "Earn an S on any chart" }),
+                ]),
+                starting_levels: Some(charts::BUILT_IN.len() as u32),
+                rated_levels: Some(RatedLevels {
+                    noun: "chart",
+                    title: charts::title,
+                    per_row: 6,
+                    scale: RatingScale::Grades,
+                }),
+                ..ModeExtras::NONE
+            },
+            start: |Launch { seed, levels, first_level, .. }| {
+                Ok(new_run::<BanquetView, BanquetBot>(Banquet::new(charts::load(levels)?, first_level), seed))
+            },
+        },
     ],
     starting_levels: 1,
     medals: [
@@ -67,7 +100,7 @@ pub static GAME: Game = Game {
         Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
         Medal { title: "Clean Living", goal: "Score 30 in Classic, with no pizza" },
     ],
-    check: None,
+    check: Some(charts::check),
 };
 
 fn start(Launch { seed, players, .. }: Launch, is_feast: bool) -> Box<dyn Run> {

@@ -1,4 +1,4 @@
-//! What only Feast mode draws and plays: a player's stream of catches, and their multiplier.
+//! What Feast mode draws and plays: a player's stream of catches, and their multiplier.
 
 use glam::{Vec2, vec2};
 
@@ -61,16 +61,7 @@ impl Streak {
             juice.burst(&Burst { count: 14, size: 26.0, speed: 420.0, ..Burst::SPARKLE }, tray);
             return sounds::saturday::MULTIPLY.climbed(now as usize - 2);
         }
-        let splat = Burst {
-            region: FOOD_REGIONS[Food::Pizza as usize],
-            colours: &[Colour::WHITE],
-            size: 34.0,
-            speed: 520.0,
-            ..Burst::SPARKLE
-        };
-        juice.burst(&splat, tray);
-        juice.shake(6.0);
-        sounds::saturday::SPLAT.cue()
+        splat(tray, juice)
     }
 
     pub fn tick(&mut self, tray: Vec2, juice: &mut Juice) {
@@ -102,4 +93,18 @@ impl Streak {
         let label_at = vec2(METER.centre().x, METER.min.y - 17.0);
         canvas.label(format_args!("×{}", multiplier.value), label_at, 28.0).coloured(colour).outlined();
     }
+}
+
+/// A pizza bursts on the tray.
+pub fn splat(tray: Vec2, juice: &mut Juice) -> Cue {
+    let slices = Burst {
+        region: FOOD_REGIONS[Food::Pizza as usize],
+        colours: &[Colour::WHITE],
+        size: 34.0,
+        speed: 520.0,
+        ..Burst::SPARKLE
+    };
+    juice.burst(&slices, tray);
+    juice.shake(6.0);
+    sounds::saturday::SPLAT.cue()
 }

@@ -12,8 +12,8 @@ use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 
 /// The signs stop short of the outermost food.
-const TIME_SIGN: Rect = Rect::new(6.0, 24.0, 134.0, 112.0);
-const SCORE_SIGN: Rect = Rect::new(1140.0, 24.0, 134.0, 112.0);
+pub const TIME_SIGN: Rect = Rect::new(6.0, 24.0, 134.0, 112.0);
+pub const SCORE_SIGN: Rect = Rect::new(1140.0, 24.0, 134.0, 112.0);
 /// Two players' scores take both of those signs, so the time hangs under the first.
 const TIME_SIGN_FOR_TWO: Rect = Rect::new(6.0, 140.0, 100.0, 100.0);
 const PRICE_LIST: Rect = Rect::new(1187.0, 156.0, 88.0, 432.0);
@@ -21,8 +21,8 @@ const PRICE_ROW_HEIGHT: f32 = 81.0;
 const CANDLE_FOOT: Vec2 = vec2(48.0, 530.0);
 /// The candle's height at midnight.
 const MIN_CANDLE_HEIGHT: f32 = 44.0;
-const CAPTION_COLOUR: Colour = Colour::hex(0xe0aa70);
-const URGENT_COLOUR: Colour = Colour::hex(0xff6a66);
+pub const CAPTION_COLOUR: Colour = Colour::hex(0xe0aa70);
+pub const URGENT_COLOUR: Colour = Colour::hex(0xff6a66);
 /// How long a sign or a price wobbles after a change.
 const WOBBLE_SECONDS: f32 = 0.45;
 
@@ -57,11 +57,11 @@ pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: impl Fn(us
     }
 }
 
-fn wobble(age: f32) -> f32 {
+pub fn wobble(age: f32) -> f32 {
     ease::wobble(age / WOBBLE_SECONDS)
 }
 
-fn draw_sign(canvas: &mut Canvas, sign: Rect, caption: &str, value: u32, colour: Colour, jolt: f32) {
+pub fn draw_sign(canvas: &mut Canvas, sign: Rect, caption: &str, value: u32, colour: Colour, jolt: f32) {
     let canvas = &mut canvas.moved(vec2(0.0, 6.0 * jolt));
     canvas.nine_slice(art::SIGN, sign, Colour::WHITE);
     canvas.label(caption, sign.centre() - vec2(0.0, sign.size().y / 4.0), 17.0).coloured(CAPTION_COLOUR);

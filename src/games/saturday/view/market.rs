@@ -1,5 +1,7 @@
 //! The title screen: an evening market with a stall for each food.
 
+use std::fmt::Display;
+
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
@@ -11,6 +13,9 @@ use crate::games::saturday::food::Food;
 use crate::games::saturday::rules::Saturday;
 use crate::input::Action;
 
+/// The market lifts like a curtain, and is gone before the first food comes into view.
+const CURTAIN_SECONDS: f32 = 0.55;
+const PRICES: [&str; 5] = ["0 points", "1 point", "2 points", "3 points", "4 points"];
 const STREET_TOP: f32 = 510.0;
 const TOWN: Rect = Rect::new(0.0, 212.0, 640.0, 300.0);
 const MOON: Vec2 = vec2(1064.0, 190.0);
@@ -29,17 +34,26 @@ const PROMPT: Vec2 = vec2(640.0, 652.0);
 /// From the prompt to the hints on either side of it.
 const HINT_OFFSET: Vec2 = vec2(410.0, 0.0);
 
+/// Draws the `market`, which has been lifting for `age` seconds, and as much of the `hall` as that shows.
+pub fn curtain(
+    canvas: &mut Canvas,
+    age: f32,
+    hall: impl FnOnce(&mut Canvas),
+    market: impl FnOnce(&mut Canvas),
+) {
+    let lifted = ease::smooth(age / CURTAIN_SECONDS);
+    if lifted > 0.0 {
+        hall(&mut canvas.clipped(Rect { min: vec2(0.0, SCREEN.max.y * (1.0 - lifted) - 1.0), ..SCREEN }));
+    }
+    if lifted < 1.0 {
+        let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
+        curtain.fade_labels(SCREEN, 1.0);
+        market(curtain);
+    }
+}
+
+/// For Classic and Feast.
 pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
-    draw_town(canvas, seconds);
-    for garland in GARLANDS {
-        let breeze = 3.0 * ease::wave(0.2 * seconds + garland.from.y / 100.0);
-        Garland { sag: garland.sag + breeze, ..garland }.draw(canvas, seconds);
-    }
-    for food in Food::ALL {
-        let centre = MIDDLE_STALL + vec2(STALL_SPACING * (food as usize as f32 - 2.0), 0.0);
-        draw_stall(&mut canvas.moved(centre), food, seconds);
-    }
-    canvas.sprite(art::TITLE, TITLE + vec2(0.0, 3.0 * ease::wave(0.4 * seconds)));
     let (goal, reason) = match rules.feast {
         Some(_) => (
             "Follow the salad and yoghurt to multiply your score!",
@@ -50,15 +64,31 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
         }
         None => ("Stack up as much food as you can!", "Your spare meal swipes expire at midnight."),
     };
-    canvas.label(goal, GOAL, 32.0).outlined();
-    canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
+    draw_street(canvas, [goal, reason], PRICES, seconds);
     if rules.players.len() > 1 {
         for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
             seats::hint(canvas, seat, super::CONTROLS_FOR_TWO, PROMPT + side * HINT_OFFSET);
         }
     } else {
-        draw_hints(canvas, rules.clock.whole_seconds_left(), seconds);
+        let warning = format_args!("Time is short: {} seconds!", rules.clock.whole_seconds_left());
+        draw_hints(canvas, &[super::SLOW], warning, seconds);
     }
+}
+
+/// `tags` says what each food is worth, in the order of [`Food::ALL`].
+pub fn draw_street(canvas: &mut Canvas, [goal, reason]: [&str; 2], tags: [&str; 5], seconds: f32) {
+    draw_town(canvas, seconds);
+    for garland in GARLANDS {
+        let breeze = 3.0 * ease::wave(0.2 * seconds + garland.from.y / 100.0);
+        Garland { sag: garland.sag + breeze, ..garland }.draw(canvas, seconds);
+    }
+    for (food, tag) in Food::ALL.into_iter().zip(tags) {
+        let centre = MIDDLE_STALL + vec2(STALL_SPACING * (food as usize as f32 - 2.0), 0.0);
+        draw_stall(&mut canvas.moved(centre), food, tag, seconds);
+    }
+    canvas.sprite(art::TITLE, TITLE + vec2(0.0, 3.0 * ease::wave(0.4 * seconds)));
+    canvas.label(goal, GOAL, 32.0).outlined();
+    canvas.label(reason, GOAL + vec2(0.0, 37.0), 21.0).coloured(Colour::hex(0xffc2dc)).outlined();
     draw_prompt(canvas, seconds);
 }
 
@@ -80,7 +110,7 @@ fn draw_town(canvas: &mut Canvas, seconds: f32) {
 }
 
 /// The origin of `canvas` is the stall's centre.
-fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
+fn draw_stall(canvas: &mut Canvas, food: Food, worth: &str, seconds: f32) {
     let kind = food as usize;
     canvas.sprite(common::SHADOW, vec2(0.0, 110.0)).sized(vec2(290.0, 40.0));
     canvas.sprite(art::STALL, Vec2::ZERO);
@@ -99,11 +129,11 @@ fn draw_stall(canvas: &mut Canvas, food: Food, seconds: f32) {
     canvas.sprite(art::AWNING_STRIPES, awning);
     let tag = Rect::around(vec2(0.0, 72.0), vec2(150.0, 62.0));
     canvas.nine_slice(art::SIGN, tag, Colour::WHITE);
-    let unit = if food.points() == 1 { "point" } else { "points" };
-    canvas.label(format_args!("{} {unit}", food.points()), tag.centre(), 26.0).coloured(Colour::GOLD);
+    canvas.label(worth, tag.centre(), 26.0).max_width(tag.size().x - 30.0).coloured(Colour::GOLD);
 }
 
-fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
+/// How to steer, with `more` controls under that, and a `note` by a clock.
+pub fn draw_hints(canvas: &mut Canvas, more: &[Prompt], note: impl Display, seconds: f32) {
     let (controls, warning) = (PROMPT - HINT_OFFSET, PROMPT + HINT_OFFSET);
     for (centre, height) in [(controls, 92.0), (warning, 58.0)] {
         canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, height)), Colour::INK.faded(0.85));
@@ -112,11 +142,11 @@ fn draw_hints(canvas: &mut Canvas, round_seconds: u32, seconds: f32) {
     let hint = if has_arrows { "Arrow keys move the tray" } else { "move the tray" };
     let [upper, lower] = [-19.0, 22.0].map(|y| controls + vec2(0.0, y));
     widgets::prompts(&mut canvas.zoomed(upper, 1.2), &[Prompt(SIDEWAYS, hint)], upper);
-    widgets::prompts(canvas, &[super::SLOW], lower);
+    widgets::prompts(canvas, more, lower);
     let clock = warning - vec2(155.0, 0.0);
     canvas.sprite(art::CLOCK, clock).wide(44.0);
     canvas.sprite(art::CLOCK_HAND, clock).sized(vec2(8.0, 32.0)).rotated(2.0 * seconds);
-    canvas.label(format_args!("Time is short: {round_seconds} seconds!"), warning + vec2(24.0, 0.0), 21.6);
+    canvas.label(note, warning + vec2(24.0, 0.0), 21.6).max_width(300.0);
 }
 
 fn draw_prompt(canvas: &mut Canvas, seconds: f32) {

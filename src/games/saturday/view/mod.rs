@@ -1,5 +1,6 @@
 //! How Saturday Night looks and sounds. Everything is laid out in canvas units but the food and the tray.
 
+mod banquet;
 mod ending;
 mod feast;
 mod hall;
@@ -12,13 +13,14 @@ mod tests;
 
 use glam::{Vec2, vec2};
 
+pub use self::banquet::{BANQUET_CONTROLS, BanquetView};
 use self::feast::Streak;
-use self::student::Student;
+use self::student::{Mood, Student};
 use super::feast::courses::COURSES;
 use super::food::Food;
 use super::rules::{Event, Saturday};
 use super::tuning::{CLASSIC, FEAST};
-use crate::base::{Rect, TICK};
+use crate::base::TICK;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{AtlasRegion, Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease, widgets};
@@ -41,8 +43,6 @@ const CATCH_SEMITONES: [f32; 5] = [-3.0, 0.0, 2.0, 4.0, 7.0];
 const LAST_SECONDS: u32 = 5;
 /// The music's amplitude during play, low so that the catch sound stands clear (S9).
 const MUSIC_AMPLITUDE_IN_PLAY: f32 = 0.1;
-/// The market lifts like a curtain, and is gone before the first food comes into view.
-const CURTAIN_SECONDS: f32 = 0.55;
 /// Food that is still in the air at midnight shrinks away in this time.
 const VANISH_SECONDS: f32 = 0.3;
 /// In Feast mode, the pile grows by one item for this many catches.
@@ -124,7 +124,8 @@ impl SaturdayView {
         let posing_for = if rules.players.len() == 1 { since_end } else { 0.0 };
         for (student, player) in self.students.iter().zip(&rules.players) {
             let (tray, scale) = tray_on_screen(rules, player.tray_x.at(ctx.subtick));
-            student.draw(&mut ending::spotlight(canvas, tray + ctx.shake(), scale, posing_for), rules, ctx);
+            let canvas = &mut ending::spotlight(canvas, tray + ctx.shake(), scale, posing_for);
+            student.draw(canvas, mood(rules, player.score), rules.players.len() > 1, ctx);
         }
         let subtick = if rules.phase == Phase::Playing { ctx.subtick } else { 1.0 };
         let visibility = 1.0 - ease::smooth(since_end / VANISH_SECONDS);
@@ -207,7 +208,7 @@ impl View for SaturdayView {
 
     fn tick(&mut self, rules: &Saturday, juice: &mut Juice) {
         for (seat, (student, streak)) in self.students.iter_mut().zip(&mut self.streaks).enumerate() {
-            student.tick(rules);
+            student.tick(rules.players[seat].tray_x.step() / (rules.tuning.tray_speed * TICK));
             streak.tick(rules.tray(seat).centre(), juice);
         }
     }
@@ -224,18 +225,22 @@ impl View for SaturdayView {
     }
 
     fn draw(&self, rules: &Saturday, canvas: &mut Canvas, ctx: DrawContext) {
-        let mut lifted = 0.0;
-        if rules.phase != Phase::Ready {
-            lifted = ease::smooth((ctx.seconds - self.started_at) / CURTAIN_SECONDS);
-            // The curtain hides the rest.
-            let revealed = Rect { min: vec2(0.0, SCREEN.max.y * (1.0 - lifted) - 1.0), ..SCREEN };
-            self.draw_round(rules, &mut canvas.clipped(revealed), ctx);
-        }
-        if lifted < 1.0 {
-            let curtain = &mut canvas.moved(vec2(0.0, -SCREEN.max.y * lifted));
-            curtain.fade_labels(SCREEN, 1.0);
-            market::draw(curtain, rules, ctx.seconds);
-        }
+        market::curtain(
+            canvas,
+            if rules.phase == Phase::Ready { 0.0 } else { ctx.seconds - self.started_at },
+            |canvas| self.draw_round(rules, canvas, ctx),
+            |canvas| market::draw(canvas, rules, ctx.seconds),
+        );
+    }
+}
+
+/// Of the player who has this score.
+fn mood(rules: &Saturday, score: u32) -> Mood {
+    match rules.phase {
+        Phase::Over if score > 0 && rules.players.iter().all(|player| player.score <= score) => Mood::Pleased,
+        Phase::Over => Mood::Beaten,
+        _ if rules.clock.whole_seconds_left() <= LAST_SECONDS => Mood::Anxious,
+        _ => Mood::Calm,
     }
 }
 
@@ -248,7 +253,7 @@ fn tray_on_screen(rules: &Saturday, tray_x: f32) -> (Vec2, f32) {
     let tuning = rules.tuning;
     let top = vec2(tray_x, tuning.tray_top);
     match rules.feast {
-        Some(_) => (top, tuning.tray_size.x / (CLASSIC.tray_size.x * SCALE)),
+        Some(_) => (top, student::scale_for(tuning.tray_size.x)),
         None => (field_to_screen(top), tuning.tray_size.x / CLASSIC.tray_size.x),
     }
 }

@@ -2,15 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use super::SCALE;
 use super::pile::Pile;
-use super::{LAST_SECONDS, SCALE};
 use crate::base::{Interpolated, TICK};
 use crate::canvas::art::saturday as art;
 use crate::canvas::{AtlasRegion, Canvas, LONG_AGO, ease, seats};
 use crate::engine::DrawContext;
-use crate::engine::rules::Phase;
 use crate::games::saturday::food::Food;
-use crate::games::saturday::rules::Saturday;
 use crate::games::saturday::tuning::CLASSIC;
 
 /// Each seat's body, faces and tray.
@@ -43,6 +41,17 @@ enum Face {
     Worried,
 }
 
+/// How the round is going.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    /// The end is near.
+    Anxious,
+    /// These two are for when it has come.
+    Pleased,
+    Beaten,
+}
+
 pub struct Student {
     pub pile: Pile,
     pub scored_at: f32,
@@ -52,6 +61,11 @@ pub struct Student {
     lean_speed: f32,
     caught_at: f32,
     delighted_at: f32,
+}
+
+/// The scale at which the student's tray is this wide, in canvas units.
+pub fn scale_for(tray_width: f32) -> f32 {
+    tray_width / (CLASSIC.tray_size.x * SCALE)
 }
 
 impl Student {
@@ -76,15 +90,15 @@ impl Student {
         }
     }
 
-    pub fn tick(&mut self, rules: &Saturday) {
-        let heading = rules.players[self.seat].tray_x.step() / (rules.tuning.tray_speed * TICK);
+    /// `heading` is the tray's velocity, as a share of its top speed.
+    pub fn tick(&mut self, heading: f32) {
         self.lean_speed += (STIFFNESS * (heading - self.lean.now()) - DAMPING * self.lean_speed) * TICK;
         self.lean.begin_tick();
         self.lean.set(self.lean.now() + self.lean_speed * TICK);
     }
 
     /// The origin of `canvas` is the middle of the tray's top.
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Saturday, ctx: DrawContext) {
+    pub fn draw(&self, canvas: &mut Canvas, mood: Mood, has_rival: bool, ctx: DrawContext) {
         let (body, faces, tray_region) = LOOKS[self.seat];
         let (lean, seconds) = (self.lean.at(ctx.subtick), ctx.seconds);
         let dance = ctx.since_end.map_or(0.0, |age| ease::wave(age) * ease::out(age));
@@ -95,7 +109,7 @@ impl Student {
         // The body swings from the hands, so the tray stays level and just where the rules have it.
         let swing = 0.045 * lean + 0.015 * stride + 0.03 * dance;
         canvas.sprite(body, tray + HANDS).pivoted(vec2(0.5, 0.0)).rotated(swing);
-        let face = self.face(rules, lean, seconds);
+        let face = self.face(mood, lean, seconds);
         let nod = 2.5 * stride + 1.2 * ease::wave(0.5 * seconds);
         canvas
             .sprite(faces[face as usize], tray + CHIN + vec2(-2.0 * lean, nod))
@@ -105,19 +119,17 @@ impl Student {
             .rotated(0.12 * lean + 0.1 * dance);
         self.pile.draw(canvas, tray, lean + 0.4 * dance, seconds);
         canvas.sprite(tray_region, tray).pivoted(vec2(0.5, 0.0)).wide(CLASSIC.tray_size.x * SCALE);
-        if rules.players.len() > 1 {
+        if has_rival {
             seats::badge(canvas, self.seat, tray + BADGE, BADGE_WIDTH);
         }
     }
 
-    fn face(&self, rules: &Saturday, lean: f32, seconds: f32) -> Face {
-        if rules.phase == Phase::Over {
-            let score = rules.players[self.seat].score;
-            let has_done_well = score > 0 && rules.players.iter().all(|player| player.score <= score);
-            if has_done_well { Face::Delighted } else { Face::Worried }
-        } else if seconds - self.delighted_at < DELIGHT_SECONDS {
+    fn face(&self, mood: Mood, lean: f32, seconds: f32) -> Face {
+        if mood == Mood::Beaten {
+            Face::Worried
+        } else if mood == Mood::Pleased || seconds - self.delighted_at < DELIGHT_SECONDS {
             Face::Delighted
-        } else if rules.clock.whole_seconds_left() <= LAST_SECONDS {
+        } else if mood == Mood::Anxious {
             Face::Worried
         } else if lean.abs() > 0.5 {
             Face::Hurrying
