@@ -123,12 +123,18 @@ impl Hunt {
     }
 
     /// Each catch scores `factor` times its usual points, and keeps the chain for `chain_seconds`.
-    pub fn catch_moths(&mut self, factor: u32, chain_seconds: f32, events: &mut Vec<Event>) {
+    pub fn catch_moths(
+        &mut self,
+        is_in_reach: impl Fn(&Bat, &Moth) -> bool,
+        factor: u32,
+        chain_seconds: f32,
+        events: &mut Vec<Event>,
+    ) {
         if self.chain_timer.tick() {
             self.chain = 0;
         }
         for seat in 0..self.bats.len() {
-            while let Some(index) = self.moths.iter().position(|moth| self.bats[seat].can_catch(moth)) {
+            while let Some(index) = self.moths.iter().position(|moth| is_in_reach(&self.bats[seat], moth)) {
                 let Moth { species, flier, .. } = self.moths.remove(index);
                 let points = factor * self.multiplier() * species.points();
                 self.bats[seat].score = self.bats[seat].score.saturating_add(points);

@@ -65,6 +65,8 @@ pub enum OwlState {
 pub struct Owl {
     pub flier: Flier,
     pub radius: f32,
+    /// On patrol, in units/s.
+    pub speed: f32,
     pub state: OwlState,
     /// Runs until the state is due to change.
     pub state_timer: Timer,
@@ -80,6 +82,7 @@ impl Owl {
         Self {
             flier,
             radius: RADIUS,
+            speed: SPEED,
             state: OwlState::Gliding,
             state_timer,
             last_echo: 0,
@@ -194,9 +197,9 @@ impl Owl {
     fn patrol(&mut self) {
         self.choose_state();
         // Half of the turn on each side of the step keeps the owl on its circle.
-        let half_turn = self.bank() * SPEED / TURN_RADIUS * TICK / 2.0;
+        let half_turn = self.bank() * self.speed / TURN_RADIUS * TICK / 2.0;
         self.flier.turn(half_turn);
-        self.flier.fly(self.flier.forward() * SPEED, FIELD);
+        self.flier.fly(self.flier.forward() * self.speed, FIELD);
         self.flier.turn(half_turn);
     }
 
@@ -204,7 +207,7 @@ impl Owl {
         let is_due = !self.state_timer.is_running();
         let (state, seconds) = match self.state {
             OwlState::Gliding
-                if is_due || !self.can_glide(SPEED * TICK) || !self.can_glide(self.edge_margin) =>
+                if is_due || !self.can_glide(self.speed * TICK) || !self.can_glide(self.edge_margin) =>
             {
                 let preferred = if self.random.random() { LEFT } else { RIGHT };
                 let side = if self.can_bank(preferred, 0.0) { preferred } else { -preferred };

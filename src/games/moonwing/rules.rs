@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 
+use super::bat::Bat;
 use super::echo;
 use super::event::Event;
 use super::hunt::Hunt;
@@ -89,7 +90,7 @@ impl Moonwing {
     }
 
     fn resolve_collisions(&mut self, events: &mut Vec<Event>) {
-        self.hunt.catch_moths(1, CHAIN_SECONDS, events);
+        self.hunt.catch_moths(Bat::can_catch, 1, CHAIN_SECONDS, events);
         if let Some(seat) = self.hunt.find_lost_bat(events) {
             self.hunt.stop(Phase::Over);
             events.push(Event::BatCaught { seat });

@@ -3,6 +3,7 @@
 
 pub mod bot;
 pub mod call;
+mod echoes;
 mod memory;
 pub mod nights;
 mod pilot;
@@ -14,5 +15,6 @@ pub mod webs;
 pub mod wind;
 
 pub use self::bot::DarkBot;
+pub use self::echoes::JAM_RADIUS;
 pub use self::nights::NIGHTS;
-pub use self::rules::{Dark, JAM_RADIUS, LAST_SECONDS, LIVES};
+pub use self::rules::{Dark, LAST_SECONDS, LIVES};

@@ -21,25 +21,27 @@ pub struct Night {
     pub tigers: usize,
     /// How long an owl must hear nothing for its temper to fall by one, in seconds.
     pub cooling_seconds: f32,
+    /// On patrol, in units/s.
+    pub owl_speed: f32,
 }
 
-const fn night(quota: u32, owls: usize, webs: usize, tigers: usize, cooling_seconds: f32) -> Night {
-    Night { quota, owls, webs, has_gusts: false, has_rain: false, tigers, cooling_seconds }
+const fn night(quota: u32, owls: usize, owl_speed: f32, cooling_seconds: f32, webs: usize) -> Night {
+    Night { quota, owls, webs, has_gusts: false, has_rain: false, tigers: 0, cooling_seconds, owl_speed }
 }
 
 pub static NIGHTS: [Night; 12] = [
-    night(12, 1, 0, 0, 3.0),
-    night(18, 1, 3, 0, 3.0),
-    night(22, 2, 3, 0, 3.0),
-    Night { has_gusts: true, ..night(24, 2, 3, 0, 3.0) },
-    Night { has_gusts: true, ..night(26, 2, 4, 0, 3.0) },
-    Night { has_rain: true, ..night(26, 2, 4, 0, 3.0) },
-    Night { has_rain: true, ..night(26, 3, 4, 0, 3.0) },
-    night(30, 3, 4, 1, 3.0),
-    Night { has_gusts: true, ..night(30, 3, 4, 2, 3.0) },
-    night(30, 4, 4, 1, 3.0),
-    Night { has_rain: true, ..night(30, 4, 4, 1, 3.0) },
-    Night { has_gusts: true, ..night(32, 4, 5, 2, 3.0) },
+    night(18, 1, 220.0, 3.0, 0),
+    night(24, 1, 240.0, 3.3, 3),
+    night(26, 2, 250.0, 3.6, 3),
+    Night { has_gusts: true, ..night(30, 2, 270.0, 3.9, 3) },
+    Night { has_gusts: true, ..night(30, 3, 280.0, 4.2, 4) },
+    Night { has_rain: true, ..night(28, 3, 290.0, 4.4, 4) },
+    Night { has_rain: true, ..night(30, 3, 300.0, 4.6, 4) },
+    Night { tigers: 1, ..night(34, 3, 310.0, 4.8, 4) },
+    Night { tigers: 2, has_gusts: true, ..night(36, 3, 320.0, 5.0, 4) },
+    Night { tigers: 1, ..night(30, 4, 320.0, 5.0, 4) },
+    Night { tigers: 1, has_rain: true, ..night(29, 4, 320.0, 5.0, 4) },
+    Night { tigers: 2, has_gusts: true, ..night(33, 4, 320.0, 5.0, 5) },
 ];
 
 /// The owl with this index is the great owl.

@@ -1,6 +1,6 @@
 //! How the bot flies: toward a moth that it sees or remembers, and clear of owls and webs.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 use super::memory::Memory;
 use super::sight::{SeenOwl, Sight};
@@ -37,9 +37,10 @@ pub fn steer(sight: &Sight, age: f32, memory: &Memory, here: Vec2) -> Vec2 {
         _ => (choose_moth(sight, memory, here).unwrap_or_else(|| memory.unsearched(here)), 0.0),
     };
     let cost = |direction: Vec2| {
-        let owls: f32 = sight.owls.iter().map(|&owl| owl_danger(owl, age, here, direction)).sum();
-        let webs: f32 = memory.webs.iter().map(|&web| web_danger(web, here, direction)).sum();
-        let distance = goal.distance(bat_after(here, direction, GOAL_LOOKAHEAD_SECONDS));
+        let course = direction + vec2(sight.wind / bat::SPEED, 0.0);
+        let owls: f32 = sight.owls.iter().map(|&owl| owl_danger(owl, age, here, course)).sum();
+        let webs: f32 = memory.webs.iter().map(|&web| web_danger(web, here, course)).sum();
+        let distance = goal.distance(bat_after(here, course, GOAL_LOOKAHEAD_SECONDS));
         (direction, (distance - standoff).abs() + OWL_COST * owls + WEB_COST * webs)
     };
     directions().map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Vec2::ZERO, |(direction, _)| direction)
@@ -64,16 +65,16 @@ fn closeness(distance: f32, radius: f32, gap: f32) -> f32 {
     share * share
 }
 
-fn web_danger(web: Vec2, here: Vec2, direction: Vec2) -> f32 {
-    let at = |seconds| closeness(web.distance(bat_after(here, direction, seconds)), webs::RADIUS, WEB_GAP);
+fn web_danger(web: Vec2, here: Vec2, course: Vec2) -> f32 {
+    let at = |seconds| closeness(web.distance(bat_after(here, course, seconds)), webs::RADIUS, WEB_GAP);
     WEB_LOOKAHEAD_SECONDS.into_iter().map(at).sum::<f32>().min(1.0)
 }
 
-fn owl_danger(mut owl: SeenOwl, age: f32, here: Vec2, direction: Vec2) -> f32 {
+fn owl_danger(mut owl: SeenOwl, age: f32, here: Vec2, course: Vec2) -> f32 {
     foresee(&mut owl, here, age);
     let (mut danger, mut weight) = (0.0, 1.0);
     for step in 1..=STEPS {
-        let bat = bat_after(here, direction, step as f32 * STEP_SECONDS);
+        let bat = bat_after(here, course, step as f32 * STEP_SECONDS);
         foresee(&mut owl, bat, STEP_SECONDS);
         danger += weight * closeness(owl.at.distance(bat), owl.radius, OWL_GAP);
         weight *= STEP_DISCOUNT;

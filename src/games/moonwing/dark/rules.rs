@@ -1,28 +1,28 @@
 //! Dark's nights, from dusk until the bats are fed, caught or overtaken by dawn.
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
-use super::call::{self, Call, Voice};
+use super::call::Voice;
 use super::nights::{GREAT_OWL, NIGHT_SECONDS, NIGHTS, Night};
+use super::sight;
 use super::swarms::Swarms;
 use super::temper::Temper;
 use super::webs::{self, Web};
 use super::wind::Wind;
 use crate::base::{Random, TICKS_PER_SECOND, Timer, seeded, ticks};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
-use crate::games::moonwing::bat;
-use crate::games::moonwing::echo::Echo;
+use crate::games::moonwing::bat::{self, Bat};
 use crate::games::moonwing::event::Event;
 use crate::games::moonwing::hunt::Hunt;
 use crate::games::moonwing::moth::{Moth, Species};
 use crate::games::moonwing::owl::Owl;
-use crate::input::{Action, Input};
+use crate::input::Input;
 
 pub const LIVES: u32 = 3;
-/// An echo shows nothing this near to a tiger moth (N10).
-pub const JAM_RADIUS: f32 = 170.0;
 /// The clock warns of dawn for this long.
 pub const LAST_SECONDS: u32 = 8;
+/// A moth that does not show is caught only this near to the middle of a bat.
+const BLIND_REACH: f32 = 14.0;
 const GREAT_OWL_RADIUS: f32 = 54.0;
 /// Long enough to join two swarms in one chain, if the second is found before the first is eaten.
 const CHAIN_SECONDS: f32 = 2.2;
@@ -32,7 +32,7 @@ const CHASE_FACTOR: u32 = 2;
 const POINTS_PER_SECOND: u32 = 5;
 const POINTS_PER_LIFE: u32 = 1000;
 const REST: Timer = Timer::seconds(2.0);
-/// No owl can take a bat for this long after dusk, or after a life is lost.
+/// No owl can take a bat for this long after a rest, or after a life is lost.
 const GRACE: Timer = Timer::seconds(2.5);
 const EVENING_NIGHTS: u32 = 5;
 
@@ -54,7 +54,7 @@ pub struct Dark {
     pub swarms: Swarms,
     pub nights_outlasted: u32,
     first_night: u32,
-    was_heard_tonight: bool,
+    pub was_heard_tonight: bool,
     has_gone_unheard: bool,
 }
 
@@ -93,12 +93,6 @@ impl Dark {
         self.tempers.iter().any(Temper::is_chasing)
     }
 
-    /// Whether the owl with this index would hear `call` from the bat in `seat`.
-    pub fn would_hear(&self, owl: usize, seat: usize, call: Call) -> bool {
-        let Hunt { bats, owls, .. } = &self.hunt;
-        owls[owl].flier.centre().distance(bats[seat].flier.centre()) <= call.earshot(owl)
-    }
-
     fn begin_night(&mut self, number: u32) {
         (self.hunt.night, self.hunt.phase) = (number, Phase::Playing);
         let (night, hunt) = (self.tonight(), &mut self.hunt);
@@ -110,6 +104,7 @@ impl Dark {
             }
             hunt.owls.push(owl);
         }
+        hunt.owls.iter_mut().for_each(|owl| owl.speed = night.owl_speed);
         self.tempers.resize(hunt.owls.len(), Temper::default());
         self.webs = webs::spin(night.webs, &bats, &mut hunt.random);
         self.swarms = Swarms::new(hunt, night);
@@ -128,51 +123,20 @@ impl Dark {
         self.tangles[seat].tick();
     }
 
-    fn tick_voice(&mut self, seat: usize, input: Input, events: &mut Vec<Event>) {
-        if !self.hunt.bats[seat].can_call() {
-            return self.voices[seat].hush();
-        }
-        let Some(call) = self.voices[seat].tick(input.held(Action::FIRE)) else { return };
-        let echo = self.hunt.call(seat, call.range(self.tonight().has_rain), call::COOLDOWN, events);
-        let cooling = Timer::seconds(self.tonight().cooling_seconds);
-        for owl in 0..self.tempers.len() {
-            if self.would_hear(owl, seat, call) {
-                self.was_heard_tonight = true;
-                events.extend(self.tempers[owl].hear(&mut self.hunt.owls[owl], seat, echo, cooling));
-            }
-        }
-    }
-
-    fn is_jammed(&self, point: Vec2) -> bool {
-        let mut tigers = self.hunt.moths.iter().filter(|moth| moth.species == Species::Tiger);
-        tigers.any(|tiger| tiger.flier.centre().distance(point) < JAM_RADIUS)
-    }
-
-    fn light_up(&mut self, echo: Echo, call: Call, events: &mut Vec<Event>) {
-        for index in 0..self.hunt.moths.len() {
-            let (species, at) = (self.hunt.moths[index].species, self.hunt.moths[index].flier.centre());
-            if echo.has_reached(at) && (species == Species::Tiger || !self.is_jammed(at)) {
-                light(&mut self.hunt.moths[index], call, events);
-            }
-        }
-        for index in 0..self.webs.len() {
-            if echo.has_reached(self.webs[index].centre) && !self.is_jammed(self.webs[index].centre) {
-                self.webs[index].lit = webs::TRACE;
-            }
-        }
-    }
-
     fn catch_moths(&mut self, events: &mut Vec<Event>) {
         let first = events.len();
-        self.hunt.catch_moths(if self.is_chased() { CHASE_FACTOR } else { 1 }, CHAIN_SECONDS, events);
+        let (night, factor) = (self.hunt.night, if self.is_chased() { CHASE_FACTOR } else { 1 });
+        let is_in_reach = |bat: &Bat, moth: &Moth| {
+            bat.can_catch(moth)
+                && (sight::shows(moth, night)
+                    || moth.flier.centre().distance(bat.flier.centre()) < BLIND_REACH)
+        };
+        self.hunt.catch_moths(is_in_reach, factor, CHAIN_SECONDS, events);
         for index in first..events.len() {
             let Event::MothCaught { species, at, .. } = events[index] else { continue };
             self.moths_left = self.moths_left.saturating_sub(1);
             if species == Species::Tiger {
-                let hidden = |moth: &&mut Moth| moth.flier.centre().distance(at) < JAM_RADIUS;
-                for moth in self.hunt.moths.iter_mut().filter(hidden) {
-                    light(moth, Call { length: 1.0 }, events);
-                }
+                self.end_jam(at, events);
             }
         }
     }
@@ -213,9 +177,7 @@ impl Dark {
         self.hunt.stop(phase);
         self.voices.iter_mut().for_each(Voice::hush);
         self.tangles.fill(Timer::default());
-        if phase.is_finished() {
-            self.hunt.bats.iter_mut().for_each(|bat| bat.immunity = Timer::default());
-        }
+        self.hunt.bats.iter_mut().for_each(|bat| bat.immunity = Timer::default());
     }
 
     fn outlast_night(&mut self, events: &mut Vec<Event>) {
@@ -237,11 +199,7 @@ impl Dark {
     fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         for (seat, &input) in inputs.iter().enumerate() {
             self.fly_bat(seat, input);
-            self.tick_voice(seat, input, events);
-            if let Some(echo) = self.hunt.bats[seat].spread_echo() {
-                self.light_up(echo, self.voices[seat].latest, events);
-                self.hunt.free_bats(echo, events);
-            }
+            self.tick_echo(seat, input, events);
         }
         self.catch_moths(events);
         self.meet_webs(events);
@@ -275,20 +233,6 @@ impl Dark {
     }
 }
 
-fn light(moth: &mut Moth, call: Call, events: &mut Vec<Event>) {
-    if !moth.lit.is_running() {
-        let at = moth.flier.centre();
-        events.push(match moth.species {
-            Species::Luna => Event::LunaLit { at },
-            Species::Tiger => Event::Jammed,
-            Species::Common | Species::Pale => Event::MothFound { at },
-        });
-    }
-    if moth.lit.seconds_left() < call.trace_seconds() {
-        moth.lit = Timer::seconds(call.trace_seconds());
-    }
-}
-
 impl Rules for Dark {
     type Event = Event;
 
@@ -314,6 +258,7 @@ impl Rules for Dark {
                 }
                 if has_rested {
                     self.begin_night(self.hunt.night + 1);
+                    self.call_truce();
                     events.push(Event::NightBegan);
                 }
             }

@@ -17,6 +17,17 @@ const LEAVING_SHARE: f32 = 0.3;
 /// The bot takes no notice of anything fainter than this.
 const LEGIBLE: f32 = 0.25;
 
+/// How brightly the night's lights shine on a point, from 0 to 1.
+pub fn light_at(night: u32, point: Vec2) -> f32 {
+    let depths = nights::lights(night).map(|light| light.radius - light.centre.distance(point));
+    (depths.into_iter().fold(0.0, f32::max) / LIGHT_FADE_DISTANCE).min(1.0)
+}
+
+/// Whether an echo or a light is on the moth.
+pub fn shows(moth: &Moth, night: u32) -> bool {
+    moth.lit.is_running() || light_at(night, moth.flier.centre()) > 0.0
+}
+
 impl Dark {
     /// Each moth that shows at a frame between the last two ticks, and how clearly, up to 1.
     pub fn seen_moths(&self, subtick: f32) -> impl Iterator<Item = (&Moth, f32)> {
@@ -32,17 +43,11 @@ impl Dark {
         webs.filter(|&(_, clarity)| clarity > 0.0)
     }
 
-    /// How brightly the night's lights shine on a point, from 0 to 1.
-    pub fn light_at(&self, point: Vec2) -> f32 {
-        let depths = nights::lights(self.hunt.night).map(|light| light.radius - light.centre.distance(point));
-        (depths.into_iter().fold(0.0, f32::max) / LIGHT_FADE_DISTANCE).min(1.0)
-    }
-
     /// `at` is `None` for a thing that no light shows.
     fn clarity(&self, trace: Timer, at: Option<Vec2>, subtick: f32) -> f32 {
         let traced = (trace.seconds_left_at(subtick) / TRACE_FADE_SECONDS).min(1.0);
         let left = if self.moths_left == 0 { self.rest.progress_at(subtick) / LEAVING_SHARE } else { 0.0 };
-        traced.max(at.map_or(0.0, |at| self.light_at(at))) * (1.0 - left).max(0.0)
+        traced.max(at.map_or(0.0, |at| light_at(self.hunt.night, at))) * (1.0 - left).max(0.0)
     }
 }
 
@@ -77,6 +82,8 @@ pub struct Sight {
     pub night: u32,
     pub moths_left: u32,
     pub has_rain: bool,
+    /// In units/s, to the right.
+    pub wind: f32,
 }
 
 /// What a player knows of their own bat.
@@ -108,6 +115,7 @@ impl Sight {
             partner: rules.hunt.bats.get(1 - seat).map(|bat| (bat.flier.centre(), bat.is_free())),
             night: rules.hunt.night,
             moths_left: rules.moths_left,
+            wind: rules.wind.speed.now(),
             has_rain: rules.tonight().has_rain,
         }
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::nights::{self, Night};
 use crate::base::{Circle, Rect, TICK, Timer};
-use crate::games::moonwing::flier::{Flier, inset, random_point_away_from, random_point_in};
+use crate::games::moonwing::flier::{Flier, random_point_away_from, random_point_in};
 use crate::games::moonwing::hunt::Hunt;
 use crate::games::moonwing::landmarks::{LANTERN, MOON};
 use crate::games::moonwing::moth::{self, Moth, Species};
@@ -12,16 +12,17 @@ use crate::games::moonwing::moth::{self, Moth, Species};
 /// For one bat.
 const SWARMS: u32 = 2;
 pub const SWARM_MOTHS: usize = 6;
-const SWARM_RADIUS: f32 = 70.0;
-const HOMES: Rect = inset(130.0);
+const SWARM_RADIUS: f32 = 85.0;
+/// Below the signs and the clock.
+const HOMES: Rect = Rect::new(140.0, 200.0, 1000.0, 400.0);
 /// A swarm settles this far from each bat and each other swarm, if there is room.
-const CLEARANCE: f32 = 400.0;
+const CLEARANCE: f32 = 350.0;
 /// A swarm moves on this long after it has lost a moth.
-const STARTLED_SECONDS: f32 = 3.0;
+const STARTLED_SECONDS: f32 = 3.5;
 const LANTERN_MOTHS: usize = 2;
 const FIRST_LUNA_NIGHT: u32 = 3;
 /// The first swarm of a run is in the moonlight, to show what there is to find.
-const FIRST_HOME: Vec2 = vec2(MOON.x - 130.0, MOON.y + 70.0);
+const FIRST_HOME: Vec2 = vec2(MOON.x + 20.0, MOON.y + 130.0);
 
 struct Swarm {
     home: Vec2,
@@ -99,7 +100,7 @@ impl Swarms {
     }
 
     fn hatch(&mut self, species: Species, near: Vec2, swarm: Option<usize>, hunt: &mut Hunt) {
-        let at = random_point_in(Rect::around(near, Vec2::splat(SWARM_RADIUS)), &mut hunt.random);
+        let at = random_point_in(Rect::around(near, Vec2::splat(1.6 * SWARM_RADIUS)), &mut hunt.random);
         let mut moth = Moth::new(species, self.hatched, Flier::with_random_heading(at, &mut hunt.random));
         moth.swarm = swarm;
         hunt.moths.push(moth);

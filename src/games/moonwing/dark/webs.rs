@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use crate::base::{Circle, Random, Timer};
-use crate::games::moonwing::flier::{inset, random_point_away_from};
+use crate::base::{Circle, Random, Rect, Timer};
+use crate::games::moonwing::flier::random_point_away_from;
 
 pub const RADIUS: f32 = 40.0;
 /// A bat in a web keeps this share of its speed, for this long.
@@ -11,7 +11,8 @@ pub const TANGLED_SPEED_FACTOR: f32 = 0.2;
 pub const TANGLED: Timer = Timer::seconds(1.1);
 /// A web shows for this long after an echo.
 pub const TRACE: Timer = Timer::seconds(3.0);
-const MARGIN: f32 = 140.0;
+/// Below the signs and the clock.
+const PLACES: Rect = Rect::new(140.0, 210.0, 1000.0, 380.0);
 /// A web is spun this far from each bat and each other web, if there is room.
 const CLEARANCE: f32 = 230.0;
 
@@ -34,7 +35,7 @@ impl Web {
 pub fn spin(count: usize, bats: &[Vec2], random: &mut Random) -> Vec<Web> {
     let mut taken: Vec<Circle> = bats.iter().map(|&bat| Circle::new(bat, CLEARANCE)).collect();
     let spin_one = |_| {
-        let centre = random_point_away_from(&taken, inset(MARGIN), random);
+        let centre = random_point_away_from(&taken, PLACES, random);
         taken.push(Circle::new(centre, CLEARANCE));
         Web::new(centre)
     };

@@ -1,5 +1,6 @@
 //! Tests are named after the rules M1 to M9 in `docs/games/moonwing.md`.
 
+mod dark;
 mod echoes;
 mod flight;
 mod hunt;

@@ -41,7 +41,7 @@ impl HuntView {
     pub fn new(hunt: &Hunt) -> Self {
         Self {
             bats: (0..hunt.bats.len()).map(BatView::new).collect(),
-            moths: MothsView::default(),
+            moths: MothsView::new(),
             owls: OwlsView::new(&hunt.owls),
             caught_at: LONG_AGO,
             night_began_at: LONG_AGO,

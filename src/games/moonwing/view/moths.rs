@@ -38,8 +38,9 @@ struct Swallowed {
     swallowed_at: f32,
 }
 
-#[derive(Default)]
 pub struct MothsView {
+    /// How brightly an echo makes a moth glow, up to 1.
+    pub echo_glow: f32,
     swallowed: Vec<Swallowed>,
 }
 
@@ -60,6 +61,10 @@ fn echo_glow(moth: &Moth, subtick: f32) -> f32 {
 }
 
 impl MothsView {
+    pub fn new() -> Self {
+        Self { echo_glow: 1.0, swallowed: Vec::new() }
+    }
+
     pub fn swallow(&mut self, seat: usize, species: Species, at: Vec2, heading: f32, juice: &mut Juice) {
         let swallowed_at = juice.now();
         self.swallowed.retain(|moth| swallowed_at - moth.swallowed_at < RIPPLE_SECONDS);
@@ -82,7 +87,7 @@ impl MothsView {
             let flap_hz = MIN_FLAP_HZ + FLAP_HZ_RANGE * ease::scatter(moth.number, 0);
             let beats = ctx.seconds * flap_hz + ease::scatter(moth.number, 1);
             let (frames, glow) = SPECIES_ART[moth.species as usize];
-            let lit = echo_glow(moth, ctx.subtick);
+            let lit = self.echo_glow * echo_glow(moth, ctx.subtick);
             let is_rare = matches!(moth.species, Species::Luna | Species::Tiger);
             let canvas = &mut canvas.faded(opacity);
             halo(canvas, at, 100.0 + 50.0 * lit, glow.faded((0.3 + 0.5 * lit) * ease::out(arrived)));

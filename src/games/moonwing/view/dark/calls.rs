@@ -13,7 +13,7 @@ use crate::games::moonwing::view::halo;
 
 const CONTOURS_TOP: f32 = 200.0;
 const CONTOUR_COLOUR: Colour = Colour::hex(0x9a8cff);
-const HAZE_COLOUR: Colour = Colour::hex(0x2c2068);
+const HAZE_COLOUR: Colour = Colour::hex(0x261b5c);
 /// A light is faint near its edge, so it is this many times as wide as the echo.
 const LIGHT_SPREAD: f32 = 1.25;
 /// How far a bat's own glow picks out the land.
@@ -23,9 +23,7 @@ const FADE_SECONDS: f32 = 1.2;
 const MOTE_COLUMNS: u32 = 26;
 const MOTE_ROWS: u32 = 14;
 const GLINT_SECONDS: f32 = 0.8;
-/// The dots in the rings that show a held call's reach and its earshot.
-const REACH_DOTS: u32 = 56;
-const EARSHOT_DASHES: u32 = 72;
+const EARSHOT_DASHES: u32 = 96;
 
 struct Trace {
     centre: Vec2,
@@ -110,14 +108,11 @@ pub fn draw_breaths(canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
     for (bat, voice) in rules.hunt.bats.iter().zip(&rules.voices) {
         let Some(call) = voice.held_call(ctx.subtick) else { continue };
         let (at, canvas) = (bat.flier.position.at(ctx.subtick), &mut canvas.faded(6.0 * call.length));
-        let spokes =
-            |count: u32| (0..count).map(move |index| Vec2::from_angle(TAU * index as f32 / count as f32));
         halo(canvas, at, 120.0 + 140.0 * call.length, ECHO_COLOUR.faded(0.5));
-        for spoke in spokes(REACH_DOTS) {
-            let dot = canvas.sprite(art::common::DOT, at + spoke * call.range(rules.tonight().has_rain));
-            dot.wide(6.0).tinted(ECHO_COLOUR.faded(0.8));
-        }
-        for spoke in spokes(EARSHOT_DASHES) {
+        let reach = canvas.sprite(art::moonwing::ECHO, at).wide(2.0 * call.range(rules.tonight().has_rain));
+        drop(reach.tinted(ECHO_COLOUR.faded(0.25)).additive());
+        for dash in 0..EARSHOT_DASHES {
+            let spoke = Vec2::from_angle(TAU * dash as f32 / EARSHOT_DASHES as f32);
             let dash = canvas.sprite(art::common::DOT, at + spoke * call.earshot(0)).sized(vec2(3.5, 22.0));
             dash.rotated(spoke.to_angle()).tinted(MARK_COLOUR.faded(0.55));
         }

@@ -17,15 +17,18 @@ use super::{echo, signs};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO};
 use crate::engine::rules::Phase;
 use crate::engine::{DrawContext, View};
-use crate::games::moonwing::dark::Dark;
+use crate::games::moonwing::dark::{Dark, sight};
 use crate::games::moonwing::event::Event;
 use crate::sound::{Cue, Music, sounds};
 
 /// The longest call sounds this much lower than a tap.
 const LONG_CALL_SEMITONES: f32 = -7.0;
+/// The glows of a swarm add up, so each is fainter than in Classic.
+const SWARM_GLOW: f32 = 0.3;
 const SCREECH_SHAKE: f32 = 5.0;
 const GLINT: Burst =
     Burst { count: 3, size: 16.0, speed: 170.0, seconds: 0.4, glows: true, ..Burst::SPARKLE };
+const FEAST: Burst = Burst { count: 26, size: 30.0, speed: 620.0, seconds: 1.2, ..Burst::SPARKLE };
 
 pub struct DarkView {
     hunt: HuntView,
@@ -43,6 +46,7 @@ impl View for DarkView {
     fn new(rules: &Dark) -> Self {
         let mut hunt = HuntView::new(&rules.hunt);
         hunt.night_began_at = 0.0;
+        hunt.moths.echo_glow = SWARM_GLOW;
         Self {
             hunt,
             traces: Traces::default(),
@@ -78,6 +82,9 @@ impl View for DarkView {
             Event::DawnNeared => sounds::moonwing::DAWN.cue(),
             Event::Fed { bonus } => {
                 (self.fed_at, self.bonus) = (juice.now(), bonus);
+                for bat in &rules.hunt.bats {
+                    juice.burst(&FEAST, bat.flier.centre());
+                }
                 sounds::moonwing::NIGHT.cue()
             }
             Event::Starved => sounds::moonwing::STARVED.cue(),
@@ -113,19 +120,21 @@ impl View for DarkView {
             hud::draw(field, rules, ctx.seconds - self.life_lost_at, ctx);
             calls::draw_breaths(field, rules, ctx);
             echo::draw_rings_and_marks(field, hunt, ctx);
+            // Under the creatures, so that a hint never hides an owl.
+            self.lessons.draw(field, rules, ctx);
             hazards::draw_webs_and_jams(field, rules, night_age, ctx);
             view.moths.draw(field, rules.seen_moths(ctx.subtick), &hunt.bats, night_age, ctx);
             ctx.draw_juice(field);
             view.draw_bats(field, hunt, ctx.since_end.filter(|_| hunt.phase == Phase::Over), ctx);
             self.hazards.draw_tangles(field, rules, ctx);
             for (index, pose) in view.owls.poses(hunt, ctx).enumerate() {
-                let light = self.traces.light_at(pose.at, ctx.seconds).max(rules.light_at(pose.at));
+                let light =
+                    self.traces.light_at(pose.at, ctx.seconds).max(sight::light_at(hunt.night, pose.at));
                 tempers::draw_owl(field, rules, index, &pose, light, ctx);
             }
-            view.draw_seats(field, hunt, ctx);
         });
-        self.lessons.draw(canvas, rules, ctx);
         hud::draw_banners(canvas, rules, night_age, since_fed, self.bonus);
+        view.draw_seats(canvas, hunt, ctx);
         let (title, colour) = match hunt.phase {
             Phase::Won => ("You outlasted the dark!", Colour::GOLD),
             _ if rules.lives > 0 => ("Hungry at dawn", Colour::PINK),

@@ -12,8 +12,8 @@ const LAND_SHADES: [Colour; 2] = [Colour::hex(0x3c3a62), Colour::hex(0x585c88)];
 const SUNLIT: Colour = Colour::hex(0xffd8c8);
 const MOON_SCALE: f32 = 0.72;
 /// Dim enough for a moth to show against it.
-const MOON_TINT: Colour = Colour::hex(0xb4bce0);
-const MOON_SHADOW: Colour = Colour::hex(0x1c2450);
+const MOON_TINT: Colour = Colour::hex(0xccd0ec);
+const MOON_SHADOW: Colour = Colour::hex(0x202858);
 const MOON_SHADOW_OPACITY: f32 = 0.93;
 /// The moon's, the lantern's and the toadstools', in the order of [`nights::lights`].
 const LIGHT_COLOURS: [Colour; 4] =
@@ -32,8 +32,25 @@ pub fn draw(canvas: &mut Canvas, rules: &Dark, since_fed: f32, ctx: DrawContext)
     let daylight = daylight(rules, change, ctx);
     let shade = |[new, full]: [Colour; 2]| new.mix(full, blend(&nights::moonlight)).mix(SUNLIT, daylight);
 
+    let draw_light = |canvas: &mut Canvas, index: usize| {
+        let radius = blend(&|night| nights::lights(night)[index].radius);
+        halo(canvas, nights::lights(night)[index].centre, HALO_RADII * radius, LIGHT_COLOURS[index]);
+    };
+
     sky::draw_heavens(canvas, ctx.seconds, shade(SKY_SHADES));
     sky::draw_dawn(canvas, (1.6 * daylight).max(0.6 * sky::flush(since_fed)));
+    // The moon covers its own light, so that its dark side stays dark.
+    draw_light(canvas, 0);
+    draw_moon(&mut canvas.faded(1.0 - daylight * daylight), night, next, change);
+    sky::draw_clouds(&mut canvas.faded(0.6), ctx.seconds, shade(SKY_SHADES));
+    meadow::draw(canvas, ctx.seconds, shade(LAND_SHADES), blend(&|night| nights::has_lantern(night).into()));
+    for index in 1..LIGHT_COLOURS.len() {
+        draw_light(canvas, index);
+    }
+}
+
+/// `change` runs from 0, for the phase of `night`, to 1 for that of `next`.
+fn draw_moon(canvas: &mut Canvas, night: u32, next: u32, change: f32) {
     canvas.sprite(art::moonwing::MOON, MOON).scaled(MOON_SCALE).tinted(MOON_TINT);
     for (night, opacity) in [(night, 1.0 - change * change), (next, ease::out(change))] {
         if let Some(&shadow) =
@@ -42,11 +59,6 @@ pub fn draw(canvas: &mut Canvas, rules: &Dark, since_fed: f32, ctx: DrawContext)
             let shadow = canvas.sprite(shadow, MOON).scaled(MOON_SCALE);
             shadow.tinted(MOON_SHADOW.faded(MOON_SHADOW_OPACITY * opacity));
         }
-    }
-    sky::draw_clouds(&mut canvas.faded(0.6), ctx.seconds, shade(SKY_SHADES));
-    meadow::draw(canvas, ctx.seconds, shade(LAND_SHADES), blend(&|night| nights::has_lantern(night).into()));
-    for (index, (light, colour)) in nights::lights(night).into_iter().zip(LIGHT_COLOURS).enumerate() {
-        halo(canvas, light.centre, HALO_RADII * blend(&|night| nights::lights(night)[index].radius), colour);
     }
 }
 
