@@ -188,7 +188,11 @@ impl Hud {
             Advice::None => return,
             Advice::Launch => return widgets::hint(canvas, &[LAUNCH], at),
             Advice::Retry => {
-                return widgets::hint(canvas, &[Prompt(&[RETRY], "retry for par, at the cost of a ball")], at);
+                return widgets::hint(
+                    canvas,
+                    &[Prompt(&[RETRY], "retry for par, at the cost of a ball")],
+                    at,
+                );
             }
             Advice::Hint => &rules.court().hint,
             Advice::Words(words) => words,

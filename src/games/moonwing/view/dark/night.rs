@@ -11,6 +11,8 @@ const SKY_SHADES: [Colour; 2] = [Colour::hex(0x50425e), Colour::hex(0x6e6688)];
 const LAND_SHADES: [Colour; 2] = [Colour::hex(0x3c3a62), Colour::hex(0x585c88)];
 const SUNLIT: Colour = Colour::hex(0xffd8c8);
 const MOON_SCALE: f32 = 0.72;
+/// Of the line between its light and its dark, in radians.
+const MOON_TILT: f32 = -0.42;
 /// Dim enough for a moth to show against it.
 const MOON_TINT: Colour = Colour::hex(0xccd0ec);
 const MOON_SHADOW: Colour = Colour::hex(0x202858);
@@ -56,7 +58,7 @@ fn draw_moon(canvas: &mut Canvas, night: u32, next: u32, change: f32) {
         if let Some(&shadow) =
             (night as usize).checked_sub(2).and_then(|at| art::moonwing::MOON_SHADOW.get(at))
         {
-            let shadow = canvas.sprite(shadow, MOON).scaled(MOON_SCALE);
+            let shadow = canvas.sprite(shadow, MOON).scaled(MOON_SCALE).rotated(MOON_TILT);
             shadow.tinted(MOON_SHADOW.faded(MOON_SHADOW_OPACITY * opacity));
         }
     }
