@@ -1,7 +1,6 @@
 //! The ball, the walls and the paddle.
 
 use super::*;
-use crate::canvas::art;
 
 /// Drops the ball at `offset` from the paddle's centre, and returns its velocity after the catch.
 fn caught_at(offset: f32) -> Vec2 {
@@ -176,5 +175,26 @@ fn the_marker_shows_where_the_ball_will_land_even_after_bricks_unless_it_is_turn
         game.wait(0.5);
         game.settings.hidden_assists.push("assists");
         assert!(!game.frame().shows(art::lob::MARKER));
+    }
+}
+
+#[test]
+fn the_assist_shows_the_arc_that_the_ball_then_takes_unless_it_is_turned_off() {
+    for offset in [-50.0, 10.0, 40.0] {
+        let mut game = empty_game(0);
+        throw(&mut game, vec2(500.0, 540.0), vec2(0.0, 300.0));
+        game.wait(0.1);
+        game.rules_mut().paddles[0] = Paddle::under(650.0 - offset);
+        game.wait(2.0);
+        let arc = arc_in(&game.frame());
+        game.settings.hidden_assists.push("assists");
+        assert_eq!(arc_in(&game.frame()), []);
+
+        game.wait_until(2.0, |lob| lob.catches == 2);
+        let path: Vec<Vec2> = (0..360).map(|_| (game.tick(), ball_at(&game)).1).collect();
+        assert!(
+            arc.len() > 55 && arc.iter().all(|dot| path.iter().any(|at| at.distance(*dot) < 8.0)),
+            "{offset}"
+        );
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::Diagnostic;
 
 /// The summaries and the diagnostics that `check` prints for `text`.
-fn check(text: &str) -> (Vec<String>, Vec<String>) {
+pub fn check(text: &str) -> (Vec<String>, Vec<String>) {
     let result = level::check(&Source::new("court.txt", text));
     let describe = |diagnostic: &Diagnostic| {
         let position = diagnostic.position.map(|at| at.to_string()).unwrap_or_default();

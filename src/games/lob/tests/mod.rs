@@ -18,6 +18,7 @@ use super::paddle::Paddle;
 use super::rules::Event;
 use super::*;
 use crate::base::{GridText, Interpolated, Rect, Source, TICK, Timer};
+use crate::canvas::{Frame, art};
 use crate::engine::harness::Harness;
 use crate::engine::rules::Phase;
 use crate::input::{Input, Key, Stick};
@@ -79,4 +80,13 @@ fn stay_under_ball(game: &mut LobHarness) {
 /// How far the ball is into `solid`; negative if it is clear.
 fn depth(ball: Ball, solid: Rect) -> f32 {
     RADIUS - ball.centre.now().distance(solid.clamp(ball.centre.now()))
+}
+
+/// The dots of the assist's arc, in field units. They are the only cream ones in the field.
+fn arc_in(frame: &Frame) -> Vec<Vec2> {
+    let dots = frame
+        .drawn(&[art::common::DOT])
+        .into_iter()
+        .filter(|dot| dot.tint[0] == dot.tint[3] && dot.tint[0] > 60);
+    dots.map(|dot| dot.centre - vec2(140.0, 30.0)).filter(|&at| FIELD.contains(at)).collect()
 }

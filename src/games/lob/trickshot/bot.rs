@@ -45,7 +45,7 @@ pub struct Choice<'a> {
 impl Choice<'_> {
     /// The lobs that could follow `lob`, but for those that the bot overlooks.
     pub fn follow_ups(&mut self, lob: Outcome) -> impl Iterator<Item = Outcome> {
-        let lobs = lob.next.map(|lie| self.lobs.from(self.court, lie));
+        let lobs = lob.next().map(|lie| self.lobs.from(self.court, lie));
         lobs.into_iter().flatten().filter(|&next| foresees(next, self.random))
     }
 }
@@ -136,7 +136,7 @@ pub fn keys_toward(rules: &Trickshot, x: f32) -> Input {
 /// Goes for the most coins in this lob and the next, and of equal hauls for the longer string.
 pub fn boldness(choice: &mut Choice, lob: Outcome) -> f32 {
     let (court, taken) = (choice.court, choice.taken | lob.coins);
-    let follow_up = match lob.next {
+    let follow_up = match lob.next() {
         _ if taken == court.coins => CLEARING_WORTH,
         Some(lie) => choice.follow_ups(lob).map(|next| worth(court, lie, taken, next)).fold(0.0, f32::max),
         None => 0.0,
@@ -146,7 +146,7 @@ pub fn boldness(choice: &mut Choice, lob: Outcome) -> f32 {
 
 fn worth(court: &Court, lie: Lie, taken: u64, lob: Outcome) -> f32 {
     let coins = (lob.coins & !taken).count_ones() as f32;
-    let besides = match lob.next {
+    let besides = match lob.next() {
         _ if taken | lob.coins == court.coins => CLEARING_WORTH,
         Some(Lie { changes, .. }) => {
             SWITCH_WORTH * f32::from(changes.are_gates_open != lie.changes.are_gates_open)

@@ -32,7 +32,7 @@ fn prove(file: CourtFile) -> Result<CheckResult, Vec<Diagnostic>> {
                 .collect());
         }
         Verdict::Impossible => {
-            let message = "no par can be made: each coin can be reached, but one ball cannot take them all";
+            let message = "no par can be made: no lobs that leave time to aim take every coin with one ball";
             return Err(vec![Diagnostic::error(file.par_position, message)]);
         }
         Verdict::GaveUp { lobs_ruled_out } if lobs_ruled_out >= par => {

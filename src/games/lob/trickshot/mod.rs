@@ -10,6 +10,8 @@ pub mod flight;
 pub mod rules;
 pub mod search;
 mod snapshot;
+mod steering;
+pub mod tally;
 
 pub use self::bot::TrickshotBot;
 pub use self::built_in::{COURTS, COURTS_PER_SET, courts, title};

@@ -6,36 +6,26 @@ use super::aim::{Notch, Spot};
 use super::built_in::COURTS_PER_SET;
 use super::court::{Changes, Court};
 use super::flight::{Flight, Touch};
-use crate::base::{Interpolated, Timer, ticks};
+use super::steering::Steering;
+use super::tally::{PAR_STARS, Tally};
+use crate::base::{Interpolated, Timer};
 use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
 use crate::games::lob::paddle::Paddle;
-use crate::games::lob::rules::COIN_POINTS;
-use crate::input::{Action, Input, Key, Stick};
+use crate::input::{Action, Input, Key};
 
 pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadX);
 /// A run starts with this many balls, and never has more.
-pub const BALLS: u32 = 5;
+pub const BALLS: u32 = 4;
 /// A ball lasts for this many lobs more than the par, in each set.
 const SPARE_LOBS: [u32; 3] = [3, 2, 1];
 /// A court earns two stars up to this many lobs over par.
 const TWO_STAR_LOBS: u32 = 2;
-/// The bonus for one, two and three stars.
-pub const STAR_POINTS: [u32; 3] = [0, 500, 2000];
-const PAR_STARS: u8 = 3;
 /// The next court comes this long after one is cleared, or at a press after the first share of that.
 pub const CLEARED_SECONDS: f32 = 2.6;
 const UNSKIPPABLE_SHARE: f32 = 0.3;
 /// The last ticks of flight before a court's last coin each take several ticks of play.
 const FINALE_TICKS: u32 = 30;
 const FINALE_SLOWING: u32 = 4;
-/// A key pressed under the ball starts the paddle at this share of its speed, so that a tap is about a notch.
-const NUDGE_SHARE: f32 = 0.2;
-/// It keeps that speed for this long, and then takes as long again to reach its full speed.
-const NUDGE_TICKS: u32 = ticks(0.1);
-/// The medals' goals.
-const EVENING_PARS: u32 = 4;
-const SKILL_STARS: u32 = 60;
-const FEAT_STREAK: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -80,17 +70,6 @@ pub enum Event {
     },
 }
 
-/// What a run has won. A retry puts back what it was at the start of the court.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub score: u32,
-    pub stars: u32,
-    pub pars: u32,
-    pub most_coins_in_a_lob: u32,
-    streak: u32,
-    longest_streak: u32,
-}
-
 /// One try at a court.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Attempt {
@@ -116,8 +95,8 @@ pub struct Trickshot {
     pub ball_centre: Interpolated,
     /// The ticks of play for which a finale holds back the flight's next.
     lag: u32,
-    /// The way that the keys point, and for how many ticks they have done so.
-    steering: (f32, u32),
+    steering: Steering,
+    /// What a retry puts back, so that no coin scores twice.
     tally_before_court: Tally,
     first_index: usize,
     rating: Option<Rating>,
@@ -139,7 +118,7 @@ impl Trickshot {
             ending: flight,
             ball_centre: flight.ball.centre,
             lag: 0,
-            steering: (0.0, 0),
+            steering: Steering::default(),
             tally_before_court: Tally::default(),
             first_index,
             rating: None,
@@ -198,21 +177,10 @@ impl Trickshot {
             && self.balls > 1
     }
 
-    fn steer(&mut self, input: Input) {
-        let way = input.axis(Action::LEFT, Action::RIGHT);
-        let held_ticks = match self.steering {
-            (before, ticks) if before == way => ticks.saturating_add(1),
-            _ if self.next_notch().is_some() => 0,
-            _ => u32::MAX,
-        };
-        self.steering = (way, held_ticks);
-        let quickening = held_ticks.saturating_sub(NUDGE_TICKS) as f32 / NUDGE_TICKS as f32;
-        let limit = if input.stick(Stick::Move).is_some() {
-            1.0
-        } else {
-            NUDGE_SHARE + (1.0 - NUDGE_SHARE) * quickening
-        };
-        self.paddle.slide(input.sideways().clamp(-limit, limit), None);
+    fn steer(&mut self, input: Input, events: &mut Vec<Event>) {
+        let notch = self.next_notch();
+        self.paddle.slide(self.steering.tick(input, notch.is_some()), None);
+        events.extend(self.next_notch().filter(|&now| Some(now) != notch).map(Event::Notched));
     }
 
     fn start_court(&mut self) {
@@ -250,8 +218,7 @@ impl Trickshot {
                 let Touch::Coin(index) = touch else { return events.push(Event::Touched(touch)) };
                 self.attempt.coins_this_lob += 1;
                 let multiplier = self.attempt.coins_this_lob;
-                self.tally.score = self.tally.score.saturating_add(COIN_POINTS * multiplier);
-                self.tally.most_coins_in_a_lob = self.tally.most_coins_in_a_lob.max(multiplier);
+                self.tally.take_coin(multiplier);
                 events.push(Event::CoinTaken { at: court.pieces[index].centre(), multiplier });
             });
         }
@@ -269,11 +236,16 @@ impl Trickshot {
 
     fn tick_flight(&mut self, events: &mut Vec<Event>) {
         self.move_ball(events);
-        let at = self.ball_centre.now();
         if self.flight.taken == self.court().coins {
             self.clear_court(events);
-        } else if self.flight.landing().is_none() && !self.flight.is_stuck() {
-        } else if self.lobs_left() == 0 {
+        } else if self.flight.landing().is_some() || self.flight.is_stuck() {
+            self.end_lob(events);
+        }
+    }
+
+    fn end_lob(&mut self, events: &mut Vec<Event>) {
+        let at = self.ball_centre.now();
+        if self.lobs_left() == 0 {
             events.push(Event::WornOut { at });
             self.lose_ball();
         } else if self.flight.is_stuck() {
@@ -307,13 +279,8 @@ impl Trickshot {
 
     fn clear_court(&mut self, events: &mut Vec<Event>) {
         let stars = self.stars();
-        let (tally, is_par) = (&mut self.tally, stars == PAR_STARS);
-        tally.score = tally.score.saturating_add(STAR_POINTS[usize::from(stars) - 1]);
-        tally.stars += u32::from(stars);
-        tally.pars += u32::from(is_par);
-        tally.streak = if is_par { tally.streak + 1 } else { 0 };
-        tally.longest_streak = tally.longest_streak.max(tally.streak);
-        let has_won_ball = is_par && self.balls < BALLS;
+        self.tally.clear_court(stars);
+        let has_won_ball = stars == PAR_STARS && self.balls < BALLS;
         self.balls += u32::from(has_won_ball);
         self.tally_before_court = self.tally;
         self.rating = Some(Rating { level: self.court_index as u32 + 1, rank: stars });
@@ -339,9 +306,7 @@ impl Rules for Trickshot {
             self.paddle = Paddle::under(self.court().tee.x());
             return events.push(Event::Retried);
         }
-        let notch = self.next_notch();
-        self.steer(inputs[0]);
-        events.extend(self.next_notch().filter(|&now| Some(now) != notch).map(Event::Notched));
+        self.steer(inputs[0], events);
         let fires = inputs[0].pressed(Action::FIRE);
         match &mut self.stage {
             Stage::Teed if fires => events.extend(self.try_lob().then_some(Event::Launched)),
@@ -372,11 +337,7 @@ impl Rules for Trickshot {
     }
 
     fn has_earned(&self, medal: MedalTier) -> bool {
-        match medal {
-            MedalTier::Beginner => self.tally.pars >= EVENING_PARS,
-            MedalTier::Skill => self.stage == Stage::Won && self.tally.stars >= SKILL_STARS,
-            MedalTier::Feat => self.tally.longest_streak >= FEAT_STREAK,
-        }
+        self.tally.has_earned(medal, self.stage == Stage::Won)
     }
 
     fn rating(&self) -> Option<Rating> {

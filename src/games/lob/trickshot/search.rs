@@ -10,7 +10,7 @@ use crate::games::lob::paddle;
 
 /// A lob can be followed only if it leaves this long, besides the run to where it lands, to see it and to aim.
 const SPARE_SECONDS: f32 = 0.6;
-/// The search gives up after this many ticks of flight, or this many states. Either takes about a second.
+/// The search gives up after this many ticks of flight, or this many states. Either takes under a second.
 const MAX_FLIGHT_TICKS: u64 = 6_000_000;
 const MAX_STATES: usize = 300_000;
 
@@ -34,8 +34,16 @@ pub struct Outcome {
     pub coins: u64,
     /// See [`Flight::turns`].
     pub turns: u32,
-    /// `None` if the ball comes down too soon to be aimed again, or if no coin can be left.
-    pub next: Option<Lie>,
+    /// A ball that gets stuck goes to the tee.
+    landing: Lie,
+    is_hasty: bool,
+}
+
+impl Outcome {
+    /// Where the next lob leaves from. `None` if the ball comes down too soon to be aimed again.
+    pub fn next(self) -> Option<Lie> {
+        (!self.is_hasty).then_some(self.landing)
+    }
 }
 
 /// The lobs of one court that have been flown so far.
@@ -53,14 +61,11 @@ impl Lobs {
             for notch in Notch::all().filter(|&notch| lie.spot.stance(notch).is_some()) {
                 let flight = Flight::new(notch.lob(lie.spot), lie.changes, 0).finished(court);
                 self.flight_ticks += u64::from(flight.ticks);
-                let has_time = |to: &Spot| {
-                    let run = (to.x() - lie.spot.x()).abs() + paddle::SIZE.x;
-                    run / paddle::SPEED + SPARE_SECONDS <= flight.ticks as f32 * TICK
-                };
-                let spot =
-                    if flight.is_stuck() { Some(court.tee) } else { flight.landing().filter(has_time) };
-                let next = spot.map(|spot| Lie { spot, changes: flight.changes });
-                outcomes[notch.0] = Some(Outcome { notch, coins: flight.taken, turns: flight.turns, next });
+                let landing = Lie { spot: flight.landing().unwrap_or(court.tee), changes: flight.changes };
+                let run = (landing.spot.x() - lie.spot.x()).abs() + paddle::SIZE.x;
+                let is_hasty = run / paddle::SPEED + SPARE_SECONDS > flight.ticks as f32 * TICK;
+                outcomes[notch.0] =
+                    Some(Outcome { notch, coins: flight.taken, turns: flight.turns, landing, is_hasty });
             }
             outcomes
         });
@@ -74,7 +79,7 @@ pub enum Verdict {
     Solved(Vec<Notch>),
     /// No lob takes any coin but those with a bit here.
     Reaches(u64),
-    /// Each coin can be taken, but not all with one ball.
+    /// Every way has been tried.
     Impossible,
     /// The search met a limit. It had tried every way of this many lobs.
     GaveUp { lobs_ruled_out: u32 },
@@ -88,7 +93,8 @@ pub fn solve(court: &Court) -> Verdict {
     }
 }
 
-/// This leaves out which coins have gone, so it ends far sooner than a search. `None` if it takes half the ticks.
+/// The coins that any play can take, however hasty and with any number of balls. This leaves out which coins have
+/// gone, so it ends far sooner than a search. `None` if it would take half of the search's ticks.
 fn reachable_coins(court: &Court, lobs: &mut Lobs) -> Option<u64> {
     let (mut lies, mut coins) = (vec![Lie::tee(court)], 0);
     let mut seen = BTreeSet::from([Lie::tee(court)]);
@@ -99,7 +105,8 @@ fn reachable_coins(court: &Court, lobs: &mut Lobs) -> Option<u64> {
         }
         for lob in lobs.from(court, lies[index]) {
             coins |= lob.coins;
-            lies.extend(lob.next.filter(|&next| seen.insert(next)));
+            let dropped = Lie { spot: court.tee, ..lob.landing };
+            lies.extend([lob.landing, dropped].into_iter().filter(|&next| seen.insert(next)));
         }
         index += 1;
     }
@@ -135,7 +142,7 @@ fn shortest_way(court: &Court, lobs: &mut Lobs) -> Verdict {
             }
             if states.len() == MAX_STATES {
                 first_dropped = Some(state.lobs + 1);
-            } else if let Some(lie) = lob.next.filter(|&lie| seen.insert((taken, lie))) {
+            } else if let Some(lie) = lob.next().filter(|&lie| seen.insert((taken, lie))) {
                 states.push(State { lie, taken, lobs: state.lobs + 1, before });
             }
         }

@@ -3,13 +3,15 @@
 use rand::RngExt;
 
 use super::*;
-use crate::base::{Random, seeded, ticks};
-use crate::engine::rules::{Bot, MedalTier, Rules};
+use crate::base::{Random, seeded};
+use crate::engine::rules::Bot;
 use crate::games::lob::trickshot::bot::Choice;
 use crate::games::lob::trickshot::search::Outcome;
 
-const BOLD_RUNS: u64 = 200;
+const BOLD_RUNS: u64 = 400;
 const OTHER_RUNS: u64 = 60;
+/// In runs in 100.
+const MAX_RISE: u32 = 10;
 const RUN_TICKS: u32 = ticks(3600.0);
 
 #[derive(Default)]
@@ -29,8 +31,7 @@ impl Runs {
         let (mut runs, mut events) = (Self::default(), Vec::new());
         let mut rules = Trickshot::new(courts(None).unwrap(), 1);
         for seed in 1..=count {
-            let (mut random, mut input) =
-                (seeded(seed + std::env::var("SEED").map_or(0, |s| s.parse().unwrap())), Input::default());
+            let (mut random, mut input) = (seeded(seed), Input::default());
             rules.restart();
             for tick in 0..RUN_TICKS {
                 input = player(&rules, tick, &mut random).after(input);
@@ -69,7 +70,7 @@ impl Runs {
 /// it makes for a spot from which there is one.
 fn caution(choice: &mut Choice, lob: Outcome) -> f32 {
     let left = choice.court.coins & !choice.taken;
-    let Some(next) = lob.next.or((lob.coins & left == left).then_some(choice.lie)) else { return -1.0 };
+    let Some(next) = lob.next().or((lob.coins & left == left).then_some(choice.lie)) else { return -1.0 };
     let close =
         choice.lobs.from(choice.court, choice.lie).filter(|other| other.notch.0.abs_diff(lob.notch.0) <= 1);
     let coins = (0..u64::BITS).map(|bit| 1 << bit).filter(|coin| coin & lob.coins & left != 0);
@@ -114,6 +115,7 @@ fn balance() {
         by_set(&bold.ended),
         bold.ended
     );
+    println!("ended in 100 visits {:?}", per_100_visits(&bold.ended));
     println!("balls lost in 100 visits {:?}", per_100_visits(&bold.balls_lost));
     println!("pars in 100 visits {:?}", per_100_visits(&bold.pars));
     println!("medals {:?}; safe runs ended by set {:?}", bold.medals, by_set(&safe.ended));
@@ -121,4 +123,8 @@ fn balance() {
     assert!(4 * best_blind <= bold.median());
     assert!(blind.iter().all(|runs| runs.medals == [0; 3]));
     assert!(10 * safe.median() <= 6 * bold.median());
+    assert!(by_set(&bold.balls_lost).is_sorted_by(|earlier, later| earlier < later));
+    assert!(by_set(&bold.ended).is_sorted_by(|earlier, later| earlier < later));
+    // No court ends a far greater share of the runs that reach it than the one before.
+    assert!(per_100_visits(&bold.ended).windows(2).all(|pair| pair[1] <= pair[0] + MAX_RISE));
 }

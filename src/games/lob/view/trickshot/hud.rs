@@ -11,7 +11,7 @@ use crate::games::lob::trickshot::{COURTS_PER_SET, RETRY, Trickshot};
 use crate::games::lob::view::signs::{
     self, CAPTION_COLOUR, HIGHLIGHT_SECONDS, LEFT_HUT_X, LOWER_SIGN_Y, RIGHT_HUT_X, Signs, UPPER_SIGN_Y,
 };
-use crate::games::lob::view::{BANNER_AT, FADE_SECONDS, FIELD_ORIGIN, LAUNCH, SCORE_AREA};
+use crate::games::lob::view::{BANNER_AT, FADE_SECONDS, LAUNCH, SCORE_AREA};
 
 const PLAQUE_AT: Vec2 = vec2(640.0, 17.0);
 const PLAQUE_TEXT_SIZE: f32 = 19.0;
@@ -106,14 +106,22 @@ impl Hud {
         let has_hint = !rules.court().hint.is_empty() && rules.attempt.lobs < rules.court().par.max(2);
         match rules.stage {
             Stage::Cleared(_) | Stage::Over | Stage::Won => Advice::None,
+            _ if rules.is_in_finale() => Advice::None,
             Stage::Teed if now - self.news.1 < NEWS_SECONDS => Advice::Words(self.news.0),
             Stage::Flying if rules.lobs_left() == 0 => Advice::Words("This is the ball's last lob"),
             Stage::Teed if !has_hint || is_reminding => match rules.next_notch() {
                 Some(_) => Advice::Launch,
-                None => Advice::Words("Bring the board under the ball"),
+                None => Advice::Words("Walk the crab under the ball"),
             },
-            _ if rules.stars() < MAX_STARS && rules.can_retry() => Advice::Retry,
+            Stage::Flying
+                if rules.court_index == 0
+                    && rules.attempt.lobs_of_this_ball == 1
+                    && rules.next_spot().is_some() =>
+            {
+                Advice::Words("Catch it to lob again")
+            }
             _ if has_hint => Advice::Hint,
+            _ if rules.stars() < MAX_STARS && rules.can_retry() => Advice::Retry,
             _ => Advice::None,
         }
     }
@@ -125,7 +133,6 @@ impl Hud {
         signs::draw_lifebuoy(canvas, "PAR", rules.court().par, Colour::GOLD, 0.0);
         self.signs.draw_score(rules.tally.score, canvas, ctx.seconds);
         self.draw_balls(rules, canvas, ctx.seconds);
-        self.draw_multiplier(canvas, ctx.seconds);
         self.draw_advice(rules, canvas, ctx);
         if let Stage::Cleared(_) | Stage::Won = rules.stage {
             self.draw_verdict(rules, canvas, ctx.seconds - self.cleared_at);
@@ -151,8 +158,7 @@ impl Hud {
         let middle = signs::draw_sign(canvas, "BALLS", vec2(RIGHT_HUT_X, LOWER_SIGN_Y));
         let lost = ease::smooth((seconds - self.signs.life_lost_at) / HIGHLIGHT_SECONDS);
         for ball in 0..BALLS {
-            let at = middle
-                + vec2(ball as f32 - (BALLS - 1) as f32 / 2.0, (ball % 2) as f32 - 0.5) * vec2(14.0, 21.0);
+            let at = middle + vec2(21.0 * (ball as f32 - (BALLS - 1) as f32 / 2.0), 0.0);
             canvas.sprite(art::common::DOT, at).wide(14.0).tinted(UNLIT);
             if ball < rules.balls {
                 let is_new = self.has_won_ball && ball + 1 == rules.balls;
@@ -165,11 +171,12 @@ impl Hud {
         }
     }
 
-    fn draw_multiplier(&self, canvas: &mut Canvas, seconds: f32) {
+    /// `canvas` is in field units.
+    pub fn draw_multiplier(&self, canvas: &mut Canvas, seconds: f32) {
         let (at, multiplier, taken_at) = self.coin;
         let age = (seconds - taken_at) / MULTIPLIER_SECONDS;
         if multiplier > 1 && age < 1.0 {
-            let at = SCORE_AREA.clamp(at) + FIELD_ORIGIN + vec2(0.0, 44.0);
+            let at = SCORE_AREA.clamp(at) + vec2(0.0, 44.0);
             let (size, colour) =
                 (24.0 + 2.0 * multiplier.min(10) as f32, Colour::CREAM.faded(3.0 * (1.0 - age)));
             canvas.label(format_args!("×{multiplier}"), at, size).coloured(colour).outlined();

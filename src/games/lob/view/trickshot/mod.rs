@@ -25,7 +25,8 @@ use crate::games::lob::court::FIELD;
 use crate::games::lob::rules::COIN_POINTS;
 use crate::games::lob::trickshot::court::{Kind, Piece};
 use crate::games::lob::trickshot::flight::Touch;
-use crate::games::lob::trickshot::rules::{Event, STAR_POINTS, Stage};
+use crate::games::lob::trickshot::rules::{Event, Stage};
+use crate::games::lob::trickshot::tally::STAR_POINTS;
 use crate::games::lob::trickshot::{COURTS, RETRY, Trickshot};
 use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
@@ -222,6 +223,7 @@ impl View for TrickshotView {
         aiming::draw_notches(rules, &mut field.moved(vec2(0.0, self.crab.dip(ctx.seconds))), ctx);
         aiming::draw_spot(rules, &self.ball, field, ctx);
         ctx.draw_juice(field);
+        self.hud.draw_multiplier(field, ctx.seconds);
         self.ball.draw(sight(rules), field, ctx);
 
         self.hud.draw(rules, canvas, ctx);
