@@ -1,10 +1,9 @@
 //! A run of Trickshot: lobs against a par, the stock of balls, stars and the score.
 
-use glam::Vec2;
-
 use super::aim::{Notch, Spot};
 use super::built_in::COURTS_PER_SET;
 use super::court::{Changes, Court};
+use super::event::Event;
 use super::flight::{Flight, Touch};
 use super::steering::Steering;
 use super::tally::{PAR_STARS, Tally};
@@ -37,37 +36,6 @@ pub enum Stage {
     Cleared(Timer),
     Over,
     Won,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    /// The paddle has brought another notch under the next lob.
-    Notched(Notch),
-    Launched,
-    Caught,
-    Touched(Touch),
-    /// The coin was the `multiplier`th of its lob.
-    CoinTaken {
-        at: Vec2,
-        multiplier: u32,
-    },
-    FinaleBegan,
-    Cleared {
-        stars: u8,
-        has_won_ball: bool,
-    },
-    NewCourt,
-    Retried,
-    Missed {
-        at: Vec2,
-        velocity: Vec2,
-    },
-    WornOut {
-        at: Vec2,
-    },
-    Stuck {
-        at: Vec2,
-    },
 }
 
 /// One try at a court.
@@ -313,7 +281,8 @@ impl Rules for Trickshot {
             Stage::Flying => self.tick_flight(events),
             Stage::Falling => self.tick_fall(events),
             Stage::Cleared(timer) => {
-                if timer.tick() || fires && timer.progress() > UNSKIPPABLE_SHARE {
+                let has_run_out = timer.tick();
+                if has_run_out || fires && timer.progress() > UNSKIPPABLE_SHARE {
                     self.court_index += 1;
                     self.start_court();
                     events.push(Event::NewCourt);

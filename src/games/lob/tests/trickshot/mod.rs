@@ -12,9 +12,9 @@ use crate::base::ticks;
 use crate::engine::rules::{MedalTier, Rules};
 use crate::games::lob::trickshot::aim::Notch;
 use crate::games::lob::trickshot::bot::keys_toward;
-use crate::games::lob::trickshot::courts;
-use crate::games::lob::trickshot::rules::{BALLS, Event, Stage};
+use crate::games::lob::trickshot::rules::{BALLS, Stage};
 use crate::games::lob::trickshot::search::{Verdict, solve};
+use crate::games::lob::trickshot::{Event, courts};
 
 type Game = Harness<TrickshotView, TrickshotBot>;
 

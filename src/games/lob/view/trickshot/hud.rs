@@ -6,8 +6,8 @@ use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease, font};
 use crate::engine::{DrawContext, Ending, MAX_STARS};
-use crate::games::lob::trickshot::rules::{BALLS, CLEARED_SECONDS, Event, Stage};
-use crate::games::lob::trickshot::{COURTS_PER_SET, RETRY, Trickshot};
+use crate::games::lob::trickshot::rules::{BALLS, CLEARED_SECONDS, Stage};
+use crate::games::lob::trickshot::{COURTS_PER_SET, Event, RETRY, Trickshot};
 use crate::games::lob::view::signs::{
     self, CAPTION_COLOUR, HIGHLIGHT_SECONDS, LEFT_HUT_X, LOWER_SIGN_Y, RIGHT_HUT_X, Signs, UPPER_SIGN_Y,
 };

@@ -25,9 +25,9 @@ use crate::games::lob::court::FIELD;
 use crate::games::lob::rules::COIN_POINTS;
 use crate::games::lob::trickshot::court::{Kind, Piece};
 use crate::games::lob::trickshot::flight::Touch;
-use crate::games::lob::trickshot::rules::{Event, Stage};
+use crate::games::lob::trickshot::rules::Stage;
 use crate::games::lob::trickshot::tally::STAR_POINTS;
-use crate::games::lob::trickshot::{COURTS, RETRY, Trickshot};
+use crate::games::lob::trickshot::{COURTS, Event, RETRY, Trickshot};
 use crate::input::Action;
 use crate::sound::{Cue, Music, sounds};
 
