@@ -12,7 +12,7 @@ use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
 use crate::games::lob::paddle::Paddle;
 use crate::input::{Action, Input, Key};
 
-pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadX);
+pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadRB);
 /// A run starts with this many balls, and never has more.
 pub const BALLS: u32 = 4;
 /// A ball lasts for this many lobs more than the par, in each set.
