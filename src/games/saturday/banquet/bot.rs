@@ -23,8 +23,9 @@ const BOLD_APPETITE: f32 = 0.6;
 const BOLD_METER: f32 = 0.3;
 /// It steers for where the lane will be after this many ticks.
 const LEAD_TICKS: f32 = 6.0;
-/// It dashes once walking would leave it further than this from the next dish, or once it is this far off the lane.
-const MAX_SHORTFALL: f32 = 20.0;
+/// It dashes once walking would leave it this far from the next dish: sooner on a full meter than on an empty one.
+const SHORTFALLS: [f32; 2] = [45.0, 15.0];
+/// It also dashes if it is this far off the lane.
 const MAX_STRAY: f32 = 110.0;
 const READING_SECONDS: f32 = 3.0;
 
@@ -52,6 +53,12 @@ impl BanquetBot {
         Self { is_timid: true, ..Self::default() }
     }
 
+    /// One that makes no errors.
+    #[cfg(test)]
+    pub fn steady() -> Self {
+        Self { unsteadiness: Some(0.0), ..Self::default() }
+    }
+
     fn steer(&mut self, serving: &Serving, random: &mut Random) -> Option<Input> {
         let Serving { chart, tray, .. } = serving;
         if self.target.is_none_or(|dish| dish.lane == Lane::Main) {
@@ -74,11 +81,15 @@ impl BanquetBot {
         let to_lane = route.x_at((now + LEAD_TICKS).min(dish.tick as f32)) - x;
         let shortfall = (dish.x - x).abs() - WALK * (dish.tick as f32 - now);
         let input = Input::toward(vec2(to_lane, 0.0), WALK);
-        Some(if shortfall > MAX_SHORTFALL || to_lane.abs() > MAX_STRAY {
-            input.with(Action::FIRE)
-        } else {
-            input
-        })
+        Some(
+            if shortfall > SHORTFALLS[0] + (SHORTFALLS[1] - SHORTFALLS[0]) * tray.meter / FULL_METER
+                || to_lane.abs() > MAX_STRAY
+            {
+                input.with(Action::FIRE)
+            } else {
+                input
+            },
+        )
     }
 }
 

@@ -20,7 +20,7 @@ const RICH_FACTOR: u32 = 3;
 /// The ticks of dashing that a dish gives back, and that a nibble does.
 const REFILLS: [f32; 2] = [7.0, 1.0];
 /// A step of the lane calls for a dash if walking would leave the tray further than this from the dish.
-const WALKING_SLACK: f32 = 45.0;
+const WALKING_SLACK: f32 = 30.0;
 /// The hall is empty for this long before the first beat's food appears, and after the last bar.
 const QUIET_TICKS: i32 = ticks(0.75) as i32;
 

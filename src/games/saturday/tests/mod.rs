@@ -1,5 +1,6 @@
 //! The rules S2 to S9. The view's tests cover S1, and what S4 and S8 show.
 
+mod banquet;
 mod feast;
 mod rivals;
 
