@@ -20,7 +20,9 @@ const RICH_FACTOR: u32 = 3;
 /// The ticks of dashing that a dish gives back, and that a nibble does.
 const REFILLS: [f32; 2] = [7.0, 1.0];
 /// A step of the lane calls for a dash if walking would leave the tray further than this from the dish.
-const WALKING_SLACK: f32 = 30.0;
+const WALKING_SLACK: f32 = 32.0;
+/// A stream calls for one if it is faster than this, as a share of the walking speed.
+const MAX_WALKING_STREAM: f32 = 1.1;
 /// The hall is empty for this long before the first beat's food appears, and after the last bar.
 const QUIET_TICKS: i32 = ticks(0.75) as i32;
 
@@ -62,8 +64,9 @@ impl Dish {
     }
 
     pub fn calls_for_dash_to(&self, next: &Self) -> bool {
-        let slack = if self.is_nibble || next.is_nibble { 0.0 } else { WALKING_SLACK };
-        (next.x - self.x).abs() > WALK * (next.tick - self.tick + 1) as f32 + slack
+        let walk = WALK * (next.tick - self.tick) as f32;
+        let is_in_stream = self.is_nibble || next.is_nibble;
+        (next.x - self.x).abs() > if is_in_stream { MAX_WALKING_STREAM * walk } else { walk + WALKING_SLACK }
     }
 }
 

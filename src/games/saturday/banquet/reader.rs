@@ -235,9 +235,11 @@ fn route(steps: &[Step], tune: Tune) -> Result<Route, Diagnostic> {
             _ => (last.beat + 1.0 / NIBBLES_PER_BEAT, x),
         };
         let gaps = libm::roundf((end - first.beat) * NIBBLES_PER_BEAT);
-        dishes.extend((1..gaps as u32).map(|nibble| nibble as f32 / gaps).map(|share| Dish {
-            tick: tune.tick_of(first.beat + (end - first.beat) * share),
-            x: x + (end_x - x) * share,
+        let length = tune.tick_of(end) - tick;
+        let delays = (1..gaps as i32).map(|nibble| length * nibble / gaps as i32);
+        dishes.extend(delays.map(|delay| Dish {
+            tick: tick + delay,
+            x: x + (end_x - x) * delay as f32 / length as f32,
             is_nibble: true,
             written_at: run[1].at,
             ..dish

@@ -6,11 +6,10 @@ use super::super::FOOD_REGIONS;
 use super::{TRAY_TOP, pulse};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
-use crate::canvas::{Canvas, Colour};
+use crate::canvas::{Canvas, Colour, SCREEN};
 use crate::engine::DrawContext;
 use crate::games::saturday::banquet::chart::{Dish, Lane, Route};
 use crate::games::saturday::banquet::serving::Serving;
-use crate::games::saturday::banquet::sides::HALL;
 use crate::games::saturday::food::Food;
 
 pub const DASH_COLOUR: Colour = Colour::hex(0x9af0ff);
@@ -43,9 +42,6 @@ fn width_of(lane: Lane) -> f32 {
 pub fn draw(canvas: &mut Canvas, serving: &Serving, ctx: DrawContext) {
     let pulse = pulse(serving, ctx);
     let shade = JUNK_SHADES[0].mix(JUNK_SHADES[1], pulse);
-    // Food lands on this line.
-    let line = Rect::new(HALL.start, TRAY_TOP - 1.0, HALL.end - HALL.start, 2.0);
-    canvas.fill_rect(line, Colour::CREAM.faded(0.12 + 0.2 * pulse));
     serving.each_junk_in_view(|junk| {
         let (width, tint) =
             if junk.food == Food::Pizza { (PIZZA_WIDTH, Colour::WHITE) } else { (JUNK_WIDTH, shade) };
@@ -74,6 +70,14 @@ pub fn draw(canvas: &mut Canvas, serving: &Serving, ctx: DrawContext) {
         }
         canvas.sprite(FOOD_REGIONS[dish.food() as usize], at(dish)).wide(DISH_WIDTH).squashed(0.1 * pulse);
     }
+    draw_counter(canvas, pulse);
+}
+
+/// The line that food lands on. What has passed it sinks into shadow, so that the tray stands out.
+fn draw_counter(canvas: &mut Canvas, pulse: f32) {
+    let below = Rect { min: vec2(0.0, TRAY_TOP), ..SCREEN };
+    canvas.fill_rect(below, RUNNER_SHADE.faded(0.72));
+    canvas.fill_rect(Rect::new(0.0, TRAY_TOP, SCREEN.max.x, 2.0), Colour::CREAM.faded(0.15 + 0.2 * pulse));
 }
 
 /// Each stretch from one food to the next that is in view, with the lane that it belongs to.

@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 
 use super::student::{self, Mood, Student};
 use super::{FOOD_COLOURS, SLOW, VANISH_SECONDS, ending, feast, hall, hud, market};
-use crate::base::TICK;
+use crate::base::{Rect, TICK};
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Burst, Canvas, Colour, Juice, LONG_AGO, SCREEN, ease};
@@ -45,7 +45,7 @@ const WAITING_MUSIC_AMPLITUDE: f32 = 0.7;
 const DIMMING: f32 = 0.8;
 /// Below this share of the appetite, the student worries and the gauge throbs.
 const LOW_APPETITE: f32 = 0.3;
-const DISHES_PER_PILE_ITEM: u32 = 10;
+const DISHES_PER_PILE_ITEM: u32 = 12;
 /// Junk, and a dash that is tapped, are heard no more often than this.
 const NOISE_INTERVAL_SECONDS: f32 = 0.25;
 /// A dash leaves a ghost of the tray at each of these ticks before.
@@ -67,7 +67,7 @@ pub struct BanquetView {
     ended_at: Option<f32>,
 }
 
-pub fn theme_of(tune: Tune) -> &'static Sound {
+fn theme_of(tune: Tune) -> &'static Sound {
     STAGING[tune as usize].0
 }
 
@@ -95,7 +95,7 @@ impl BanquetView {
         if dish.is_nibble {
             return Some(sounds::saturday::NIBBLE.cue());
         }
-        let ring = Burst { region: common::RING, count: 1, size: 110.0, speed: 0.0, seconds: 0.3, ..crumbs };
+        let ring = Burst { region: common::RING, count: 1, size: 84.0, speed: 0.0, seconds: 0.3, ..crumbs };
         juice.burst(&Burst { glows: true, ..ring }, at);
         if serving.tally.caught % DISHES_PER_PILE_ITEM == 1 {
             let from_tray = at - vec2(serving.tray.x.now(), TRAY_TOP);
@@ -105,7 +105,7 @@ impl BanquetView {
         if is_rich {
             juice.burst(&Burst { count: 6, speed: 480.0, ..Burst::SPARKLE }, at);
         }
-        juice.score(points, at - vec2(0.0, 20.0), 22.0, if is_rich { Colour::GOLD } else { Colour::CREAM });
+        juice.score(points, at - vec2(0.0, 10.0), 18.0, if is_rich { Colour::GOLD } else { Colour::CREAM });
         Some(sounds::saturday::DISH.pitched(if is_rich { 7.0 } else { 0.0 }).felt_by(0, Cue::TAP))
     }
 
@@ -152,7 +152,7 @@ impl BanquetView {
         let visibility = 1.0 - ease::smooth(age / VANISH_SECONDS);
         if visibility > 0.0 {
             lanes::draw(&mut canvas.faded(visibility), serving, ctx);
-            self.draw_dash(&mut canvas.faded(visibility), serving, ctx);
+            self.draw_tray_lights(&mut canvas.faded(visibility), serving, ctx);
         }
         hud::draw_pillars(canvas);
         gauges::draw_pillars(canvas, rules, progress, self, ctx);
@@ -167,10 +167,15 @@ impl BanquetView {
         }
     }
 
-    fn draw_dash(&self, canvas: &mut Canvas, serving: &Serving, ctx: DrawContext) {
+    fn draw_tray_lights(&self, canvas: &mut Canvas, serving: &Serving, ctx: DrawContext) {
         let strength = 1.0 - ease::smooth((ctx.seconds - self.dashed_at) / NOISE_INTERVAL_SECONDS);
         let x = serving.tray.x.at(ctx.subtick);
         canvas.glow(vec2(x, TRAY_TOP), 240.0, lanes::DASH_COLOUR).faded(0.6 * strength);
+        // The tray's top always shines, so that the eye finds it while it reads the lane.
+        canvas
+            .fill(common::GLOW, Rect::around(vec2(x, TRAY_TOP), vec2(2.0 * tray::WIDTH, 56.0)))
+            .faded(0.55)
+            .additive();
         for ago in GHOST_TICKS {
             let [Some(from), Some(to)] = [1, 0].map(|more| serving.tray_x_on(serving.now - ago - more))
             else {
@@ -285,7 +290,7 @@ impl View for BanquetView {
     fn draw(&self, rules: &Banquet, canvas: &mut Canvas, ctx: DrawContext) {
         let draw_market = |canvas: &mut Canvas| {
             market::draw_street(canvas, GOAL, TAGS, ctx.seconds);
-            let note = format_args!("First up: {}", rules.serving.chart.title);
+            let note = format_args!("Now serving: {}", rules.serving.chart.title);
             market::draw_hints(canvas, &[DASH, SLOW], note, ctx.seconds);
         };
         let age = if rules.is_at_market() { 0.0 } else { ctx.seconds - self.left_market_at };
