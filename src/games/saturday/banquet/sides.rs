@@ -41,8 +41,8 @@ impl Sides {
         match self {
             Self::None => {}
             Self::Drizzle => {
-                let drops =
-                    columns.filter(|(column, _)| row.is_multiple_of(4) && (column + row * 3 / 4) % 6 == 0);
+                let drops = columns
+                    .filter(|(column, _)| row.is_multiple_of(4) && (column + row * 3 / 4).is_multiple_of(6));
                 drops.for_each(|(_, x)| emit(x, either(row / 4)));
             }
             // A scalloped band whose hem lands on each beat.

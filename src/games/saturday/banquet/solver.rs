@@ -5,9 +5,10 @@
 
 use super::chart::{Chart, Dish, Route};
 use super::junk;
-use super::tray::{FULL_METER, LEFTMOST, RIGHTMOST, START_X, WALK};
+use super::tray::{FULL_METER, LEFTMOST, RIGHTMOST, START_X, WALK, WIDTH};
 
 const STOPS: usize = ((RIGHTMOST - LEFTMOST) / WALK) as usize + 1;
+const STOPS_PER_TRAY: usize = (WIDTH / WALK) as usize;
 /// The moves of one tick, in stops, each with its cost to the meter.
 pub const MOVES: [(isize, i16); 5] = [(0, 0), (-1, 0), (1, 0), (-2, 1), (2, 1)];
 const UNREACHED: i16 = -1;
@@ -49,7 +50,8 @@ pub fn first_uncatchable<'r>(
             }
         }
         junk::each(chart, tick..tick + 1, |junk| {
-            for (stop, meter) in meters.iter_mut().enumerate() {
+            let first = ((junk.x - WIDTH / 2.0 - LEFTMOST) / WALK) as usize;
+            for (stop, meter) in meters.iter_mut().enumerate().skip(first).take(STOPS_PER_TRAY + 2) {
                 *meter = if junk.lands_on(x_of(stop)) { UNREACHED } else { *meter };
             }
         });

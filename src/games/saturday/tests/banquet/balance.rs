@@ -11,7 +11,7 @@ use crate::games::saturday::banquet::charts;
 use crate::games::saturday::banquet::rules::Banquet;
 use crate::input::{Action, Input};
 
-const SEEDS: Range<u64> = 0..200;
+const SEEDS: Range<u64> = 0..300;
 const TIMID_SEEDS: Range<u64> = 0..60;
 /// From one chart to the next, the share of runs that are lost rises by no more than this.
 const MAX_RISE_PERCENT: usize = 10;

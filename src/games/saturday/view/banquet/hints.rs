@@ -20,11 +20,11 @@ const LESSON_ZOOM: f32 = 1.25;
 const LESSON_SECONDS: f32 = 4.5;
 const FADE_SECONDS: f32 = 0.3;
 /// Beside the appetite's gauge.
-const APPETITE_LESSON_AT: Vec2 = vec2(272.0, 222.0);
+const APPETITE_LESSON_AT: Vec2 = vec2(334.0, 222.0);
 const STEER: &[Prompt] = &[Prompt(SIDEWAYS, "Follow the lane, and catch every dish")];
 const FORK: &[Prompt] = &[Prompt(&[], "Pick a lane! Gold pays triple, but pizza breaks your chain")];
 const HURRY: &[Prompt] = &[Prompt(DASH.0, "Hold to dash along the arrows. Dishes refill your dash")];
-const APPETITE: &[Prompt] = &[Prompt(&[], "Slips spoil your appetite")];
+const APPETITE: &[Prompt] = &[Prompt(&[], "Misses and pizza spoil your appetite")];
 /// A lane's tag falls this far ahead of its first dish, and fades over this height above the tray.
 const TAG_LEAD: f32 = 52.0;
 const TAG_FADE_HEIGHT: f32 = 120.0;

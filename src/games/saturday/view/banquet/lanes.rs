@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::super::FOOD_REGIONS;
 use super::{TRAY_TOP, pulse};
 use crate::base::Rect;
-use crate::canvas::art::{common, saturday as art};
+use crate::canvas::art::saturday as art;
 use crate::canvas::{Canvas, Colour, SCREEN};
 use crate::engine::DrawContext;
 use crate::games::saturday::banquet::chart::{Dish, Lane, Route};
@@ -106,12 +106,8 @@ fn draw_runner(canvas: &mut Canvas, ends: [Vec2; 2], width: f32, colour: Colour)
         vec2(ends[0].x + (ends[1].x - ends[0].x) * (y - ends[0].y) / (ends[1].y - ends[0].y), y)
     };
     let [from, to] = ends.map(within_reach);
-    let size = vec2(from.distance(to), width);
-    canvas
-        .sprite(common::SOLID, from.midpoint(to))
-        .sized(size)
-        .rotated((to - from).to_angle())
-        .tinted(colour);
+    let size = vec2(from.distance(to), width * art::RUNNER.size.y / art::DISC.size.y);
+    canvas.sprite(art::RUNNER, from.midpoint(to)).sized(size).rotated((to - from).to_angle()).tinted(colour);
     for end in [from, to] {
         canvas.sprite(art::DISC, end).wide(width).tinted(colour);
     }

@@ -32,18 +32,12 @@ pub fn draw(canvas: &mut Canvas, rules: &Banquet, settings: &ViewSettings, age: 
     }
     let prompts = if rules.upcoming().is_some() { NEXT_CHART } else { widgets::AFTER_A_GAME };
     let paper = &mut ending::print(canvas, prompts, age);
-    let verdict = if is_lost { "Appetite lost" } else { VERDICTS[grade] };
-    match rules.phase {
-        Phase::Won => {
-            ending::draw_head(paper, "YOU HAVE FINISHED THE BANQUET", &serving.chart.title, verdict)
-        }
-        _ => ending::draw_head(
-            paper,
-            format_args!("BANQUET · CHART {}", rules.level),
-            &serving.chart.title,
-            verdict,
-        ),
-    }
+    let (lead, verdict) = match rules.phase {
+        Phase::Won => ("You have finished the banquet", "Bravo!"),
+        Phase::Over => (&*serving.chart.title, "Appetite lost"),
+        _ => (&*serving.chart.title, VERDICTS[grade]),
+    };
+    ending::draw_head(paper, format_args!("BANQUET · CHART {}", rules.level), lead, verdict);
     ending::draw_item(paper, 0, art::SALAD, "Accuracy", format_args!("{}%", tally.accuracy()));
     ending::draw_item(paper, 1, art::YOGHURT, "Longest chain", tally.longest_chain);
     let rich = format_args!("{} of {}", tally.caught_rich, perfect.caught_rich);
