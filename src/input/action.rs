@@ -33,7 +33,7 @@ impl Action {
     pub const DOWN: Self =
         Self::new(3, "down", "Down", Key::Down, Key::PadDown).or(Key::S).split(Key::S, Key::Down);
     pub const FIRE: Self =
-        Self::new(4, "fire", "Launch, slash, echo", Key::Space, Key::PadA).split(Key::Space, Key::Slash);
+        Self::new(4, "fire", "Launch, dash, slash, echo", Key::Space, Key::PadA).split(Key::Space, Key::Slash);
     pub const CONFIRM: Self = Self::new(5, "confirm", "Confirm", Key::Enter, Key::PadA);
     pub const PAUSE: Self = Self::new(6, "pause", "Pause, back", Key::Escape, Key::PadStart);
     pub const RESTART: Self = Self::new(7, "restart", "Restart", Key::R, Key::PadBack);

@@ -82,6 +82,7 @@ pub static GAME: Game = Game {
             takes_levels: false,
             for_two: None,
             extras: ModeExtras {
+                is_inviting: true,
                 medals: Some([
                     ("rush_evening", Medal { title: "All Aboard", goal: "Eat 20 ghosts on one mushroom" }),
                     ("rush_skill", Medal { title: "Express", goal: "Score 150,000" }),

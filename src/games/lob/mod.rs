@@ -78,6 +78,7 @@ pub static GAME: Game = Game {
             takes_levels: true,
             for_two: None,
             extras: ModeExtras {
+                is_inviting: true,
                 controls: Some(TRICKSHOT_CONTROLS),
                 medals: Some([
                     (

@@ -74,6 +74,7 @@ pub static GAME: Game = Game {
                 measure: "Best score",
             }),
             extras: ModeExtras {
+                is_inviting: true,
                 controls: Some(DARK_CONTROLS),
                 medals: Some([
                     ("dark_evening", Medal { title: "Half Moon", goal: "Outlast five nights" }),

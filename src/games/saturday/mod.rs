@@ -71,6 +71,7 @@ pub static GAME: Game = Game {
             takes_levels: true,
             for_two: None,
             extras: ModeExtras {
+                is_inviting: true,
                 controls: Some(BANQUET_CONTROLS),
                 medals: Some([
                     (

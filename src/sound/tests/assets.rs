@@ -62,7 +62,7 @@ fn themes_loop_without_a_gap_or_a_click() {
 
 #[test]
 fn the_menu_and_each_game_have_a_full_theme_in_one_key() {
-    assert_eq!(themes().len(), 11);
+    assert_eq!(themes().len(), 20);
     let is_drum =
         |part: &Part| part.tones.iter().all(|tone| tone.pitch.is_some() || tone.wave == Wave::Noise);
     for theme in themes() {

@@ -1,7 +1,5 @@
 //! Seeded random keys and mangled levels. Drawing a sprite that is not finite fails a debug assertion.
 
-use std::collections::BTreeSet;
-
 use glam::vec2;
 use strum::VariantArray;
 
@@ -142,13 +140,9 @@ fn an_hour_of_mashed_keys_in_each_game_reaches_every_scene_sticks_in_none_and_ke
 
 #[test]
 fn a_mangled_level_gives_faults_that_can_be_shown_or_a_game_that_can_be_played() {
-    for game in games().iter().filter(|game| game.check.is_some()) {
-        let files =
-            std::fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.name)).unwrap();
-        let mut samples: Vec<String> =
-            files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-        samples.sort();
-        assert_mixed(mutations(&samples, 600).map(|text| {
+    // Charts and puzzle courts, whose checks are searches, are mangled by their own tests.
+    for game in games().iter().filter(|game| game.modes[0].takes_levels) {
+        assert_mixed(mutations(&level_texts(game, &game.modes[0]), 600).map(|text| {
             let source = Source::new("level", &text);
             let verdict = game.check.unwrap()(&source);
             assert_eq!(

@@ -7,11 +7,14 @@ mod menus;
 mod mouse;
 mod progress;
 mod prompts;
+mod ratings;
 mod refresh;
 mod reloads;
 mod safeguards;
 mod seats;
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -22,7 +25,7 @@ use super::root::{Arcade, default_settings};
 use crate::base::seeded;
 use crate::canvas::{Frame, Ui};
 use crate::engine::rules::Phase;
-use crate::engine::{Game, GameLoop, Launch, PlayedBy, Scene, Session};
+use crate::engine::{Game, GameLoop, Launch, Mode, PlayedBy, Scene, Session, all_modes};
 use crate::games::with_example as games;
 use crate::input::Key;
 use crate::store::Profile;
@@ -54,8 +57,11 @@ fn taps(game_loop: &mut GameLoop<impl Scene>, keys: &[Key]) {
     }
 }
 
+/// For a player who last chose Classic on every cabinet.
 pub fn new_arcade(session: Option<Session>) -> Arcade {
-    Arcade::new(games(), session, 1, Profile::in_memory(default_settings(games())))
+    let mut settings = default_settings(games());
+    games().iter().for_each(|game| settings.remember_choice(&format!("{}_mode", game.name), "classic"));
+    Arcade::new(games(), session, 1, Profile::in_memory(settings))
 }
 
 fn arcade(session: Option<Session>) -> GameLoop<Arcade> {
@@ -66,6 +72,14 @@ fn arcade(session: Option<Session>) -> GameLoop<Arcade> {
 
 fn game(name: &str) -> &'static Game {
     games().iter().find(|game| game.name == name).unwrap()
+}
+
+/// A mode's built-in levels: those in its own folder, or else in its game's.
+fn level_texts(game: &Game, mode: &Mode) -> Vec<String> {
+    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(game.name);
+    let files = shared.join(mode.name).read_dir().or_else(|_| shared.read_dir()).unwrap();
+    let paths = BTreeSet::from_iter(files.map(|file| file.unwrap().path()).filter(|path| path.is_file()));
+    paths.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect()
 }
 
 fn session(game_loop: &mut GameLoop<Arcade>) -> &Session {
@@ -87,9 +101,17 @@ fn opened(game: &'static Game, played_by: PlayedBy) -> GameLoop<Session> {
     GameLoop::new(Session::built_in(game, 1, played_by).unwrap())
 }
 
+fn opened_in(game: &'static Game, mode: &'static Mode, played_by: PlayedBy) -> GameLoop<Session> {
+    GameLoop::new(Session::new(game, mode, Launch::new(1), played_by).unwrap())
+}
+
 /// Just after play has begun, with a human at the keys.
 fn playing(game: &'static Game) -> GameLoop<Session> {
-    let mut game_loop = opened(game, PlayedBy::Human);
+    playing_in(game, &game.modes[0])
+}
+
+fn playing_in(game: &'static Game, mode: &'static Mode) -> GameLoop<Session> {
+    let mut game_loop = opened_in(game, mode, PlayedBy::Human);
     for key in [Key::Enter, Key::Space].into_iter().cycle().take(1000) {
         tap(&mut game_loop, key);
         if game_loop.scene.phase() == Phase::Playing {
@@ -100,40 +122,38 @@ fn playing(game: &'static Game) -> GameLoop<Session> {
 }
 
 #[test]
-fn every_game_shows_its_controls_at_the_start_and_when_paused() {
-    for game in games() {
-        let mut game_loop = opened(game, PlayedBy::Human);
+fn every_mode_shows_its_controls_at_the_start_and_when_paused() {
+    for (game, mode) in all_modes(games()) {
+        let name = format!("{} {}", game.name, mode.name);
+        let mut game_loop = opened_in(game, mode, PlayedBy::Human);
         wait(&mut game_loop, 120);
-        let shows_controls = |frame: Frame| game.controls.iter().all(|prompt| frame.says(prompt.1));
-        assert!(shows_controls(frame(&game_loop)), "{} at the start", game.name);
+        let shows_controls = |frame: Frame| game.controls_in(mode).iter().all(|prompt| frame.says(prompt.1));
+        assert!(shows_controls(frame(&game_loop)), "{name} at the start");
         tap(&mut game_loop, Key::Escape);
         wait(&mut game_loop, 60);
-        assert!(
-            shows_controls(frame(&game_loop)) && frame(&game_loop).says("Paused"),
-            "{} when paused",
-            game.name
-        );
+        assert!(shows_controls(frame(&game_loop)) && frame(&game_loop).says("Paused"), "{name} when paused");
     }
 }
 
 #[test]
 fn escape_pauses_and_the_game_goes_on_from_the_same_instant() {
-    for game in games() {
-        let (mut paused, mut unbroken) = (playing(game), playing(game));
+    for (game, mode) in all_modes(games()) {
+        let name = format!("{} {}", game.name, mode.name);
+        let (mut paused, mut unbroken) = (playing_in(game, mode), playing_in(game, mode));
         let before = state(&paused);
         tap(&mut paused, Key::Escape);
         paused.input.set(Key::Left, true);
         wait(&mut paused, 60);
         let still = frame(&paused).instances();
         wait(&mut paused, 600);
-        assert_eq!((paused.scene.phase(), state(&paused)), (Phase::Paused, before), "{}", game.name);
-        assert!(frame(&paused).instances() == still && paused.sound.paused, "{}", game.name);
+        assert_eq!((paused.scene.phase(), state(&paused)), (Phase::Paused, before), "{name}");
+        assert!(frame(&paused).instances() == still && paused.sound.paused, "{name}");
 
         paused.input.set(Key::Left, false);
         tap(&mut paused, Key::Escape);
         wait(&mut paused, 99);
         wait(&mut unbroken, 100);
-        assert_eq!(state(&paused), state(&unbroken), "{}", game.name);
+        assert_eq!(state(&paused), state(&unbroken), "{name}");
     }
 }
 
@@ -158,9 +178,10 @@ fn lost_focus_pauses_a_human_s_game_and_lets_go_of_the_keys() {
 
 /// The end of one tick and the start of the next are one instant, so nothing may jump between them.
 #[test]
-fn every_game_is_drawn_between_its_ticks() {
-    for game in games() {
-        let mut game_loop = opened(game, PlayedBy::Bot);
+fn every_mode_is_drawn_between_its_ticks() {
+    for (game, mode) in all_modes(games()) {
+        let name = format!("{} {}", game.name, mode.name);
+        let mut game_loop = opened_in(game, mode, PlayedBy::Bot);
         let corners = |game_loop: &GameLoop<Session>, subtick| {
             let mut frame = Frame::default();
             game_loop.scene.draw(&mut frame.begin(), subtick);
@@ -173,14 +194,14 @@ fn every_game_is_drawn_between_its_ticks() {
             let ended = corners(&game_loop, 1.0);
             wait(&mut game_loop, 1);
             let began = corners(&game_loop, 0.0);
-            assert_ne!(began, corners(&game_loop, 0.5), "{} moves within a tick", game.name);
+            assert_ne!(began, corners(&game_loop, 0.5), "{name} moves within a tick");
             if ended.iter().map(|(frame, _)| frame).eq(began.iter().map(|(frame, _)| frame)) {
                 compared += 1;
                 jumped += u32::from(ended.iter().zip(&began).any(|(a, b)| a.1.distance(b.1) > 0.5));
             }
         }
         // An event, such as a blow, may snap a pose.
-        assert!(compared > 200 && jumped < 10, "{}: {jumped} of {compared}", game.name);
+        assert!(compared > 200 && jumped < 10, "{name}: {jumped} of {compared}");
     }
 }
 
@@ -193,23 +214,18 @@ fn lost_focus_does_not_pause_a_bot() {
 }
 
 #[test]
-fn r_restarts_every_game_also_from_the_pause() {
-    for game in games() {
-        let mut game_loop = opened(game, PlayedBy::Bot);
+fn r_restarts_every_mode_also_from_the_pause() {
+    for (game, mode) in all_modes(games()) {
+        let name = format!("{} {}", game.name, mode.name);
+        let mut game_loop = opened_in(game, mode, PlayedBy::Bot);
         wait(&mut game_loop, 20 * 120);
-        assert!(game_loop.scene.snapshot().score > 0, "{}", game.name);
+        assert!(game_loop.scene.snapshot().score > 0, "{name}");
         tap(&mut game_loop, Key::Escape);
         tap(&mut game_loop, Key::R);
-        assert_eq!(
-            (game_loop.scene.snapshot().score, game_loop.scene.snapshot().level),
-            (0, 1),
-            "{}",
-            game.name
-        );
+        assert_eq!((game_loop.scene.snapshot().score, game_loop.scene.snapshot().level), (0, 1), "{name}");
         assert!(
             matches!(game_loop.scene.phase(), Phase::Ready | Phase::Playing) && game_loop.sound.stop_effects,
-            "{}",
-            game.name
+            "{name}"
         );
     }
 }
@@ -248,27 +264,27 @@ fn the_menu_quits_only_on_a_second_escape() {
 }
 
 #[test]
-fn every_game_comes_to_its_end_under_mashed_keys() {
+fn every_mode_comes_to_its_end_under_mashed_keys() {
     let keys =
         [Key::Left, Key::Right, Key::Up, Key::Down, Key::W, Key::A, Key::S, Key::D, Key::Space, Key::Enter];
-    for game in games() {
+    for (game, mode) in all_modes(games()) {
+        let name = format!("{} {}", game.name, mode.name);
         let (mut game_loop, mut random, mut frame) =
-            (opened(game, PlayedBy::Human), seeded(7), Frame::default());
+            (opened_in(game, mode, PlayedBy::Human), seeded(7), Frame::default());
         let ended = (0..60_000).any(|_| {
             game_loop.input.set(*keys.choose(&mut random).unwrap(), random.random());
             wait(&mut game_loop, 6);
             game_loop.draw(&mut frame.begin());
             game_loop.scene.phase().is_finished()
         });
-        assert!(ended, "{}", game.name);
+        assert!(ended, "{name}");
         let score = game_loop.scene.snapshot().score;
         wait(&mut game_loop, 600);
         game_loop.draw(&mut frame.begin());
         assert!(
             frame.says(&score.to_string()) && frame.says("menu"),
-            "{} shows its score and the way out",
-            game.name
+            "{name} shows its score and the way out"
         );
-        assert!(tap(&mut game_loop, Key::M), "{}", game.name);
+        assert!(tap(&mut game_loop, Key::M), "{name}");
     }
 }

@@ -9,19 +9,19 @@ use super::*;
 use crate::store::{Leaderboard, RunKind, UserDirs};
 
 const SAVED_NOTE: &str = "This run is saved. If you leave, it waits in this room.";
-const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress-1.toml");
+pub const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress-1.toml");
 
-fn home_with(progress: &str) -> TempDir {
+pub fn home_with(progress: &str) -> TempDir {
     let home = TempDir::new().unwrap();
     fs::write(home.path().join("progress.toml"), progress).unwrap();
     home
 }
 
-fn saved(home: &TempDir) -> String {
+pub fn saved(home: &TempDir) -> String {
     fs::read_to_string(home.path().join("progress.toml")).unwrap()
 }
 
-fn profile(home: &TempDir) -> Profile {
+pub fn profile(home: &TempDir) -> Profile {
     Profile::open(Some(&UserDirs::at(home.path())), default_settings(games()))
 }
 

@@ -4,14 +4,12 @@ use super::*;
 use crate::base::Source;
 use crate::store::{Leaderboard, RunKind};
 
-/// For each game that takes levels: the bot, twenty seconds into one of the game's own as a user's file.
+/// For each mode that takes levels: the bot, twenty seconds into one of the mode's own as a user's file.
 fn runs_on_own_levels() -> impl Iterator<Item = (GameLoop<Arcade>, Source)> {
-    games().iter().filter(|game| game.modes[0].takes_levels).map(|game| {
-        let files = std::fs::read_dir(format!("{}/levels/{}", env!("CARGO_MANIFEST_DIR"), game.name));
-        let first = files.unwrap().map(|file| file.unwrap().path()).min().unwrap();
-        let level = Source::new("level", &std::fs::read_to_string(first).unwrap());
+    all_modes(games()).filter(|(_, mode)| mode.takes_levels).map(|(game, mode)| {
+        let level = Source::new("level", &level_texts(game, mode)[0]);
         let launch = Launch { levels: Some(&level), ..Launch::new(1) };
-        let mut game_loop = arcade(Session::new(game, &game.modes[0], launch, PlayedBy::Bot).ok());
+        let mut game_loop = arcade(Session::new(game, mode, launch, PlayedBy::Bot).ok());
         wait(&mut game_loop, 20 * 120);
         (game_loop, level)
     })
@@ -22,13 +20,9 @@ fn session(game_loop: &mut GameLoop<Arcade>) -> &mut Session {
 }
 
 /// The score and the speed of each run in the top ten.
-fn entered(game_loop: &GameLoop<Arcade>) -> Vec<(u32, u32)> {
-    let game = game_loop.scene.game().unwrap().name;
-    let top = game_loop.scene.shared.profile.scores().top(Leaderboard {
-        game,
-        mode: "classic",
-        kind: RunKind::Bot,
-    });
+fn entered(game_loop: &mut GameLoop<Arcade>) -> Vec<(u32, u32)> {
+    let (game, mode) = (session(game_loop).game().name, session(game_loop).mode().name);
+    let top = game_loop.scene.shared.profile.scores().top(Leaderboard { game, mode, kind: RunKind::Bot });
     top.iter().map(|entry| (entry.score, entry.speed_percent)).collect()
 }
 
@@ -46,7 +40,7 @@ fn a_reloaded_run_counts_once_whatever_comes_next() {
             session(&mut game_loop).reload(&level).unwrap();
             sequel(&mut game_loop, &level);
             game_loop.scene.close();
-            assert_eq!(entered(&game_loop), [(points, 100)]);
+            assert_eq!(entered(&mut game_loop), [(points, 100)]);
         }
     }
 }
@@ -56,10 +50,10 @@ fn a_broken_save_ends_no_run() {
     for (mut game_loop, _) in runs_on_own_levels() {
         assert!(session(&mut game_loop).reload(&Source::new("level", "")).is_err());
         wait(&mut game_loop, 2);
-        assert_eq!(entered(&game_loop), []);
+        assert_eq!(entered(&mut game_loop), []);
         let points = session(&mut game_loop).snapshot().score;
         game_loop.scene.close();
-        assert_eq!(entered(&game_loop), [(points, 100)]);
+        assert_eq!(entered(&mut game_loop), [(points, 100)]);
     }
 }
 
@@ -73,5 +67,5 @@ fn a_slow_moment_marks_the_run_before_a_reload_and_not_the_one_after() {
     session(&mut game_loop).reload(&level).unwrap();
     wait(&mut game_loop, 5 * 120);
     game_loop.scene.close();
-    assert_eq!(entered(&game_loop).iter().map(|&(_, speed)| speed).collect::<Vec<_>>(), [90, 100]);
+    assert_eq!(entered(&mut game_loop).iter().map(|&(_, speed)| speed).collect::<Vec<_>>(), [90, 100]);
 }
