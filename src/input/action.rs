@@ -32,8 +32,8 @@ impl Action {
     pub const UP: Self = Self::new(2, "up", "Up", Key::Up, Key::PadUp).or(Key::W).split(Key::W, Key::Up);
     pub const DOWN: Self =
         Self::new(3, "down", "Down", Key::Down, Key::PadDown).or(Key::S).split(Key::S, Key::Down);
-    pub const FIRE: Self =
-        Self::new(4, "fire", "Launch, dash, slash, echo", Key::Space, Key::PadA).split(Key::Space, Key::Slash);
+    pub const FIRE: Self = Self::new(4, "fire", "Launch, dash, slash, echo", Key::Space, Key::PadA)
+        .split(Key::Space, Key::Slash);
     pub const CONFIRM: Self = Self::new(5, "confirm", "Confirm", Key::Enter, Key::PadA);
     pub const PAUSE: Self = Self::new(6, "pause", "Pause, back", Key::Escape, Key::PadStart);
     pub const RESTART: Self = Self::new(7, "restart", "Restart", Key::R, Key::PadBack);

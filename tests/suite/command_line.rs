@@ -41,7 +41,8 @@ fn options_that_do_not_go_together_are_a_wrong_command_line() {
     folder.run("sim clara --seconds 1 --bot --keys maze.txt").assert_fails(2, "cannot be used with");
     folder.run("sim clara --seconds 1 --mode sideways").assert_fails(2, "classic");
     folder.run("sim moonwing --seconds 1 --level maze.txt").assert_fails(2, "moonwing has no level files");
-    folder.run("check saturday maze.txt").assert_fails(2, "saturday has no level files");
+    folder.run("check moonwing maze.txt").assert_fails(2, "moonwing has no level files");
+    folder.run("sim saturday --seconds 1 --level maze.txt").assert_fails(2, "use --mode banquet");
 }
 
 #[cfg(target_os = "linux")]

@@ -61,13 +61,14 @@ fn music_plays_through_a_pause_and_a_hush() {
 fn during_play_music_is_eight_decibels_below_every_effect() {
     let in_play = [
         (&saturday::THEME, 0.1),
+        (&saturday::STROLL_THEME, 0.45),
         (&clara::THEME, 0.45),
         (&moonwing::THEME, 0.45),
         (&lob::THEME, 0.45),
         (&umbra::THEME, 0.45),
     ];
     for (theme, amplitude) in in_play {
-        let folder = theme.path.trim_end_matches("theme.txt");
+        let folder = theme.path.trim_end_matches(|letter| letter != '/');
         let game: Vec<_> = sounds::ALL.into_iter().filter(|sound| sound.path.starts_with(folder)).collect();
         let mut harness = MixerHarness::with(&game);
         let music = rms(&harness.hear(&playing(theme, amplitude), 10 * FRAME_RATE));

@@ -98,7 +98,7 @@ impl Masher {
             let key = self.game_loop.scene.keymap(&()).prompt_key(action, false);
             taps(&mut self.game_loop, &[key]);
             self.look();
-            self.frame.says("quit") && !self.frame.says("back")
+            self.frame.says("quit") && self.frame.centres_of("back").is_empty()
         });
         assert!(is_out, "stuck at {:?}", self.frame.words());
         let (mode, launch) =

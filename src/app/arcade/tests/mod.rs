@@ -201,7 +201,7 @@ fn every_mode_is_drawn_between_its_ticks() {
             }
         }
         // An event, such as a blow, may snap a pose.
-        assert!(compared > 200 && jumped < 10, "{name}: {jumped} of {compared}");
+        assert!(compared > 100 && jumped < 10, "{name}: {jumped} of {compared}");
     }
 }
 

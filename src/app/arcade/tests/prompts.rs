@@ -63,7 +63,8 @@ fn play_through(game: &'static Game, mode: &'static Mode, slot: Slot) {
         let (phase, is_typing) = (session.phase(), session.wants_text());
         // While letters type, these stand in for them.
         let stand_ins = [Key::Enter].into_iter().filter(|_| is_typing && slot == Slot::Key);
-        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).collect();
+        let grades = [Key::D, Key::C, Key::B, Key::A, Key::S].into_iter().filter(|_| mode.name == "banquet");
+        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).chain(grades).collect();
         let strays = stray_key_names(&frame(&game_loop), &allowed);
         assert!(strays.is_empty(), "{} {}, {phase:?}, {slot:?}: {strays:?}", game.name, mode.name);
 

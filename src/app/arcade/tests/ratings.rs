@@ -7,6 +7,8 @@ use super::progress::{VERSION_1, home_with, profile, saved};
 use super::*;
 use crate::base::{Source, ticks};
 use crate::canvas::art;
+use crate::engine::GRADES;
+use crate::input::Action;
 use crate::input::Key::*;
 use crate::store::{Entry, Leaderboard, RunKind};
 
@@ -30,6 +32,11 @@ fn offered(game_loop: &mut GameLoop<Arcade>) -> [&'static str; 5] {
     })
 }
 
+/// The gauge in Banquet's preview names each grade once, which is not counted.
+fn grades_shown(menu: &GameLoop<Arcade>, grade: &str) -> usize {
+    frame(menu).centres_of(grade).len() - 1
+}
+
 /// Plays by the keys that a twin's bot holds, until `is_done`. Both start afresh, so that they are in step.
 fn play_as_the_bot(
     home: &TempDir,
@@ -45,7 +52,7 @@ fn play_as_the_bot(
     for _ in 0..ticks(400.0) {
         let input = twin.bot_input(0);
         twin.tick([input; 2], &mut Vec::new());
-        let actions = crate::input::Action::SHARED.iter().chain(game.actions.custom);
+        let actions = Action::SHARED.iter().chain(game.actions.custom);
         let held = actions.filter(|&&action| input.held(action));
         game_loop.input.hold(held.map(|&action| keymap.prompt_key(action, false)).collect());
         wait(&mut game_loop, 1);
@@ -103,8 +110,12 @@ fn a_rating_is_kept_opens_the_next_level_and_shows_in_the_menu() {
 
         let mut menu = launch(profile(&home), None);
         taps(&mut menu, &vec![Right; place]);
-        let shown = [crate::engine::GRADES[usize::from(rank) - 1].to_owned(), format!("{rank} / 72")];
-        assert_eq!(frame(&menu).centres_of(&shown[place.min(1)]).len(), 1, "{name}");
+        let shown = if name == "banquet" {
+            grades_shown(&menu, GRADES[usize::from(rank) - 1])
+        } else {
+            frame(&menu).centres_of(&format!("{rank} / 72")).len()
+        };
+        assert_eq!(shown, 1, "{name}");
         taps(&mut menu, &[Enter, Enter]);
         assert_eq!((session(&mut menu).mode().name, session(&mut menu).snapshot().level), (name, 2));
     }
@@ -169,7 +180,7 @@ fn ratings_of_any_size_in_the_file_are_shown_within_their_scale() {
     ));
     let mut game_loop = launch(profile(&home), None);
     assert!(frame(&game_loop).says("72 / 72"));
-    assert_eq!(frame(&game_loop).centres_of("S").len(), 6);
+    assert_eq!(grades_shown(&game_loop, "S"), 6);
     taps(&mut game_loop, &[Enter, Left, Enter]);
     assert_eq!(session(&mut game_loop).snapshot().level, 6);
 }

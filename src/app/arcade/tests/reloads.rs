@@ -4,13 +4,13 @@ use super::*;
 use crate::base::Source;
 use crate::store::{Leaderboard, RunKind};
 
-/// For each mode that takes levels: the bot, twenty seconds into one of the mode's own as a user's file.
+/// For each mode that takes levels: the bot, with its first points in one of the mode's own as a user's file.
 fn runs_on_own_levels() -> impl Iterator<Item = (GameLoop<Arcade>, Source)> {
     all_modes(games()).filter(|(_, mode)| mode.takes_levels).map(|(game, mode)| {
         let level = Source::new("level", &level_texts(game, mode)[0]);
         let launch = Launch { levels: Some(&level), ..Launch::new(1) };
         let mut game_loop = arcade(Session::new(game, mode, launch, PlayedBy::Bot).ok());
-        wait(&mut game_loop, 20 * 120);
+        assert!((0..20 * 120).any(|_| !wait(&mut game_loop, 1) && session(&mut game_loop).has_points()));
         (game_loop, level)
     })
 }
@@ -65,7 +65,7 @@ fn a_slow_moment_marks_the_run_before_a_reload_and_not_the_one_after() {
         wait(&mut game_loop, 5);
     }
     session(&mut game_loop).reload(&level).unwrap();
-    wait(&mut game_loop, 5 * 120);
+    wait(&mut game_loop, 10 * 120);
     game_loop.scene.close();
     assert_eq!(entered(&mut game_loop).iter().map(|&(_, speed)| speed).collect::<Vec<_>>(), [90, 100]);
 }

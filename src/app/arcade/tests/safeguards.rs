@@ -24,7 +24,7 @@ fn play_to_the_end(game_loop: &mut GameLoop<Arcade>) {
     let mut random = seeded(7);
     let has_ended = (0..60_000).any(|_| {
         let is_ready = session(game_loop).phase() == Phase::Ready;
-        let keys: &[Key] = if is_ready { &[Enter, Space] } else { &[Left, Right, Up, Down, Space] };
+        let keys: &[Key] = if is_ready { &[Enter, Space, Left] } else { &[Left, Right, Up, Down, Space] };
         game_loop.input.set(*keys.choose(&mut random).unwrap(), random.random());
         wait(game_loop, 6);
         session(game_loop).phase().is_finished()
@@ -106,7 +106,7 @@ fn the_next_launch_remembers_each_game_s_mode_and_umbra_s_hero() {
         game_loop
     };
     let mut first = launch();
-    taps(&mut first, &[Down, Right, Right, Right, Right, Enter, Right]);
+    taps(&mut first, &[Up, Right, Right, Right, Right, Enter, Right]);
     "Zoë \"#".chars().for_each(|character| first.input.type_character(character));
     taps(&mut first, &[Enter]);
     first.scene.close();
@@ -114,7 +114,7 @@ fn the_next_launch_remembers_each_game_s_mode_and_umbra_s_hero() {
     let mut second = launch();
     assert!(frame(&second).says(game("saturday").modes[1].blurb));
     taps(&mut second, &[Right]);
-    assert!(frame(&second).says(game("clara").modes[0].blurb));
+    assert!(frame(&second).says(game("clara").modes[2].blurb));
     taps(&mut second, &[Right, Right, Right, Enter]);
     let chosen = session(&mut second).run().choices();
     assert_eq!(chosen, [("umbra_name", "Zoë \"#".into()), ("umbra_figure", "female".into())]);
