@@ -90,12 +90,13 @@ impl Halves {
         *self = Self::new(shown);
     }
 
-    /// The whole maze, with all its food. Sleepers lie in trees.
+    /// The whole maze, with all its food. A sleeper lies in a tree, and a berry's spot has a leaf.
     pub fn level(&self) -> Level {
-        Level::new(&Grid::from_fn(
-            SIZE,
-            |cell| if self.symbols[cell] == SLEEPER { '#' } else { self.symbols[cell] },
-        ))
+        Level::new(&Grid::from_fn(SIZE, |cell| match self.symbols[cell] {
+            SLEEPER => '#',
+            BERRY => '.',
+            symbol => symbol,
+        }))
     }
 
     pub fn sleepers(&self, side: Side) -> impl Iterator<Item = IVec2> {

@@ -2,7 +2,11 @@
 //! The rules R1 to R9 are listed in `docs/games/clara-rush.md`.
 
 pub mod bot;
+pub mod chain;
+mod den;
+pub mod event;
 pub mod halves;
+mod route;
 pub mod rules;
 pub mod speed;
 pub mod train;

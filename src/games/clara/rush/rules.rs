@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use glam::{IVec2, Vec2};
 
+use super::chain::ghost_points;
+use super::den::Den;
+use super::event::Event;
 use super::halves::{Halves, Side};
 use super::speed::Speed;
 use super::train::{MAX_LENGTH, Train};
@@ -26,59 +29,11 @@ pub const COUNTDOWN_SECONDS: u32 = 10;
 pub const SCARE_SECONDS: f32 = 4.0;
 /// What each eaten ghost adds to the scare, which never has more than [`SCARE_SECONDS`] left.
 pub const SECONDS_PER_GHOST: f32 = 0.2;
-/// The first ghost on a mushroom scores this, the second twice this, and so on.
-pub const GHOST_POINTS: u32 = 50;
 pub const BERRY_POINTS: u32 = 300;
-/// One more hunter leaves the den at each of these steps of speed.
-const HUNTER_STEPS: [u32; 2] = [8, 15];
 /// Followers are numbered after the hunters.
-const FIRST_FOLLOWER: usize = 4;
+const FIRST_FOLLOWER: usize = 16;
 const BEGINNER_MEDAL_CHAIN: usize = 20;
 const SKILL_MEDAL_SCORE: u32 = 150_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Jingle,
-    LeafEaten {
-        cell: IVec2,
-    },
-    MushroomEaten {
-        cell: IVec2,
-    },
-    /// A berry has grown on the other side.
-    Cleared {
-        side: Side,
-    },
-    /// `side` has already regrown.
-    BerryEaten {
-        cell: IVec2,
-        side: Side,
-    },
-    Woke {
-        bed: IVec2,
-    },
-    /// The ghost with this `number` was the `chain`th on one mushroom.
-    GhostEaten {
-        number: usize,
-        at: Vec2,
-        chain: u32,
-    },
-    HunterRevived {
-        hunter: usize,
-    },
-    ScareEnding,
-    SpedUp,
-    Caught,
-    Respawned,
-    Countdown,
-    TimeUp,
-}
-
-/// A follower that has been eaten. It goes to the healer, and rests there for good.
-pub struct Spirit {
-    pub number: usize,
-    pub ghost: Ghost,
-}
 
 pub struct Rush {
     pub phase: Phase,
@@ -89,7 +44,7 @@ pub struct Rush {
     pub halves: Halves,
     pub sleepers: Vec<IVec2>,
     pub train: Train,
-    pub spirits: Vec<Spirit>,
+    pub den: Den,
     /// By side: whether its leaves are gone, so that it waits for its berry.
     pub is_cleared: [bool; 2],
     /// Runs from a catch until the respawn.
@@ -103,11 +58,6 @@ pub struct Rush {
     woken: usize,
     history: Vec<u32>,
     random: Random,
-}
-
-/// What that many ghosts score on one mushroom.
-pub fn chain_points(ghosts: usize) -> u32 {
-    GHOST_POINTS * (ghosts * (ghosts + 1) / 2) as u32
 }
 
 impl Rush {
@@ -126,7 +76,7 @@ impl Rush {
             round,
             sleepers: Side::BOTH.into_iter().flat_map(|side| halves.sleepers(side)).collect(),
             halves,
-            spirits: Vec::new(),
+            den: Den::default(),
             is_cleared: [false; 2],
             interruption: Timer::default(),
             berries: 0,
@@ -157,20 +107,11 @@ impl Rush {
             || self.round.ghosts.iter().any(|hunter| hunter.state == State::Scared)
     }
 
-    /// Suits the round to Rush and to its speed. A new hunter starts dead, so that its coming has a warning.
+    /// Suits the round to Rush and to its speed.
     fn apply_speed(&mut self) {
-        let (round, factor) = (&mut self.round, self.speed.hunter_factor());
-        let maze = &round.level.maze;
-        let extra = HUNTER_STEPS.iter().filter(|&&step| self.speed.step() >= step).count();
-        for index in round.ghosts.len()..maze.ghost_starts.len() + extra {
-            let mut hunter =
-                Ghost::new(index, maze.ghost_starts[index % maze.ghost_starts.len()], maze, factor);
-            hunter.die(maze);
-            round.ghosts.push(hunter);
-        }
-        round.ghosts.iter_mut().for_each(|hunter| hunter.speed_factor = factor);
-        round.clara.speed = CLARA_SPEED * self.speed.clara_factor();
-        round.scare_seconds = SCARE_SECONDS;
+        self.round.ghosts.iter_mut().for_each(|hunter| hunter.speed_factor = self.speed.hunter_factor());
+        self.round.clara.speed = CLARA_SPEED * self.speed.clara_factor();
+        self.round.scare_seconds = SCARE_SECONDS;
     }
 
     fn add_points(&mut self, points: u32, events: &mut Vec<Event>) {
@@ -187,7 +128,7 @@ impl Rush {
         if self.interruption.tick() {
             self.round.respawn(Ruleset::Classic, 0);
             self.train = Train::new(self.round.level.maze.clara_start);
-            self.spirits.clear();
+            self.den.spirits.clear();
             self.apply_speed();
             self.ready_timer = Timer::seconds(RESPAWN_SECONDS);
             events.push(Event::Respawned);
@@ -209,14 +150,14 @@ impl Rush {
         self.eat(events);
         let revived = |hunter| events.push(Event::HunterRevived { hunter });
         self.round.move_ghosts(Input::default(), &mut self.random, revived);
-        let Round { clara, level, to_clara, scare, .. } = &self.round;
-        self.train.tick(clara, &level.maze, scare.is_running());
-        self.spirits.retain_mut(|Spirit { ghost, .. }| {
-            ghost.walk(&level.maze, to_clara, None, &mut self.random);
-            !ghost.try_to_revive(&level.maze)
-        });
+        self.train.tick(&self.round.clara, &self.round.level.maze, self.round.scare.is_running());
+        self.den.move_spirits(&self.round, &mut self.random);
         self.wake_sleepers(events);
-        self.eat_scared_ghosts(events);
+        if self.round.scare.is_running() {
+            self.eat_scared_ghosts(events);
+        } else if self.den.muster(&mut self.round, self.speed, self.train.length()) {
+            events.push(Event::HunterRoused);
+        }
         if self.is_caught() {
             self.catches += 1;
             self.speed.drop_back();
@@ -279,7 +220,9 @@ impl Rush {
             round.food[cell] = level.food[cell];
             round.leaves_left += u32::from(level.food[cell] == Some(Food::Leaf));
         }
-        for ghost in round.ghosts.iter_mut().chain(self.spirits.iter_mut().map(|spirit| &mut spirit.ghost)) {
+        for ghost in
+            round.ghosts.iter_mut().chain(self.den.spirits.iter_mut().map(|spirit| &mut spirit.ghost))
+        {
             ghost.leave_trees(&level.maze);
         }
         round.to_clara = level.maze.distances_to(round.clara.walker.cell());
@@ -300,9 +243,6 @@ impl Rush {
     }
 
     fn eat_scared_ghosts(&mut self, events: &mut Vec<Event>) {
-        if !self.round.scare.is_running() {
-            return;
-        }
         for number in 0..self.round.ghosts.len() {
             let (hunter, maze) = (&self.round.ghosts[number], &self.round.level.maze);
             let at = hunter.walker.position.now();
@@ -313,11 +253,8 @@ impl Rush {
         }
         while let Some(index) = self.follower_touching_clara() {
             let follower = self.train.followers.remove(index);
-            let (number, maze) = (follower.number, &self.round.level.maze);
-            let mut ghost = Ghost::new(number, self.round.clara.walker.cell(), maze, 1.0);
-            ghost.die(maze);
-            self.spirits.push(Spirit { number, ghost });
-            self.lengthen_chain(number, follower.position.now(), events);
+            self.den.recall(follower.number, &self.round);
+            self.lengthen_chain(follower.number, follower.position.now(), events);
         }
     }
 
@@ -326,9 +263,9 @@ impl Rush {
         round.eaten_in_scare += 1;
         round.scare = Timer::seconds((round.scare.seconds_left() + SECONDS_PER_GHOST).min(SCARE_SECONDS));
         self.best_chain = self.best_chain.max(round.eaten_in_scare);
-        let chain = round.eaten_in_scare as u32;
+        let chain = round.eaten_in_scare;
         events.push(Event::GhostEaten { number, at, chain });
-        self.add_points(GHOST_POINTS * chain, events);
+        self.add_points(ghost_points(chain - 1), events);
     }
 
     fn follower_touching_clara(&self) -> Option<usize> {
@@ -349,7 +286,7 @@ impl Rules for Rush {
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.round.begin_tick();
         self.train.followers.iter_mut().for_each(|follower| follower.position.begin_tick());
-        self.spirits.iter_mut().for_each(|spirit| spirit.ghost.walker.position.begin_tick());
+        self.den.spirits.iter_mut().for_each(|spirit| spirit.ghost.walker.position.begin_tick());
         // The clock waits for the jingle, but not for a catch.
         let has_begun = self.phase == Phase::Playing || self.catches > 0;
         match self.phase {
@@ -392,7 +329,8 @@ impl Rules for Rush {
             .map(|hunter| ghost("hunter", hunter.walker.position.now(), hunter.state)))
         .chain(train.followers.iter().map(|each| ghost("follower", each.position.now(), self.train_state())))
         .chain(
-            self.spirits
+            self.den
+                .spirits
                 .iter()
                 .map(|each| ghost("follower", each.ghost.walker.position.now(), each.ghost.state)),
         )

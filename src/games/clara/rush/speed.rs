@@ -2,11 +2,11 @@
 
 pub const TOP_STEP: u32 = 20;
 /// Step `n + 1` takes this many points times `n` squared.
-const POINTS_PER_SQUARE: u32 = 550;
-const STEPS_LOST_WHEN_CAUGHT: u32 = 3;
+const POINTS_PER_SQUARE: u32 = 500;
+const STEPS_LOST_WHEN_CAUGHT: u32 = 2;
 /// Speeds on the first step and on the top one, as multiples of Classic's. The hunters gain on Clara.
 const CLARA_FACTORS: (f32, f32) = (1.15, 2.0);
-const HUNTER_FACTORS: (f32, f32) = (0.8, 2.0);
+const HUNTER_FACTORS: (f32, f32) = (0.85, 2.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Speed {

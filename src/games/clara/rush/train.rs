@@ -4,16 +4,17 @@ use std::collections::VecDeque;
 
 use glam::{IVec2, Vec2};
 
-use crate::base::{Direction, Interpolated, TICK, Timer};
+use crate::base::{Direction, Interpolated, TICK, Timer, squared};
 use crate::games::clara::ladybird::Ladybird;
 use crate::games::clara::maze::Maze;
 
 pub const MAX_LENGTH: usize = 60;
 pub const WAKING_SECONDS: f32 = 0.6;
 /// How far the first ghost stays behind a running Clara: when it is alone, and when the train is full.
-const LEADS: (f32, f32) = (5.0, 1.4);
+/// Any closer, and it would touch her across a corner.
+const LEADS: (f32, f32) = (5.0, 1.15);
 /// A ghost keeps the first of these gaps to the one ahead, and stops at the second.
-const GAPS: (f32, f32) = (0.8, 0.5);
+const GAPS: (f32, f32) = (0.95, 0.6);
 /// As multiples of Clara's speed.
 const CATCH_UP_SPEED: f32 = 1.3;
 const RETREAT_SPEED: f32 = 0.25;
@@ -96,7 +97,7 @@ impl Train {
     }
 
     fn lead(&self) -> f32 {
-        LEADS.0 + (LEADS.1 - LEADS.0) * self.length() as f32 / MAX_LENGTH as f32
+        LEADS.1 + (LEADS.0 - LEADS.1) * squared(1.0 - self.length() as f32 / MAX_LENGTH as f32)
     }
 
     fn members(&self) -> impl Iterator<Item = &Follower> {

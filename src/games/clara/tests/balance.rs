@@ -1,119 +1,90 @@
 //! What Rush pays for each way of playing it. `docs/games/clara-rush.md` quotes these figures.
 
+use std::ops::RangeInclusive;
+
 use rand::seq::IteratorRandom;
+use strum::VariantArray;
 
 use super::*;
-use crate::base::{TICK, ticks};
+use crate::base::{Random, TICK, ticks};
 use crate::engine::rules::{Bot, MedalTier, Rules};
-use crate::games::clara::rush::rules::{Event, RUN_SECONDS};
+use crate::games::clara::rush::bot::BEST_LENGTH;
+use crate::games::clara::rush::event::Event;
+use crate::games::clara::rush::rules::RUN_SECONDS;
 use crate::games::clara::rush::speed::TOP_STEP;
+use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::input::{Action, Input};
 
-const SEEDS: std::ops::RangeInclusive<u64> = 1..=9;
+const SEEDS: RangeInclusive<u64> = 1..=9;
+/// Catches are few, so the mode's own bot needs more runs.
+const MANY_SEEDS: RangeInclusive<u64> = 1..=31;
+const BANDS: usize = 5;
 
-/// Time played, and catches, in each band of some measure.
+/// Seconds of play, and catches, in each band of some measure.
 #[derive(Default)]
-struct Risk([(f32, u32); 5]);
+struct Risk([(f32, f32); BANDS]);
 
 impl Risk {
-    fn add(&mut self, band: usize, is_caught: bool) {
-        self.0[band].0 += TICK;
-        self.0[band].1 += u32::from(is_caught);
+    /// `share` is the measure, from 0 to 1.
+    fn add_tick(&mut self, share: f32, is_caught: bool) {
+        let (seconds, catches) = &mut self.0[((share * BANDS as f32) as usize).min(BANDS - 1)];
+        *seconds += TICK;
+        *catches += f32::from(is_caught);
     }
 
-    fn catches_a_minute(&self) -> [f32; 5] {
-        self.0.map(|(seconds, catches)| 60.0 * catches as f32 / seconds.max(1.0))
+    fn catches_a_minute(&self) -> [f32; BANDS] {
+        self.0.map(|(seconds, catches)| 60.0 * catches / seconds)
     }
 }
 
 #[derive(Default)]
-struct Runs {
-    scores: Vec<u32>,
-    medals: [usize; 3],
-    catches: u32,
-    berries: u32,
-    chains: Vec<usize>,
-    lost: usize,
-    ghosts: usize,
-    by_tail: u32,
+struct Risks {
     by_minute: Risk,
     by_speed: Risk,
-    by_train: Risk,
+    by_length: Risk,
 }
 
-impl Runs {
-    fn of<P: FnMut(&Rush, &mut crate::base::Random) -> Input>(player: impl Fn() -> P) -> Self {
-        let mut runs = Self::default();
-        for seed in SEEDS {
-            let (mut rules, mut player, mut random) = (Rush::new(seeded(seed)), player(), seeded(!seed));
-            let (mut input, mut events) = (Input::default(), Vec::new());
-            while !rules.phase.is_finished() {
-                let (was_playing, step, length) =
-                    (rules.phase == Phase::Playing, rules.speed.step(), rules.train.length());
-                let minute = ((RUN_SECONDS - rules.clock.seconds_left()) / 60.0) as usize;
-                input = player(&rules, &mut random).after(input);
-                events.clear();
-                rules.tick(&[input], &mut events);
-                if was_playing {
-                    let is_caught = events.contains(&Event::Caught);
-                    for e in &events {
-                        match e {
-                            Event::MushroomEaten { .. } => runs.chains.push(length),
-                            Event::GhostEaten { .. } => runs.ghosts += 1,
-                            Event::Caught => {
-                                runs.lost += length;
-                                runs.by_tail += u32::from(
-                                    rules
-                                        .train
-                                        .followers
-                                        .iter()
-                                        .any(|f| rules.round.touches_clara(f.position.now())),
-                                )
-                            }
-                            _ => {}
-                        }
-                    }
-                    runs.by_minute.add(minute, is_caught);
-                    runs.by_speed.add(((step - 1) * 5 / TOP_STEP) as usize, is_caught);
-                    runs.by_train.add((length / 12).min(4), is_caught);
-                }
-            }
-            runs.scores.push(rules.score);
-            runs.berries += rules.berries;
-            runs.catches += rules.catches;
-            for tier in [MedalTier::Beginner, MedalTier::Skill, MedalTier::Feat] {
-                runs.medals[tier as usize] += usize::from(rules.has_earned(tier));
+/// The median score of a player's runs, and how many of them win each medal.
+fn measure<P: FnMut(&Rush, &mut Random) -> Input>(
+    seeds: RangeInclusive<u64>,
+    risks: &mut Risks,
+    player: impl Fn() -> P,
+) -> (u32, Vec<usize>) {
+    let play = |seed| {
+        let (mut rules, mut player, mut random) = (Rush::new(seeded(seed)), player(), seeded(!seed));
+        let (mut input, mut events) = (Input::default(), Vec::new());
+        while !rules.phase.is_finished() {
+            let (phase, step, length) = (rules.phase, rules.speed.step(), rules.train.length());
+            input = player(&rules, &mut random).after(input);
+            events.clear();
+            rules.tick(&[input], &mut events);
+            if phase == Phase::Playing {
+                let is_caught = events.contains(&Event::Caught);
+                risks.by_minute.add_tick(1.0 - rules.clock.seconds_left() / RUN_SECONDS, is_caught);
+                risks.by_speed.add_tick((step as f32 - 0.5) / TOP_STEP as f32, is_caught);
+                risks.by_length.add_tick((length as f32 - 0.5) / MAX_LENGTH as f32, is_caught);
             }
         }
-        runs.scores.sort();
-        runs
-    }
+        rules
+    };
+    let mut runs: Vec<Rush> = seeds.map(play).collect();
+    runs.sort_by_key(|run| run.score);
+    let medals =
+        MedalTier::VARIANTS.iter().map(|&tier| runs.iter().filter(|run| run.has_earned(tier)).count());
+    (runs[runs.len() / 2].score, medals.collect())
+}
 
-    fn of_bot(length: usize) -> Self {
-        Self::of(|| {
-            let mut bot = RushBot::wanting(length);
-            move |rules: &Rush, random: &mut _| bot.input(rules, 0, random)
-        })
-    }
-
-    /// Holds each of `ways` in turn for `seconds`; or with none, one at random that is not back.
-    fn of_blind(ways: &'static [Direction], seconds: f32) -> Self {
-        Self::of(|| {
-            let (mut tick, mut way) = (0, Direction::Left);
-            move |_: &Rush, random: &mut _| {
-                if tick % ticks(seconds) == 0 {
-                    let turns = Direction::ALL.into_iter().filter(|&turn| turn != way.opposite());
-                    let scripted = ways.get((tick / ticks(seconds)) as usize % ways.len().max(1)).copied();
-                    way = scripted.or(turns.choose(random)).unwrap();
-                }
-                tick += 1;
-                Input::holding(Action::toward(way))
-            }
-        })
-    }
-
-    fn median(&self) -> u32 {
-        self.scores[self.scores.len() / 2]
+/// Holds each of `ways` in turn for `seconds`; or with none, any at random but the way back.
+fn blind(ways: &'static [Direction], seconds: f32) -> impl FnMut(&Rush, &mut Random) -> Input {
+    let (mut tick, mut way) = (0, Direction::Left);
+    move |_, random| {
+        if tick % ticks(seconds) == 0 {
+            let turns = Direction::ALL.into_iter().filter(|&turn| turn != way.opposite());
+            let scripted = ways.get((tick / ticks(seconds)) as usize % ways.len().max(1)).copied();
+            way = scripted.or(turns.choose(random)).unwrap();
+        }
+        tick += 1;
+        Input::holding(Action::toward(way))
     }
 }
 
@@ -128,34 +99,27 @@ fn balance() {
         (&[Left, Up, Left, Down], 0.3),
         (&[Right, Up, Right, Down], 0.6),
     ];
-    let blind = scripts.map(|(ways, seconds)| Runs::of_blind(ways, seconds));
-    for (script, runs) in scripts.iter().zip(&blind) {
-        println!("blind {script:?}: median {}, medals {:?}", runs.median(), runs.medals);
-    }
-    for length in [1, 10, 20, 30, 40, 50, 60] {
-        let runs = Runs::of_bot(length);
-        println!(
-            "train of {length}: median {}, {} catches, medals {:?} {:?}",
-            runs.median(),
-            runs.catches,
-            runs.medals,
-            runs.scores
-        );
-        let n = runs.scores.len();
-        println!(
-            "    berries {} mush {} avg {} early {} eaten {} lost {} by train {}",
-            runs.berries as usize / n,
-            runs.chains.len() / n,
-            runs.chains.iter().sum::<usize>() / runs.chains.len(),
-            runs.chains.iter().filter(|&&c| c < length).count() / n,
-            runs.ghosts / n,
-            runs.lost / n,
-            runs.by_tail
-        );
-        for (name, risk) in
-            [("minute", &runs.by_minute), ("speed", &runs.by_speed), ("train", &runs.by_train)]
-        {
-            println!("    catches a minute, by {name}: {:.1?}", risk.catches_a_minute());
-        }
+    let blind = scripts.map(|(ways, seconds)| measure(SEEDS, &mut Risks::default(), || blind(ways, seconds)));
+    println!("blind scripts, with their medals: {blind:?}");
+    let (own, others) = (&mut Risks::default(), &mut Risks::default());
+    let [at_once, early, _, best, _, greedy] = [1, 10, 20, BEST_LENGTH, 40, MAX_LENGTH].map(|length| {
+        let (seeds, risks) =
+            if length == BEST_LENGTH { (MANY_SEEDS, &mut *own) } else { (SEEDS, &mut *others) };
+        let (median, medals) = measure(seeds, risks, || {
+            let mut bot = RushBot::wanting(length);
+            move |rules: &Rush, random: &mut Random| bot.input(rules, 0, random)
+        });
+        println!("a mushroom at {length}: median {median}, medals {medals:?}");
+        median
+    });
+    let rates = [&own.by_minute, &own.by_speed, &others.by_length].map(Risk::catches_a_minute);
+    println!("catches a minute, by minute, by speed and by the train's length: {rates:.2?}");
+
+    assert!(blind.iter().all(|(median, medals)| median * 4 <= best && *medals == [0; 3]));
+    assert!(at_once.max(early) * 100 <= best * 60, "playing safe must not pay");
+    assert!(greedy * 100 <= best * 90, "nor must the longest train");
+    assert!(rates.iter().all(|rates| rates[BANDS - 1] > rates[0]));
+    for rates in &rates[1..] {
+        assert!(rates.windows(2).all(|pair| pair[1] > 0.8 * pair[0]), "speed and length each add risk");
     }
 }

@@ -7,6 +7,7 @@ mod generated;
 mod ghosts;
 mod java;
 mod levels;
+mod rush;
 mod scares;
 mod sight;
 mod walking;

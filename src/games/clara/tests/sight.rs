@@ -94,7 +94,7 @@ fn a_map_shows_where_the_leaves_of_a_large_maze_are() {
 fn in_a_large_maze_each_of_two_players_has_half_of_the_screen() {
     let frame = large(128, 128, 2, '.').frame();
     assert!((ladybirds(&frame)[0].x - 320.0).abs() < 1.0);
-    assert!((frame.drawn(&art::HAT)[0].centre.x - 960.0).abs() < 1.0);
+    assert!((frame.drawn(&art::HAT).last().unwrap().centre.x - 960.0).abs() < 1.0);
 }
 
 #[test]

@@ -21,6 +21,8 @@ use crate::games::clara::walker::Walker;
 /// In field units: smaller than a hunter.
 const WIDTH: f32 = 76.0;
 const ASLEEP: Colour = Colour::hex(0xdfe6ff);
+/// A follower keeps this much of its sleeping colour, so that a hunter stands out in the train.
+const PALLOR: f32 = 0.5;
 const SNORE_HZ: f32 = 0.45;
 /// A waker sits up for this share of its time, and then hops this high on its way to the path.
 const STARTLED_SHARE: f32 = 0.45;
@@ -40,7 +42,7 @@ pub fn draw_sleepers(field: &mut Canvas, rules: &Rush, scenery: &Scenery, ctx: D
 
 pub fn draw_train(field: &mut Canvas, layout: &Layout, rules: &Rush, ctx: DrawContext) {
     let round = &rules.round;
-    for spirit in &rules.spirits {
+    for spirit in &rules.den.spirits {
         let Walker { position, heading, .. } = spirit.ghost.walker;
         let pose = pose(spirit.number, spirit.ghost.state, heading, position, round, ctx);
         // It sinks into the healer over its last tile.
@@ -82,7 +84,7 @@ fn draw_follower(field: &mut Canvas, at: Vec2, follower: &Follower, rules: &Rush
         .sprite(cycle(&SLEEPWALKER, time * 2.5), at + vec2(0.0, 3.0 * ease::wave(time * 1.6)))
         .wide(WIDTH)
         .flip_x(heading == Direction::Left)
-        .tinted(GhostPose::colour(number));
+        .tinted(GhostPose::colour(number).mix(ASLEEP, PALLOR));
 }
 
 fn bed_centre(bed: IVec2) -> Vec2 {

@@ -50,6 +50,7 @@ impl Hints {
     fn due(&mut self, rules: &Rush) -> Option<Hint> {
         let (round, length) = (&rules.round, rules.train.length());
         let clara = round.clara.walker.cell();
+        let head = rules.train.followers.first().map(|first| first.position.now().round().as_ivec2());
         let nearest = |wanted| {
             let cells = round.food.cells().filter(|&(_, &food)| food == Some(wanted)).map(|(cell, _)| cell);
             cells.min_by_key(|&cell| round.to_clara.at(cell))
@@ -59,7 +60,7 @@ impl Hints {
         if rules.phase.is_finished() || rules.interruption.is_running() {
             None
         } else if is_new_to_trains && is_scare && length > 0 {
-            hint("Turn round and eat them!", Some(clara))
+            hint("Turn round and eat them!", head)
         } else if !is_scare
             && length > 0
             && self.warned_for < WARNING_SECONDS

@@ -7,7 +7,9 @@ use crate::canvas::art::clara::SLEEPWALKER;
 use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Rules;
-use crate::games::clara::rush::rules::{COUNTDOWN_SECONDS, Event, Rush, SCARE_SECONDS, chain_points};
+use crate::games::clara::rush::chain::chain_points;
+use crate::games::clara::rush::event::Event;
+use crate::games::clara::rush::rules::{COUNTDOWN_SECONDS, Rush, SCARE_SECONDS};
 use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::games::clara::view::hud::{
     CAPTION_COLOUR, SIZE, WIDE_SIZE, draw_scare_meter, draw_sign, draw_stat,
@@ -16,23 +18,31 @@ use crate::games::clara::view::hud::{
 const TOP: f32 = 36.0;
 const TRAIN_SIGN: Vec2 = vec2(330.0, 60.0);
 const FLASH_SECONDS: f32 = 1.2;
-/// A chain's total shows under the maze for this long after its last ghost, once it has this many.
-const TALLY_SECONDS: f32 = 2.2;
-const MIN_TALLY: u32 = 3;
-const TALLY_Y: f32 = 688.0;
+const NEWS_SECONDS: f32 = 2.4;
+/// A chain is news once it has this many ghosts.
+const MIN_CHAIN: usize = 3;
+const NEWS_Y: f32 = 688.0;
 const AHEAD: Colour = Colour::hex(0xb9ec74);
+
+/// What the line under the maze says.
+#[derive(Clone, Copy)]
+enum News {
+    /// This many ghosts have been eaten on one mushroom.
+    Chain(usize),
+    Hunter,
+    Caught,
+}
 
 pub struct Signs {
     /// When the speed last changed, and the colour that says which way.
     speed_change: (f32, Colour),
-    /// When the last ghost was eaten, and its place in the chain.
-    tally: (f32, u32),
-    caught_at: f32,
+    /// The latest, and its time.
+    news: (f32, News),
 }
 
 impl Default for Signs {
     fn default() -> Self {
-        Self { speed_change: (LONG_AGO, AHEAD), tally: (LONG_AGO, 0), caught_at: LONG_AGO }
+        Self { speed_change: (LONG_AGO, AHEAD), news: (LONG_AGO, News::Caught) }
     }
 }
 
@@ -40,8 +50,9 @@ impl Signs {
     pub fn react(&mut self, event: &Event, now: f32) {
         match *event {
             Event::SpedUp => self.speed_change = (now, AHEAD),
-            Event::Caught => (self.speed_change, self.caught_at) = ((now, Colour::RED), now),
-            Event::GhostEaten { chain, .. } if chain >= MIN_TALLY => self.tally = (now, chain),
+            Event::Caught => (self.speed_change, self.news) = ((now, Colour::RED), (now, News::Caught)),
+            Event::HunterRoused if now - self.news.0 > NEWS_SECONDS => self.news = (now, News::Hunter),
+            Event::GhostEaten { chain, .. } if chain >= MIN_CHAIN => self.news = (now, News::Chain(chain)),
             _ => {}
         }
     }
@@ -73,23 +84,21 @@ impl Signs {
             .shadowed();
     }
 
-    /// One line under the maze: a chain's total, or what a catch has cost.
     fn draw_news(&self, canvas: &mut Canvas, seconds: f32) {
-        let ((eaten_at, chain), at) = (self.tally, SCREEN.centre().with_y(TALLY_Y));
-        let opacity = ease::smooth(3.0 * (TALLY_SECONDS - (seconds - eaten_at.max(self.caught_at))));
-        if opacity == 0.0 {
+        let ((told_at, news), at) = (self.news, SCREEN.centre().with_y(NEWS_Y));
+        if seconds - told_at >= NEWS_SECONDS {
             return;
         }
-        let canvas = &mut canvas.faded(opacity);
-        if self.caught_at >= eaten_at {
-            canvas.label("Caught! Train lost, speed down", at, 34.0).coloured(Colour::PINK).outlined();
-        } else {
-            let points = chain_points(chain as usize);
-            canvas
-                .label(format_args!("{chain} ghosts  +{points}"), at, 40.0)
-                .coloured(Colour::GOLD)
-                .outlined();
-        }
+        let canvas = &mut canvas.faded(ease::smooth(3.0 * (NEWS_SECONDS - (seconds - told_at))));
+        let label = match news {
+            News::Chain(chain) => {
+                let points = chain_points(chain);
+                canvas.label(format_args!("{chain} ghosts  +{points}"), at, 40.0).coloured(Colour::GOLD)
+            }
+            News::Hunter => canvas.label("Speed and long trains rouse more hunters", at, 26.0),
+            News::Caught => canvas.label("Caught! Train lost, speed down", at, 32.0).coloured(Colour::PINK),
+        };
+        label.outlined();
     }
 }
 

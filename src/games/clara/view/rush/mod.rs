@@ -18,15 +18,17 @@ use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, SCREEN, art, ease, widgets}
 use crate::engine::rules::Phase;
 use crate::engine::{DrawContext, Ending, View};
 use crate::games::clara::rules::{DEATH_SECONDS, JINGLE_SECONDS, MUSHROOM_POINTS, RESPAWN_SECONDS};
+use crate::games::clara::rush::chain::ghost_points;
+use crate::games::clara::rush::event::Event;
 use crate::games::clara::rush::halves::Side;
-use crate::games::clara::rush::rules::{BERRY_POINTS, Event, GHOST_POINTS, Rush};
+use crate::games::clara::rush::rules::{BERRY_POINTS, Rush};
 use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::sound::{Cue, Music, sounds};
 
 /// Waking and eating both climb this far in pitch over a full train.
 const TRAIN_SEMITONES: f32 = 19.0;
-/// In a chain, only the first ghosts and then every so many show their points, so that the numbers can be read.
-const SCORE_EVERY: u32 = 3;
+/// In a chain, only one ghost in so many shows its points, so that the numbers can be read.
+const SCORE_EVERY: usize = 4;
 const BERRY_ENTRY_SECONDS: f32 = 0.4;
 /// Above the den, where Clara never is while it shows.
 const BANNER_Y: f32 = 210.0;
@@ -119,12 +121,13 @@ impl View for RushView {
             Event::GhostEaten { number, at, chain } => {
                 juice.burst(&bursts::WISPS, tiles_to_field(at));
                 if chain % SCORE_EVERY == 1 || rules.train.followers.is_empty() {
-                    juice.score(GHOST_POINTS * chain, tiles_to_field(at), 44.0, GhostPose::colour(number));
+                    juice.score(ghost_points(chain - 1), tiles_to_field(at), 44.0, GhostPose::colour(number));
                 }
                 juice.shake(3.0);
-                sounds::clara::CHOMP.pitched(pitch(chain as usize)).felt_by(0, Cue::TAP)
+                sounds::clara::CHOMP.pitched(pitch(chain)).felt_by(0, Cue::TAP)
             }
             Event::HunterRevived { hunter } => cast::revive(&rules.round, hunter, juice),
+            Event::HunterRoused => sounds::clara::REVIVE.pitched(-7.0),
             Event::ScareEnding => sounds::clara::WARNING.cue(),
             Event::SpedUp => sounds::clara::SPEED_UP.cue(),
             Event::Caught => cast::catch(&rules.round, 0, juice),
