@@ -6,7 +6,7 @@ use crate::games::clara::ghost::Ghost;
 use crate::games::clara::round::Round;
 
 /// One more hunter is out for every so many steps of speed, and for every so many ghosts in the train.
-const STEPS_PER_HUNTER: u32 = 6;
+const STEPS_PER_HUNTER: u32 = 7;
 const FOLLOWERS_PER_HUNTER: usize = 10;
 
 /// A follower that has been eaten, or a hunter that is no longer needed. It goes to the healer, and rests there.

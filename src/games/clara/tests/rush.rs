@@ -237,9 +237,9 @@ fn r6_every_ten_in_the_train_rouse_a_hunter_until_they_are_eaten() {
 
 #[test]
 fn r6_r7_points_raise_the_speed_up_to_a_top_step_and_speed_rouses_hunters() {
-    for (points, step, speed, hunters) in [(0, 1, 6.9, 1), (12_490, 6, 8.242, 2), (900_000, 20, 12.0, 4)] {
+    for (points, step, speed, hunters) in [(0, 1, 6.9, 1), (17_990, 7, 8.511, 2), (180_490, 20, 12.0, 3)] {
         let mut game = rush();
-        game.rules_mut().speed.gain(points.min(180_490));
+        game.rules_mut().speed.gain(points);
         walk(&mut game, &[(Direction::Left, 4)]);
         let rules = game.rules();
         assert_eq!((rules.speed.step(), rules.round.ghosts.len()), (step, hunters));
