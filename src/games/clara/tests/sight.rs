@@ -13,7 +13,7 @@ fn large(columns: usize, rows: usize, players: usize, fill: char) -> ClaraHarnes
         _ if x == 0 || y == 0 || x == columns - 1 || y == rows - 1 => '#',
         _ if (x, y) == (columns - 3, rows - 3) => '.',
         _ if y == rows - 2 && x >= columns - 5 => ['?', '|', '%', '#'][x + 5 - columns],
-        _ if x % 2 == 0 && y % 2 == 0 => '#',
+        _ if x.is_multiple_of(2) && y.is_multiple_of(2) => '#',
         _ => fill,
     };
     let grid: Vec<String> = (0..rows).map(|y| (0..columns).map(|x| symbol(x, y)).collect()).collect();

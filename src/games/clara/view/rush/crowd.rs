@@ -21,8 +21,6 @@ use crate::games::clara::walker::Walker;
 /// In field units: smaller than a hunter.
 const WIDTH: f32 = 76.0;
 const ASLEEP: Colour = Colour::hex(0xdfe6ff);
-/// A follower keeps this much of its sleeping colour, so that a hunter stands out in the train.
-const PALLOR: f32 = 0.5;
 const SNORE_HZ: f32 = 0.45;
 /// A waker sits up for this share of its time, and then hops this high on its way to the path.
 const STARTLED_SHARE: f32 = 0.45;
@@ -84,7 +82,7 @@ fn draw_follower(field: &mut Canvas, at: Vec2, follower: &Follower, rules: &Rush
         .sprite(cycle(&SLEEPWALKER, time * 2.5), at + vec2(0.0, 3.0 * ease::wave(time * 1.6)))
         .wide(WIDTH)
         .flip_x(heading == Direction::Left)
-        .tinted(GhostPose::colour(number).mix(ASLEEP, PALLOR));
+        .tinted(GhostPose::colour(number));
 }
 
 fn bed_centre(bed: IVec2) -> Vec2 {
