@@ -273,3 +273,11 @@ fn the_first_half_minute_teaches_the_leaves_the_train_the_berry_and_the_mushroom
     }
     assert_eq!(lessons, [""; 0]);
 }
+
+#[test]
+fn a_player_with_a_good_best_run_gets_no_lessons() {
+    let mut game = rush();
+    assert!(game.frame().says("all the leaves"));
+    game.settings.best_history = vec![30_000];
+    assert!(!game.frame().says("all the leaves"));
+}

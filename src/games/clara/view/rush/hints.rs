@@ -19,14 +19,19 @@ const FADE_SECONDS: f32 = 0.2;
 const WORTHWHILE_TRAIN: usize = 8;
 /// The lessons about the train end when this many ghosts have been eaten on one mushroom.
 const LEARNT_CHAIN: usize = 3;
-/// The warning about the train shows for this long in all.
+/// The warning about the train, and the advice about the mushroom, show for this long in all.
 const WARNING_SECONDS: f32 = 4.0;
+const ADVICE_SECONDS: f32 = 7.0;
+/// A player whose best run scored this needs no lessons.
+const LEARNT_SCORE: u32 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Hint {
     text: &'static str,
     /// The tile that it is about.
     subject: IVec2,
+    /// How often the maze had regrown. The subject may not outlast that.
+    berries: u32,
 }
 
 #[derive(Default)]
@@ -34,13 +39,15 @@ pub struct Hints {
     shown: Option<Hint>,
     opacity: Interpolated<f32>,
     warned_for: f32,
+    advised_for: f32,
 }
 
 impl Hints {
     pub fn tick(&mut self, rules: &Rush) {
         let due = self.due(rules);
         // A hint stays where it appeared, so that it can be read.
-        let is_current = due.is_some() && due.map(|hint| hint.text) == self.shown.map(|hint| hint.text);
+        let lesson = |hint: Hint| (hint.text, hint.berries);
+        let is_current = due.is_some() && due.map(lesson) == self.shown.map(lesson);
         self.opacity.fade(is_current, FADE_SECONDS);
         if self.opacity.now() == 0.0 {
             self.shown = due;
@@ -55,7 +62,8 @@ impl Hints {
             let cells = round.food.cells().filter(|&(_, &food)| food == Some(wanted)).map(|(cell, _)| cell);
             cells.min_by_key(|&cell| round.to_clara.at(cell))
         };
-        let hint = |text, subject: Option<IVec2>| Some(Hint { text, subject: subject? });
+        let hint =
+            |text, subject: Option<IVec2>| Some(Hint { text, subject: subject?, berries: rules.berries });
         let (is_new_to_trains, is_scare) = (rules.best_chain < LEARNT_CHAIN, round.scare.is_running());
         if rules.phase.is_finished() || rules.interruption.is_running() {
             None
@@ -70,7 +78,8 @@ impl Hints {
             hint("They follow you. Don't stop or turn back!", Some(clara))
         } else if rules.berries == 0 && rules.is_cleared.contains(&true) {
             hint("The berry regrows the other side", rules.ripe_berries().next().map(|(cell, _)| cell))
-        } else if is_new_to_trains && length >= WORTHWHILE_TRAIN {
+        } else if is_new_to_trains && length >= WORTHWHILE_TRAIN && self.advised_for < ADVICE_SECONDS {
+            self.advised_for += TICK;
             hint("Eat the train now, or grow it for more", nearest(Food::Mushroom))
         } else if rules.berries == 0 {
             hint("Eat all the leaves on one side", nearest(Food::Leaf))
@@ -81,7 +90,8 @@ impl Hints {
 
     /// It lies under the actors, on the row of trees above its subject.
     pub fn draw(&self, field: &mut Canvas, ctx: DrawContext) {
-        let Some(Hint { text, subject }) = self.shown else { return };
+        let is_needed = ctx.settings.best_history.last().is_none_or(|&best| best < LEARNT_SCORE);
+        let Some(Hint { text, subject, .. }) = self.shown.filter(|_| is_needed) else { return };
         let field = &mut field.faded(ease::smooth(self.opacity.at(ctx.subtick)));
         let size = vec2(font::text_width(text, TEXT_SIZE) + PILL_HEIGHT, PILL_HEIGHT);
         let maze = Rect { min: Vec2::ZERO, max: tiles_to_field((SIZE - 1).as_vec2()) };
