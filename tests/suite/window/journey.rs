@@ -26,6 +26,8 @@ fn settled_menu(desktop: &Desktop) -> RgbImage {
 fn a_rebound_key_and_a_score_are_both_there_on_the_next_launch() {
     let desktop = Desktop::new();
     let program = desktop.launch(&mut desktop.command(""), "Pentacade");
+    // From Banquet, where a newcomer starts, round to Classic.
+    desktop.xdotool("key Down");
     let unplayed = settled_menu(&desktop);
     desktop.xdotool("key Tab Tab Tab Return j Escape Return");
     desktop.until_titled("Pentacade: Saturday Night");
