@@ -151,7 +151,7 @@ fn game_setup(
         let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
         UsageError(format!("{name} has no {mode} mode; it has: {}", names.join(", ")))
     })?;
-    let starting_levels = mode.extras.starting_levels.unwrap_or(game.starting_levels);
+    let starting_levels = game.starting_levels_in(mode);
     if start_at > starting_levels {
         return Err(UsageError(format!(
             "--start-at for {name} is a number from 1 to {starting_levels} in {} mode",

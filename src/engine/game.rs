@@ -41,6 +41,11 @@ impl Game {
         }
     }
 
+    /// How many of its built-in levels a run of `mode` can start at.
+    pub fn starting_levels_in(&self, mode: &Mode) -> u32 {
+        mode.extras.starting_levels.unwrap_or(self.starting_levels)
+    }
+
     pub fn controls_in(&self, mode: &Mode) -> &'static [Prompt] {
         mode.extras.controls.unwrap_or(self.controls)
     }

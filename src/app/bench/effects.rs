@@ -31,8 +31,8 @@ pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
     let mut offscreen = OffscreenRenderer::open()?;
     let mut costs = Vec::new();
     let modes = all_modes(GAMES).filter(|(game, _)| !game.effects.is_empty());
-    for (game, mode, level) in
-        modes.flat_map(|(game, mode)| (1..=game.starting_levels).map(move |level| (game, mode, level)))
+    for (game, mode, level) in modes
+        .flat_map(|(game, mode)| (1..=game.starting_levels_in(mode)).map(move |level| (game, mode, level)))
     {
         let session =
             Session::new(game, mode, Launch { first_level: level, ..Launch::new(SEED) }, PlayedBy::Bot);

@@ -57,8 +57,10 @@ fn until_it_exits(mut process: Process) -> Option<i32> {
 fn the_menu_leads_into_each_game_and_back_and_then_quits() {
     let desktop = Desktop::new();
     let program = desktop.launch(&mut desktop.command(""), "Pentacade");
-    for game in games() {
-        let paused = simulated(&game, "1 +escape\n");
+    let for_newcomers = ["banquet", "rush", "dark", "trickshot", "descent"];
+    for (game, mode) in games().into_iter().zip(for_newcomers.into_iter().chain(std::iter::repeat("classic")))
+    {
+        let paused = simulated(&format!("{game} --mode {mode}"), "1 +escape\n");
         desktop.xdotool("key Return");
         until("a game's title", || {
             desktop.xdotool("getactivewindow getwindowname").starts_with("Pentacade: ")
