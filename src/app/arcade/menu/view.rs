@@ -37,7 +37,7 @@ const DUSK: Colour = Colour::hex(0x43306f);
 /// The parts of a cabinet, from the top left of `cabinet.svg`.
 const MARQUEE: Rect = Rect::new(13.0, 15.0, 214.0, 42.0);
 const PREVIEW: Rect = Rect::new(16.0, 84.0, 208.0, 117.0);
-const RATINGS: Vec2 = vec2(120.0, 199.0);
+const RATINGS: Vec2 = vec2(120.0, 72.0);
 const JOYSTICK: Vec2 = vec2(58.0, 234.0);
 const BUTTONS: Vec2 = vec2(162.0, 230.0);
 const PLAQUE: Rect = Rect::new(36.0, 271.0, 168.0, 74.0);

@@ -94,8 +94,9 @@ fn draw_entry(canvas: &mut Canvas, mode: &Mode, rank: usize, entry: &Entry) {
     if let Some(describe) = mode.extras.describe_level {
         canvas.label(describe(entry.level), at(204.0), 18.0).left().coloured(DIM);
     } else if entry.level > 1 {
+        let noun = mode.extras.rated_levels.as_ref().map_or("level", |levels| levels.noun);
         canvas
-            .label(format_args!("level {}", entry.level), at(204.0), 18.0)
+            .label(format_args!("{noun} {}", entry.level), at(204.0), 18.0)
             .left()
             .max_width(90.0)
             .coloured(DIM);
