@@ -64,8 +64,10 @@ fn a_slow_moment_marks_the_run_before_a_reload_and_not_the_one_after() {
         game_loop.scene.shared.profile.settings.speed_percent = speed;
         wait(&mut game_loop, 5);
     }
+    let before = session(&mut game_loop).snapshot().score;
     session(&mut game_loop).reload(&level).unwrap();
     wait(&mut game_loop, 10 * 120);
     game_loop.scene.close();
-    assert_eq!(entered(&mut game_loop).iter().map(|&(_, speed)| speed).collect::<Vec<_>>(), [90, 100]);
+    let runs = entered(&mut game_loop);
+    assert!(matches!(runs[..], [(after, 100), (first, 90)] if first == before && after > before), "{runs:?}");
 }
