@@ -18,7 +18,9 @@ use self::banquet::rules::Banquet;
 use self::bot::SaturdayBot;
 use self::rules::Saturday;
 pub use self::view::FOOD_REGIONS;
-use self::view::{BANQUET_CONTROLS, BanquetView, CONTROLS_FOR_TWO, SLOW, SaturdayView};
+use self::view::{
+    BANQUET_CONTROLS, BANQUET_CONTROLS_FOR_TWO, BanquetView, CONTROLS_FOR_TWO, SLOW, SaturdayView,
+};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, Run, new_run};
@@ -69,7 +71,13 @@ pub static GAME: Game = Game {
             title: "Banquet",
             blurb: "Six tunes, with food on every beat. Take the safe lane, or dash for the rich one.",
             takes_levels: true,
-            for_two: None,
+            for_two: Some(ForTwo {
+                name: "banquet_for_two",
+                blurb: "One chart, and each dish goes to the nearer tray. Dash to get past your rival.",
+                controls: BANQUET_CONTROLS_FOR_TWO,
+                is_versus: true,
+                measure: "Best score",
+            }),
             extras: ModeExtras {
                 is_inviting: true,
                 controls: Some(BANQUET_CONTROLS),
@@ -90,8 +98,9 @@ pub static GAME: Game = Game {
                 }),
                 ..ModeExtras::NONE
             },
-            start: |Launch { seed, levels, first_level, .. }| {
-                Ok(new_run::<BanquetView, BanquetBot>(Banquet::new(charts::load(levels)?, first_level), seed))
+            start: |Launch { seed, levels, first_level, players }| {
+                let rules = Banquet::new(charts::load(levels)?, first_level, players);
+                Ok(new_run::<BanquetView, BanquetBot>(rules, seed))
             },
         },
     ],

@@ -6,8 +6,9 @@ use glam::vec2;
 use rand::RngExt;
 
 use super::chart::{Dish, Lane};
+use super::player::{FULL_APPETITE, Player};
 use super::rules::Banquet;
-use super::serving::{FULL_APPETITE, Serving};
+use super::serving::Serving;
 use super::tray::{FULL_METER, WALK};
 use crate::base::{Random, Timer};
 use crate::engine::rules::{Bot, Phase};
@@ -59,11 +60,11 @@ impl BanquetBot {
         Self { unsteadiness: Some(0.0), ..Self::default() }
     }
 
-    fn steer(&mut self, serving: &Serving, random: &mut Random) -> Option<Input> {
-        let Serving { chart, tray, .. } = serving;
+    fn steer(&mut self, serving: &Serving, seat: usize, random: &mut Random) -> Option<Input> {
+        let (chart, Player { tray, appetite, .. }) = (&serving.chart, &serving.players[seat]);
         if self.target.is_none_or(|dish| dish.lane == Lane::Main) {
             self.takes_rich = !self.is_timid
-                && serving.appetite >= BOLD_APPETITE * FULL_APPETITE
+                && *appetite >= BOLD_APPETITE * FULL_APPETITE
                 && tray.meter >= BOLD_METER * FULL_METER;
         }
         let route = if self.takes_rich { &chart.rich } else { &chart.safe };
@@ -81,26 +82,22 @@ impl BanquetBot {
         let to_lane = route.x_at((now + LEAD_TICKS).min(dish.tick as f32)) - x;
         let shortfall = (dish.x - x).abs() - WALK * (dish.tick as f32 - now);
         let input = Input::toward(vec2(to_lane, 0.0), WALK);
-        Some(
-            if shortfall > SHORTFALLS[0] + (SHORTFALLS[1] - SHORTFALLS[0]) * tray.meter / FULL_METER
-                || to_lane.abs() > MAX_STRAY
-            {
-                input.with(Action::FIRE)
-            } else {
-                input
-            },
-        )
+        let [when_empty, when_full] = SHORTFALLS;
+        let max_shortfall = when_empty + (when_full - when_empty) * tray.meter / FULL_METER;
+        let dashes = shortfall > max_shortfall || to_lane.abs() > MAX_STRAY;
+        Some(if dashes { input.with(Action::FIRE) } else { input })
     }
 }
 
 impl Bot<Banquet> for BanquetBot {
-    fn input(&mut self, rules: &Banquet, _: usize, random: &mut Random) -> Input {
+    fn input(&mut self, rules: &Banquet, seat: usize, random: &mut Random) -> Input {
         if rules.phase == Phase::Playing {
             self.reading = Timer::seconds(READING_SECONDS);
-            return self.steer(&rules.serving, random).unwrap_or_default();
+            return self.steer(&rules.serving, seat, random).unwrap_or_default();
         }
         self.target = None;
         self.reading.tick();
-        if self.reading.is_running() { Input::default() } else { Input::holding(Action::CONFIRM) }
+        // It is for the first player to start.
+        if self.reading.is_running() || seat > 0 { Input::default() } else { Input::holding(Action::CONFIRM) }
     }
 }

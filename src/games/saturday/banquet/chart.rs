@@ -120,7 +120,9 @@ pub struct Chart {
     pub fall_ticks: f32,
     /// From the rich lane to the pizza on each side of it, in units.
     pub lining: f32,
-    /// The appetite that a miss costs.
+    /// From a lane to the fries and coke, in units.
+    pub clearance: f32,
+    /// The appetite that a slip costs.
     pub drain: f32,
     /// Both routes have the main lane's dishes.
     pub safe: Route,
@@ -130,6 +132,11 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// As rivals play it: with room for two trays side by side, and no way to lose before the end (B10).
+    pub fn for_two(self) -> Self {
+        Self { clearance: self.clearance + tray::WIDTH / 2.0, drain: 0.0, ..self }
+    }
+
     /// The ticks for which it is played.
     pub fn ticks(&self) -> Range<i32> {
         -(self.fall_ticks as i32) - QUIET_TICKS..self.end_of_bars() + QUIET_TICKS

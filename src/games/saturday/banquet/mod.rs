@@ -1,10 +1,11 @@
 //! Banquet mode: composed charts, in which food lands on the beat and the lane forks.
-//! The rules B1 to B9 are listed in `docs/games/saturday-banquet.md`.
+//! The rules B1 to B10 are listed in `docs/games/saturday-banquet.md`.
 
 pub mod bot;
 pub mod chart;
 pub mod charts;
 pub mod junk;
+pub mod player;
 mod reader;
 pub mod rules;
 pub mod serving;

@@ -21,6 +21,8 @@ const QUOTED_CHARACTERS: usize = 20;
 const LAST_PLACE: u8 = 20;
 /// A fork's lanes keep this many places apart, so that a tray is never under both.
 const MIN_FORK_PLACES: f32 = 4.0;
+/// From a lane to the fries and coke, in units.
+const CLEARANCE: f32 = 135.0;
 const NIBBLES_PER_BEAT: f32 = 6.0;
 /// The settings that are numbers: each one's name, limits and default.
 const NUMBERS: [(&str, RangeInclusive<f32>, f32); 3] =
@@ -180,6 +182,7 @@ impl Reader {
             tune,
             fall_ticks: fall * TICKS_PER_SECOND as f32,
             lining: gap * PLACE_WIDTH / 2.0,
+            clearance: CLEARANCE,
             drain,
             safe,
             rich,

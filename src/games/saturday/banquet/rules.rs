@@ -1,15 +1,17 @@
 //! A run: from the market through one chart after another, with a receipt for each (B1, B7).
+//! A match between two is one chart (B10).
 
 use std::rc::Rc;
 
 use glam::vec2;
 
 use super::chart::{Chart, LANDING_Y, Lane};
+use super::player::Player;
 use super::serving::{Event, Serving};
 use super::tray::FULL_METER;
 use crate::base::{TICK, Timer};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rating, Rules, Snapshot};
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, any_pressed};
 
 /// A receipt takes this long to print, and no key skips it: a gamepad's dash is also its confirm.
 pub const RECEIPT_SECONDS: f32 = 1.4;
@@ -33,19 +35,21 @@ pub struct Banquet {
 
 impl Banquet {
     /// `charts` must not be empty.
-    pub fn new(charts: Vec<Chart>, first_level: u32) -> Self {
+    pub fn new(charts: Vec<Chart>, first_level: u32, players: usize) -> Self {
         let level = first_level.clamp(1, charts.len() as u32);
-        Self::new_run(Phase::Ready, charts.into_iter().map(Rc::new).collect(), level)
+        let charts = charts.into_iter().map(|chart| if players > 1 { chart.for_two() } else { chart });
+        Self::new_run(Phase::Ready, charts.map(Rc::new).collect(), level, players)
     }
 
-    fn new_run(phase: Phase, charts: Vec<Rc<Chart>>, level: u32) -> Self {
-        let serving = Serving::new(charts[level as usize - 1].clone());
+    fn new_run(phase: Phase, charts: Vec<Rc<Chart>>, level: u32, players: usize) -> Self {
+        let serving = Serving::new(charts[level as usize - 1].clone(), players);
         let (grades, printing) = (Vec::new(), Timer::default());
         Self { phase, serving, level, grades, first_level: level, charts, banked: 0, printing }
     }
 
+    /// The first player's.
     pub fn score(&self) -> u32 {
-        self.banked.saturating_add(self.serving.tally.score)
+        self.banked.saturating_add(self.serving.players[0].tally.score)
     }
 
     pub fn is_at_market(&self) -> bool {
@@ -65,15 +69,18 @@ impl Banquet {
     fn serve(&mut self, chart: Rc<Chart>) {
         self.banked = self.score();
         self.level = self.first_level + self.grades.len() as u32;
-        self.serving = Serving::new(chart);
+        self.serving = Serving::new(chart, self.players());
         self.phase = Phase::Playing;
     }
 
-    fn play(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.serving.tick(input, events);
-        if self.serving.appetite == 0.0 {
+    fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.serving.tick(inputs, events);
+        if self.serving.players[0].appetite == 0.0 {
             self.phase = Phase::Over;
             events.push(Event::LostAppetite);
+        } else if self.serving.ticks_left() == 0 && self.serving.is_match() {
+            self.phase = Phase::Over;
+            events.push(Event::Finished);
         } else if self.serving.ticks_left() == 0 {
             self.grades.push(self.serving.grade());
             self.phase = if self.level as usize == self.charts.len() { Phase::Won } else { Phase::Ready };
@@ -86,12 +93,18 @@ impl Banquet {
 impl Rules for Banquet {
     type Event = Event;
 
+    fn players(&self) -> usize {
+        self.serving.players.len()
+    }
+
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
-        self.serving.tray.x.begin_tick();
+        for player in &mut self.serving.players {
+            player.tray.x.begin_tick();
+        }
         self.printing.tick();
         if self.phase == Phase::Playing {
-            self.play(inputs[0], events);
-        } else if inputs[0].pressed(Action::CONFIRM)
+            self.play(inputs, events);
+        } else if any_pressed(inputs, Action::CONFIRM)
             && !self.is_printing()
             && let Some(chart) = self.upcoming()
         {
@@ -103,7 +116,12 @@ impl Rules for Banquet {
     /// Does nothing at the market, as in the other modes.
     fn restart(&mut self) {
         if !self.is_at_market() {
-            *self = Self::new_run(Phase::Playing, std::mem::take(&mut self.charts), self.first_level);
+            *self = Self::new_run(
+                Phase::Playing,
+                std::mem::take(&mut self.charts),
+                self.first_level,
+                self.players(),
+            );
         }
     }
 
@@ -125,7 +143,7 @@ impl Rules for Banquet {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let serving @ Serving { tray, tally, .. } = &self.serving;
+        let serving = &self.serving;
         let dishes = serving.dishes_in_view().map(|dish| {
             let lane = match dish.lane {
                 Lane::Main => "main",
@@ -140,9 +158,21 @@ impl Rules for Banquet {
         serving.each_junk_in_view(|junk| {
             foods.push(Actor::new(junk.food.name(), serving.position(junk.x, junk.due, 1.0)));
         });
-        let snapshot = Snapshot::new(self.score(), Actor::player(vec2(tray.x.now(), LANDING_Y)), foods);
+        let seats = serving.players.iter().map(|Player { tray, tally, .. }| {
+            let actor = Actor::player(vec2(tray.x.now(), LANDING_Y));
+            if serving.is_match() {
+                (
+                    actor.with("dash", tray.meter / FULL_METER).with("multiplier", tally.multiplier()),
+                    tally.score,
+                )
+            } else {
+                (actor, self.score())
+            }
+        });
+        let snapshot = Snapshot::of_seats(self.score(), seats, foods);
+        let Player { tray, tally, appetite, .. } = &serving.players[0];
         Snapshot { level: self.level, seconds_left: Some(serving.ticks_left() as f32 * TICK), ..snapshot }
-            .with("appetite", serving.appetite)
+            .with("appetite", *appetite)
             .with("dash", tray.meter / FULL_METER)
             .with("multiplier", tally.multiplier())
             .with("chain", tally.chain)

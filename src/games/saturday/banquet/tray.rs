@@ -1,4 +1,4 @@
-//! The tray and its dash (B2), in canvas units and ticks.
+//! The tray and its dash (B2), and how two trays meet (B10), in canvas units and ticks.
 
 use crate::base::Interpolated;
 use crate::input::{Action, Input};
@@ -13,6 +13,8 @@ pub const WALK: f32 = 5.0;
 pub const DASH: f32 = 2.0 * WALK;
 /// The meter counts the ticks of dashing that are left.
 pub const FULL_METER: f32 = 150.0;
+/// Trays that overlap each give way this fast at most. It is more than a walk, so that they always part.
+const MAX_NUDGE: f32 = 1.5 * WALK;
 
 pub struct Tray {
     pub x: Interpolated<f32>,
@@ -21,8 +23,8 @@ pub struct Tray {
 }
 
 impl Tray {
-    pub fn new() -> Self {
-        Self { x: Interpolated::new(START_X), meter: FULL_METER, is_dashing: false }
+    pub fn new(x: f32) -> Self {
+        Self { x: Interpolated::new(x), meter: FULL_METER, is_dashing: false }
     }
 
     /// A dash costs the meter only as far as it moves the tray.
@@ -38,5 +40,18 @@ impl Tray {
 
     pub fn add_to_meter(&mut self, ticks: f32) {
         self.meter = (self.meter + ticks).clamp(0.0, FULL_METER);
+    }
+}
+
+/// Parts two trays that overlap, unless one is dashing past. Each gives way by half, so a pushed tray moves at half speed.
+pub fn nudge_apart(mut trays: [&mut Tray; 2]) {
+    let [first, second] = trays.each_ref().map(|tray| tray.x.now());
+    if (second - first).abs() >= WIDTH || trays.iter().any(|tray| tray.is_dashing) {
+        return;
+    }
+    let seam = first.midpoint(second).clamp(LEFTMOST + WIDTH / 2.0, RIGHTMOST - WIDTH / 2.0);
+    let to_second = (WIDTH / 2.0).copysign(second - first);
+    for (tray, goal) in trays.iter_mut().zip([seam - to_second, seam + to_second]) {
+        tray.x.set(tray.x.now() + (goal - tray.x.now()).clamp(-MAX_NUDGE, MAX_NUDGE));
     }
 }

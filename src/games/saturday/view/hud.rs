@@ -44,17 +44,15 @@ pub fn draw_signs(canvas: &mut Canvas, rules: &Saturday, since_score: impl Fn(us
         return draw_sign(canvas, SCORE_SIGN, "SCORE", player.score, Colour::GOLD, wobble(since_score(0)));
     }
     draw_sign(canvas, TIME_SIGN_FOR_TWO, "TIME", left, colour, jolt);
-    for (seat, sign) in [TIME_SIGN, SCORE_SIGN].into_iter().enumerate() {
-        draw_sign(
-            canvas,
-            sign,
-            "",
-            rules.players[seat].score,
-            seats::COLOURS[seat],
-            wobble(since_score(seat)),
-        );
-        seats::badge(canvas, seat, vec2(sign.centre().x, sign.min.y + 16.0), 40.0);
+    for (seat, player) in rules.players.iter().enumerate() {
+        draw_rival_score(canvas, seat, player.score, wobble(since_score(seat)));
     }
+}
+
+pub fn draw_rival_score(canvas: &mut Canvas, seat: usize, score: u32, jolt: f32) {
+    let sign = [TIME_SIGN, SCORE_SIGN][seat];
+    draw_sign(canvas, sign, "", score, seats::COLOURS[seat], jolt);
+    seats::badge(canvas, seat, vec2(sign.centre().x, sign.min.y + 16.0), 40.0);
 }
 
 pub fn wobble(age: f32) -> f32 {

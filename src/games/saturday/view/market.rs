@@ -66,9 +66,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Saturday, seconds: f32) {
     };
     draw_street(canvas, [goal, reason], PRICES, seconds);
     if rules.players.len() > 1 {
-        for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
-            seats::hint(canvas, seat, super::CONTROLS_FOR_TWO, PROMPT + side * HINT_OFFSET);
-        }
+        draw_hints_for_two(canvas, super::CONTROLS_FOR_TWO);
     } else {
         let warning = format_args!("Time is short: {} seconds!", rules.clock.whole_seconds_left());
         draw_hints(canvas, &[super::SLOW], warning, seconds);
@@ -130,6 +128,12 @@ fn draw_stall(canvas: &mut Canvas, food: Food, worth: &str, seconds: f32) {
     let tag = Rect::around(vec2(0.0, 72.0), vec2(150.0, 62.0));
     canvas.nine_slice(art::SIGN, tag, Colour::WHITE);
     canvas.label(worth, tag.centre(), 26.0).max_width(tag.size().x - 30.0).coloured(Colour::GOLD);
+}
+
+pub fn draw_hints_for_two(canvas: &mut Canvas, controls: &[Prompt]) {
+    for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
+        seats::hint(canvas, seat, controls, PROMPT + side * HINT_OFFSET);
+    }
 }
 
 /// How to steer, with `more` controls under that, and a `note` by a clock.

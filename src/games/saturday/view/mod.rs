@@ -13,7 +13,7 @@ mod tests;
 
 use glam::{Vec2, vec2};
 
-pub use self::banquet::{BANQUET_CONTROLS, BanquetView};
+pub use self::banquet::{BANQUET_CONTROLS, BANQUET_CONTROLS_FOR_TWO, BanquetView};
 use self::feast::Streak;
 use self::student::{Mood, Student};
 use super::feast::courses::COURSES;

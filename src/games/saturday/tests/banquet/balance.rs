@@ -9,6 +9,8 @@ use crate::engine::rules::{Bot, MedalTier, Phase, Rules};
 use crate::games::saturday::banquet::bot::BanquetBot;
 use crate::games::saturday::banquet::charts;
 use crate::games::saturday::banquet::rules::Banquet;
+use crate::games::saturday::banquet::serving::Event;
+use crate::games::saturday::banquet::tally::Tally;
 use crate::input::{Action, Input};
 
 const SEEDS: Range<u64> = 0..300;
@@ -16,19 +18,27 @@ const TIMID_SEEDS: Range<u64> = 0..60;
 /// From one chart to the next, the share of runs that are lost rises by no more than this.
 const MAX_RISE_PERCENT: usize = 10;
 
+struct Played {
+    rules: Banquet,
+    /// For each chart that the run reached.
+    tallies: Vec<Tally>,
+}
+
 /// A whole run, with no view.
-fn play(mut player: impl FnMut(&Banquet) -> Input) -> Banquet {
-    let mut rules = Banquet::new(charts::load(None).unwrap(), 1);
+fn play(mut player: impl FnMut(&Banquet) -> Input) -> Played {
+    let (mut rules, mut tallies) = (Banquet::new(charts::load(None).unwrap(), 1, 1), Vec::new());
     let (mut input, mut events) = (Input::default(), Vec::new());
     while !rules.phase.is_finished() {
         input = player(&rules).after(input);
         rules.tick(&[input], &mut events);
-        events.clear();
+        if events.drain(..).any(|event| matches!(event, Event::Finished | Event::LostAppetite)) {
+            tallies.push(rules.serving.players[0].tally);
+        }
     }
-    rules
+    Played { rules, tallies }
 }
 
-fn bot_runs(seeds: Range<u64>, new_bot: fn() -> BanquetBot) -> Vec<Banquet> {
+fn bot_runs(seeds: Range<u64>, new_bot: fn() -> BanquetBot) -> Vec<Played> {
     let run = |seed| {
         let (mut bot, mut random) = (new_bot(), seeded(seed));
         play(|rules| bot.input(rules, 0, &mut random))
@@ -36,14 +46,14 @@ fn bot_runs(seeds: Range<u64>, new_bot: fn() -> BanquetBot) -> Vec<Banquet> {
     seeds.map(run).collect()
 }
 
-fn median(runs: &[Banquet]) -> u32 {
-    let mut scores = Vec::from_iter(runs.iter().map(Banquet::score));
+fn median(runs: &[Played]) -> u32 {
+    let mut scores = Vec::from_iter(runs.iter().map(|run| run.rules.score()));
     scores.sort();
     scores[scores.len() / 2]
 }
 
 /// Scripts that stand at each place, and that sweep to and fro at each of many paces, with and without the dash.
-fn blind_runs() -> Vec<Banquet> {
+fn blind_runs() -> Vec<Played> {
     let script = |keys: &dyn Fn(u32) -> Input| {
         let mut tick = 0;
         play(|rules| {
@@ -65,15 +75,25 @@ fn blind_runs() -> Vec<Banquet> {
 }
 
 /// How many runs were lost on each chart, and then how many were won.
-fn endings(runs: &[Banquet]) -> [usize; 7] {
-    std::array::from_fn(|finished| runs.iter().filter(|run| run.grades.len() == finished).count())
+fn endings(runs: &[Played]) -> [usize; 7] {
+    std::array::from_fn(|finished| runs.iter().filter(|run| run.rules.grades.len() == finished).count())
+}
+
+/// For each chart, the slips in 100 dishes, over the runs that reached it.
+fn slip_rates(runs: &[Played]) -> [f32; 6] {
+    std::array::from_fn(|chart| {
+        let tallies = || runs.iter().filter_map(|run| run.tallies.get(chart));
+        let slips: u32 = tallies().map(|tally| tally.missed + tally.pizzas).sum();
+        let dishes: u32 = tallies().map(|tally| tally.missed + tally.caught).sum();
+        100.0 * slips as f32 / dishes as f32
+    })
 }
 
 #[test]
 fn balance() {
     let (bold, timid) = (bot_runs(SEEDS, BanquetBot::default), bot_runs(TIMID_SEEDS, BanquetBot::timid));
     let blind = blind_runs();
-    let best_blind = blind.iter().map(Banquet::score).max().unwrap();
+    let best_blind = blind.iter().map(|run| run.rules.score()).max().unwrap();
     println!(
         "median {}; always safe {}; best of {} blind {best_blind}",
         median(&bold),
@@ -81,10 +101,15 @@ fn balance() {
         blind.len()
     );
     println!("lost on charts 1 to 6, and won: {:?}; always safe: {:?}", endings(&bold), endings(&timid));
+    let flawless_safe: u32 =
+        charts::load(None).unwrap().iter().map(|chart| Tally::perfect(&chart.safe).score).sum();
+    let slips = slip_rates(&bold);
+    println!("flawless by the safe lanes {flawless_safe}; slips in 100 dishes: {slips:.1?}");
 
     assert!(4 * best_blind <= median(&bold));
     assert!(100 * median(&timid) <= 60 * median(&bold));
-    assert!(blind.iter().all(|run| MedalTier::VARIANTS.iter().all(|&medal| !run.has_earned(medal))));
+    assert!(slips.is_sorted_by(|earlier, later| earlier < later));
+    assert!(blind.iter().all(|run| MedalTier::VARIANTS.iter().all(|&medal| !run.rules.has_earned(medal))));
     let [lost @ .., won] = endings(&bold).map(|runs| 100 * runs / bold.len());
     assert!(lost[0] == 0 && lost[5] >= 15 && won >= 20);
     assert!(lost.windows(2).all(|pair| (pair[0]..=pair[0] + MAX_RISE_PERCENT).contains(&pair[1])));
@@ -92,5 +117,5 @@ fn balance() {
 
 #[test]
 fn with_steady_hands_the_bot_earns_an_s_on_every_chart() {
-    assert_eq!(bot_runs(0..1, BanquetBot::steady)[0].grades, [5; 6]);
+    assert_eq!(bot_runs(0..1, BanquetBot::steady)[0].rules.grades, [5; 6]);
 }

@@ -38,7 +38,7 @@ fn b9_key_presses_catch_all_of_either_route_through_every_chart_and_win() {
         for chart in load(None).unwrap() {
             let route = if is_rich { &chart.rich } else { &chart.safe };
             perfect_keys(&chart, route).into_iter().for_each(|keys| game.tick_with(keys));
-            assert_eq!(serving(&game).tally, Tally::perfect(route), "{}", chart.title);
+            assert_eq!(player(&game).tally, Tally::perfect(route), "{}", chart.title);
             game.tick_with(KeySet::NONE);
             game.wait(2.0);
             game.tap(Key::Enter);
@@ -64,7 +64,7 @@ fn each_chart_s_peak_has_thousands_of_foods_on_screen_in_one_sprite_draw() {
         let mut game = started(load(None).unwrap(), level);
         let mut peak = 0;
         while game.rules().phase == Phase::Playing {
-            game.rules_mut().serving.appetite = 100.0;
+            game.rules_mut().serving.players[0].appetite = 100.0;
             game.bot_plays(1.0);
             let frame = game.frame();
             assert!(
@@ -99,9 +99,9 @@ fn the_first_chart_teaches_the_lane_the_fork_and_the_dash_in_half_a_minute() {
 fn the_first_chart_forgives_a_player_who_never_dashes_and_is_a_third_of_a_second_late() {
     let mut game = started(load(None).unwrap(), 1);
     while game.rules().phase == Phase::Playing {
-        let Serving { chart, now, tray, .. } = serving(&game);
-        let way = chart.safe.x_at(*now as f32 - ticks(1.0 / 3.0) as f32) - tray.x.now();
+        let Serving { chart, now, .. } = serving(&game);
+        let way = chart.safe.x_at(*now as f32 - ticks(1.0 / 3.0) as f32) - player(&game).tray.x.now();
         game.tick_input(Input::toward(vec2(way, 0.0), 20.0));
     }
-    assert!(game.rules().phase == Phase::Ready && serving(&game).tally.missed > 10);
+    assert!(game.rules().phase == Phase::Ready && player(&game).tally.missed > 10);
 }

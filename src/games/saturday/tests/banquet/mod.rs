@@ -3,6 +3,7 @@
 mod balance;
 mod charts;
 mod files;
+mod rivals;
 mod view;
 
 use glam::vec2;
@@ -14,6 +15,7 @@ use crate::games::saturday::GAME;
 use crate::games::saturday::banquet::bot::BanquetBot;
 use crate::games::saturday::banquet::chart::Chart;
 use crate::games::saturday::banquet::charts::{check, load};
+use crate::games::saturday::banquet::player::Player;
 use crate::games::saturday::banquet::rules::Banquet;
 use crate::games::saturday::banquet::serving::Serving;
 use crate::games::saturday::view::BanquetView;
@@ -27,7 +29,7 @@ fn chart(lines: &str) -> Chart {
 }
 
 fn started(charts: Vec<Chart>, level: u32) -> BanquetHarness {
-    let mut game = Harness::new(&GAME, Banquet::new(charts, level));
+    let mut game = Harness::new(&GAME, Banquet::new(charts, level, 1));
     game.tap(Key::Enter);
     game
 }
@@ -38,6 +40,10 @@ fn playing(lines: &str) -> BanquetHarness {
 
 fn serving(game: &BanquetHarness) -> &Serving {
     &game.rules().serving
+}
+
+fn player(game: &BanquetHarness) -> &Player {
+    &serving(game).players[0]
 }
 
 fn wait_for_tick(game: &mut BanquetHarness, tick: i32) {
@@ -64,7 +70,8 @@ fn take_fork(places: i32) -> BanquetHarness {
 
 #[test]
 fn b1_a_run_waits_at_the_market_and_at_each_receipt_and_the_last_chart_wins_it() {
-    let mut game: BanquetHarness = Harness::new(&GAME, Banquet::new(vec![chart("10 10"), chart("10 0")], 1));
+    let mut game: BanquetHarness =
+        Harness::new(&GAME, Banquet::new(vec![chart("10 10"), chart("10 0")], 1, 1));
     for key in [Key::Space, Key::R] {
         game.hold_for(key, 1.0);
     }
@@ -93,7 +100,7 @@ fn b1_a_restart_goes_back_to_the_run_s_first_chart() {
     game.tap(Key::R);
     let rules = game.rules();
     assert_eq!((rules.phase, rules.level, rules.score(), rules.rating()), (Phase::Playing, 2, 0, None));
-    assert_eq!([0, 9].map(|level| Banquet::new(vec![chart("10")], level).level), [1, 1]);
+    assert_eq!([0, 9].map(|level| Banquet::new(vec![chart("10")], level, 1).level), [1, 1]);
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn b2_a_dash_doubles_the_speed_and_costs_the_meter_only_while_it_moves_the_tray(
     let mut after = |key, seconds| {
         game.hold_for(key, seconds);
         game.press(Key::Space);
-        (serving(&game).tray.x.now(), serving(&game).tray.meter)
+        (player(&game).tray.x.now(), player(&game).tray.meter)
     };
     assert_eq!(after(Key::Left, 0.5), (340.0, 150.0));
     assert_eq!(after(Key::Up, 0.5), (340.0, 150.0));
@@ -117,7 +124,7 @@ fn b2_half_a_stick_s_lean_dashes_at_half_the_speed_for_half_the_cost() {
     let mut game = playing("10");
     game.lean(Stick::Move, vec2(0.5, 0.0));
     game.hold_for(Key::Space, 0.5);
-    let tray = &serving(&game).tray;
+    let tray = &player(&game).tray;
     assert!((800.0..1000.0).contains(&tray.x.now()));
     assert!((150.0 - tray.meter - (tray.x.now() - 640.0) / 10.0).abs() < 0.01);
 }
@@ -128,9 +135,9 @@ fn b3_a_dish_lands_on_its_beat_and_is_caught_within_72_units() {
         let mut game = playing(". 12 . .");
         game.hold_for(Key::Right, walked as f32 / 120.0);
         wait_for_tick(&mut game, 59);
-        assert_eq!((serving(&game).tally.caught, serving(&game).tally.missed), (0, 0));
+        assert_eq!((player(&game).tally.caught, player(&game).tally.missed), (0, 0));
         game.tick();
-        assert_eq!((serving(&game).tally.caught, serving(&game).tally.missed), (caught, 1 - caught));
+        assert_eq!((player(&game).tally.caught, player(&game).tally.missed), (caught, 1 - caught));
         assert_eq!([game.heard("dish"), game.heard("miss")], [caught as usize, 1 - caught as usize]);
     }
 }
@@ -138,25 +145,25 @@ fn b3_a_dish_lands_on_its_beat_and_is_caught_within_72_units() {
 #[test]
 fn b3_healthy_catches_refill_the_meter_and_a_missed_nibble_costs_nothing() {
     let mut game = playing("10 - 16 .");
-    game.rules_mut().serving.tray.meter = 0.0;
+    game.rules_mut().serving.players[0].tray.meter = 0.0;
     wait_for_tick(&mut game, 119);
-    let Serving { tray, tally, appetite, .. } = serving(&game);
+    let Player { tray, tally, appetite, .. } = player(&game);
     // Of eleven nibbles, 25 units apart, two are in reach.
     assert_eq!((tray.meter, tally.score, tally.chain, tally.missed, *appetite), (9.0, 48, 1, 0, 100.0));
 }
 
 #[test]
 fn b4_only_the_nearer_lane_of_a_fork_counts_and_the_rich_one_pays_triple() {
-    let [safe, rich] = [-4, 4].map(|places| serving(&take_fork(places)).tally);
+    let [safe, rich] = [-4, 4].map(|places| player(&take_fork(places)).tally);
     assert_eq!((safe.score, safe.caught, safe.missed, safe.caught_rich), (80 + 2 * 30, 4, 0, 0));
     assert_eq!((rich.score, rich.caught, rich.missed, rich.caught_rich), (80 + 4 * 120, 6, 0, 4));
-    assert_eq!(serving(&take_fork(-1)).tally.missed, 2);
+    assert_eq!(player(&take_fork(-1)).tally.missed, 2);
 }
 
 #[test]
 fn b5_pizza_lines_the_rich_lane_and_harms_once_in_half_a_second() {
     let game = take_fork(6);
-    let Serving { tally, appetite, .. } = serving(&game);
+    let Player { tally, appetite, .. } = player(&game);
     assert_eq!((tally.pizzas, tally.missed, game.heard("splat")), (3, 4, 3));
     assert_eq!((*appetite, tally.chain), (100.0 - 7.0 * 6.0 + 1.0, 1));
 }
@@ -165,7 +172,7 @@ fn b5_pizza_lines_the_rich_lane_and_harms_once_in_half_a_second() {
 fn b5_fries_and_coke_drain_the_meter_and_do_nothing_else() {
     let mut game = playing("sides flood\n. . . 0\n.");
     wait_for_tick(&mut game, 170);
-    let Serving { tray, tally, appetite, .. } = serving(&game);
+    let Player { tray, tally, appetite, .. } = player(&game);
     assert_eq!((tray.meter, *tally, *appetite), (0.0, Default::default(), 100.0));
 }
 
@@ -173,7 +180,7 @@ fn b5_fries_and_coke_drain_the_meter_and_do_nothing_else() {
 fn b6_every_eight_dishes_raise_the_multiplier_up_to_four_and_a_miss_resets_it() {
     let mut game = playing(&format!("{}. 14 . 10", "10 10 10 10 10 10 10 10\n".repeat(5)));
     finish(&mut game);
-    let tally = serving(&game).tally;
+    let tally = player(&game).tally;
     assert_eq!(tally.score, 40 * (8 * (1 + 2 + 3 + 4 + 4) + 1));
     assert_eq!((tally.longest_chain, tally.chain, tally.accuracy(), game.heard("multiply")), (40, 1, 97, 3));
 }
@@ -182,7 +189,7 @@ fn b6_every_eight_dishes_raise_the_multiplier_up_to_four_and_a_miss_resets_it() 
 fn b7_the_run_is_over_when_the_appetite_is_gone_and_that_chart_earns_no_grade() {
     let mut game = playing("drain 34\n14 . 14 10\n14 . 14 .");
     wait_for_tick(&mut game, 180);
-    assert_eq!(serving(&game).appetite, 33.0);
+    assert_eq!(player(&game).appetite, 33.0);
     finish(&mut game);
     assert_eq!((game.rules().phase, serving(&game).now, game.rules().rating()), (Phase::Over, 240, None));
     assert_eq!(game.heard("stuffed"), 1);
@@ -193,7 +200,7 @@ fn b8_the_grade_is_the_score_s_share_of_a_perfect_run() {
     let mut game = playing("10");
     game.rules_mut().serving.perfect.score = 100;
     let grades = [14, 15, 29, 30, 59, 60, 89, 90].map(|score| {
-        game.rules_mut().serving.tally.score = score;
+        game.rules_mut().serving.players[0].tally.score = score;
         serving(&game).grade()
     });
     assert_eq!(grades, [1, 2, 2, 3, 3, 4, 4, 5]);

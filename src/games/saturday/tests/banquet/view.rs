@@ -100,6 +100,27 @@ fn the_receipt_gives_the_accuracy_the_longest_chain_and_the_grade() {
 }
 
 #[test]
+fn the_safe_lane_is_no_wider_than_the_main_one_where_they_meet() {
+    let mut game = playing(FORK);
+    for (tick, dish) in [(-60, 0.0), (420, 480.0)] {
+        wait_for_tick(&mut game, tick);
+        let join = serving(&game).position(640.0, dish, 1.0);
+        let caps = game.frame_at(1.0).drawn(&[art::DISC]);
+        let widest = caps.iter().filter(|cap| cap.centre.distance(join) < 1.0).map(|cap| cap.size.x);
+        assert_eq!(widest.fold(0.0, f32::max).round(), 64.0);
+    }
+}
+
+#[test]
+fn a_dash_is_heard_while_fries_land_on_the_tray() {
+    let mut game = playing("sides flood\n. . . 0\n.");
+    game.wait_until(9.0, |rules| rules.serving.players[0].tray.meter < 150.0);
+    game.press(Key::Space);
+    game.hold_for(Key::Left, 0.1);
+    assert_eq!([game.heard("nibble"), game.heard("dash")], [1, 1]);
+}
+
+#[test]
 fn the_mouse_brings_the_tray_to_rest_under_it_even_in_a_dash() {
     let mut game = playing("10");
     for _ in 0..40 {
@@ -108,7 +129,7 @@ fn the_mouse_brings_the_tray_to_rest_under_it_even_in_a_dash() {
         input.lean(Stick::Move, way.clamp_length_max(1.0));
         game.tick_input(input);
     }
-    assert!((serving(&game).tray.x.now() - 903.0).abs() < 0.1 && !serving(&game).tray.is_dashing);
+    assert!((player(&game).tray.x.now() - 903.0).abs() < 0.1 && !player(&game).tray.is_dashing);
 }
 
 #[test]

@@ -25,12 +25,15 @@ const STEER: &[Prompt] = &[Prompt(SIDEWAYS, "Follow the lane, and catch every di
 const FORK: &[Prompt] = &[Prompt(&[], "Pick a lane! Gold pays triple, but pizza breaks your chain")];
 const HURRY: &[Prompt] = &[Prompt(DASH.0, "Hold to dash along the arrows. Dishes refill your dash")];
 const APPETITE: &[Prompt] = &[Prompt(&[], "Misses and pizza spoil your appetite")];
+/// In a match these stand in for [`STEER`] and [`HURRY`]. They name no key, as each seat has its own.
+const CONTEST: &[Prompt] = &[Prompt(&[], "Each dish goes to the nearer tray. Nudge your rival aside")];
+const OVERTAKE: &[Prompt] = &[Prompt(&[], "Dash along the arrows, and to get past your rival")];
 /// A lane's tag falls this far ahead of its first dish, and fades over this height above the tray.
 const TAG_LEAD: f32 = 52.0;
 const TAG_FADE_HEIGHT: f32 = 120.0;
 
-/// `since_first_hurt` is in seconds.
-pub fn draw(canvas: &mut Canvas, rules: &Banquet, since_first_hurt: Option<f32>, ctx: DrawContext) {
+/// `since_first_slip` is in seconds.
+pub fn draw(canvas: &mut Canvas, rules: &Banquet, since_first_slip: Option<f32>, ctx: DrawContext) {
     let (serving, chart) = (&rules.serving, &rules.serving.chart);
     let since = |tick: f32| (moment(serving, ctx.subtick) - tick) * TICK;
     let since_start = since(chart.ticks().start as f32);
@@ -42,16 +45,17 @@ pub fn draw(canvas: &mut Canvas, rules: &Banquet, since_first_hurt: Option<f32>,
     // Each lesson starts as its subject comes into view.
     let since_seen = |tick: i32| since(tick as f32 - chart.fall_ticks);
     let first_dash = chart.rich.0.windows(2).find(|pair| pair[0].calls_for_dash_to(&pair[1]));
+    let (steer, hurry) = if serving.is_match() { (CONTEST, OVERTAKE) } else { (STEER, HURRY) };
     let lessons = [
-        (STEER, Some(since_seen(0))),
+        (steer, Some(since_seen(0))),
         (FORK, chart.rich.forks().next().map(|dish| since_seen(dish.tick))),
-        (HURRY, first_dash.map(|pair| since_seen(pair[0].tick))),
+        (hurry, first_dash.map(|pair| since_seen(pair[0].tick))),
     ];
     let begun = lessons.into_iter().filter_map(|(row, age)| Some((row, age.filter(|&age| age > 0.0)?)));
     if let Some((row, age)) = begun.min_by(|a, b| a.1.total_cmp(&b.1)) {
         draw_lesson(canvas, row, LESSON_AT, age);
     }
-    if let Some(age) = since_first_hurt {
+    if let Some(age) = since_first_slip.filter(|_| !serving.is_match()) {
         draw_lesson(canvas, APPETITE, APPETITE_LESSON_AT, age);
     }
 }

@@ -52,9 +52,13 @@ pub fn draw(canvas: &mut Canvas, serving: &Serving, ctx: DrawContext) {
     let at = |dish: &Dish| serving.position(dish.x, dish.tick as f32, ctx.subtick);
     // Every edge goes down before any cloth, so that lanes join with no seam.
     for (margin, brightness) in [(RUNNER_EDGE, 0.6 + 0.3 * pulse), (0.0, 0.2)] {
-        for (from, to, lane) in links(serving) {
-            let colour = RUNNER_SHADE.mix(colour_of(lane), brightness);
-            draw_runner(canvas, [at(from), at(to)], width_of(lane) + 2.0 * margin, colour);
+        // The main lane lies on top, so that a fork's lanes come out from under it.
+        for layer in [Lane::Safe, Lane::Rich, Lane::Main] {
+            let colour = RUNNER_SHADE.mix(colour_of(layer), brightness);
+            for (from, to, _) in links(serving).filter(|&(.., lane)| lane == layer) {
+                let widths = [from, to].map(|end| width_of(layer).min(width_of(end.lane)) + 2.0 * margin);
+                draw_runner(canvas, [at(from), at(to)], widths, colour);
+            }
         }
     }
     for (from, to, _) in links(serving).filter(|(from, to, _)| from.calls_for_dash_to(to)) {
@@ -98,17 +102,27 @@ fn links_of<'c>(route: &'c Route, serving: &Serving) -> impl Iterator<Item = (&'
     })
 }
 
-/// A strip of cloth with round ends.
-fn draw_runner(canvas: &mut Canvas, ends: [Vec2; 2], width: f32, colour: Colour) {
+/// A strip of cloth with round ends, which tapers from one's width to the other's.
+fn draw_runner(canvas: &mut Canvas, ends: [Vec2; 2], widths: [f32; 2], colour: Colour) {
+    let (narrow, wide) = (widths[0].min(widths[1]), widths[0].max(widths[1]));
     // A long rest would make a sprite too large to pack.
     let within_reach = |end: Vec2| {
-        let y = end.y.clamp(-width, 2.0 * TRAY_TOP);
+        let y = end.y.clamp(-wide, 2.0 * TRAY_TOP);
         vec2(ends[0].x + (ends[1].x - ends[0].x) * (y - ends[0].y) / (ends[1].y - ends[0].y), y)
     };
-    let [from, to] = ends.map(within_reach);
-    let size = vec2(from.distance(to), width * art::RUNNER.size.y / art::DISC.size.y);
-    canvas.sprite(art::RUNNER, from.midpoint(to)).sized(size).rotated((to - from).to_angle()).tinted(colour);
-    for end in [from, to] {
+    let ends = ends.map(within_reach);
+    let across = (ends[1] - ends[0]).normalize_or_zero().perp();
+    // Sprites are rectangles, so a taper is two narrow strips that fan out.
+    for side in [-0.5, 0.5].into_iter().take(if narrow < wide { 2 } else { 1 }) {
+        let [from, to] = [0, 1].map(|end| ends[end] + across * side * (widths[end] - narrow));
+        let size = vec2(from.distance(to), narrow * art::RUNNER.size.y / art::DISC.size.y);
+        canvas
+            .sprite(art::RUNNER, from.midpoint(to))
+            .sized(size)
+            .rotated((to - from).to_angle())
+            .tinted(colour);
+    }
+    for (end, width) in ends.into_iter().zip(widths) {
         canvas.sprite(art::DISC, end).wide(width).tinted(colour);
     }
 }

@@ -24,7 +24,8 @@ const SEAL_SECONDS: f32 = 0.3;
 const FESTIVE_GRADE: u8 = 4;
 
 pub fn draw(canvas: &mut Canvas, rules: &Banquet, settings: &ViewSettings, age: f32) {
-    let serving @ Serving { tally, perfect, .. } = &rules.serving;
+    let serving @ Serving { players, perfect, .. } = &rules.serving;
+    let tally = &players[0].tally;
     let (grade, is_lost) = (usize::from(serving.grade()) - 1, rules.phase == Phase::Over);
     if !settings.reduced_motion && !is_lost && (rules.phase == Phase::Won || serving.grade() >= FESTIVE_GRADE)
     {
