@@ -198,3 +198,16 @@ fn the_assist_shows_the_arc_that_the_ball_then_takes_unless_it_is_turned_off() {
         );
     }
 }
+
+#[test]
+fn the_arc_follows_the_paddle_between_ticks() {
+    let mut game = empty_game(0);
+    throw(&mut game, vec2(500.0, 540.0), vec2(0.0, 300.0));
+    game.wait(0.1);
+    game.rules_mut().paddles[0] = Paddle::under(620.0);
+    game.wait(2.0);
+    game.press(Key::Left);
+    game.tick();
+    let [before, between, after] = [0.0, 0.5, 1.0].map(|subtick| arc_in(&game.frame_at(subtick))[10].x);
+    assert!(before < between && between < after, "{before} {between} {after}");
+}

@@ -52,7 +52,7 @@ impl Forecast {
     }
 
     pub fn tick(&mut self, rules: &Lob) {
-        self.opacity.fade(self.next_lob(rules).is_some(), FADE_SECONDS);
+        self.opacity.fade(self.next_lob(rules, 1.0).is_some(), FADE_SECONDS);
     }
 
     pub fn draw_marker(&self, rules: &Lob, ball: &BallView, canvas: &mut Canvas, ctx: DrawContext) {
@@ -66,28 +66,33 @@ impl Forecast {
     }
 
     pub fn draw_arc(&self, rules: &Lob, canvas: &mut Canvas, ctx: DrawContext) {
-        let Some(lob) = self.next_lob(rules) else { return };
+        let Some(lob) = self.next_lob(rules, ctx.subtick) else { return };
         let is_assisted = ctx.settings.shows(&LANDING_MARKER);
-        // A ball that waits rides on the paddle, and its dots with it.
-        let (lag, opacity) = match rules.phase {
-            Phase::Ready => (rules.ball.centre.at(ctx.subtick) - rules.ball.centre.now(), 1.0),
-            _ if is_assisted => (Vec2::ZERO, NEXT_ARC_OPACITY * revealed(rules)),
+        let opacity = match rules.phase {
+            Phase::Ready => 1.0,
+            _ if is_assisted => NEXT_ARC_OPACITY * revealed(rules),
             _ => return,
         };
-        let path = lob.trajectory(rules.layout()).map(|ball| ball.centre.now() + lag);
+        let path = lob.trajectory(rules.layout()).map(|ball| ball.centre.now());
         let canvas = &mut canvas.faded(opacity * self.opacity.at(ctx.subtick));
         draw_dots(canvas, path, if is_assisted { ARC_DOTS } else { GUIDE_DOTS });
     }
 
-    /// The ball as it would leave a paddle that stayed where it is.
-    fn next_lob(&self, rules: &Lob) -> Option<Ball> {
+    /// The ball as it would leave a paddle that stayed where it is drawn.
+    fn next_lob(&self, rules: &Lob, subtick: f32) -> Option<Ball> {
         let ball = match rules.phase {
-            Phase::Ready => rules.ball,
+            // A ball that waits rides on the paddle, and its dots with it.
+            Phase::Ready => {
+                let mut ball = rules.ball;
+                ball.centre = Interpolated::new(ball.centre.at(subtick));
+                ball
+            }
             Phase::Playing if !rules.ball.has_come_down() => self.landed?,
             _ => return None,
         };
         let x = ball.centre.now().x;
-        let paddle = rules.paddles[rules.seat_at(x)];
+        let mut paddle = rules.paddles[rules.seat_at(x)];
+        paddle.x = Interpolated::new(paddle.x.at(subtick));
         ((x - paddle.x.now()).abs() < paddle.width / 2.0 + RADIUS).then(|| ball.lobbed(paddle))
     }
 }
