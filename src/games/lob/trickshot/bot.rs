@@ -50,11 +50,11 @@ impl Choice<'_> {
     }
 }
 
-/// How much a bot likes a lob.
-pub type Taste = fn(&mut Choice, Outcome) -> f32;
+/// What a lob is worth to a bot.
+pub type Policy = fn(&mut Choice, Outcome) -> f32;
 
 pub struct TrickshotBot {
-    taste: Taste,
+    policy: Policy,
     /// By court.
     lobs: Vec<Lobs>,
     plan: Plan,
@@ -70,8 +70,8 @@ struct Plan {
 }
 
 impl TrickshotBot {
-    pub fn with_taste(taste: Taste) -> Self {
-        Self { taste, lobs: Vec::new(), plan: Plan::default() }
+    pub fn with_policy(policy: Policy) -> Self {
+        Self { policy, lobs: Vec::new(), plan: Plan::default() }
     }
 
     /// Weighs one notch on each tick, so that no tick is long.
@@ -82,7 +82,7 @@ impl TrickshotBot {
         // The jitter breaks ties, so that the bot does not go round the same few lobs.
         let mut worth = random.random_range(0.0..0.01);
         if foresees(lob, random) {
-            worth += (self.taste)(&mut Choice { court, lobs, lie, taken: rules.ending.taken, random }, lob);
+            worth += (self.policy)(&mut Choice { court, lobs, lie, taken: rules.ending.taken, random }, lob);
         }
         if self.plan.best.is_none_or(|(best, _)| worth > best) {
             // The sum of three even draws from -1 to 1 is close to a bell curve, with a deviation of 1.
@@ -94,7 +94,7 @@ impl TrickshotBot {
 
 impl Default for TrickshotBot {
     fn default() -> Self {
-        Self::with_taste(boldness)
+        Self::with_policy(boldness)
     }
 }
 

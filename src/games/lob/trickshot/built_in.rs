@@ -18,6 +18,14 @@ pub static COURTS: [&str; 3 * COURTS_PER_SET] = texts!(
     "17" "18" "19" "20" "21" "22" "23" "24"
 );
 
+/// By court. They dwindle, but for the courts that would then cost far more balls than their neighbours.
+#[rustfmt::skip]
+const SPARE_LOBS: [u32; 3 * COURTS_PER_SET] = [
+    3, 3, 3, 3, 2, 2, 2, 2,
+    1, 1, 1, 1, 1, 1, 1, 2,
+    1, 1, 2, 1, 1, 1, 2, 2,
+];
+
 /// The title of a built-in court, counted from 1.
 pub fn title(number: u32) -> &'static str {
     COURTS.get((number as usize).wrapping_sub(1)).and_then(|text| text.lines().next()).unwrap_or_default()
@@ -32,6 +40,12 @@ pub fn courts(own: Option<&Source>) -> Result<Vec<Court>, Vec<Diagnostic>> {
             Err(vec![Diagnostic::error(None, message)])
         }
         Some(source) => Ok(vec![file::read(source)?.court]),
-        None => COURTS.iter().map(|text| Ok(file::read(&Source::new("", text))?.court)).collect(),
+        None => std::iter::zip(COURTS, SPARE_LOBS)
+            .map(|(text, spare_lobs)| {
+                let mut court = file::read(&Source::new("", text))?.court;
+                court.spare_lobs = spare_lobs;
+                Ok(court)
+            })
+            .collect(),
     }
 }

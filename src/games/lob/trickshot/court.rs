@@ -9,6 +9,8 @@ use crate::games::lob::court::{CELL, FIELD, GRID_SIZE};
 
 /// The most coins in a court, and the most heaps of sand. Each has a bit.
 pub const MAX_OF_A_KIND: usize = u64::BITS as usize;
+/// A user's court has this many. The built-in ones have their own.
+const SPARE_LOBS: u32 = 3;
 /// The grid, and the row under it, from which a ball can touch the last.
 const MAP_SIZE: IVec2 = ivec2(GRID_SIZE.x, GRID_SIZE.y + 1);
 
@@ -88,6 +90,8 @@ pub struct Court {
     /// A line that is shown before the first lob. It may be empty.
     pub hint: String,
     pub par: u32,
+    /// A ball lasts for this many lobs more than the par.
+    pub spare_lobs: u32,
     /// Where each ball waits for its first lob.
     pub tee: Spot,
     pub pieces: Vec<Piece>,
@@ -109,7 +113,7 @@ impl Court {
                 coins |= bit;
             }
         }
-        let mut court = Self { title, hint, par, tee, pieces, coins, map };
+        let mut court = Self { title, hint, par, spare_lobs: SPARE_LOBS, tee, pieces, coins, map };
         for fan in court.pieces.clone() {
             let Kind::Fan { side } = fan.kind else { continue };
             for steps in 1..=court.wind_length(fan.cell, side) {

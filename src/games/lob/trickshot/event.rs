@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::aim::Notch;
 use super::flight::Touch;
+use super::retry::RetryCost;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -23,7 +24,9 @@ pub enum Event {
         has_won_ball: bool,
     },
     NewCourt,
-    Retried,
+    Retried(RetryCost),
+    /// A retry was asked for on the last ball.
+    RetryRefused,
     Missed {
         at: Vec2,
         velocity: Vec2,

@@ -1,30 +1,24 @@
 //! A run of Trickshot: lobs against a par, the stock of balls, stars and the score.
 
 use super::aim::{Notch, Spot};
-use super::built_in::COURTS_PER_SET;
 use super::court::{Changes, Court};
 use super::event::Event;
-use super::flight::{Flight, Touch};
+use super::flight::Flight;
+use super::retry::RETRY;
 use super::steering::Steering;
 use super::tally::{PAR_STARS, Tally};
 use crate::base::{Interpolated, Timer};
 use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
 use crate::games::lob::paddle::Paddle;
-use crate::input::{Action, Input, Key};
+use crate::input::{Action, Input};
 
-pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadRB);
 /// A run starts with this many balls, and never has more.
 pub const BALLS: u32 = 4;
-/// A ball lasts for this many lobs more than the par, in each set.
-const SPARE_LOBS: [u32; 3] = [3, 2, 1];
 /// A court earns two stars up to this many lobs over par.
 const TWO_STAR_LOBS: u32 = 2;
 /// The next court comes this long after one is cleared, or at a press after the first share of that.
 pub const CLEARED_SECONDS: f32 = 2.6;
 const UNSKIPPABLE_SHARE: f32 = 0.3;
-/// The last ticks of flight before a court's last coin each take several ticks of play.
-const FINALE_TICKS: u32 = 30;
-const FINALE_SLOWING: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -62,11 +56,11 @@ pub struct Trickshot {
     /// The ball's centre. It lags behind the flight's in a finale.
     pub ball_centre: Interpolated,
     /// The ticks of play for which a finale holds back the flight's next.
-    lag: u32,
+    pub(super) lag: u32,
     steering: Steering,
     /// What a retry puts back, so that no coin scores twice.
-    tally_before_court: Tally,
-    first_index: usize,
+    pub(super) tally_before_court: Tally,
+    pub(super) first_index: usize,
     rating: Option<Rating>,
 }
 
@@ -100,7 +94,7 @@ impl Trickshot {
 
     /// How many lobs a ball lasts for on this court.
     pub fn lobs_per_ball(&self) -> u32 {
-        self.court().par + SPARE_LOBS[self.court_index / COURTS_PER_SET]
+        self.court().par + self.court().spare_lobs
     }
 
     /// How many more times the ball in play can be lobbed.
@@ -132,27 +126,13 @@ impl Trickshot {
         self.next_spot()?.notch(self.paddle.x.now())
     }
 
-    pub fn is_in_finale(&self) -> bool {
-        self.stage == Stage::Flying
-            && self.ending.taken == self.court().coins
-            && self.ending.ticks - self.flight.ticks <= FINALE_TICKS
-    }
-
-    /// A retry costs a ball, or it would save every ball that is about to be lost.
-    pub fn can_retry(&self) -> bool {
-        matches!(self.stage, Stage::Teed | Stage::Flying | Stage::Falling)
-            && self.attempt.lobs > 0
-            && self.balls > 1
-    }
-
     fn steer(&mut self, input: Input, events: &mut Vec<Event>) {
         let notch = self.next_notch();
         self.paddle.slide(self.steering.tick(input, notch.is_some()), None);
         events.extend(self.next_notch().filter(|&now| Some(now) != notch).map(Event::Notched));
     }
 
-    fn start_court(&mut self) {
-        self.tally = self.tally_before_court;
+    pub(super) fn start_court(&mut self) {
         self.attempt = Attempt::default();
         (self.flight.changes, self.flight.taken) = Default::default();
         self.tee_up();
@@ -175,31 +155,6 @@ impl Trickshot {
         self.attempt.lobs_of_this_ball += 1;
         self.attempt.coins_this_lob = 0;
         true
-    }
-
-    fn move_ball(&mut self, events: &mut Vec<Event>) {
-        let was_in_finale = self.is_in_finale();
-        if self.lag == 0 {
-            self.lag = if was_in_finale { FINALE_SLOWING } else { 1 };
-            let court = &self.courts[self.court_index];
-            self.flight.tick(court, |touch| {
-                let Touch::Coin(index) = touch else { return events.push(Event::Touched(touch)) };
-                self.attempt.coins_this_lob += 1;
-                let multiplier = self.attempt.coins_this_lob;
-                self.tally.take_coin(multiplier);
-                events.push(Event::CoinTaken { at: court.pieces[index].centre(), multiplier });
-            });
-        }
-        self.lag -= 1;
-        // Both ends come from the flight, so that nothing is drawn between two portals.
-        let centre = self.flight.ball.centre;
-        let behind = |lag: u32| centre.at(1.0 - lag as f32 / FINALE_SLOWING as f32);
-        self.ball_centre =
-            Interpolated::new(behind(if was_in_finale { self.lag + 1 } else { FINALE_SLOWING }));
-        self.ball_centre.set(behind(self.lag));
-        if self.is_in_finale() && !was_in_finale {
-            events.push(Event::FinaleBegan);
-        }
     }
 
     fn tick_flight(&mut self, events: &mut Vec<Event>) {
@@ -250,7 +205,6 @@ impl Trickshot {
         self.tally.clear_court(stars);
         let has_won_ball = stars == PAR_STARS && self.balls < BALLS;
         self.balls += u32::from(has_won_ball);
-        self.tally_before_court = self.tally;
         self.rating = Some(Rating { level: self.court_index as u32 + 1, rank: stars });
         let is_last = self.court_index + 1 == self.courts.len();
         self.stage = if is_last { Stage::Won } else { Stage::Cleared(Timer::seconds(CLEARED_SECONDS)) };
@@ -267,12 +221,8 @@ impl Rules for Trickshot {
         if self.phase().is_finished() {
             return;
         }
-        if inputs[0].pressed(RETRY) && self.can_retry() {
-            self.balls -= 1;
-            self.tally_before_court.streak = 0;
-            self.start_court();
-            self.paddle = Paddle::under(self.court().tee.x());
-            return events.push(Event::Retried);
+        if inputs[0].pressed(RETRY) && self.try_retry(events) {
+            return;
         }
         self.steer(inputs[0], events);
         let fires = inputs[0].pressed(Action::FIRE);
@@ -284,6 +234,7 @@ impl Rules for Trickshot {
                 let has_run_out = timer.tick();
                 if has_run_out || fires && timer.progress() > UNSKIPPABLE_SHARE {
                     self.court_index += 1;
+                    self.tally_before_court = self.tally;
                     self.start_court();
                     events.push(Event::NewCourt);
                 }

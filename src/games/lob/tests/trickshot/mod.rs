@@ -94,3 +94,11 @@ fn make_par(game: &mut Game, error: f32) {
 fn next_court(game: &mut Game) {
     game.wait_until(3.0, |rules| rules.stage == Stage::Teed);
 }
+
+/// A run that has come to its second court.
+fn after_par_on(number: u32) -> Game {
+    let mut game = built_in(number);
+    make_par(&mut game, 0.0);
+    next_court(&mut game);
+    game
+}

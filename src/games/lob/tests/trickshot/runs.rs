@@ -62,7 +62,7 @@ fn a_dropped_ball_costs_one_and_the_third_star_but_the_coins_stay_taken() {
 }
 
 #[test]
-fn a_ball_lasts_three_lobs_more_than_par_and_one_less_in_each_later_set() {
+fn a_ball_lasts_three_lobs_more_than_par_and_fewer_on_later_courts() {
     let mut game = string_and_far_coin(1);
     for notch in [6, 7, 6, 7] {
         lob(&mut game, notch);
@@ -72,7 +72,7 @@ fn a_ball_lasts_three_lobs_more_than_par_and_one_less_in_each_later_set() {
     }
     assert_eq!((game.rules().balls, game.rules().lobs_left(), game.heard("pop")), (BALLS - 1, 4, 1));
     let spare = |number| built_in(number).rules().lobs_left() - built_in(number).rules().court().par;
-    assert_eq!([8, 9, 16, 17, 24].map(spare), [3, 2, 2, 1, 1]);
+    assert_eq!([4, 5, 9, 16, 17, 24].map(spare), [3, 2, 1, 2, 1, 2]);
 }
 
 #[test]
@@ -88,9 +88,10 @@ fn the_run_is_over_with_the_last_ball() {
 
 #[test]
 fn par_wins_back_a_lost_ball_but_none_beyond_the_first_stock() {
-    let mut game = built_in(1);
+    let mut game = after_par_on(1);
     lob(&mut game, 7);
     game.tap(Key::Backspace);
+    assert_eq!(game.rules().balls, BALLS - 1);
     for _ in 0..2 {
         make_par(&mut game, 0.0);
         assert_eq!(game.rules().balls, BALLS);
@@ -100,9 +101,7 @@ fn par_wins_back_a_lost_ball_but_none_beyond_the_first_stock() {
 
 #[test]
 fn a_retry_puts_the_court_and_the_score_back_on_the_same_tick_for_a_ball() {
-    let mut game = built_in(5);
-    make_par(&mut game, 0.0);
-    next_court(&mut game);
+    let mut game = after_par_on(5);
     let start = |game: &Game| {
         let snapshot = game.rules().snapshot();
         (
@@ -130,7 +129,7 @@ fn a_retry_puts_the_court_and_the_score_back_on_the_same_tick_for_a_ball() {
 }
 
 #[test]
-fn a_cleared_court_cannot_be_retried_and_a_retry_ends_a_streak() {
+fn a_par_cannot_be_retried_and_a_retry_ends_a_streak() {
     let mut game = built_in(1);
     make_par(&mut game, 0.0);
     game.tap(Key::Backspace);
@@ -139,6 +138,36 @@ fn a_cleared_court_cannot_be_retried_and_a_retry_ends_a_streak() {
     lob(&mut game, 7);
     game.tap(Key::Backspace);
     assert_eq!(game.rules().tally.streak, 0);
+}
+
+#[test]
+fn a_retry_on_a_run_s_first_court_is_free_even_on_the_last_ball() {
+    for mut game in [built_in(5), string_and_far_coin(1)] {
+        for _ in 1..BALLS {
+            lob(&mut game, 7);
+            drop_ball(&mut game);
+        }
+        assert_eq!(game.rules().balls, 1);
+        game.tap(Key::Backspace);
+        let rules = game.rules();
+        assert_eq!((rules.balls, rules.attempt.lobs, rules.tally.score, rules.stars()), (BALLS, 0, 0, 3));
+    }
+}
+
+#[test]
+fn a_court_that_is_cleared_over_par_can_be_retried_and_keeps_none_of_its_points() {
+    let mut game = after_par_on(1);
+    let (score, stars) = (game.rules().tally.score, game.rules().tally.stars);
+    for notch in [7, 6, 8, 9] {
+        lob(&mut game, notch);
+    }
+    wait_for_clearing(&mut game);
+    game.wait(1.0);
+    assert!(game.rules().stars() == 2 && game.frame().says("at the cost of a ball"));
+    game.tap(Key::Backspace);
+    let rules = game.rules();
+    assert_eq!((rules.court_index, rules.stage, rules.balls), (1, Stage::Teed, BALLS - 1));
+    assert_eq!((rules.tally.score, rules.tally.stars), (score, stars));
 }
 
 #[test]

@@ -80,3 +80,31 @@ fn the_view_closes_in_on_the_last_coin_unless_motion_is_reduced() {
     game.wait(1.0);
     assert!(game.frame().says("Par!"));
 }
+
+#[test]
+fn the_sign_gives_the_cost_of_a_retry_and_the_last_ball_says_why_it_has_none() {
+    assert!(built_in(9).frame().says("free retry"));
+    let mut game = after_par_on(1);
+    for _ in 1..BALLS {
+        assert!(game.frame().says("retry costs 1"));
+        lob(&mut game, 7);
+        game.tap(Key::Backspace);
+    }
+    assert!(game.frame().says("no retry"));
+    lob(&mut game, 7);
+    game.tap(Key::Backspace);
+    game.wait(0.5);
+    assert!(game.frame().says("this is your last"));
+}
+
+#[test]
+fn each_tap_to_another_notch_is_heard_and_a_sweep_is_heard_once() {
+    let mut game = built_in(5);
+    for _ in 0..3 {
+        game.hold_for(Key::Right, 0.09);
+        game.wait(0.2);
+    }
+    assert_eq!(game.heard("notch"), 3);
+    game.hold_for(Key::Left, 1.0);
+    assert_eq!((game.heard("notch"), game.rules().next_notch()), (4, None));
+}

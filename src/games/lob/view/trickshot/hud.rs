@@ -1,30 +1,20 @@
-//! Trickshot's signs, hints and verdicts, in canvas units.
+//! Trickshot's signs and verdicts, in canvas units.
 
 use glam::{Vec2, vec2};
 
-use crate::base::{Interpolated, Rect};
-use crate::canvas::widgets::{self, Prompt};
+use crate::base::Rect;
+use crate::canvas::widgets;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease, font};
 use crate::engine::{DrawContext, Ending, MAX_STARS};
 use crate::games::lob::trickshot::rules::{BALLS, CLEARED_SECONDS, Stage};
-use crate::games::lob::trickshot::{COURTS_PER_SET, Event, RETRY, Trickshot};
+use crate::games::lob::trickshot::{COURTS_PER_SET, Event, RetryCost, Trickshot};
 use crate::games::lob::view::signs::{
     self, CAPTION_COLOUR, HIGHLIGHT_SECONDS, LEFT_HUT_X, LOWER_SIGN_Y, RIGHT_HUT_X, Signs, UPPER_SIGN_Y,
 };
-use crate::games::lob::view::{BANNER_AT, FADE_SECONDS, LAUNCH, SCORE_AREA};
+use crate::games::lob::view::{BANNER_AT, FADE_SECONDS, SCORE_AREA};
 
 const PLAQUE_AT: Vec2 = vec2(640.0, 17.0);
 const PLAQUE_TEXT_SIZE: f32 = 19.0;
-const ADVICE_SIZE: f32 = 19.0;
-const ADVICE_AT: Vec2 = vec2(640.0, 694.0);
-/// The session's row of controls has that place at first, so advice starts here, just under the lowest pieces.
-const FIRST_ADVICE_Y: f32 = 532.0;
-const CONTROLS_SECONDS: f32 = 6.2;
-/// A court's hint gives way to the prompt to launch for this long, once in each period that the ball waits.
-const REMINDER_SECONDS: f32 = 3.0;
-const REMINDER_PERIOD_SECONDS: f32 = 10.0;
-/// The reason for a lost ball stays for this long.
-const NEWS_SECONDS: f32 = 2.5;
 const VERDICT_AT: Vec2 = vec2(640.0, 290.0);
 /// The stars of a verdict come in one by one, this far apart in seconds.
 const STAR_SECONDS: f32 = 0.22;
@@ -32,25 +22,10 @@ const SET_BANNER_SECONDS: f32 = 2.6;
 const MULTIPLIER_SECONDS: f32 = 0.9;
 const UNLIT: Colour = Colour::hex(0x1f1629);
 
-/// The one line at the foot of the screen.
-#[derive(Clone, Copy, PartialEq)]
-enum Advice {
-    None,
-    Hint,
-    Launch,
-    Retry,
-    Words(&'static str),
-}
-
 pub struct Hud {
     signs: Signs,
-    advice: Advice,
-    advice_opacity: Interpolated<f32>,
-    teed_at: f32,
     /// When the run came to this court from the one before.
     arrived_at: f32,
-    /// What happened to the last ball, and when.
-    news: (&'static str, f32),
     /// The latest coin, its multiplier, and when.
     coin: (Vec2, u32, f32),
     cleared_at: f32,
@@ -61,11 +36,7 @@ impl Hud {
     pub fn new() -> Self {
         Self {
             signs: Signs::new(),
-            advice: Advice::None,
-            advice_opacity: Interpolated::new(0.0),
-            teed_at: 0.0,
             arrived_at: LONG_AGO,
-            news: ("", LONG_AGO),
             coin: (Vec2::ZERO, 0, LONG_AGO),
             cleared_at: LONG_AGO,
             has_won_ball: false,
@@ -78,51 +49,12 @@ impl Hud {
                 (self.coin, self.signs.scored_at) = ((at, multiplier, now), now)
             }
             Event::Cleared { has_won_ball, .. } => (self.cleared_at, self.has_won_ball) = (now, has_won_ball),
-            Event::NewCourt => (self.teed_at, self.arrived_at) = (now, now),
-            Event::Retried => (self.teed_at, self.signs.life_lost_at) = (now, now),
-            Event::Missed { .. } => {
-                (self.news, self.signs.life_lost_at) = (("Dropped! Your coins are safe", now), now)
+            Event::NewCourt => self.arrived_at = now,
+            Event::Retried(RetryCost::Free) => self.signs.life_lost_at = LONG_AGO,
+            Event::Retried(RetryCost::Ball) | Event::Missed { .. } | Event::WornOut { .. } => {
+                self.signs.life_lost_at = now
             }
-            Event::WornOut { .. } => {
-                (self.news, self.signs.life_lost_at) = (("That ball ran out of lobs", now), now)
-            }
-            Event::Stuck { .. } => self.news = ("The ball got stuck, so have it back", now),
             _ => {}
-        }
-    }
-
-    /// One piece of advice fades out before the next fades in.
-    pub fn tick(&mut self, rules: &Trickshot, now: f32) {
-        let wanted = self.wanted_advice(rules, now);
-        if self.advice_opacity.now() == 0.0 {
-            self.advice = wanted;
-        }
-        self.advice_opacity.fade(self.advice == wanted && wanted != Advice::None, FADE_SECONDS);
-    }
-
-    fn wanted_advice(&self, rules: &Trickshot, now: f32) -> Advice {
-        let is_reminding =
-            (now - self.teed_at) % REMINDER_PERIOD_SECONDS > REMINDER_PERIOD_SECONDS - REMINDER_SECONDS;
-        let has_hint = !rules.court().hint.is_empty() && rules.attempt.lobs < rules.court().par.max(2);
-        match rules.stage {
-            Stage::Cleared(_) | Stage::Over | Stage::Won => Advice::None,
-            _ if rules.is_in_finale() => Advice::None,
-            Stage::Teed if now - self.news.1 < NEWS_SECONDS => Advice::Words(self.news.0),
-            Stage::Flying if rules.lobs_left() == 0 => Advice::Words("This is the ball's last lob"),
-            Stage::Teed if !has_hint || is_reminding => match rules.next_notch() {
-                Some(_) => Advice::Launch,
-                None => Advice::Words("Walk the crab under the ball"),
-            },
-            Stage::Flying
-                if rules.court_index == 0
-                    && rules.attempt.lobs_of_this_ball == 1
-                    && rules.next_spot().is_some() =>
-            {
-                Advice::Words("Catch it to lob again")
-            }
-            _ if has_hint => Advice::Hint,
-            _ if rules.stars() < MAX_STARS && rules.can_retry() => Advice::Retry,
-            _ => Advice::None,
         }
     }
 
@@ -133,12 +65,11 @@ impl Hud {
         signs::draw_lifebuoy(canvas, "PAR", rules.court().par, Colour::GOLD, 0.0);
         self.signs.draw_score(rules.tally.score, canvas, ctx.seconds);
         self.draw_balls(rules, canvas, ctx.seconds);
-        self.draw_advice(rules, canvas, ctx);
         if let Stage::Cleared(_) | Stage::Won = rules.stage {
             self.draw_verdict(rules, canvas, ctx.seconds - self.cleared_at);
         }
         if rules.court_index.is_multiple_of(COURTS_PER_SET) {
-            draw_set_banner(rules.court_index / COURTS_PER_SET + 1, canvas, ctx.seconds - self.arrived_at);
+            draw_set_banner(rules, canvas, ctx.seconds - self.arrived_at);
         }
         let (title, colour) = match rules.stage {
             Stage::Won => ("Every coin is yours!", Colour::GOLD),
@@ -156,9 +87,15 @@ impl Hud {
 
     fn draw_balls(&self, rules: &Trickshot, canvas: &mut Canvas, seconds: f32) {
         let middle = signs::draw_sign(canvas, "BALLS", vec2(RIGHT_HUT_X, LOWER_SIGN_Y));
+        let (terms, colour) = match rules.retry_cost() {
+            Some(RetryCost::Free) => ("free retry", CAPTION_COLOUR),
+            Some(RetryCost::Ball) => ("retry costs 1", CAPTION_COLOUR),
+            None => ("no retry", Colour::PINK),
+        };
+        canvas.label(terms, middle + vec2(0.0, 17.0), 14.0).max_width(84.0).coloured(colour);
         let lost = ease::smooth((seconds - self.signs.life_lost_at) / HIGHLIGHT_SECONDS);
         for ball in 0..BALLS {
-            let at = middle + vec2(21.0 * (ball as f32 - (BALLS - 1) as f32 / 2.0), 0.0);
+            let at = middle + vec2(21.0 * (ball as f32 - (BALLS - 1) as f32 / 2.0), -7.0);
             canvas.sprite(art::common::DOT, at).wide(14.0).tinted(UNLIT);
             if ball < rules.balls {
                 let is_new = self.has_won_ball && ball + 1 == rules.balls;
@@ -181,31 +118,6 @@ impl Hud {
                 (24.0 + 2.0 * multiplier.min(10) as f32, Colour::CREAM.faded(3.0 * (1.0 - age)));
             canvas.label(format_args!("×{multiplier}"), at, size).coloured(colour).outlined();
         }
-    }
-
-    fn draw_advice(&self, rules: &Trickshot, canvas: &mut Canvas, ctx: DrawContext) {
-        let lowered = if ctx.settings.has_bot {
-            1.0
-        } else {
-            ease::smooth((ctx.seconds - CONTROLS_SECONDS) / HIGHLIGHT_SECONDS)
-        };
-        let at = ADVICE_AT.with_y(FIRST_ADVICE_Y).lerp(ADVICE_AT, lowered);
-        let canvas = &mut canvas.faded(self.advice_opacity.at(ctx.subtick));
-        let words = match self.advice {
-            Advice::None => return,
-            Advice::Launch => return widgets::hint(canvas, &[LAUNCH], at),
-            Advice::Retry => {
-                return widgets::hint(
-                    canvas,
-                    &[Prompt(&[RETRY], "retry for par, at the cost of a ball")],
-                    at,
-                );
-            }
-            Advice::Hint => &rules.court().hint,
-            Advice::Words(words) => words,
-        };
-        widgets::pill(canvas, at, font::text_width(words, ADVICE_SIZE));
-        canvas.label(words, at, ADVICE_SIZE);
     }
 
     fn draw_verdict(&self, rules: &Trickshot, canvas: &mut Canvas, age: f32) {
@@ -236,11 +148,13 @@ impl Hud {
     }
 }
 
-fn draw_set_banner(set: usize, canvas: &mut Canvas, age: f32) {
+fn draw_set_banner(rules: &Trickshot, canvas: &mut Canvas, age: f32) {
+    let set = rules.court_index / COURTS_PER_SET + 1;
     widgets::banner(canvas, format_args!("Set {set}"), BANNER_AT, age, SET_BANNER_SECONDS);
     if age < SET_BANNER_SECONDS {
         let canvas = &mut canvas.faded(age.min(SET_BANNER_SECONDS - age) / FADE_SECONDS);
-        canvas.label("Each ball now lasts one lob less", BANNER_AT + vec2(0.0, 48.0), 24.0).outlined();
+        let words = format_args!("Here a ball lasts for {} lobs", rules.lobs_per_ball());
+        canvas.label(words, BANNER_AT + vec2(0.0, 48.0), 24.0).outlined();
     }
 }
 
@@ -258,7 +172,7 @@ fn draw_plaque(rules: &Trickshot, canvas: &mut Canvas) {
     }
 }
 
-/// The count of lobs, over a pip for each that this ball has: gold as far as the par.
+/// The count of lobs, over a pip for each that this ball has: large and gold as far as the par.
 fn draw_lobs(rules: &Trickshot, canvas: &mut Canvas) {
     let (at, par) = (signs::draw_sign(canvas, "LOBS", vec2(LEFT_HUT_X, UPPER_SIGN_Y)), rules.court().par);
     let colour = if rules.attempt.lobs > par { Colour::PINK } else { Colour::CREAM };
@@ -267,12 +181,10 @@ fn draw_lobs(rules: &Trickshot, canvas: &mut Canvas) {
     let spacing = (80.0 / pips as f32).min(14.0);
     let lobs_before = rules.attempt.lobs - rules.attempt.lobs_of_this_ball;
     for pip in 0..pips {
-        let colour = match pip {
-            _ if pip < rules.attempt.lobs_of_this_ball => UNLIT,
-            _ if lobs_before + pip < par => Colour::GOLD,
-            _ => Colour::PINK,
-        };
+        let (colour, size) =
+            if lobs_before + pip < par { (Colour::GOLD, 0.85) } else { (Colour::PINK, 0.55) };
+        let colour = if pip < rules.attempt.lobs_of_this_ball { UNLIT } else { colour };
         let at = at + vec2((pip as f32 - (pips - 1) as f32 / 2.0) * spacing, 18.0);
-        canvas.sprite(art::common::DOT, at).wide(0.75 * spacing).tinted(colour);
+        canvas.sprite(art::common::DOT, at).wide(size * spacing).tinted(colour);
     }
 }

@@ -1,11 +1,13 @@
 //! How Trickshot looks and sounds.
 
+mod advice;
 mod aiming;
 mod gadgets;
 mod hud;
 
 use glam::{Vec2, vec2};
 
+use self::advice::Advice;
 use self::gadgets::Gadgets;
 use self::hud::Hud;
 use super::ball::BallView;
@@ -39,6 +41,10 @@ const FINALE_ZOOM: f32 = 0.45;
 const FINALE_ZOOM_SECONDS: f32 = 0.7;
 /// The share of its amplitude that the music loses under the drum roll.
 const FINALE_HUSH: f32 = 0.7;
+/// A notch sounds only this long after the one before, so that each tap is heard and a sweep does not rattle.
+const NOTCH_GAP_SECONDS: f32 = 0.12;
+/// Its pitch rises toward the paddle's ends.
+const NOTCH_SEMITONES_PER_UNIT: f32 = 0.125;
 const CRUMBLE_SHAKE: f32 = 2.5;
 const CLEARED_SHAKE: f32 = 5.0;
 /// How far toward the next court's hour the sun moves on each tick.
@@ -50,6 +56,8 @@ pub struct TrickshotView {
     pieces: Pieces,
     gadgets: Gadgets,
     hud: Hud,
+    advice: Advice,
+    notched_at: f32,
     cheered_at: f32,
     cheering: Interpolated<f32>,
     /// How far the view has closed in on `focus`, from 0 to 1.
@@ -128,6 +136,8 @@ impl View for TrickshotView {
             pieces: Pieces::new(bricks(rules), coins(rules)),
             gadgets: Gadgets::new(rules, LONG_AGO),
             hud: Hud::new(),
+            advice: Advice::new(),
+            notched_at: LONG_AGO,
             cheered_at: LONG_AGO,
             cheering: Interpolated::new(0.0),
             closeness: Interpolated::new(0.0),
@@ -139,8 +149,14 @@ impl View for TrickshotView {
     fn react(&mut self, event: &Event, rules: &Trickshot, juice: &mut Juice) -> Option<Cue> {
         let now = juice.now();
         self.hud.on_event(*event, now);
+        self.advice.on_event(*event, now);
         match *event {
-            Event::Notched(notch) => Some(sounds::lob::NOTCH.pitched(notch.offset().abs() / 8.0)),
+            Event::Notched(notch) => {
+                let gap = now - std::mem::replace(&mut self.notched_at, now);
+                (gap > NOTCH_GAP_SECONDS)
+                    .then(|| sounds::lob::NOTCH.pitched(notch.offset().abs() * NOTCH_SEMITONES_PER_UNIT))
+            }
+            Event::RetryRefused => None,
             Event::Launched => {
                 self.on_lob(rules, juice);
                 Some(sounds::lob::LAUNCH.cue())
@@ -163,7 +179,7 @@ impl View for TrickshotView {
                 Some(sounds::lob::DRUM_ROLL.cue())
             }
             Event::Cleared { stars, .. } => Some(self.on_cleared(stars, rules, juice)),
-            Event::NewCourt | Event::Retried => {
+            Event::NewCourt | Event::Retried(_) => {
                 self.gadgets = Gadgets::new(rules, now);
                 self.ball = BallView::arriving(now);
                 Some(sounds::lob::TEE.cue())
@@ -190,7 +206,7 @@ impl View for TrickshotView {
         self.ball.tick(sight(rules));
         self.crab.tick(sight(rules));
         self.pieces.sync(bricks(rules), coins(rules), juice.now());
-        self.hud.tick(rules, juice.now());
+        self.advice.tick(rules, juice.now());
         let has_cleared = matches!(rules.stage, Stage::Cleared(_) | Stage::Won);
         self.cheering.fade(has_cleared || juice.now() - self.cheered_at < CHEER_SECONDS, FADE_SECONDS);
         self.closeness.fade(rules.is_in_finale(), FINALE_ZOOM_SECONDS);
@@ -226,6 +242,7 @@ impl View for TrickshotView {
         self.hud.draw_multiplier(field, ctx.seconds);
         self.ball.draw(sight(rules), field, ctx);
 
+        self.advice.draw(rules, canvas, ctx);
         self.hud.draw(rules, canvas, ctx);
     }
 }
