@@ -17,6 +17,9 @@ use crate::canvas::{Colour, Edge, Frame, Label, font};
 
 /// Glyphs are rasterised again for each font size, so a zooming label grows in steps.
 const SIZES_PER_PIXEL: f32 = 4.0;
+/// Text under this many pixels, as in the menu's previews, is prepared last. The glyph atlas's packer opens a new shelf
+/// for each such glyph while it has room. If larger ones came after, it would grow for them until it ran out of buckets.
+const TINY_SIZE: f32 = 8.0;
 /// How far an outline and a shadow lie from their text, in font sizes.
 const OUTLINE_RADIUS: f32 = 0.075;
 const SHADOW_OFFSET: f32 = 0.07;
@@ -94,7 +97,9 @@ impl LabelRenderer {
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, letterbox: Letterbox, target: UVec2) -> Result<()> {
         let visible = frame.labels.iter().filter(|label| label.colour.alpha() > 0.0);
         self.labels.clear();
-        self.labels.extend(visible.map(|label| PixelLabel::new(label, letterbox)));
+        let labels = visible.map(|label| PixelLabel::new(label, letterbox));
+        self.labels.extend(labels.clone().filter(|label| label.size >= TINY_SIZE));
+        self.labels.extend(labels.filter(|label| label.size < TINY_SIZE));
         if self.labels == self.prepared_labels
             && frame.text == self.prepared_text
             && target == self.prepared_size

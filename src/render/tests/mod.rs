@@ -26,6 +26,7 @@ on_each_backend! {
     the_canvas_is_letterboxed_at_any_size,
     tiles_leave_no_seam_at_odd_scales,
     art_and_text_stay_sharp_at_4k,
+    much_tiny_text_leaves_room_for_large_text,
     a_crowd_larger_than_the_initial_buffers_is_still_one_draw,
     clipping_an_upright_sprite_leaves_the_rest_of_it_in_place,
 }
@@ -180,4 +181,18 @@ fn a_crowd_larger_than_the_initial_buffers_is_still_one_draw(offscreen: &mut Off
     }
     assert_eq!(red_box(&image), [100, 100, 100 + 2 * side, 100 + 2 * side]);
     assert_eq!(image.pixels().filter(|pixel| pixel.0 == [255; 3]).count() as u32, 4 * side * side);
+}
+
+fn much_tiny_text_leaves_room_for_large_text(offscreen: &mut OffscreenRenderer) {
+    for title_size in [20.0, 52.0, 90.0] {
+        let image = capture(offscreen, HD, |canvas| {
+            for step in 0..12 {
+                let (at, step) = (vec2(640.0, 100.0), step as f32);
+                canvas.label("the quick brown fox jumps over the lazy dog", at, 2.0 + step / 4.0).outlined();
+                canvas.label("H", at, 10.0 + 6.0 * step);
+            }
+            canvas.label("Title", SCREEN.centre(), title_size).coloured(PURE_RED);
+        });
+        assert!(image.pixels().filter(|pixel| pixel.0 == [255, 0, 0]).count() as f32 > title_size);
+    }
 }
