@@ -16,7 +16,7 @@ use crate::app::lab::{self, LabOptions};
 use crate::app::sim::{self, SimOptions};
 use crate::app::{AlreadyReported, GameSetup, UsageError};
 use crate::base::{CheckResult, Source, printable};
-use crate::engine::{Game, PlayedBy};
+use crate::engine::{Game, Mode, PlayedBy};
 use crate::games::GAMES;
 
 pub fn menu() -> Result<()> {
@@ -152,20 +152,24 @@ fn game_setup(
         UsageError(format!("{name} has no {mode} mode; it has: {}", names.join(", ")))
     })?;
     let starting_levels = game.starting_levels_in(mode);
+    let modes_that = |can: &dyn Fn(&Mode) -> bool| {
+        let names = Vec::from_iter(modes.iter().filter(|mode| can(mode)).map(|mode| mode.name));
+        if names.is_empty() { String::new() } else { format!("; use --mode {}", names.join(" or ")) }
+    };
     if start_at > starting_levels {
         return Err(UsageError(format!(
-            "--start-at for {name} is a number from 1 to {starting_levels} in {} mode",
-            mode.name
+            "--start-at for {name} is a number from 1 to {starting_levels} in {} mode{}",
+            mode.name,
+            modes_that(&|mode| game.starting_levels_in(mode) >= start_at)
         )));
     }
     if level.is_some() {
         level_checker(game)?;
         if !mode.takes_levels {
-            let others = Vec::from_iter(modes.iter().filter(|mode| mode.takes_levels).map(|mode| mode.name));
             return Err(UsageError(format!(
-                "{} mode makes its own levels, so it takes no --level; use --mode {}",
+                "{} mode makes its own levels, so it takes no --level{}",
                 mode.name,
-                others.join(" or ")
+                modes_that(&|mode| mode.takes_levels)
             )));
         }
     }

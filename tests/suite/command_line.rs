@@ -43,6 +43,7 @@ fn options_that_do_not_go_together_are_a_wrong_command_line() {
     folder.run("sim moonwing --seconds 1 --level maze.txt").assert_fails(2, "moonwing has no level files");
     folder.run("check moonwing maze.txt").assert_fails(2, "moonwing has no level files");
     folder.run("sim saturday --seconds 1 --level maze.txt").assert_fails(2, "use --mode banquet");
+    folder.run("sim lob --seconds 1 --start-at 3").assert_fails(2, "use --mode trickshot");
 }
 
 #[cfg(target_os = "linux")]

@@ -59,7 +59,7 @@ pub fn check(source: &Source) -> CheckResult {
             let coins = counted(layout.coin_sets.iter().map(Vec::len).sum(), "coin", "coins");
             CheckResult {
                 playable: vec![format!("{}x{}, {bricks}, {coins}", size.x, size.y)],
-                diagnostics: grid.warning.into_iter().collect(),
+                diagnostics: grid.warning.into_iter().chain(trickshot::unused_par(source)).collect(),
             }
         }
         Err(diagnostics) => CheckResult { playable: Vec::new(), diagnostics },

@@ -68,10 +68,12 @@ impl Menu {
         settings.remember_choice(&mode_choice(cabinet.game()), cabinet.preview.mode().name);
     }
 
-    /// Two who sit down together are offered modes that they can both play.
-    fn offer_modes_for_two(&mut self) {
-        for cabinet in self.cabinets.iter_mut().filter(|cabinet| cabinet.preview.mode().for_two.is_none()) {
-            cabinet.mode = cabinet.game().modes.iter().position(|mode| mode.for_two.is_some()).unwrap_or(0);
+    /// Two who sit down together are offered modes that they can both play. One who is left alone has their own back.
+    fn offer_modes(&mut self, Shared { profile, seating, .. }: &Shared) {
+        for cabinet in &mut self.cabinets {
+            let (modes, usual) = (cabinet.game().modes, opening_mode(cabinet.game(), profile));
+            let suits = |&mode: &usize| seating.partner().is_none() || modes[mode].for_two.is_some();
+            cabinet.mode = [usual].into_iter().chain(0..modes.len()).find(suits).unwrap_or(usual);
         }
     }
 
@@ -200,20 +202,18 @@ impl Scene<Shared> for Menu {
         if shared.seating.join_or_leave(&inputs.raw, SeatKeys::new(&shared.profile.settings.bindings)) {
             shared.notices.dismiss(PAD_TOPIC);
             self.picker = None;
-            if shared.seating.partner().is_some() {
-                self.offer_modes_for_two();
-            }
+            self.offer_modes(shared);
             sound.cues.push(sounds::menu::SELECT.cue());
             return None;
         }
         self.follow_seating(&shared.seating);
 
-        let before = self.selection();
+        let before @ (cabinet, mode, _) = self.selection();
         let transition = match self.picker {
             Some(picker) => self.pick_level(picker, inputs, shared),
             None => self.browse(inputs, shared),
         };
-        if self.selection() != before {
+        if self.chosen == cabinet && self.cabinet().mode != mode {
             self.remember_mode(&mut shared.profile.settings);
         }
         if transition.is_some() {

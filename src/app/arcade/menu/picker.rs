@@ -12,12 +12,12 @@ use crate::engine::{Game, Mode, RatedLevels, RatingScale};
 use crate::input::{Action, Inputs, Key};
 use crate::store::Profile;
 
-/// The middle of the levels, and of the title under rated ones.
+/// The middle of the levels, and of the caption under rated ones.
 const CENTRE: Vec2 = vec2(640.0, 360.0);
 const PLAIN_SIZE: Vec2 = vec2(46.0, 46.0);
 const RATED_SIZE: Vec2 = vec2(76.0, 70.0);
 const ROW_GAP: f32 = 12.0;
-const TITLE_HEIGHT: f32 = 44.0;
+const CAPTION_HEIGHT: f32 = 72.0;
 const CLOSED_OPACITY: f32 = 0.3;
 
 #[derive(Clone, Copy)]
@@ -96,10 +96,16 @@ impl LevelPicker {
             let rank = ranks.get(index).copied().unwrap_or(0);
             ratings::draw(canvas, levels.scale, rank, area.centre() + vec2(0.0, 13.0), rating_height);
         }
-        let at = CENTRE + vec2(0.0, self.size().y / 2.0 - 12.0);
+        let at = CENTRE + vec2(0.0, self.size().y / 2.0 - 40.0);
         let level = self.chosen as u32 + 1;
         let title = format_args!("Start at {} {level}: {}", levels.noun, (levels.title)(level));
         canvas.label(title, at, 24.0).max_width(self.size().x).coloured(Colour::GOLD);
+        let ranking = if level == 1 {
+            "A full run, for your best score"
+        } else {
+            "Later starts have a top ten of their own"
+        };
+        canvas.label(ranking, at + vec2(0.0, 32.0), 18.0);
     }
 
     fn rated(&self) -> Option<&'static RatedLevels> {
@@ -114,13 +120,13 @@ impl LevelPicker {
         self.rated().map_or(PLAIN_SIZE, |_| RATED_SIZE)
     }
 
-    /// Of all the rows, and the title under them.
+    /// Of all the rows, and the caption under them.
     fn size(&self) -> Vec2 {
         let rows = self.count.div_ceil(self.per_row()) as f32;
         let right = widgets::in_a_row(Vec2::ZERO, self.cell(), self.per_row() - 1, self.per_row()).max.x;
         vec2(
             2.0 * right,
-            rows * (self.cell().y + ROW_GAP) - ROW_GAP + self.rated().map_or(0.0, |_| TITLE_HEIGHT),
+            rows * (self.cell().y + ROW_GAP) - ROW_GAP + self.rated().map_or(0.0, |_| CAPTION_HEIGHT),
         )
     }
 

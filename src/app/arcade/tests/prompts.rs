@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::base::ticks;
-use crate::engine::{Mode, all_modes};
+use crate::engine::{GRADES, Mode, all_modes};
 use crate::input::{Action, Bindings, Device, KeySet, Slot};
 
 /// Ways to name keys, besides their own names and labels.
@@ -63,9 +63,9 @@ fn play_through(game: &'static Game, mode: &'static Mode, slot: Slot) {
         let (phase, is_typing) = (session.phase(), session.wants_text());
         // While letters type, these stand in for them.
         let stand_ins = [Key::Enter].into_iter().filter(|_| is_typing && slot == Slot::Key);
-        let grades = [Key::D, Key::C, Key::B, Key::A, Key::S].into_iter().filter(|_| mode.name == "banquet");
-        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).chain(grades).collect();
-        let strays = stray_key_names(&frame(&game_loop), &allowed);
+        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).collect();
+        let mut strays = stray_key_names(&frame(&game_loop), &allowed);
+        strays.retain(|label| !(mode.name == "banquet" && GRADES.contains(&label.as_str())));
         assert!(strays.is_empty(), "{} {}, {phase:?}, {slot:?}: {strays:?}", game.name, mode.name);
 
         phases.insert(phase as u8);

@@ -101,6 +101,13 @@ fn two_newcomers_are_offered_modes_for_two() {
 }
 
 #[test]
+fn a_second_player_who_browses_and_leaves_changes_no_cabinet_s_mode() {
+    let mut game_loop = launch(Profile::in_memory(default_settings(games())), None);
+    taps(&mut game_loop, &[Slash, Right, Right, Right, Left, Left, Left, Slash]);
+    assert_eq!(offered(&mut game_loop), ["banquet", "rush", "dark", "trickshot", "descent"]);
+}
+
+#[test]
 fn a_rating_is_kept_opens_the_next_level_and_shows_in_the_menu() {
     for (name, place) in [("banquet", 0), ("trickshot", 3)] {
         let (home, (game, _)) = (TempDir::new().unwrap(), mode(name));

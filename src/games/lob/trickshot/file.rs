@@ -37,6 +37,13 @@ pub fn is_court(source: &Source) -> bool {
         && GridText::read(source, layout::LEGEND).is_err()
 }
 
+/// For a Classic court with a par, whose author has probably left out the tee.
+pub fn unused_par(source: &Source) -> Option<Diagnostic> {
+    let line = 1 + source.text.lines().position(|line| par_in(line).is_some())?;
+    let message = "this is a Classic court, which has no par; for Trickshot, add a tee (@)";
+    Some(Diagnostic::warning(Position { line, column: 1 }, message))
+}
+
 pub fn read(source: &Source) -> Result<CourtFile, Vec<Diagnostic>> {
     let grid = GridText::read(source, LEGEND)?;
     layout::check_size(&grid)?;

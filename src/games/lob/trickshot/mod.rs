@@ -20,6 +20,6 @@ pub use self::bot::TrickshotBot;
 pub use self::built_in::{COURTS, COURTS_PER_SET, courts, title};
 pub use self::check::check;
 pub use self::event::Event;
-pub use self::file::is_court;
+pub use self::file::{is_court, unused_par};
 pub use self::retry::{RETRY, RetryCost};
 pub use self::rules::Trickshot;

@@ -99,12 +99,12 @@ fn a_court_reads_the_same_however_it_is_saved_and_however_its_par_is_spelt() {
 }
 
 #[test]
-fn a_classic_court_stays_one_whatever_its_title_says() {
-    for title in ["par 3", "me@example", "Par: 1\nmail @ home"] {
-        assert_eq!(
-            check(&format!("{title}\n*.\n.#\n")),
-            (vec!["2x2, 1 brick, 1 coin".to_owned()], Vec::new())
-        );
+fn a_classic_court_stays_one_whatever_its_title_says_with_a_warning_for_a_par() {
+    for (title, warnings) in [("par 3", 1), ("me@example", 0), ("Par: 1\nmail @ home", 1)] {
+        let result = level::check(&Source::new("court.txt", &format!("{title}\n*.\n.#\n")));
+        assert_eq!(result.playable, ["2x2, 1 brick, 1 coin"]);
+        let of_a_par = result.diagnostics.iter().filter(|warning| warning.message.contains("add a tee"));
+        assert_eq!((of_a_par.count(), result.diagnostics.len()), (warnings, warnings), "{title}");
     }
 }
 

@@ -115,7 +115,8 @@ impl TrickshotView {
         let bonus = STAR_POINTS[usize::from(stars) - 1];
         if bonus > 0 {
             bursts::confetti(juice);
-            juice.score(bonus, SCORE_AREA.clamp(vec2(rules.paddle.x.now(), BONUS_Y)), 36.0, Colour::CREAM);
+            // In the middle, where the zoom on the last coin cannot push it out of view.
+            juice.score(bonus, SCORE_AREA.centre().with_y(BONUS_Y), 36.0, Colour::CREAM);
         }
         let sound = match rules.stage {
             Stage::Won => &sounds::lob::WON,
