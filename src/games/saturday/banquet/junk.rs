@@ -40,32 +40,18 @@ fn widened(span: &RangeInclusive<f32>, margin: f32) -> RangeInclusive<f32> {
 }
 
 /// Visits all that lands on these ticks, the earliest first.
-pub fn each(chart: &Chart, ticks: Range<i32>, visit: impl FnMut(Junk)) {
-    pour(chart, ticks, &HALL, visit);
-}
-
-/// Visits all that lands on a tray at `x` on this tick.
-pub fn each_on_tray(chart: &Chart, tick: i32, x: f32, mut visit: impl FnMut(Food)) {
-    pour(chart, tick..tick + 1, &(x - tray::WIDTH / 2.0..x + tray::WIDTH / 2.0), |junk| {
-        if junk.lands_on(x) {
-            visit(junk.food);
-        }
-    });
-}
-
-/// What falls outside `wanted` may be left out.
-fn pour(chart: &Chart, ticks: Range<i32>, wanted: &Range<f32>, mut visit: impl FnMut(Junk)) {
+pub fn each(chart: &Chart, ticks: Range<i32>, mut visit: impl FnMut(Junk)) {
     let ticks_per_row = ROW_HEIGHT / chart.fall_speed();
     let row_at = |tick: i32| (tick as f32 / ticks_per_row) as u32;
     for row in row_at(ticks.start - 1)..=row_at(ticks.end) {
         let due = row as f32 * ticks_per_row;
         if ticks.contains(&(due.ceil() as i32)) {
-            pour_row(chart, row, due, wanted, |x, food| visit(Junk { food, x, due }));
+            pour_row(chart, row, due, |x, food| visit(Junk { food, x, due }));
         }
     }
 }
 
-fn pour_row(chart: &Chart, row: u32, due: f32, wanted: &Range<f32>, mut emit: impl FnMut(f32, Food)) {
+fn pour_row(chart: &Chart, row: u32, due: f32, mut emit: impl FnMut(f32, Food)) {
     let beat = due / chart.tune.ticks_per_beat();
     let Some(sides) = chart.sides.get(beat as usize / BEATS_PER_BAR) else { return };
     let [safe, rich] = [&chart.safe, &chart.rich].map(|route| route.sweep(due, LEEWAY_TICKS));
@@ -82,10 +68,6 @@ fn pour_row(chart: &Chart, row: u32, due: f32, wanted: &Range<f32>, mut emit: im
     let safe = widened(&safe, chart.clearance);
     let rich = widened(&rich, if is_lined { chart.lining + LINING_MARGIN } else { chart.clearance });
     let lanes = safe.start().min(*rich.start())..=safe.end().max(*rich.end());
-    // A tray is nearly always in a lane, and working out the row is most of what a tick costs.
-    if lanes.contains(&wanted.start) && lanes.contains(&wanted.end) {
-        return;
-    }
     sides.pour(row, beat, &lanes, |x, food| {
         if HALL.contains(&x) && !lanes.contains(&x) {
             emit(x, food);

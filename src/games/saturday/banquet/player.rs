@@ -60,7 +60,8 @@ impl Player {
 
     pub fn land_junk(&mut self, chart: &Chart, tick: i32, events: &mut Vec<Event>) {
         let (mut has_pizza, mut others) = (false, 0.0);
-        junk::each_on_tray(chart, tick, self.tray.x.now(), |food| match food {
+        junk::each(chart, tick..tick + 1, |junk| match junk.food {
+            _ if !junk.lands_on(self.tray.x.now()) => {}
             Food::Pizza => has_pizza = true,
             _ => others += 1.0,
         });

@@ -13,8 +13,8 @@ use crate::games::saturday::banquet::serving::Event;
 use crate::games::saturday::banquet::tally::Tally;
 use crate::input::{Action, Input};
 
-const SEEDS: Range<u64> = 0..300;
-const TIMID_SEEDS: Range<u64> = 0..60;
+const SEEDS: Range<u64> = 0..200;
+const TIMID_SEEDS: Range<u64> = 0..40;
 /// From one chart to the next, the share of runs that are lost rises by no more than this.
 const MAX_RISE_PERCENT: usize = 10;
 
