@@ -34,7 +34,7 @@ const GRACE_SECONDS: [f32; 2] = [7.0, 4.0];
 const GRACE_DISTANCE: f32 = 150.0;
 
 /// How long an owl hovers, with its target marked, before it swoops.
-const WARNING_SECONDS: f32 = 0.9;
+pub const WARNING_SECONDS: f32 = 0.9;
 /// In units/s.
 pub const SWOOP_SPEED: f32 = 660.0;
 /// Turn rates in radians/s: to face the mark, and to head back in after a swoop.
@@ -67,6 +67,7 @@ pub struct Owl {
     pub radius: f32,
     /// On patrol, in units/s.
     pub speed: f32,
+    pub warning_seconds: f32,
     pub state: OwlState,
     /// Runs until the state is due to change.
     pub state_timer: Timer,
@@ -83,6 +84,7 @@ impl Owl {
             flier,
             radius: RADIUS,
             speed: SPEED,
+            warning_seconds: WARNING_SECONDS,
             state: OwlState::Gliding,
             state_timer,
             last_echo: 0,
@@ -133,6 +135,10 @@ impl Owl {
         }
     }
 
+    pub fn is_patrolling(&self) -> bool {
+        matches!(self.state, OwlState::Gliding | OwlState::Banking { .. })
+    }
+
     /// Where the owl is about to strike.
     pub fn mark(&self) -> Option<Vec2> {
         match self.state {
@@ -147,7 +153,7 @@ impl Owl {
         self.last_echo = self.last_echo.max(echo);
         if answers {
             self.state = OwlState::Warning { mark: bat };
-            self.state_timer = Timer::seconds(WARNING_SECONDS);
+            self.state_timer = Timer::seconds(self.warning_seconds);
         }
         answers
     }

@@ -26,6 +26,8 @@ const CLEAR: f32 = 0.6;
 const WORTH_FLYING: f32 = 650.0;
 /// It makes do with a tap if it remembers this many moths in a tap's range.
 const ENOUGH_LEADS: usize = 3;
+/// A call to free a partner is this much longer than it need be, since the owl flies on.
+const RESCUE_MARGIN: f32 = 0.25;
 /// The lengths of call that it chooses from.
 const LENGTHS: [f32; 5] = [1.0, 0.75, 0.5, 0.25, 0.0];
 
@@ -90,7 +92,7 @@ impl DarkBot {
         let mut longest = self.policy.longest?;
         let reaches = |length: f32, at: Vec2| at.distance(bat.at) < Call { length }.range(sight.has_rain);
         if let Some((taken, false)) = sight.partner {
-            return LENGTHS.into_iter().rev().find(|&length| reaches(length - LENGTHS[3], taken));
+            return LENGTHS.into_iter().rev().find(|&length| reaches(length - RESCUE_MARGIN, taken));
         }
         if !self.policy.is_constant {
             let clear = sight.moths.iter().filter(|moth| moth.clarity >= CLEAR);

@@ -48,6 +48,8 @@ impl Call {
 pub struct Voice {
     /// Runs while Fire is held.
     breath: Timer,
+    /// Fire is still down from the last call. A key that is simply held must not call its way into a chase.
+    is_spent: bool,
     pub latest: Call,
 }
 
@@ -62,7 +64,12 @@ impl Voice {
     }
 
     /// Returns the call that goes out on this tick.
-    pub fn tick(&mut self, is_held: bool) -> Option<Call> {
+    pub fn tick(&mut self, is_held: bool, can_call: bool) -> Option<Call> {
+        self.is_spent &= is_held;
+        if !can_call || self.is_spent {
+            self.hush();
+            return None;
+        }
         if !self.breath.is_running() {
             if is_held {
                 self.breath = Timer::seconds(FULL_BREATH_SECONDS);
@@ -73,6 +80,7 @@ impl Voice {
             return None;
         }
         self.latest = Call { length: self.breath.progress() };
+        self.is_spent = is_held;
         self.hush();
         Some(self.latest)
     }

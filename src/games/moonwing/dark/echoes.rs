@@ -38,10 +38,8 @@ impl Dark {
     }
 
     fn tick_voice(&mut self, seat: usize, input: Input, events: &mut Vec<Event>) {
-        if !self.hunt.bats[seat].can_call() {
-            return self.voices[seat].hush();
-        }
-        let Some(call) = self.voices[seat].tick(input.held(Action::FIRE)) else { return };
+        let can_call = self.hunt.bats[seat].can_call();
+        let Some(call) = self.voices[seat].tick(input.held(Action::FIRE), can_call) else { return };
         let echo = self.hunt.call(seat, call.range(self.tonight().has_rain), call::COOLDOWN, events);
         let cooling = Timer::seconds(self.tonight().cooling_seconds);
         for owl in 0..self.tempers.len() {

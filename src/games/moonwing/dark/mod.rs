@@ -1,4 +1,4 @@
-//! Dark: twelve nights in which the echo is how you see. `docs/games/moonwing-dark.md` defines the rules N1 to N12
+//! Dark: twelve nights in which the echo is how you see. `docs/games/moonwing-dark.md` defines the rules N1 to N13
 //! that the code and the tests cite.
 
 pub mod bot;
@@ -9,6 +9,7 @@ pub mod nights;
 mod pilot;
 mod rules;
 pub mod sight;
+mod spacing;
 pub mod swarms;
 pub mod temper;
 pub mod webs;

@@ -2,6 +2,7 @@
 
 use crate::base::Circle;
 use crate::games::moonwing::landmarks::{LANTERN, MOON, TOADSTOOLS};
+use crate::games::moonwing::owl::WARNING_SECONDS;
 
 /// From dusk to dawn.
 pub const NIGHT_SECONDS: f32 = 45.0;
@@ -23,25 +24,39 @@ pub struct Night {
     pub cooling_seconds: f32,
     /// On patrol, in units/s.
     pub owl_speed: f32,
+    /// How long an owl shows its mark before it swoops. The first nights leave time to read the hint.
+    pub warning_seconds: f32,
 }
 
 const fn night(quota: u32, owls: usize, owl_speed: f32, cooling_seconds: f32, webs: usize) -> Night {
-    Night { quota, owls, webs, has_gusts: false, has_rain: false, tigers: 0, cooling_seconds, owl_speed }
+    Night {
+        quota,
+        owls,
+        webs,
+        has_gusts: false,
+        has_rain: false,
+        tigers: 0,
+        cooling_seconds,
+        owl_speed,
+        warning_seconds: WARNING_SECONDS,
+    }
 }
 
+/// Each row gives the quota, the owls, their speed, their cooling and the webs.
+/// The quota drops when the great owl comes, or that night would be a spike.
 pub static NIGHTS: [Night; 12] = [
-    night(18, 1, 220.0, 3.0, 0),
-    night(24, 1, 240.0, 3.3, 3),
-    night(26, 2, 250.0, 3.6, 3),
-    Night { has_gusts: true, ..night(30, 2, 270.0, 3.9, 3) },
-    Night { has_gusts: true, ..night(30, 3, 280.0, 4.2, 4) },
-    Night { has_rain: true, ..night(28, 3, 290.0, 4.4, 4) },
-    Night { has_rain: true, ..night(30, 3, 300.0, 4.6, 4) },
-    Night { tigers: 1, ..night(34, 3, 310.0, 4.8, 4) },
-    Night { tigers: 2, has_gusts: true, ..night(36, 3, 320.0, 5.0, 4) },
-    Night { tigers: 1, ..night(30, 4, 320.0, 5.0, 4) },
-    Night { tigers: 1, has_rain: true, ..night(29, 4, 320.0, 5.0, 4) },
-    Night { tigers: 2, has_gusts: true, ..night(33, 4, 320.0, 5.0, 5) },
+    Night { warning_seconds: 1.8, ..night(18, 1, 220.0, 3.0, 0) },
+    Night { warning_seconds: 1.4, ..night(22, 1, 240.0, 3.3, 3) },
+    Night { warning_seconds: 1.15, ..night(24, 2, 250.0, 3.6, 3) },
+    Night { warning_seconds: 1.0, has_gusts: true, ..night(29, 2, 280.0, 3.9, 4) },
+    Night { has_gusts: true, ..night(28, 3, 280.0, 4.1, 4) },
+    Night { has_rain: true, ..night(28, 3, 290.0, 4.2, 4) },
+    Night { has_rain: true, ..night(28, 3, 310.0, 4.3, 4) },
+    Night { tigers: 1, ..night(32, 3, 315.0, 4.4, 4) },
+    Night { tigers: 2, has_gusts: true, ..night(33, 3, 320.0, 4.5, 4) },
+    Night { tigers: 1, ..night(26, 4, 320.0, 4.6, 4) },
+    Night { tigers: 1, has_rain: true, ..night(26, 4, 335.0, 4.6, 4) },
+    Night { tigers: 2, has_gusts: true, ..night(29, 4, 335.0, 4.6, 4) },
 ];
 
 /// The owl with this index is the great owl.

@@ -4,11 +4,11 @@ use glam::vec2;
 
 use super::call::Voice;
 use super::nights::{GREAT_OWL, NIGHT_SECONDS, NIGHTS, Night};
-use super::sight;
 use super::swarms::Swarms;
 use super::temper::Temper;
 use super::webs::{self, Web};
 use super::wind::Wind;
+use super::{sight, spacing};
 use crate::base::{Random, TICKS_PER_SECOND, Timer, seeded, ticks};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
 use crate::games::moonwing::bat::{self, Bat};
@@ -104,7 +104,9 @@ impl Dark {
             }
             hunt.owls.push(owl);
         }
-        hunt.owls.iter_mut().for_each(|owl| owl.speed = night.owl_speed);
+        for owl in &mut hunt.owls {
+            (owl.speed, owl.warning_seconds) = (night.owl_speed, night.warning_seconds);
+        }
         self.tempers.resize(hunt.owls.len(), Temper::default());
         self.webs = webs::spin(night.webs, &bats, &mut hunt.random);
         self.swarms = Swarms::new(hunt, night);
@@ -242,6 +244,7 @@ impl Rules for Dark {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.hunt.fly_creatures(events);
+        spacing::keep_apart(&mut self.hunt.owls);
         for web in &mut self.webs {
             web.lit.tick();
         }

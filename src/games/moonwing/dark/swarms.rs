@@ -13,6 +13,8 @@ use crate::games::moonwing::moth::{self, Moth, Species};
 const SWARMS: u32 = 2;
 pub const SWARM_MOTHS: usize = 6;
 const SWARM_RADIUS: f32 = 85.0;
+/// The side of the square that a swarm's moths hatch in.
+const HATCHING_WIDTH: f32 = 1.6 * SWARM_RADIUS;
 /// Below the signs and the clock.
 const HOMES: Rect = Rect::new(140.0, 200.0, 1000.0, 400.0);
 /// A swarm settles this far from each bat and each other swarm, if there is room.
@@ -100,7 +102,7 @@ impl Swarms {
     }
 
     fn hatch(&mut self, species: Species, near: Vec2, swarm: Option<usize>, hunt: &mut Hunt) {
-        let at = random_point_in(Rect::around(near, Vec2::splat(1.6 * SWARM_RADIUS)), &mut hunt.random);
+        let at = random_point_in(Rect::around(near, Vec2::splat(HATCHING_WIDTH)), &mut hunt.random);
         let mut moth = Moth::new(species, self.hatched, Flier::with_random_heading(at, &mut hunt.random));
         moth.swarm = swarm;
         hunt.moths.push(moth);

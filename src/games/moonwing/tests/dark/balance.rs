@@ -16,21 +16,27 @@ struct Outcome {
     /// The night that the run was lost on, or `None` for a win.
     last_night: Option<u32>,
     has_medal: bool,
+    /// For each night that the run reached, the lives that it lost there.
+    lives_lost: Vec<u32>,
 }
 
 fn play(seed: u64, mut player: impl FnMut(&Dark, f32, &mut Random) -> Input) -> Outcome {
     let (mut rules, mut random, mut events) = (Dark::new(seed, 1, 1), seeded(!seed), Vec::new());
-    let mut tick = 0;
+    let (mut tick, mut lives_lost) = (0, Vec::new());
     while !rules.phase().is_finished() {
         let input = player(&rules, tick as f32 * TICK, &mut random);
         events.clear();
+        let lives = rules.lives;
         rules.tick(&[input], &mut events);
+        lives_lost.resize(rules.hunt.night as usize, 0);
+        lives_lost[rules.hunt.night as usize - 1] += lives - rules.lives;
         tick += 1;
     }
     Outcome {
         score: rules.hunt.score(),
         last_night: (rules.phase() == Phase::Over).then_some(rules.hunt.night),
         has_medal: medals(&rules).contains(&true),
+        lives_lost,
     }
 }
 
@@ -63,13 +69,21 @@ const PATHS: [fn(f32) -> Vec2; 3] = [
     |seconds| vec2(to_and_fro(seconds, 8.0), to_and_fro(seconds, 1.7)),
     |seconds| Vec2::from_angle(FRAC_PI_4 * (seconds / 0.55).floor()),
 ];
-/// No calls, taps and long calls, seldom enough for an owl to cool between them.
+/// No calls, taps and long calls: the seconds that Fire is held, and the seconds from one press to the next.
 const RHYTHMS: [(f32, f32); 3] = [(0.0, 1.0), (0.05, 2.0), (0.8, 3.5)];
 
 fn median(runs: &[Outcome]) -> u32 {
     let mut scores = Vec::from_iter(runs.iter().map(|run| run.score));
     scores.sort();
     scores[scores.len() / 2]
+}
+
+/// For each night, the lives lost for every 100 runs that reached it.
+fn lives_lost(runs: &[Outcome]) -> [f32; 12] {
+    std::array::from_fn(|night| {
+        let visits = runs.iter().filter_map(|run| run.lives_lost.get(night));
+        100.0 * visits.clone().sum::<u32>() as f32 / visits.count() as f32
+    })
 }
 
 /// The best median among some ways to play.
@@ -85,6 +99,8 @@ fn balance() {
         |night| 100.0 * runs.iter().filter(|run| run.last_night == night).count() as f32 / SEEDS as f32;
     let (endings, wins) = (Vec::from_iter((1..=12).map(|night| percent(Some(night)))), percent(None));
     println!("chooses: median {}; % lost on each night {endings:.1?}; won {wins:.1}", median(&runs));
+    let lives_lost = lives_lost(&runs);
+    println!("lives lost for every 100 visits {lives_lost:.1?}");
 
     let blind = Vec::from_iter(PATHS.iter().flat_map(|&path| RHYTHMS.map(|rhythm| blind_runs(path, rhythm))));
     let safe = Policy { feared_temper: 0, ..chooses };
@@ -102,7 +118,13 @@ fn balance() {
     }
     assert!(blind.iter().flatten().all(|run| !run.has_medal));
     assert!((30.0..75.0).contains(&wins));
-    // One night's share is a few runs, so it may dip by chance. That of a pair of nights may not.
-    assert!(endings.windows(2).all(|pair| (-2.0..6.0).contains(&(pair[1] - pair[0]))));
-    assert!(endings.chunks(2).map(|pair| pair[0] + pair[1]).is_sorted());
+    assert_steady_rise(&endings, 8.0);
+    assert_steady_rise(&lives_lost, 18.0);
+}
+
+/// Chance moves one night's figure by more than a night adds, so the rise is checked three nights at a time.
+/// `largest_step` is a late night's usual rise, and two standard errors more.
+fn assert_steady_rise(by_night: &[f32], largest_step: f32) {
+    assert!(by_night.chunks(3).map(|nights| nights.iter().sum::<f32>()).is_sorted_by(|a, b| a < b));
+    assert!(by_night.windows(2).all(|pair| pair[1] - pair[0] < largest_step));
 }

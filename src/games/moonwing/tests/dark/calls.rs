@@ -30,10 +30,17 @@ fn n3_a_call_goes_out_on_release_and_is_longer_the_longer_fire_was_held() {
 }
 
 #[test]
-fn n3_a_full_breath_goes_out_by_itself_and_the_next_waits() {
+fn n3_a_full_breath_goes_out_by_itself_and_the_next_needs_another_press() {
     let mut game = empty_night(1, 1);
     game.hold_for(Key::Space, 4.0);
-    assert_eq!((game.heard("echo"), game.rules().hunt.bats[0].echo.unwrap().range), (3, 620.0));
+    assert_eq!((game.heard("echo"), game.rules().hunt.bats[0].echo.unwrap().range), (1, 620.0));
+    game.tick();
+    call(&mut game, 0.0);
+    // A press during the wait after a call takes effect when the wait ends.
+    game.hold_for(Key::Space, 1.3);
+    assert_eq!(game.heard("echo"), 2);
+    game.tick();
+    assert_eq!(game.heard("echo"), 3);
 }
 
 #[test]
@@ -111,22 +118,23 @@ fn n11_the_great_owl_is_larger_and_hears_further() {
 }
 
 #[test]
-fn each_lesson_comes_when_it_matters_and_leaves_once_learnt() {
-    let mut game = empty_night(1, 1);
-    shield(&mut game);
-    game.wait(1.0);
-    assert!(game.frame().says("call, to see"));
-    call(&mut game, 0.0);
-    game.wait(2.0);
-    assert!(game.frame().says("hold, to see further") && !game.frame().says("call, to see"));
-    add_owl(&mut game, vec2(300.0, 0.0));
-    for warning in ["An owl heard you", "Heard twice", "Keep quiet"] {
-        call(&mut game, 0.5);
-        game.wait(0.7);
-        assert!(game.frame().says(warning), "{warning}");
+fn n13_owls_that_swoop_at_one_mark_or_chase_one_bat_keep_apart() {
+    let opposite = [vec2(300.0, 0.0), vec2(-300.0, 0.0), vec2(0.0, -300.0)];
+    let in_line = [vec2(130.0, 0.0), vec2(250.0, 0.0), vec2(370.0, 0.0)];
+    for (offsets, calls) in [(opposite, 1), (in_line, 1), (opposite, 3)] {
+        let mut game = empty_night(5, 1);
+        shield(&mut game);
+        offsets.into_iter().for_each(|offset| add_owl(&mut game, offset));
+        tap_times(&mut game, calls);
+        let mut is_struck = false;
+        for _ in 0..ticks(3.0) {
+            game.tick();
+            let owls = &game.rules().hunt.owls;
+            is_struck |= owls.iter().any(|owl| owl.body().touches(game.rules().hunt.bats[0].body()));
+            assert!([(0, 1), (0, 2), (1, 2)].iter().all(|&(a, b)| !owls[a].body().touches(owls[b].body())));
+        }
+        assert!(is_struck, "{offsets:?}, {calls} calls");
     }
-    game.wait(3.0);
-    assert!(!game.frame().says("Keep quiet") && !game.frame().says("to see"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Swarms, and what the later nights bring.
 
 use super::*;
-use crate::canvas::art::moonwing::WEB;
+use crate::canvas::art::moonwing::{FEATHER, POINTER, WEB};
 use crate::games::moonwing::dark::webs::Web;
 
 #[test]
@@ -54,6 +54,22 @@ fn n8_a_gust_rises_for_a_second_and_carries_a_hovering_bat() {
     let mut calm = empty_night(3, 1);
     calm.wait(20.0);
     assert_eq!(bat(&calm), DARK_SPOT);
+}
+
+#[test]
+fn n8_with_reduced_motion_arrows_that_stand_still_show_a_gust() {
+    let mut game = empty_night(4, 1);
+    game.settings.reduced_motion = true;
+    game.wait_until(6.1, |rules| rules.wind.speed.now().abs() == 150.0);
+    let [before, after] = [0, 1].map(|_| {
+        game.wait(0.2);
+        assert!(!game.frame().shows(FEATHER));
+        let mut arrows = Vec::from_iter(game.frame().drawn(&[POINTER]).iter().map(|arrow| arrow.centre));
+        // The last is the bat's own.
+        arrows.pop();
+        arrows
+    });
+    assert!(before.len() > 10 && before == after);
 }
 
 #[test]

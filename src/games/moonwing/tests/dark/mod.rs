@@ -1,8 +1,9 @@
-//! Tests are named after the rules N1 to N12 in `docs/games/moonwing-dark.md`.
+//! Tests are named after the rules N1 to N13 in `docs/games/moonwing-dark.md`.
 
 mod balance;
 mod calls;
 mod hazards;
+mod lessons;
 mod nights;
 mod sight;
 
@@ -45,7 +46,7 @@ fn add_moth(game: &mut DarkHarness, species: Species, offset: Vec2) {
 /// The owl hangs still until it is provoked.
 fn add_owl(game: &mut DarkHarness, offset: Vec2) {
     let mut owl = Owl::gliding(Flier::new(bat(game) + offset, 0.0), 0);
-    owl.speed = 0.0;
+    (owl.speed, owl.warning_seconds) = (0.0, game.rules().tonight().warning_seconds);
     game.rules_mut().hunt.owls.push(owl);
     game.rules_mut().tempers.push(Default::default());
 }

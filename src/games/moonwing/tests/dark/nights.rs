@@ -10,7 +10,7 @@ fn n1_the_last_moth_earns_a_bonus_and_a_rest_before_the_next_night() {
     assert_eq!((game.rules().phase(), game.rules().hunt.score()), (Phase::Ready, 10 + 5 * 3 * 40));
     assert_eq!(game.wait_until(3.0, |rules| rules.phase() == Phase::Playing), ticks(2.0));
     let snapshot = game.rules().snapshot();
-    assert_eq!((snapshot.level, snapshot.seconds_left, game.rules().moths_left), (4, Some(45.0), 30));
+    assert_eq!((snapshot.level, snapshot.seconds_left, game.rules().moths_left), (4, Some(45.0), 29));
     game.wait(1.0);
     assert!(game.frame().says("Night 4 of 12") && game.frame().says("Gusts"));
 }

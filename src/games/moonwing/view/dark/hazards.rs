@@ -10,7 +10,7 @@ use crate::engine::DrawContext;
 use crate::games::moonwing::dark::wind::GUST_SPEED;
 use crate::games::moonwing::dark::{Dark, JAM_RADIUS};
 use crate::games::moonwing::moth::Species;
-use crate::games::moonwing::view::halo;
+use crate::games::moonwing::view::{ART_ROTATION, halo};
 use crate::input::MAX_PLAYERS;
 
 const WEB_WIDTH: f32 = 112.0;
@@ -38,7 +38,7 @@ pub struct Hazards {
     rain: Interpolated<f32>,
     /// How far the present gust has blown, and its speed as a share of the strongest.
     blown: Interpolated<f32>,
-    gust: f32,
+    gust: Interpolated<f32>,
     /// Where each seat's latest web hung.
     torn: [Vec2; MAX_PLAYERS],
 }
@@ -46,7 +46,7 @@ pub struct Hazards {
 impl Hazards {
     pub fn new(rules: &Dark) -> Self {
         let rain = Interpolated::new(rules.tonight().has_rain.into());
-        Self { rain, blown: Interpolated::default(), gust: 0.0, torn: Default::default() }
+        Self { rain, blown: Interpolated::default(), gust: Interpolated::default(), torn: Default::default() }
     }
 
     pub fn tear(&mut self, seat: usize, web: Vec2, juice: &mut Juice) {
@@ -56,34 +56,30 @@ impl Hazards {
 
     pub fn tick(&mut self, rules: &Dark) {
         self.rain.fade(rules.tonight().has_rain && rules.moths_left > 0, RAIN_FADE_SECONDS);
-        self.gust = rules.wind.speed.now() / GUST_SPEED;
+        self.gust.begin_tick();
+        self.gust.set(rules.wind.speed.now() / GUST_SPEED);
         self.blown.begin_tick();
         self.blown.set(self.blown.now() + rules.wind.speed.now() * TICK);
     }
 
     pub fn draw_weather(&self, canvas: &mut Canvas, ctx: DrawContext) {
-        let sky = SCREEN.grown(Vec2::splat(OFF_SCREEN));
-        let place = |index: u32, travel: Vec2| {
-            let [x, y, pace] = [21, 22, 23].map(|salt| ease::scatter(index, salt));
-            (sky.min + (vec2(x, y) * sky.size() + travel * (0.7 + 0.6 * pace)).rem_euclid(sky.size()), pace)
-        };
+        self.draw_rain(canvas, ctx);
+        let gust = self.gust.at(ctx.subtick);
+        let canvas = &mut canvas.faded(ease::out(gust.abs()));
+        if ctx.settings.reduced_motion {
+            draw_wind_arrows(canvas, gust);
+        } else {
+            draw_wind_streaks(canvas, self.blown.at(ctx.subtick));
+        }
+    }
+
+    fn draw_rain(&self, canvas: &mut Canvas, ctx: DrawContext) {
+        let fallen = if ctx.settings.reduced_motion { Vec2::ZERO } else { RAIN_VELOCITY * ctx.seconds };
         for index in 0..RAINDROPS {
-            let (at, pace) = place(index, RAIN_VELOCITY * ctx.seconds);
+            let (at, pace) = drift(index, fallen);
             let colour = RAIN_COLOUR.faded(self.rain.at(ctx.subtick) * (0.2 + 0.25 * pace));
             let streak = canvas.sprite(art::common::DOT, at).sized(vec2(26.0 + 22.0 * pace, 2.2));
             streak.rotated(RAIN_VELOCITY.to_angle()).tinted(colour);
-        }
-        for index in 0..WIND_STREAKS {
-            let (at, pace) = place(index, vec2(STREAK_PACE * self.blown.at(ctx.subtick), 0.0));
-            let (strength, sway) = (ease::out(self.gust.abs()), ease::wave(at.x / 600.0 + pace));
-            let at = at + vec2(0.0, 14.0 * sway);
-            if index % 3 == 0 {
-                let leaf = canvas.sprite(art::moonwing::FEATHER, at).wide(22.0).rotated(at.x / 70.0);
-                leaf.tinted(Colour::TEAL.faded(0.8 * strength));
-            } else {
-                let streak = canvas.sprite(art::common::DOT, at).sized(vec2(90.0 + 110.0 * pace, 2.5));
-                streak.tinted(RAIN_COLOUR.faded(0.3 * strength));
-            }
         }
     }
 
@@ -97,6 +93,36 @@ impl Hazards {
     }
 }
 
+/// Where a raindrop or a streak is once the air has moved by `travel`, and its own pace, from 0 to 1.
+fn drift(index: u32, travel: Vec2) -> (Vec2, f32) {
+    let sky = SCREEN.grown(Vec2::splat(OFF_SCREEN));
+    let [x, y, pace] = [21, 22, 23].map(|salt| ease::scatter(index, salt));
+    (sky.min + (vec2(x, y) * sky.size() + travel * (0.7 + 0.6 * pace)).rem_euclid(sky.size()), pace)
+}
+
+fn draw_wind_streaks(canvas: &mut Canvas, blown: f32) {
+    for index in 0..WIND_STREAKS {
+        let (at, pace) = drift(index, vec2(STREAK_PACE * blown, 0.0));
+        let at = at + vec2(0.0, 14.0 * ease::wave(at.x / 600.0 + pace));
+        if index % 3 == 0 {
+            let leaf = canvas.sprite(art::moonwing::FEATHER, at).wide(22.0).rotated(at.x / 70.0);
+            leaf.tinted(Colour::TEAL.faded(0.8));
+        } else {
+            let streak = canvas.sprite(art::common::DOT, at).sized(vec2(90.0 + 110.0 * pace, 2.5));
+            streak.tinted(RAIN_COLOUR.faded(0.3));
+        }
+    }
+}
+
+/// With reduced motion, a gust's direction is told by arrows that stand still.
+fn draw_wind_arrows(canvas: &mut Canvas, gust: f32) {
+    let heading = vec2(gust, 0.0).to_angle();
+    for index in 0..WIND_STREAKS {
+        let arrow = canvas.sprite(art::moonwing::POINTER, drift(index, Vec2::ZERO).0).wide(26.0);
+        arrow.rotated(heading + ART_ROTATION).tinted(RAIN_COLOUR.faded(0.6));
+    }
+}
+
 pub fn draw_webs_and_jams(canvas: &mut Canvas, rules: &Dark, night_age: f32, ctx: DrawContext) {
     for (web, clarity) in rules.seen_webs(ctx.subtick) {
         let canvas = &mut canvas.faded(clarity * ease::out(night_age / WEB_ARRIVAL_SECONDS));
@@ -105,8 +131,9 @@ pub fn draw_webs_and_jams(canvas: &mut Canvas, rules: &Dark, night_age: f32, ctx
         canvas.sprite(art::moonwing::WEB, web.centre).wide(WEB_WIDTH).rotated(sway);
     }
     let tigers = rules.seen_moths(ctx.subtick).filter(|(moth, _)| moth.species == Species::Tiger);
+    let seconds = if ctx.settings.reduced_motion { 0.0 } else { ctx.seconds };
     for (tiger, clarity) in tigers {
-        draw_jam(&mut canvas.faded(clarity), tiger.flier.position.at(ctx.subtick), ctx.seconds);
+        draw_jam(&mut canvas.faded(clarity), tiger.flier.position.at(ctx.subtick), seconds);
     }
 }
 

@@ -1,5 +1,7 @@
 //! What Dark adds to the signs: the clock, the lives, and the words that open and close a night.
 
+use std::fmt::Display;
+
 use glam::{Vec2, vec2};
 
 use crate::base::Rect;
@@ -9,9 +11,8 @@ use crate::engine::rules::Phase;
 use crate::games::moonwing::dark::{Dark, LAST_SECONDS, LIVES, NIGHTS};
 use crate::games::moonwing::view::signs::NIGHT_SIGN;
 
-/// What is said at each dusk.
-const LINES: [&str; NIGHTS.len()] = [
-    "Catch your fill of moths before dawn",
+/// What is said at each dusk after the first, which names its quota.
+const LINES: [&str; NIGHTS.len() - 1] = [
     "Webs hang in the dark. An echo shows them",
     "A second owl is listening",
     "Gusts blow you off course, and the moths too",
@@ -33,6 +34,11 @@ const DOUBLE_AT: Vec2 = vec2(118.0, 164.0);
 const BANNER_AT: Vec2 = vec2(640.0, 98.0);
 const LINE_AT: Vec2 = vec2(640.0, 148.0);
 const LINE_SIZE: f32 = 24.0;
+const COUNT_AT: Vec2 = vec2(640.0, 66.0);
+/// The title at dusk fades by this much for an owl in this area, and less for one up to this far outside it.
+const OWL_FADE: f32 = 0.6;
+const BANNER_AREA: Rect = Rect::new(420.0, 70.0, 440.0, 60.0);
+const OWL_FADE_DISTANCE: f32 = 70.0;
 const DUSK_SECONDS: f32 = 4.0;
 const FED_SECONDS: f32 = 1.9;
 
@@ -68,17 +74,47 @@ fn draw_clock(canvas: &mut Canvas, rules: &Dark, subtick: f32) {
         .outlined();
 }
 
-pub fn draw_banners(canvas: &mut Canvas, rules: &Dark, night_age: f32, since_fed: f32, bonus: u32) {
-    let night = rules.hunt.night;
-    let opacity = |age: f32, duration: f32| ease::smooth(age.min(duration - age) / widgets::DIALOG_ENTRY);
+pub fn draw_banners(
+    canvas: &mut Canvas,
+    rules: &Dark,
+    night_age: f32,
+    since_fed: f32,
+    bonus: u32,
+    subtick: f32,
+) {
     if rules.moths_left == 0 {
         widgets::banner(canvas, "Fed!", BANNER_AT, since_fed, FED_SECONDS);
-        let canvas = &mut canvas.faded(opacity(since_fed, FED_SECONDS));
-        canvas.label(format_args!("Bonus +{bonus}"), LINE_AT, LINE_SIZE).outlined();
+        draw_line(canvas, format_args!("Bonus +{bonus}"), since_fed, FED_SECONDS);
     } else {
-        let title = format_args!("Night {night} of {}", NIGHTS.len());
-        widgets::banner(canvas, title, BANNER_AT, night_age, DUSK_SECONDS);
-        let canvas = &mut canvas.faded(opacity(night_age, DUSK_SECONDS));
-        canvas.label(LINES[night as usize - 1], LINE_AT, LINE_SIZE).outlined();
+        draw_dusk(canvas, rules, night_age, subtick);
     }
+}
+
+fn draw_dusk(canvas: &mut Canvas, rules: &Dark, age: f32, subtick: f32) {
+    let night = rules.hunt.night as usize;
+    let (title, opacity) =
+        (format_args!("Night {night} of {}", NIGHTS.len()), 1.0 - OWL_FADE * owl_cover(rules, subtick));
+    widgets::banner(&mut canvas.faded(opacity), title, BANNER_AT, age, DUSK_SECONDS);
+    if night > 1 {
+        return draw_line(canvas, LINES[night - 2], age, DUSK_SECONDS);
+    }
+    let quota = rules.hunt.for_all_bats(rules.tonight().quota);
+    draw_line(canvas, format_args!("Catch {quota} moths before dawn"), age, DUSK_SECONDS);
+    if rules.hunt.phase == Phase::Playing && age > DUSK_SECONDS {
+        let canvas = &mut canvas.faded(ease::smooth((age - DUSK_SECONDS) / widgets::DIALOG_ENTRY));
+        let count = format_args!("{} more to catch before dawn", rules.moths_left);
+        canvas.label(count, COUNT_AT, LINE_SIZE).outlined();
+    }
+}
+
+fn draw_line(canvas: &mut Canvas, line: impl Display, age: f32, duration: f32) {
+    let opacity = ease::smooth(age.min(duration - age) / widgets::DIALOG_ENTRY);
+    canvas.faded(opacity).label(line, LINE_AT, LINE_SIZE).outlined();
+}
+
+/// How far the nearest owl is behind the banner, from 0 to 1.
+fn owl_cover(rules: &Dark, subtick: f32) -> f32 {
+    let owls = rules.hunt.owls.iter().map(|owl| owl.flier.position.at(subtick));
+    let distance = owls.map(|at| at.distance(BANNER_AREA.clamp(at))).fold(OWL_FADE_DISTANCE, f32::min);
+    ease::smooth(1.0 - distance / OWL_FADE_DISTANCE)
 }

@@ -1,79 +1,114 @@
-//! Short hints under the first bat, each shown when it first matters.
+//! Short hints beside a bat, each shown while it matters and until there has been time to read it.
 
 use glam::vec2;
 
-use crate::base::Rect;
+use crate::base::{Interpolated, Rect, TICK};
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, LONG_AGO, ease};
+use crate::canvas::{Canvas, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Phase;
 use crate::games::moonwing::dark::Dark;
-use crate::games::moonwing::dark::temper::CHASE_LEVEL;
 use crate::games::moonwing::event::Event;
 use crate::input::Action;
 
-const CALL: Prompt = Prompt(&[Action::FIRE], "call, to see the moths");
-const HOLD: Prompt = Prompt(&[Action::FIRE], "hold, to see further");
-/// For an owl's temper as it first reaches 1, 2 and a chase.
-const WARNINGS: [Prompt; CHASE_LEVEL as usize] = [
-    Prompt(&[], "An owl heard you. Leave the mark!"),
-    Prompt(&[], "Heard twice. A third call starts a chase"),
-    Prompt(&[], "Keep quiet to shake it off!"),
+#[derive(Clone, Copy, PartialEq)]
+enum Lesson {
+    Call,
+    Hold,
+    Dodge,
+    Notches,
+    Chase,
+}
+
+/// The words of each [`Lesson`], in order, and the seconds that it may show for in all.
+const LESSONS: [(Prompt, f32); 5] = [
+    (Prompt(&[Action::FIRE], "call, to see the moths"), f32::INFINITY),
+    (Prompt(&[Action::FIRE], "hold, to see further"), 8.0),
+    (Prompt(&[], "An owl heard you. Fly out of the red!"), 4.0),
+    (Prompt(&[], "Three notches start a chase. Silence empties them"), 4.5),
+    (Prompt(&[], "Keep quiet to shake it off!"), 4.0),
 ];
-const WARNING_SECONDS: f32 = 2.8;
-const FADE_SECONDS: f32 = 0.25;
-/// The next prompt waits this long after a call, so that the player can look at what it shows.
-const PAUSE_SECONDS: f32 = 1.2;
+const FADE_SECONDS: f32 = 0.12;
 /// A call at least this long counts as held.
 const HELD_LENGTH: f32 = 0.5;
-const BELOW_BAT: f32 = 84.0;
+const DISTANCE_FROM_BAT: f32 = 96.0;
 /// Where the middle of a hint may be: clear of the screen's sides, and of the row of controls.
-const ROOM: Rect = Rect::new(210.0, 0.0, 860.0, 640.0);
+const ROOM: Rect = Rect::new(250.0, 0.0, 780.0, 640.0);
+/// A hint that has moved above its bat stays there until the bat has climbed this much higher.
+const HYSTERESIS: f32 = 120.0;
 const SCALE: f32 = 0.9;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Hint {
+    lesson: Lesson,
+    seat: usize,
+    is_above: bool,
+}
 
 #[derive(Default)]
 pub struct Lessons {
-    called_at: Option<f32>,
+    shown: Option<Hint>,
+    opacity: Interpolated<f32>,
+    /// By [`Lesson`].
+    seconds_shown: [f32; LESSONS.len()],
+    has_called: bool,
     has_held: bool,
-    /// The highest temper that has been explained, and when.
-    warned: Option<(u32, f32)>,
+    /// The seat of the bat that an owl last heard.
+    heard: Option<usize>,
 }
 
 impl Lessons {
-    pub fn react(&mut self, event: &Event, rules: &Dark, now: f32) {
-        let Event::Called { seat } = *event else { return };
-        if seat == 0 {
-            self.called_at = Some(now);
-            self.has_held |= rules.voices[seat].latest.length >= HELD_LENGTH;
+    pub fn react(&mut self, event: &Event, rules: &Dark) {
+        if *event == (Event::Called { seat: 0 }) {
+            self.has_called = true;
+            self.has_held |= rules.voices[0].latest.length >= HELD_LENGTH;
         }
-        let temper = rules.tempers.iter().map(|temper| temper.level).fold(0, u32::max).min(CHASE_LEVEL);
-        if temper > self.warned.map_or(0, |(level, _)| level) {
-            self.warned = Some((temper, now));
+    }
+
+    pub fn tick(&mut self, rules: &Dark) {
+        let angriest =
+            rules.tempers.iter().filter(|temper| temper.level > 0).max_by_key(|temper| temper.level);
+        self.heard = angriest.map(|temper| temper.quarry).or(self.heard);
+        let due = self.due(rules).map(|(lesson, seat)| self.place(lesson, seat, rules));
+        self.opacity.fade(due.is_some() && due == self.shown, FADE_SECONDS);
+        if self.opacity.now() == 0.0 {
+            self.shown = due;
+        } else if let Some(hint) = self.shown {
+            self.seconds_shown[hint.lesson as usize] += TICK;
         }
+    }
+
+    /// The most urgent lesson, and the seat that it is for.
+    fn due(&self, rules: &Dark) -> Option<(Lesson, usize)> {
+        let is_marked = rules.hunt.owls.iter().any(|owl| owl.mark().is_some());
+        // Nobody is urged to make a long call while that could start a chase.
+        let is_calm = rules.tempers.iter().all(|temper| temper.level == 0);
+        let lessons = [
+            (Lesson::Chase, self.heard.filter(|_| rules.is_chased())),
+            (Lesson::Dodge, self.heard.filter(|_| is_marked)),
+            (Lesson::Notches, self.heard),
+            (Lesson::Call, (!self.has_called).then_some(0)),
+            (Lesson::Hold, (!self.has_held && is_calm).then_some(0)),
+        ];
+        lessons.into_iter().find_map(|(lesson, seat)| {
+            let has_time = self.seconds_shown[lesson as usize] < LESSONS[lesson as usize].1;
+            Some((lesson, seat?)).filter(|_| has_time && rules.hunt.phase == Phase::Playing)
+        })
+    }
+
+    /// Near the ground a hint moves above its bat, so that it never hides it.
+    fn place(&self, lesson: Lesson, seat: usize, rules: &Dark) -> Hint {
+        let margin = if self.shown.is_some_and(|hint| hint.is_above) { HYSTERESIS } else { 0.0 };
+        let below = rules.hunt.bats[seat].flier.centre().y + DISTANCE_FROM_BAT;
+        Hint { lesson, seat, is_above: below + margin > ROOM.max.y }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
         let is_watched = ctx.settings.has_bot && rules.hunt.bats.len() == 1;
-        if is_watched || rules.hunt.phase != Phase::Playing {
-            return;
-        }
-        let (level, warned_at) = self.warned.unwrap_or((1, LONG_AGO));
-        let (age, left) = (ctx.seconds - warned_at, warned_at + WARNING_SECONDS - ctx.seconds);
-        let (prompt, shown_for) = match self.called_at {
-            _ if left > 0.0 => (WARNINGS[level as usize - 1], age.min(left)),
-            None => (CALL, ctx.seconds),
-            Some(at) if !self.has_held && rules.nights_outlasted == 0 => {
-                (HOLD, (ctx.seconds - at - PAUSE_SECONDS).min(-left))
-            }
-            Some(_) => return,
-        };
-        let bat = rules.hunt.bats[0].flier.position.at(ctx.subtick);
-        // Near the ground the hint moves over the bat, so that it never hides it.
-        let side = 1.0 - 2.0 * ease::smooth((bat.y + 2.0 * BELOW_BAT - ROOM.max.y) / BELOW_BAT);
-        let at = ROOM.clamp(bat + vec2(0.0, BELOW_BAT * side.signum()));
-        let mut faded = canvas.faded(ease::smooth(shown_for / FADE_SECONDS) * side.abs());
-        if shown_for > 0.0 {
-            widgets::hint(&mut faded.zoomed(at, SCALE), &[prompt], at);
-        }
+        let Some(Hint { lesson, seat, is_above }) = self.shown.filter(|_| !is_watched) else { return };
+        let offset = vec2(0.0, if is_above { -DISTANCE_FROM_BAT } else { DISTANCE_FROM_BAT });
+        let at = ROOM.clamp(rules.hunt.bats[seat].flier.position.at(ctx.subtick) + offset);
+        let mut faded = canvas.faded(ease::smooth(self.opacity.at(ctx.subtick)));
+        widgets::hint(&mut faded.zoomed(at, SCALE), &[LESSONS[lesson as usize].0], at);
     }
 }

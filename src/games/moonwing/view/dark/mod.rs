@@ -40,6 +40,21 @@ pub struct DarkView {
     life_lost_at: f32,
 }
 
+impl DarkView {
+    fn draw_owls(&self, canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
+        let poses = || self.hunt.owls.poses(&rules.hunt, ctx).enumerate();
+        for (index, pose) in poses() {
+            let light =
+                self.traces.light_at(pose.at, ctx.seconds).max(sight::light_at(rules.hunt.night, pose.at));
+            tempers::draw_owl(canvas, rules, index, &pose, light);
+        }
+        // After every body, so that no owl hides another's notches.
+        for (index, pose) in poses() {
+            tempers::draw_notches(canvas, rules, index, &pose, ctx);
+        }
+    }
+}
+
 impl View for DarkView {
     type Rules = Dark;
 
@@ -59,7 +74,7 @@ impl View for DarkView {
     }
 
     fn react(&mut self, event: &Event, rules: &Dark, juice: &mut Juice) -> Option<Cue> {
-        self.lessons.react(event, rules, juice.now());
+        self.lessons.react(event, rules);
         Some(match *event {
             Event::Called { seat } => {
                 self.traces.add(rules, seat, juice.now());
@@ -99,6 +114,7 @@ impl View for DarkView {
     fn tick(&mut self, rules: &Dark, juice: &mut Juice) {
         self.hunt.tick(&rules.hunt, juice);
         self.hazards.tick(rules);
+        self.lessons.tick(rules);
     }
 
     fn toward_pointer(rules: &Dark, pointer: Vec2) -> Option<Vec2> {
@@ -127,13 +143,9 @@ impl View for DarkView {
             ctx.draw_juice(field);
             view.draw_bats(field, hunt, ctx.since_end.filter(|_| hunt.phase == Phase::Over), ctx);
             self.hazards.draw_tangles(field, rules, ctx);
-            for (index, pose) in view.owls.poses(hunt, ctx).enumerate() {
-                let light =
-                    self.traces.light_at(pose.at, ctx.seconds).max(sight::light_at(hunt.night, pose.at));
-                tempers::draw_owl(field, rules, index, &pose, light, ctx);
-            }
+            self.draw_owls(field, rules, ctx);
         });
-        hud::draw_banners(canvas, rules, night_age, since_fed, self.bonus);
+        hud::draw_banners(canvas, rules, night_age, since_fed, self.bonus, ctx.subtick);
         view.draw_seats(canvas, hunt, ctx);
         let (title, colour) = match hunt.phase {
             Phase::Won => ("You outlasted the dark!", Colour::GOLD),

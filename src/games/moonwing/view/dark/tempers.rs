@@ -2,8 +2,10 @@
 
 use glam::vec2;
 
-use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::base::Rect;
+use crate::canvas::{Canvas, Colour, art, ease};
 use crate::engine::DrawContext;
+use crate::engine::rules::Phase;
 use crate::games::moonwing::dark::Dark;
 use crate::games::moonwing::dark::nights::GREAT_OWL;
 use crate::games::moonwing::dark::temper::CHASE_LEVEL;
@@ -20,10 +22,14 @@ const GLARE_LIGHT: f32 = 0.4;
 const NOTCHES_ABOVE: f32 = 70.0;
 const NOTCH_SPACING: f32 = 21.0;
 const NOTCH_WIDTH: f32 = 14.0;
+/// Where the middle notch may be, for the row and its caption to stay on screen.
+const NOTCH_ROOM: Rect = Rect::new(70.0, 36.0, 1140.0, 660.0);
+const CAPTION_ABOVE: f32 = 23.0;
+const CAPTION_SIZE: f32 = 18.0;
 const PULSE_HZ: f32 = 2.5;
 
 /// `light` is what falls on the owl from the echoes and the night's lights, from 0 to 1.
-pub fn draw_owl(canvas: &mut Canvas, rules: &Dark, index: usize, pose: &Pose, light: f32, ctx: DrawContext) {
+pub fn draw_owl(canvas: &mut Canvas, rules: &Dark, index: usize, pose: &Pose, light: f32) {
     let temper = rules.tempers[index];
     let eyes = EYE_COLOURS[temper.level.min(CHASE_LEVEL) as usize];
     let light = light.max(GLARE_LIGHT * pose.glare);
@@ -36,24 +42,29 @@ pub fn draw_owl(canvas: &mut Canvas, rules: &Dark, index: usize, pose: &Pose, li
     }
     pose.draw_eye_glow(canvas, 52.0, eyes.faded(0.5));
     pose.draw_layer(canvas, art::moonwing::OWL_EYES, eyes);
-    draw_notches(canvas, rules, index, pose, ctx);
 }
 
 /// A notch for each call heard, the last of which shrinks as it cools. The next pulses if a held call would fill it.
-fn draw_notches(canvas: &mut Canvas, rules: &Dark, index: usize, pose: &Pose, ctx: DrawContext) {
+pub fn draw_notches(canvas: &mut Canvas, rules: &Dark, index: usize, pose: &Pose, ctx: DrawContext) {
     let temper = rules.tempers[index];
     let is_listening = rules.voices.iter().enumerate().any(|(seat, voice)| {
         voice.held_call(ctx.subtick).is_some_and(|call| rules.would_hear(index, seat, call))
     });
-    if temper.level == 0 && !is_listening {
+    // The first night shows even empty notches, and says what they count.
+    let is_captioned = rules.hunt.night == 1 && rules.hunt.phase == Phase::Playing;
+    if temper.level == 0 && !is_listening && !is_captioned {
         return;
     }
     let left = 1.0 - temper.cooling.progress_at(ctx.subtick);
     let filled =
         if temper.is_chasing() { CHASE_LEVEL as f32 * left } else { temper.level as f32 - 1.0 + left };
     let colour = EYE_COLOURS[temper.level.min(CHASE_LEVEL) as usize];
-    let room = SCREEN.grown(-vec2(2.0 * NOTCH_SPACING, NOTCH_SPACING));
-    let middle = room.clamp(pose.at - vec2(0.0, NOTCHES_ABOVE * pose.zoom));
+    let middle = NOTCH_ROOM.clamp(pose.at - vec2(0.0, NOTCHES_ABOVE * pose.zoom));
+    if is_captioned {
+        let at = middle - vec2(0.0, CAPTION_ABOVE);
+        let caption = format_args!("Calls heard: {}", temper.level);
+        canvas.label(caption, at, CAPTION_SIZE).coloured(colour).outlined();
+    }
     for notch in 0..CHASE_LEVEL {
         let at = middle + vec2(NOTCH_SPACING * (notch as f32 - 1.0), 0.0);
         let is_next = is_listening && notch == temper.level;
