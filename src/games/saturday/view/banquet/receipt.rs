@@ -15,7 +15,7 @@ use crate::games::saturday::banquet::tally::GRADE_PERCENTS;
 use crate::input::Action;
 
 /// From D to S.
-const VERDICTS: [&str; 5] = ["A nibble", "A snack", "A square meal", "A feast!", "Not a crumb!"];
+const VERDICTS: [&str; 5] = ["Just a nibble", "Light snack", "Square meal", "What a feast!", "Not a crumb!"];
 const NEXT_CHART: &[Prompt] = &[Prompt(&[Action::CONFIRM], "next chart")];
 const SEAL: Vec2 = vec2(612.0, 112.0);
 const SEAL_WIDTH: f32 = 170.0;
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Banquet, settings: &ViewSettings, age: 
                         format_args!("{} at {}", GRADES[grade + 1], (percent * perfect.score).div_ceil(100));
                     ending::draw_note(paper, 0, "Next grade", goal, FAINT_PRINT);
                 }
-                None => ending::draw_note(paper, 0, "A perfect run", perfect.score, FAINT_PRINT),
+                None => ending::draw_note(paper, 0, "Perfect run", perfect.score, FAINT_PRINT),
             }
         }
         None => ending::draw_standing(paper, rules.score(), settings.standing),
