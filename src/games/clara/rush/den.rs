@@ -8,6 +8,10 @@ use crate::games::clara::round::Round;
 /// One more hunter is out for every so many steps of speed, and for every so many ghosts in the train.
 const STEPS_PER_HUNTER: u32 = 7;
 const FOLLOWERS_PER_HUNTER: usize = 10;
+/// Effects tell ghosts apart by number. Hunters come first, then those called home, whose places others may have
+/// taken, and then followers. Each range starts on the first of the four colours.
+const FIRST_RECALLED: usize = 12;
+pub const FIRST_FOLLOWER: usize = 2 * FIRST_RECALLED;
 
 /// A follower that has been eaten, or a hunter that is no longer needed. It goes to the healer, and rests there.
 pub struct Spirit {
@@ -47,7 +51,7 @@ impl Den {
             hunters.push(hunter);
         } else if let Some(mut ghost) = hunters.pop_if(|_| number > wanted) {
             ghost.die(maze);
-            self.spirits.push(Spirit { number: number - 1, ghost });
+            self.spirits.push(Spirit { number: FIRST_RECALLED + hunters.len(), ghost });
         }
         number < wanted
     }

@@ -4,10 +4,13 @@
 pub mod bot;
 pub mod chain;
 mod den;
+pub mod encounters;
 pub mod event;
+pub mod food;
 pub mod halves;
 mod route;
 pub mod rules;
+mod snapshot;
 pub mod speed;
 pub mod train;
 

@@ -12,7 +12,7 @@ use crate::games::clara::rush::halves::{HALVES, Halves, Side};
 use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::input::{Action, Input};
 
-type RushHarness = Harness<RushView, RushBot>;
+pub type RushHarness = Harness<RushView, RushBot>;
 
 /// The loop round the edge of the left half and the right, clockwise from the start.
 const LAP: [(Direction, i32); 6] = [
@@ -25,7 +25,7 @@ const LAP: [(Direction, i32); 6] = [
 ];
 
 /// Long Lane on both sides, just after the jingle. The den's door is a tree, so that no hunter comes out.
-fn rush() -> RushHarness {
+pub fn rush() -> RushHarness {
     let halves = Halves::new([0, 0]);
     let mut symbols = halves.level();
     symbols.maze.tiles[ivec2(14, 6)] = Tile::Tree;
@@ -55,7 +55,7 @@ fn walk(game: &mut RushHarness, legs: &[(Direction, i32)]) {
 }
 
 /// Clara at the start again, with no food left and a train of `length` behind her.
-fn with_train(length: usize) -> RushHarness {
+pub fn with_train(length: usize) -> RushHarness {
     let mut game = rush();
     let rules = game.rules_mut();
     rules.round.food = crate::base::Grid::from_fn(rules.round.food.size(), |_| None);
@@ -67,7 +67,7 @@ fn with_train(length: usize) -> RushHarness {
     game
 }
 
-fn feed_mushroom(game: &mut RushHarness) {
+pub fn feed_mushroom(game: &mut RushHarness) {
     let cell = cell(game);
     game.rules_mut().round.food[cell] = Some(Food::Mushroom);
     game.wait_until(0.02, |rules| rules.round.scare.is_running());
@@ -260,24 +260,4 @@ fn r9_the_score_is_noted_every_five_seconds_and_graphed_against_the_best_run() {
     assert!(game.frame().says("This run") && game.frame().says("Best run"));
     game.settings.best_history.clear();
     assert!(game.frame().says("This run") && !game.frame().says("Best run"));
-}
-
-#[test]
-fn the_first_half_minute_teaches_the_leaves_the_train_the_berry_and_the_mushroom() {
-    let mut game = Harness::<RushView, RushBot>::new(&GAME, Rush::new(seeded(1)));
-    let mut lessons = vec!["all the leaves", "They follow you", "The berry", "Eat the train"];
-    for _ in 0..60 {
-        game.bot_plays(0.5);
-        let frame = game.frame();
-        lessons.retain(|lesson| !frame.says(lesson));
-    }
-    assert_eq!(lessons, [""; 0]);
-}
-
-#[test]
-fn a_player_with_a_good_best_run_gets_no_lessons() {
-    let mut game = rush();
-    assert!(game.frame().says("all the leaves"));
-    game.settings.best_history = vec![30_000];
-    assert!(!game.frame().says("all the leaves"));
 }

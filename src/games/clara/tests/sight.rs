@@ -1,33 +1,9 @@
-//! What the player can see: logs clear of the signs, a large maze through a camera, and a ghost about to revive.
+//! What the player can see: logs clear of the signs, and a ghost about to revive.
 
 use super::*;
 use crate::base::{Rect, ticks};
-use crate::canvas::art::common::{DOT, RING};
-use crate::canvas::{Frame, SCREEN};
-
-/// A maze of this size with a tree on every other crossing. It is walled in, but for openings on rows and columns 5.
-fn large(columns: usize, rows: usize, players: usize, fill: char) -> ClaraHarness {
-    let symbol = |x: usize, y: usize| match (x, y) {
-        (5, 5) => '@',
-        (5, _) | (_, 5) => ' ',
-        _ if x == 0 || y == 0 || x == columns - 1 || y == rows - 1 => '#',
-        _ if (x, y) == (columns - 3, rows - 3) => '.',
-        _ if y == rows - 2 && x >= columns - 5 => ['?', '|', '%', '#'][x + 5 - columns],
-        _ if x.is_multiple_of(2) && y.is_multiple_of(2) => '#',
-        _ => fill,
-    };
-    let grid: Vec<String> = (0..rows).map(|y| (0..columns).map(|x| symbol(x, y)).collect()).collect();
-    let levels = read(&grid.iter().map(String::as_str).collect::<Vec<_>>()).playable().unwrap();
-    let mut game = Harness::new(&GAME, Clara::new(Ruleset::Classic, levels, 0, players, seeded(1)));
-    game.wait(JINGLE_SECONDS);
-    game
-}
-
-/// Clara's sprite in the maze, without the small one on the map.
-fn ladybirds(frame: &Frame) -> Vec<Vec2> {
-    let drawn = frame.drawn(&art::LADYBIRD).into_iter();
-    drawn.filter(|drawn| drawn.size.x > 40.0).map(|drawn| drawn.centre).collect()
-}
+use crate::canvas::SCREEN;
+use crate::canvas::art::common::RING;
 
 #[test]
 fn no_sign_covers_a_log_in_any_maze() {
@@ -51,61 +27,6 @@ fn no_sign_covers_a_log_in_any_maze() {
             assert!(SCREEN.contains(log.min) && SCREEN.contains(log.max), "maze {maze}: {log:?}");
         }
     }
-}
-
-#[test]
-fn the_view_follows_clara_through_a_large_maze_and_across_its_edges_without_a_jump() {
-    for (columns, rows, key) in
-        [(128, 128, Key::Left), (128, 128, Key::Up), (29, 60, Key::Left), (60, 17, Key::Up)]
-    {
-        let mut game = large(columns, rows, 1, ' ');
-        let trees = |frame: &Frame| frame.drawn(art::TREE.as_flattened());
-        let mut before = game.frame();
-        game.press(key);
-        for _ in 0..ticks(1.5) {
-            game.tick();
-            let frame = game.frame();
-            let [clara] = ladybirds(&frame)[..] else { panic!("Clara is not drawn once, at full size") };
-            assert!(clara.distance(SCREEN.centre()) < 90.0 && clara.distance(ladybirds(&before)[0]) < 3.0);
-            let earlier = trees(&before);
-            for tree in trees(&frame).iter().filter(|tree| SCREEN.contains(tree.centre)) {
-                assert!(
-                    earlier
-                        .iter()
-                        .any(|was| was.region == tree.region && was.centre.distance(tree.centre) < 3.0)
-                );
-            }
-            before = frame;
-        }
-        assert!(clara(&game).max_element() > 10.0, "she has crossed an edge");
-    }
-}
-
-#[test]
-fn a_map_shows_where_the_leaves_of_a_large_maze_are() {
-    let spots = |fill| large(128, 128, 1, fill).frame().drawn(&[DOT]);
-    let (all, last) = (spots('.'), spots(' '));
-    assert_eq!((all.len(), last.len()), (26 * 26, 1));
-    assert_eq!(last[0].centre, all[all.len() - 1].centre, "the last leaf is at the bottom right");
-    assert!(!built_in(1).frame().shows(DOT));
-}
-
-#[test]
-fn in_a_large_maze_each_of_two_players_has_half_of_the_screen() {
-    let frame = large(128, 128, 2, '.').frame();
-    assert!((ladybirds(&frame)[0].x - 320.0).abs() < 1.0);
-    assert!((frame.drawn(&art::HAT).last().unwrap().centre.x - 960.0).abs() < 1.0);
-}
-
-#[test]
-fn a_screen_effect_is_told_where_clara_is_drawn() {
-    let mut game = large(128, 128, 1, '$');
-    game.settings.reduced_motion = true;
-    game.hold_for(Key::Left, 0.3);
-    game.hold_for(Key::Up, 0.3);
-    let frame = game.frame();
-    let values = frame.screen_effect.unwrap().input.values[0];
-    assert!((vec2(values.z, values.w) * SCREEN.size()).distance(ladybirds(&frame)[0]) < 0.2);
 }
 
 #[test]

@@ -98,10 +98,11 @@ pub fn draw_twirling_ladybird(field: &mut Canvas, layout: &Layout, position: Vec
 }
 
 /// Rings that close in on Clara, to show where she is.
-pub fn draw_beacon(field: &mut Canvas, position: Vec2, seconds: f32) {
+pub fn draw_beacon(field: &mut Canvas, layout: &Layout, position: Vec2, seconds: f32) {
     let life = seconds.fract();
-    let ring = field.sprite(RING, tiles_to_field(position)).wide(230.0 - 150.0 * ease::out(life));
-    ring.faded(ease::wave(life / 2.0));
+    draw_wrapped(field, layout, position, |field, at| {
+        field.sprite(RING, at).wide(230.0 - 150.0 * ease::out(life)).faded(ease::wave(life / 2.0));
+    });
 }
 
 /// Marks the ghost that `seat` steers.
@@ -237,12 +238,18 @@ pub fn scare_progress(round: &Round, subtick: f32) -> f32 {
 
 /// In a scare, Clara carries a warm light and each scared ghost a cold one.
 pub fn add_dusk_lights(field: &mut Canvas, layout: &Layout, round: &Round, subtick: f32, dusk: f32) {
-    let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared).take(MAX_GHOST_LIGHTS);
-    let lights = scared.map(|ghost| (&ghost.walker, GHOST_LIGHT)).chain([(&round.clara.walker, CLARA_LIGHT)]);
-    for (walker, (radius, colour)) in lights {
-        for (at, opacity) in wrapped_copies(layout, walker.position.at(subtick)) {
-            field.light(at, radius, colour.faded(dusk * opacity));
-        }
+    let scared = round.ghosts.iter().filter(|ghost| ghost.state == State::Scared);
+    // A frame has few lights, so none is spent out of sight.
+    let lights = |walker: &Walker, (radius, colour): (f32, Colour)| {
+        let reach = layout.sight().grown(Vec2::splat(radius / TILE));
+        let copies = wrapped_copies(layout, walker.position.at(subtick));
+        copies
+            .filter(move |&(at, _)| reach.contains(at / TILE))
+            .map(move |(at, opacity)| (at, radius, colour.faded(dusk * opacity)))
+    };
+    let cold = scared.flat_map(|ghost| lights(&ghost.walker, GHOST_LIGHT)).take(MAX_GHOST_LIGHTS);
+    for (at, radius, colour) in cold.chain(lights(&round.clara.walker, CLARA_LIGHT)) {
+        field.light(at, radius, colour);
     }
 }
 

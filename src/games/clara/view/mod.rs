@@ -69,7 +69,7 @@ impl ClaraView {
             ctx.since_end.or(since_interruption(rules, subtick)).filter(|_| rules.was_caught());
         let clara = round.clara.walker.position.at(subtick);
         if since_caught.is_none() && rules.phase == Phase::Ready {
-            actors::draw_beacon(field, clara, seconds - self.ready_at);
+            actors::draw_beacon(field, layout, clara, seconds - self.ready_at);
         }
         if since_caught.is_none() {
             self.cast.clara.draw(field, layout, round, rules.clara_seat(), ctx);
@@ -80,15 +80,13 @@ impl ClaraView {
             let ghost = round.ghosts[STEERED_GHOST].walker.position.at(subtick);
             actors::draw_hat(field, layout, ghost, duel.ghost_seat(), seconds);
             if rules.phase == Phase::Ready && !rules.interruption.is_running() {
-                actors::draw_beacon(field, ghost, seconds - self.ready_at);
+                actors::draw_beacon(field, layout, ghost, seconds - self.ready_at);
                 for (seat, at, lift) in [(duel.clara_seat(), clara, 66.0), (duel.ghost_seat(), ghost, 100.0)]
                 {
-                    seats::badge(
-                        field,
-                        seat,
-                        tiles_to_field(at) - vec2(0.0, lift + 4.0 * ease::wave(seconds)),
-                        52.0,
-                    );
+                    let lift = vec2(0.0, lift + 4.0 * ease::wave(seconds));
+                    actors::draw_wrapped(field, layout, at, |field, at| {
+                        seats::badge(field, seat, at - lift, 52.0)
+                    });
                 }
             }
         }
@@ -157,7 +155,8 @@ impl View for ClaraView {
             }
             Event::GhostRevived { ghost } => cast::revive(&rules.round, ghost, juice),
             Event::LevelCleared { at } => {
-                let Self { scenery, title, cast, .. } = std::mem::replace(self, Self::new(rules));
+                let Self { mut scenery, title, cast, .. } = std::mem::replace(self, Self::new(rules));
+                scenery.stop_cameras();
                 self.cast.dusk = cast.dusk;
                 self.cleared = Some(ClearedMaze { scenery, title, clara: at, started_at: juice.now() });
                 juice.burst(&bursts::LEAF_STORM, tiles_to_field(at));

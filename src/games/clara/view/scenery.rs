@@ -99,10 +99,9 @@ impl Scenery {
             }
         }
         for (seat, Pane { layout, camera, planted, hedges }) in self.panes.iter_mut().enumerate() {
-            // The camera wraps with its player, to the same view of the next repeat.
-            let target = place_of(seat);
+            // The camera goes on into the next repeat. If it wrapped, the grass and the wind would jump.
+            let target = layout.nearest(place_of(seat), camera.now());
             camera.begin_tick();
-            camera.wrap(layout.nearest(camera.now(), target) - camera.now());
             camera.set(camera.now().lerp(target, TICK / CAMERA_LAG_SECONDS));
             let layout = &layout.looking_at(camera.now());
             if has_grown || *planted != layout.window() {
@@ -110,6 +109,11 @@ impl Scenery {
                 hedges.plant(Plan { maze, tiles: &self.tiles, layout, season: self.season });
             }
         }
+    }
+
+    /// For scenery that stays on screen after its last tick, which it would otherwise show over and over.
+    pub fn stop_cameras(&mut self) {
+        self.panes.iter_mut().for_each(|pane| pane.camera.begin_tick());
     }
 
     /// `actors` draws between the hedges and the logs, in field units, once for each pane.

@@ -80,7 +80,7 @@ impl Hints {
             hint("The berry regrows the other side", rules.ripe_berries().next().map(|(cell, _)| cell))
         } else if is_new_to_trains && length >= WORTHWHILE_TRAIN && self.advised_for < ADVICE_SECONDS {
             self.advised_for += TICK;
-            hint("Eat the train now, or grow it for more", nearest(Food::Mushroom))
+            hint("A mushroom lets you eat the train. Longer pays more", nearest(Food::Mushroom))
         } else if rules.berries == 0 {
             hint("Eat all the leaves on one side", nearest(Food::Leaf))
         } else {

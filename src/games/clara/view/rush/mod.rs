@@ -20,8 +20,9 @@ use crate::engine::{DrawContext, Ending, View};
 use crate::games::clara::rules::{DEATH_SECONDS, JINGLE_SECONDS, MUSHROOM_POINTS, RESPAWN_SECONDS};
 use crate::games::clara::rush::chain::ghost_points;
 use crate::games::clara::rush::event::Event;
+use crate::games::clara::rush::food::BERRY_POINTS;
 use crate::games::clara::rush::halves::Side;
-use crate::games::clara::rush::rules::{BERRY_POINTS, Rush};
+use crate::games::clara::rush::rules::Rush;
 use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::sound::{Cue, Music, sounds};
 
@@ -48,7 +49,7 @@ impl RushView {
         let round = &rules.round;
         self.scenery.draw_food(field, layout, round, ctx.seconds);
         for (cell, side) in rules.ripe_berries() {
-            draw_berry(field, cell, ctx.seconds - self.cleared_at[side as usize]);
+            draw_berry(field, layout, cell, ctx.seconds - self.cleared_at[side as usize]);
         }
         self.cast.draw_scare(field, layout, round, ctx);
         crowd::draw_sleepers(field, rules, &self.scenery, ctx);
@@ -57,7 +58,7 @@ impl RushView {
         let since_caught = since_caught(rules, ctx.subtick);
         if since_caught.is_none() && rules.phase == Phase::Ready {
             let age = ctx.seconds - self.respawned_at.unwrap_or(0.0);
-            actors::draw_beacon(field, round.clara.walker.position.now(), age);
+            actors::draw_beacon(field, layout, round.clara.walker.position.now(), age);
         }
         if since_caught.is_none() {
             self.cast.clara.draw(field, layout, round, 0, ctx);
@@ -169,7 +170,7 @@ impl View for RushView {
                 since_respawn.map_or((ctx.seconds, JINGLE_SECONDS), |age| (age, RESPAWN_SECONDS));
             widgets::banner(canvas, "Get ready!", SCREEN.centre().with_y(BANNER_Y), age, length);
         }
-        let stats = &[("Longest train", rules.best_chain as u32), ("Score", rules.score)];
+        let stats = &[("Best chain", rules.best_chain as u32), ("Score", rules.score)];
         let ending = Ending { title: "Time's up!", colour: Colour::GOLD, stats };
         ending.draw_with(canvas, ctx, graph::HEIGHT, |canvas, area| graph::draw(canvas, area, rules, ctx));
     }
@@ -181,10 +182,10 @@ fn since_caught(rules: &Rush, subtick: f32) -> Option<f32> {
     rules.interruption.is_running().then(|| rules.interruption.progress_at(subtick) * DEATH_SECONDS)
 }
 
-fn draw_berry(field: &mut Canvas, cell: IVec2, age: f32) {
+fn draw_berry(field: &mut Canvas, layout: &Layout, cell: IVec2, age: f32) {
     let (at, scale) = (tiles_to_field(cell.as_vec2()), ease::pop(age / BERRY_ENTRY_SECONDS));
     field.sprite(art::common::SHADOW, at + vec2(2.0, 25.0)).wide(54.0 * scale);
     field.glow(at, 190.0 * scale, Colour::PINK).faded(0.55);
-    actors::draw_beacon(field, cell.as_vec2(), age);
+    actors::draw_beacon(field, layout, cell.as_vec2(), age);
     field.sprite(BERRY, at - vec2(0.0, 6.0 + 4.0 * ease::wave(1.2 * age))).scaled(1.15 * scale);
 }
