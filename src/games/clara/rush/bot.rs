@@ -9,7 +9,7 @@ use crate::base::{Direction, Random, Timer};
 use crate::engine::rules::{Bot, Phase};
 use crate::input::{Action, Input};
 
-/// The length that scores best: `docs/games/clara-rush.md` has the figures.
+/// No other length scores clearly better: `docs/games/clara-rush.md` has the figures.
 pub const BEST_LENGTH: usize = 30;
 /// The bot chooses a turn one tile ahead. The press comes up to this much later, and most often much sooner.
 const MAX_LATENESS_SECONDS: f32 = 0.2;
