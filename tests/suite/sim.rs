@@ -127,6 +127,23 @@ fn with_two_players_the_line_has_both_and_the_bots_picture_takes_one_sprite_draw
 }
 
 #[test]
+fn banquet_s_peak_and_rush_s_longest_train_take_one_sprite_draw() {
+    let folder = Folder::new().with("train.keys", include_str!("../fixtures/longest-train.keys"));
+    let run = |arguments: &str| folder.run(&format!("sim {arguments} --screenshot out.png")).only_line();
+    let count = |line: &Value, field: &str, value: &str| {
+        line["actors"].as_array().unwrap().iter().filter(|actor| actor[field] == value).count()
+    };
+    let banquet = run("saturday --mode banquet --bot --seed 5 --seconds 59");
+    assert!(count(&banquet, "kind", "fries") + count(&banquet, "kind", "coke") > 3000);
+    let [scared, eaten] = ["42", "44.5"]
+        .map(|seconds| format!("clara --mode rush --seed 8 --keys train.keys --seconds {seconds}"));
+    let [scared, eaten] = [run(&scared), run(&eaten)];
+    assert!(scared["train"] == 60 && count(&scared, "state", "scared") > 60);
+    assert!(count(&eaten, "state", "dead") > 10 && count(&eaten, "state", "scared") > 10);
+    assert_eq!([banquet, scared, eaten].map(|line| line["draws"]["sprites"].clone()), [1, 1, 1]);
+}
+
+#[test]
 fn a_script_leans_a_stick_and_presses_the_second_player_s_keys() {
     let folder = Folder::new().with("keys.txt", "1 stick -0.5 0\n1 p2 +right\n21 stick 0 0\n21 p2 -right\n");
     let line = folder.run("sim lob --players 2 --keys keys.txt --seconds 1").only_line();

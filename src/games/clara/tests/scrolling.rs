@@ -1,7 +1,7 @@
 //! A large maze, seen through cameras that follow the players.
 
 use super::*;
-use crate::base::ticks;
+use crate::base::{Rect, ticks};
 use crate::canvas::art::common::{DOT, RING};
 use crate::canvas::{Frame, MAX_LIGHTS, SCREEN};
 use crate::games::clara::level::Food;
@@ -55,6 +55,14 @@ fn assert_scenery_is_steady(before: &Frame, frame: &Frame) {
             assert!(was_there || is_new_to_its_pane, "{piece:?} has jumped");
         }
     }
+}
+
+#[test]
+fn the_view_stops_at_a_closed_edge_so_that_a_corner_leaves_the_maze_most_of_the_screen() {
+    let open = format!("#{}#\n", ".".repeat(78)).repeat(57);
+    let text = format!("{0}\n#@{1}|%?#\n{open}{0}", "#".repeat(80), ".".repeat(74));
+    let clara = ladybirds(&start("maze.txt", &text, 1).frame())[0];
+    assert!(Rect::new(190.0, 190.0, 120.0, 120.0).contains(clara), "{clara}");
 }
 
 #[test]

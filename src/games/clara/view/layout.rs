@@ -15,6 +15,8 @@ const MAX_TILE_SIZE: f32 = 76.0;
 /// A maze whose tiles would be smaller than this scrolls instead, with tiles of the second size.
 const MIN_TILE_SIZE: f32 = 22.0;
 const SCROLLING_TILE_SIZE: f32 = 42.0;
+/// How far a closed edge scrolls in from the side of its pane: enough to clear the signs and the map.
+const EDGE_MARGIN: f32 = 190.0;
 /// How far a log sticks out of the maze, in tiles.
 const LOG_LENGTH: f32 = 1.3;
 /// No sprite reaches farther than this from its tile's centre, in tiles.
@@ -77,9 +79,11 @@ impl Layout {
         self.scrolls.any()
     }
 
-    /// A new layout, scrolled so that the point `tiles` is in the middle.
+    /// A new layout, scrolled so that the point `tiles` is in the middle, or as near as a closed edge allows.
     pub fn looking_at(self, tiles: Vec2) -> Self {
         let shift = tiles_to_field((self.size - 1.0) / 2.0 - tiles) * self.scale();
+        let reach = ((self.on_screen.size() - self.pane.size()) / 2.0 + EDGE_MARGIN).max(Vec2::ZERO);
+        let shift = Vec2::select(self.repeats, shift, shift.clamp(-reach, reach));
         let centre = self.on_screen.centre() + Vec2::select(self.scrolls, shift, Vec2::ZERO);
         Self { on_screen: Rect::around(centre, self.on_screen.size()), ..self }
     }

@@ -49,7 +49,7 @@ impl Advice {
         match event {
             Event::NewCourt | Event::Retried(_) => (self.teed_at, self.news) = (now, NO_NEWS),
             Event::Launched => self.news = NO_NEWS,
-            Event::RetryRefused => self.news = ("A retry costs a ball, and this is your last", now),
+            Event::RetryRefused => self.news = ("Retrying costs a ball, and this is your last", now),
             Event::Missed { .. } => self.news = ("Dropped! Your coins are safe", now),
             Event::WornOut { .. } => self.news = ("That ball ran out of lobs", now),
             Event::Stuck { .. } => self.news = ("The ball got stuck, so have it back", now),
