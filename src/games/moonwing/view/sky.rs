@@ -9,7 +9,7 @@ use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::games::moonwing::landmarks::MOON;
 
 /// The land hides everything below this rectangle.
-const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
+pub const SKY: Rect = Rect::new(0.0, 0.0, 1280.0, 560.0);
 const STARS: u32 = 130;
 const MAX_STAR_Y: f32 = 420.0;
 const TWINKLE_HZ: f32 = 0.3;
@@ -36,14 +36,14 @@ const CLOUDS: [Cloud; 4] = [
 ];
 
 pub fn draw(canvas: &mut Canvas, seconds: f32, night_age: f32) {
-    draw_heavens(canvas, seconds, Colour::WHITE);
+    canvas.fill(art::moonwing::SKY, SKY);
+    draw_heavens(canvas, seconds);
     draw_dawn(canvas, flush(night_age));
     canvas.sprite(art::moonwing::MOON, MOON);
     draw_clouds(canvas, seconds, Colour::WHITE);
 }
 
-pub fn draw_heavens(canvas: &mut Canvas, seconds: f32, shade: Colour) {
-    canvas.fill(art::moonwing::SKY, SKY).tinted(shade);
+pub fn draw_heavens(canvas: &mut Canvas, seconds: f32) {
     draw_stars(canvas, seconds);
     draw_meteor(canvas, seconds);
 }

@@ -13,7 +13,6 @@ use crate::games::moonwing::view::halo;
 
 const CONTOURS_TOP: f32 = 200.0;
 const CONTOUR_COLOUR: Colour = Colour::hex(0x9a8cff);
-const HAZE_COLOUR: Colour = Colour::hex(0x261b5c);
 /// A light is faint near its edge, so it is this many times as wide as the echo.
 const LIGHT_SPREAD: f32 = 1.25;
 /// How far a bat's own glow picks out the land.
@@ -66,11 +65,17 @@ impl Traces {
         reached.map(|trace| trace.strength(seconds)).fold(0.0, f32::max)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
+    pub fn add_lights(&self, canvas: &mut Canvas, colour: Colour, seconds: f32) {
         for trace in &self.0 {
-            let colour = HAZE_COLOUR.faded(trace.strength(ctx.seconds));
-            halo(canvas, trace.centre, 3.0 * trace.radius(ctx.seconds), colour);
+            canvas.light(
+                trace.centre,
+                LIGHT_SPREAD * trace.radius(seconds),
+                colour.faded(trace.strength(seconds)),
+            );
         }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
         self.draw_contours(&mut canvas.clipped(SCREEN), rules, ctx);
         for mote in 0..MOTE_COLUMNS * MOTE_ROWS {
             let [x, y, size] = [11, 12, 13].map(|salt| ease::scatter(mote, salt));
@@ -87,10 +92,7 @@ impl Traces {
     /// The outlines take all their light from the echoes and the bats, so `canvas` must be a viewport of their own.
     fn draw_contours(&self, canvas: &mut Canvas, rules: &Dark, ctx: DrawContext) {
         canvas.ambient(Colour::hex(0x000000));
-        for trace in &self.0 {
-            let colour = CONTOUR_COLOUR.faded(trace.strength(ctx.seconds));
-            canvas.light(trace.centre, LIGHT_SPREAD * trace.radius(ctx.seconds), colour);
-        }
+        self.add_lights(canvas, CONTOUR_COLOUR, ctx.seconds);
         for bat in &rules.hunt.bats {
             canvas.light(bat.flier.position.at(ctx.subtick), BAT_LIGHT_RADIUS, CONTOUR_COLOUR.faded(0.4));
         }

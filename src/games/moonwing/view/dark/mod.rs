@@ -129,7 +129,7 @@ impl View for DarkView {
         let (view, hunt) = (&self.hunt, &rules.hunt);
         let (night_age, since_fed) = (ctx.seconds - view.night_began_at, ctx.seconds - self.fed_at);
         hunt::shaken(canvas, ctx, |field| {
-            night::draw(field, rules, since_fed, ctx);
+            night::draw(field, rules, &self.traces, since_fed, ctx);
             self.traces.draw(field, rules, ctx);
             self.hazards.draw_weather(field, ctx);
             signs::draw(field, hunt, rules.moths_left, ctx.seconds - view.caught_at, night_age, ctx.subtick);

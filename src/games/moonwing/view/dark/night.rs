@@ -1,6 +1,7 @@
 //! The meadow under a waning moon, and the dawn that creeps up on it.
 
-use crate::canvas::{Canvas, Colour, art, ease};
+use super::calls::Traces;
+use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
 use crate::engine::DrawContext;
 use crate::games::moonwing::dark::{Dark, LAST_SECONDS, NIGHTS, nights};
 use crate::games::moonwing::landmarks::MOON;
@@ -9,6 +10,7 @@ use crate::games::moonwing::view::{halo, meadow, sky};
 /// The tint of the sky and of the land: with no moon, and under a full one.
 const SKY_SHADES: [Colour; 2] = [Colour::hex(0x50425e), Colour::hex(0x6e6688)];
 const LAND_SHADES: [Colour; 2] = [Colour::hex(0x3c3a62), Colour::hex(0x585c88)];
+const HAZE_COLOUR: Colour = Colour::hex(0xd090c0);
 const SUNLIT: Colour = Colour::hex(0xffd8c8);
 const MOON_SCALE: f32 = 0.72;
 /// Of the line between its light and its dark, in radians.
@@ -26,7 +28,7 @@ const HALO_RADII: f32 = 3.0;
 const FIRST_LIGHT: f32 = 0.4;
 const SUNRISE_SECONDS: f32 = 1.5;
 
-pub fn draw(canvas: &mut Canvas, rules: &Dark, since_fed: f32, ctx: DrawContext) {
+pub fn draw(canvas: &mut Canvas, rules: &Dark, traces: &Traces, since_fed: f32, ctx: DrawContext) {
     // The sky changes from one night's to the next's during the rest between them.
     let change = if rules.moths_left == 0 { ease::smooth(rules.rest.progress_at(ctx.subtick)) } else { 0.0 };
     let (night, next) = (rules.hunt.night, (rules.hunt.night + 1).min(NIGHTS.len() as u32));
@@ -39,7 +41,8 @@ pub fn draw(canvas: &mut Canvas, rules: &Dark, since_fed: f32, ctx: DrawContext)
         halo(canvas, nights::lights(night)[index].centre, HALO_RADII * radius, LIGHT_COLOURS[index]);
     };
 
-    sky::draw_heavens(canvas, ctx.seconds, shade(SKY_SHADES));
+    draw_air(&mut canvas.clipped(SCREEN), traces, shade(SKY_SHADES), ctx.seconds);
+    sky::draw_heavens(canvas, ctx.seconds);
     sky::draw_dawn(canvas, (1.6 * daylight).max(0.6 * sky::flush(since_fed)));
     // The moon covers its own light, so that its dark side stays dark.
     draw_light(canvas, 0);
@@ -49,6 +52,13 @@ pub fn draw(canvas: &mut Canvas, rules: &Dark, since_fed: f32, ctx: DrawContext)
     for index in 1..LIGHT_COLOURS.len() {
         draw_light(canvas, index);
     }
+}
+
+/// Echoes light the sky itself, since a haze for each would cover the screen again. `canvas` is a viewport of its own.
+fn draw_air(canvas: &mut Canvas, traces: &Traces, shade: Colour, seconds: f32) {
+    canvas.ambient(shade);
+    traces.add_lights(canvas, HAZE_COLOUR, seconds);
+    canvas.fill(art::moonwing::SKY, sky::SKY).lit();
 }
 
 /// `change` runs from 0, for the phase of `night`, to 1 for that of `next`.
