@@ -202,7 +202,8 @@ fn an_adapter_without_compute_says_so_and_still_runs_the_cpu_step() {
 }
 
 #[test]
-fn each_mode_but_feast_has_an_overdraw_of_at_most_three_and_a_half_and_takes_the_users_effects() {
+fn each_mode_without_thousands_of_foods_has_an_overdraw_of_at_most_three_and_a_half_and_takes_the_users_effects()
+ {
     let effect = "fn effect(screen: Screen) -> vec4f { return scene(screen.uv).bgra; }";
     let folder = Folder::new().with("effects/screen.wgsl", effect);
     let [shipped, own] = ["", "--shaders effects"]
@@ -210,10 +211,8 @@ fn each_mode_but_feast_has_an_overdraw_of_at_most_three_and_a_half_and_takes_the
     assert_eq!(shipped["window"], json!([320, 180]));
     for (row, own) in shipped["games"].as_array().unwrap().iter().zip(own["games"].as_array().unwrap()) {
         let [overdraw, with_own] = [row, own].map(|row| row["overdraw"].as_f64().unwrap());
-        assert!(
-            overdraw > 1.0 && (overdraw <= 3.5 || row["mode"] == "feast") && row["draws"]["sprites"] == 1,
-            "{row}"
-        );
+        let most = if row["mode"] == "feast" || row["mode"] == "banquet" { 5.0 } else { 3.5 };
+        assert!(overdraw > 1.0 && overdraw <= most && row["draws"]["sprites"] == 1, "{row}");
         // An effect on the screen paints it once, and copies it twice.
         assert_eq!((with_own - overdraw).round(), if row["game"] == "clara" { 3.0 } else { 0.0 }, "{own}");
     }

@@ -191,7 +191,7 @@ fn a_second_player_joins_in_the_menu_and_each_half_of_the_keyboard_moves_its_own
     let apart = simulated("saturday --players 2", "1 +enter\n2 +left\n2 p2 +right\n");
     let desktop = Desktop::new();
     let _program = desktop.launch(&mut desktop.command(""), "Pentacade");
-    desktop.xdotool("key slash Return");
+    desktop.xdotool("key slash Down Return");
     desktop.until_titled("Pentacade: Saturday Night");
     desktop.xdotool("key Return keydown a keydown Right");
     desktop.until_screen("a tray at each end", |screen| {

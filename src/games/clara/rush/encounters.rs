@@ -5,12 +5,11 @@ use glam::Vec2;
 use super::chain::ghost_points;
 use super::den::FIRST_FOLLOWER;
 use super::event::Event;
-use super::rules::Rush;
+use super::rules::{Rush, SCARE_SECONDS};
 use super::train::MAX_LENGTH;
 use crate::base::Timer;
 use crate::games::clara::ghost::{Ghost, State};
 
-pub const SCARE_SECONDS: f32 = 4.0;
 /// What each eaten ghost adds to the scare, which never has more than [`SCARE_SECONDS`] left.
 const SECONDS_PER_GHOST: f32 = 0.2;
 

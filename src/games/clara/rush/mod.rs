@@ -4,7 +4,7 @@
 pub mod bot;
 pub mod chain;
 mod den;
-pub mod encounters;
+mod encounters;
 pub mod event;
 pub mod food;
 pub mod halves;

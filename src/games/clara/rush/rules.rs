@@ -5,10 +5,8 @@ use std::rc::Rc;
 use glam::IVec2;
 
 use super::den::Den;
-use super::encounters::SCARE_SECONDS;
 use super::event::Event;
 use super::halves::{Halves, Side};
-use super::snapshot;
 use super::speed::Speed;
 use super::train::{MAX_LENGTH, Train};
 use crate::base::{Random, TICKS_PER_SECOND, Timer, ticks};
@@ -19,6 +17,7 @@ use crate::games::clara::rules::{DEATH_SECONDS, JINGLE_SECONDS, RESPAWN_SECONDS,
 use crate::input::Input;
 
 pub const RUN_SECONDS: f32 = 300.0;
+pub const SCARE_SECONDS: f32 = 4.0;
 /// The score is noted this often, in seconds.
 pub const HISTORY_SECONDS: f32 = 5.0;
 /// Each of the clock's last seconds is announced.
@@ -198,6 +197,6 @@ impl Rules for Rush {
     }
 
     fn snapshot(&self) -> Snapshot {
-        snapshot::of(self)
+        self.report()
     }
 }

@@ -6,18 +6,20 @@ use super::rules::Rush;
 use crate::engine::rules::{Actor, Snapshot};
 use crate::games::clara::ghost::{Ghost, State};
 
-pub fn of(rules: &Rush) -> Snapshot {
-    let round = &rules.round;
-    let berries = rules.ripe_berries().map(|(cell, _)| Actor::new("berry", cell.as_vec2()));
-    let actors = ghosts(rules).chain(sleepers(rules)).chain(berries).chain(round.healers_and_food());
-    let snapshot = Snapshot::new(rules.score, Actor::player(round.clara.walker.position.now()), actors);
-    Snapshot { level: rules.berries + 1, seconds_left: Some(rules.clock.seconds_left()), ..snapshot }
-        .with("speed", rules.speed.step())
-        .with("train", rules.train.length() as u32)
-        .with("chain", round.eaten_in_scare as u32)
-        .with("best_chain", rules.best_chain as u32)
-        .with("catches", rules.catches)
-        .with("scare_left", round.scare.seconds_left())
+impl Rush {
+    pub(super) fn report(&self) -> Snapshot {
+        let round = &self.round;
+        let berries = self.ripe_berries().map(|(cell, _)| Actor::new("berry", cell.as_vec2()));
+        let actors = ghosts(self).chain(sleepers(self)).chain(berries).chain(round.healers_and_food());
+        let snapshot = Snapshot::new(self.score, Actor::player(round.clara.walker.position.now()), actors);
+        Snapshot { level: self.berries + 1, seconds_left: Some(self.clock.seconds_left()), ..snapshot }
+            .with("speed", self.speed.step())
+            .with("train", self.train.length() as u32)
+            .with("chain", round.eaten_in_scare as u32)
+            .with("best_chain", self.best_chain as u32)
+            .with("catches", self.catches)
+            .with("scare_left", round.scare.seconds_left())
+    }
 }
 
 fn ghosts(rules: &Rush) -> impl Iterator<Item = Actor> {

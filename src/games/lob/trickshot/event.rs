@@ -4,7 +4,6 @@ use glam::Vec2;
 
 use super::aim::Notch;
 use super::flight::Touch;
-use super::retry::RetryCost;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -37,4 +36,12 @@ pub enum Event {
     Stuck {
         at: Vec2,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RetryCost {
+    /// On a run's first court, where a restart would do the same. So one court can be practised without end.
+    Free,
+    /// Otherwise a retry would save every ball that is about to be lost.
+    Ball,
 }

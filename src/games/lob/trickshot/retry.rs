@@ -1,20 +1,9 @@
 //! Starting a court again, and what that costs.
 
-use super::event::Event;
+use super::event::{Event, RetryCost};
 use super::rules::{BALLS, Stage, Trickshot};
 use super::tally::PAR_STARS;
 use crate::games::lob::paddle::Paddle;
-use crate::input::{Action, Key};
-
-pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadRB);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RetryCost {
-    /// On a run's first court, where a restart would do the same. So one court can be practised without end.
-    Free,
-    /// Otherwise a retry would save every ball that is about to be lost.
-    Ball,
-}
 
 impl Trickshot {
     /// `None` if there is no ball to pay with.

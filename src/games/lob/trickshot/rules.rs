@@ -4,14 +4,14 @@ use super::aim::{Notch, Spot};
 use super::court::{Changes, Court};
 use super::event::Event;
 use super::flight::Flight;
-use super::retry::RETRY;
 use super::steering::Steering;
 use super::tally::{PAR_STARS, Tally};
 use crate::base::{Interpolated, Timer};
 use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
 use crate::games::lob::paddle::Paddle;
-use crate::input::{Action, Input};
+use crate::input::{Action, Input, Key};
 
+pub const RETRY: Action = Action::custom(0, "retry", "retry the court", Key::Backspace, Key::PadRB);
 /// A run starts with this many balls, and never has more.
 pub const BALLS: u32 = 4;
 /// A court earns two stars up to this many lobs over par.

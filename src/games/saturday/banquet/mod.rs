@@ -4,6 +4,7 @@
 pub mod bot;
 pub mod chart;
 pub mod charts;
+pub mod event;
 pub mod junk;
 pub mod player;
 mod reader;

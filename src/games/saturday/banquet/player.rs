@@ -1,8 +1,8 @@
 //! One player during a chart: their tray, their appetite, and what has landed on the tray.
 
 use super::chart::{Chart, Dish};
+use super::event::Event;
 use super::junk;
-use super::serving::Event;
 use super::tally::Tally;
 use super::tray::Tray;
 use crate::base::Timer;

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use glam::vec2;
 
 use super::chart::{Chart, LANDING_Y, Lane};
+use super::event::Event;
 use super::player::Player;
-use super::serving::{Event, Serving};
+use super::serving::Serving;
 use super::tray::FULL_METER;
 use crate::base::{TICK, Timer};
 use crate::engine::rules::{Actor, MedalTier, Phase, Rating, Rules, Snapshot};

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::chart::{Chart, Dish, LANDING_Y};
+use super::event::Event;
 use super::junk::{self, Junk};
 use super::player::Player;
 use super::tally::Tally;
@@ -17,31 +18,6 @@ use crate::input::Input;
 const START_SPACING: f32 = 200.0;
 /// Food comes into view, and leaves it, at these heights.
 const IN_VIEW: Range<f32> = -30.0..750.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    Started,
-    Caught {
-        seat: usize,
-        dish: Dish,
-        points: u32,
-    },
-    Missed {
-        seat: usize,
-        dish: Dish,
-    },
-    AtePizza {
-        seat: usize,
-    },
-    /// Fries or coke have landed on a tray.
-    AteJunk,
-    MultiplierRose {
-        seat: usize,
-    },
-    Dashed,
-    Finished,
-    LostAppetite,
-}
 
 pub struct Serving {
     pub chart: Rc<Chart>,

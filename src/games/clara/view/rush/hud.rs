@@ -8,8 +8,8 @@ use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, ease};
 use crate::engine::DrawContext;
 use crate::engine::rules::Rules;
 use crate::games::clara::rush::chain::chain_points;
-use crate::games::clara::rush::encounters::SCARE_SECONDS;
 use crate::games::clara::rush::event::Event;
+use crate::games::clara::rush::rules::SCARE_SECONDS;
 use crate::games::clara::rush::rules::{COUNTDOWN_SECONDS, Rush};
 use crate::games::clara::rush::train::MAX_LENGTH;
 use crate::games::clara::view::hud::{

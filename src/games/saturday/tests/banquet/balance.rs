@@ -8,8 +8,8 @@ use crate::base::{seeded, ticks};
 use crate::engine::rules::{Bot, MedalTier, Phase, Rules};
 use crate::games::saturday::banquet::bot::BanquetBot;
 use crate::games::saturday::banquet::charts;
+use crate::games::saturday::banquet::event::Event;
 use crate::games::saturday::banquet::rules::Banquet;
-use crate::games::saturday::banquet::serving::Event;
 use crate::games::saturday::banquet::tally::Tally;
 use crate::input::{Action, Input};
 
