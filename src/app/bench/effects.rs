@@ -68,10 +68,12 @@ pub fn measure_effects(rounds: usize) -> Result<Vec<EffectsCost>> {
 fn busiest_frames(mut session: Session) -> [Frame; 2] {
     let [mut with, mut without, mut latest] = <[Frame; 3]>::default();
     let level = session.snapshot().level;
+    let has_levels = session.game().starting_levels_in(session.mode()) > 1;
     for _ in 0..SEARCHED_TICKS {
         session.tick(Default::default(), &mut Soundtrack::default());
         session.draw(&mut latest.begin(), 1.0);
-        if session.snapshot().level != level {
+        // The next level has a row of its own, if a run can start there.
+        if has_levels && session.snapshot().level != level {
             break;
         }
         if latest.sprite_effects.len() > with.sprite_effects.len() {

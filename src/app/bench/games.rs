@@ -106,13 +106,13 @@ fn cost(
     })
 }
 
-/// In a game with effects, only a moment that has some is taken.
+/// In a game with effects, those count first, since each costs far more than a sprite.
 fn busiest_sample(mut game_loop: GameLoop<Session>) -> usize {
     let mut frame = Frame::default();
     let counts = (0..MAX_SAMPLES).map_while(|sample| {
         game_loop.advance(SAMPLE_INTERVAL);
         game_loop.draw(&mut frame.begin());
-        let busyness = (!frame.sprite_effects.is_empty(), frame.sprite_count());
+        let busyness = (frame.sprite_effects.len(), frame.sprite_count());
         (!game_loop.scene.phase().is_finished()).then_some((busyness, sample))
     });
     counts.max().map_or(0, |(_, sample)| sample)
