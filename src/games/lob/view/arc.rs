@@ -73,7 +73,9 @@ impl Forecast {
             _ if is_assisted => NEXT_ARC_OPACITY * revealed(rules),
             _ => return,
         };
-        let path = lob.trajectory(rules.layout()).map(|ball| ball.centre.now());
+        // The guide shows only the way that the ball sets off, so it ends where anything turns it aside.
+        let is_shown = |ball: &Ball| is_assisted || ball.velocity.x == lob.velocity.x;
+        let path = lob.trajectory(rules.layout()).take_while(is_shown).map(|ball| ball.centre.now());
         let canvas = &mut canvas.faded(opacity * self.opacity.at(ctx.subtick));
         draw_dots(canvas, path, if is_assisted { ARC_DOTS } else { GUIDE_DOTS });
     }
