@@ -88,14 +88,18 @@ fn nothing_streaks_across_the_screen_within_a_tick() {
     }
 }
 
-/// Whether the sprite all but stands still in one half of the time from a subtick of 0.4 to 0.6.
+/// Whether the sprite all but stands still in one half of the time from a subtick of 0.4 to 0.6. Also true if others
+/// come and go at the screen's edge in between, since its index is then another sprite's.
 fn jumps(game_loop: &GameLoop<Session>, index: usize) -> bool {
-    let [early, middle, late] = [0.4, 0.5, 0.6].map(|subtick| {
+    let frames = [0.4, 0.5, 0.6].map(|subtick| {
         let mut frame = Frame::default();
         game_loop.scene.draw(&mut frame.begin(), subtick);
-        frame.corners().nth(index).map_or(Vec2::ZERO, |(_, corner)| corner)
+        Vec::from_iter(frame.corners().map(|(_, corner)| corner))
     });
-    early.distance(middle).min(middle.distance(late)) < early.distance(late) / 4.0
+    frames[0].len() != frames[1].len() || {
+        let [early, middle, late] = frames.map(|corners| corners[index]);
+        early.distance(middle).min(middle.distance(late)) < early.distance(late) / 4.0
+    }
 }
 
 #[test]
