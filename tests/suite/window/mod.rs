@@ -204,6 +204,10 @@ fn the_tray_follows_the_mouse() {
     let left = simulated("saturday", "1 +enter\n2 +left\n");
     let desktop = Desktop::new();
     let _program = desktop.launch(&mut desktop.command("play saturday"), "Pentacade: Saturday Night");
-    desktop.xdotool("key Return mousemove 20 300 click 1");
-    desktop.until_screen("the tray at the left", |screen| alike(screen, &left, TRAY_AT_LEFT));
+    desktop.xdotool("key Return mousemove 20 300");
+    // The mouse gives way to a key on the same tick, so one click that came with the Enter would be lost.
+    desktop.until_screen("the tray at the left", |screen| {
+        desktop.xdotool("click 1");
+        alike(screen, &left, TRAY_AT_LEFT)
+    });
 }
