@@ -4,6 +4,8 @@ mod bot;
 mod rules;
 mod view;
 
+use glam::vec2;
+
 use self::bot::StarsBot;
 use self::rules::{BOOST, Stars};
 use self::view::{COMPASS, StarsView};
@@ -37,5 +39,7 @@ pub static GAME: Game = Game {
         Medal { title: "Navigator", goal: "Take 20 stars" },
         Medal { title: "Baker's Dozen", goal: "Finish with just 13" },
     ],
+    badge_at: vec2(76.0, 672.0),
+    daily: None,
     check: None,
 };

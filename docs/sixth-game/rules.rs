@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use rand::RngExt;
 
 use crate::base::{Interpolated, Random, Rect, TICK, Timer};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::{Action, Input, Key};
 
 /// This game's first action of its own: its name in the settings file, its title, and its default key and button.
@@ -20,6 +20,7 @@ const BOOSTED_SPEED: f32 = 800.0;
 /// The ship takes a star that is within this many units.
 const REACH: f32 = 50.0;
 
+#[derive(Clone)]
 pub struct Stars {
     pub ship: Interpolated,
     pub star: Vec2,
@@ -57,8 +58,12 @@ impl Rules for Stars {
         }
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(self.random.clone());
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        *self = Self::new(seed.random());
     }
 
     fn phase(&self) -> Phase {

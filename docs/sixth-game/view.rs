@@ -13,6 +13,7 @@ pub const COMPASS: Assist =
 const NEBULAE: [Colour; 4] = [Colour::VIOLET, Colour::TEAL, Colour::PINK, Colour::BLUE];
 const DISTANT_STARS: u32 = 80;
 
+#[derive(Clone)]
 pub struct StarsView;
 
 impl View for StarsView {
@@ -36,6 +37,9 @@ impl View for StarsView {
         draw_sky(canvas, ctx.seconds);
         let ship = rules.ship.at(ctx.subtick);
         canvas.sprite(art::common::SPARKLE, rules.star).wide(64.0).rotated(ctx.seconds).tinted(Colour::GOLD);
+        ctx.draw_rival(canvas, |canvas, _: &Self, rival, ctx| {
+            canvas.sprite(art::common::HEART, rival.ship.at(ctx.subtick)).wide(64.0);
+        });
         canvas.sprite(art::common::HEART, ship).wide(64.0);
         if ctx.settings.shows(&COMPASS) {
             let way = (rules.star - ship).normalize_or_zero();

@@ -5,6 +5,7 @@ pub mod bench;
 pub mod check;
 mod common;
 pub mod lab;
+pub mod replay;
 pub mod sim;
 
 pub use common::GameSetup;

@@ -4,22 +4,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{io, iter};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use glam::UVec2;
 use serde::Serialize;
 
+use super::UsageError;
 use super::common::effect_files::{self, Effects, RUN_UP_TICKS, TICKS_PER_RUN_UP_FRAME};
 use super::common::{GameSetup, files, images};
-use crate::base::{Diagnostics, TICKS_PER_SECOND, ticks};
+use crate::base::{Diagnostics, TICKS_PER_SECOND};
 use crate::canvas::Frame;
 use crate::engine::rules::{Phase, Snapshot};
-use crate::engine::{FixedTimestep, Session};
+use crate::engine::{FixedTimestep, MAX_REPLAY_SECONDS, Origin, Run, Session};
 use crate::input::Script;
-use crate::render::{DrawCalls, OffscreenRenderer};
-use crate::sound::Soundtrack;
-
-const GIF_TICKS: u64 = ticks(4.0) as u64;
-const TICKS_PER_GIF_FRAME: u64 = TICKS_PER_SECOND as u64 / images::GIF_FPS as u64;
+use crate::render::{DrawCalls, OffscreenRenderer, RenderStats};
+use crate::sound::{Cue, Soundtrack};
 
 pub struct SimOptions {
     pub setup: GameSetup,
@@ -33,6 +31,8 @@ pub struct SimOptions {
     pub trace: bool,
     pub screenshot: Option<PathBuf>,
     pub gif: Option<PathBuf>,
+    /// Where to write the last run as a replay.
+    pub record: Option<PathBuf>,
     /// The size of the screenshot and the GIF, in pixels.
     pub size: UVec2,
 }
@@ -64,9 +64,16 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
     let GameSetup { level, shaders, .. } = &options.setup;
     let effect_paths = shaders.iter().flat_map(|folder| effect_files::paths(folder));
     let inputs: Vec<PathBuf> = level.iter().chain(&options.keys).cloned().chain(effect_paths).collect();
-    files::check_outputs(&[("--screenshot", &options.screenshot), ("--gif", &options.gif)], &inputs)?;
+    let outputs =
+        [("--screenshot", &options.screenshot), ("--gif", &options.gif), ("--record", &options.record)];
+    files::check_outputs(&outputs, &inputs)?;
+    ensure!(
+        options.record.is_none() || options.seconds <= MAX_REPLAY_SECONDS.into(),
+        UsageError(format!("with --record, --seconds is at most {MAX_REPLAY_SECONDS}"))
+    );
 
     let (mut session, _) = options.setup.start(options.seed)?;
+    session.is_recording = options.record.is_some();
     let effects = shaders.as_deref().map(effect_files::load_folder).transpose()?;
     let mut script = match options.keys.as_deref().map(files::read).transpose()? {
         Some(source) => {
@@ -93,7 +100,7 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
         // There is no menu to leave for, so the session's requests are ignored.
         session.tick(script.inputs(tick, session.default_keymap()), &mut sound);
         let left = last_tick - tick;
-        if options.gif.is_some() && left < GIF_TICKS && left.is_multiple_of(TICKS_PER_GIF_FRAME) {
+        if options.gif.is_some() && images::is_in_gif(left) {
             gif_frames.push(frame_of(&session));
         }
         if needs_run_up
@@ -103,11 +110,14 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
             run_up.push(frame_of(&session));
         }
         if options.trace && left > 0 {
-            report(TickReport::new(&session, tick, &sound))?;
+            report(report_of(&session, tick, &sound))?;
         }
     }
 
-    let mut last = TickReport::new(&session, last_tick, &sound);
+    if let Some(path) = &options.record {
+        files::write(path, &session.replay().to_bytes()?)?;
+    }
+    let mut last = report_of(&session, last_tick, &sound);
     if let (Some(offscreen), Some(path)) = (&mut offscreen, &options.gif) {
         images::save_gif(path, gif_frames.iter().map(|frame| Ok(offscreen.capture(frame, options.size)?.0)))?;
     }
@@ -117,7 +127,7 @@ pub fn run(options: &SimOptions, mut report: impl FnMut(TickReport) -> io::Resul
         }
         let (image, stats) = offscreen.capture(&frame_of(&session), options.size)?;
         images::save_png(path, &image)?;
-        last.screenshot = Some(ScreenshotStats { draws: stats.draws, sprites: stats.sprites });
+        last.add_screenshot(&stats);
     }
     Ok(report(last)?)
 }
@@ -128,20 +138,28 @@ fn frame_of(session: &Session) -> Frame {
     frame
 }
 
+fn report_of(session: &Session, tick: u64, sound: &Soundtrack) -> TickReport {
+    TickReport::new(session.origin(), session.run(), tick, session.phase(), &sound.cues)
+}
+
 impl TickReport {
-    fn new(session: &Session, tick: u64, sound: &Soundtrack) -> Self {
+    pub(super) fn add_screenshot(&mut self, stats: &RenderStats) {
+        self.screenshot = Some(ScreenshotStats { draws: stats.draws, sprites: stats.sprites });
+    }
+
+    pub(super) fn new(origin: &Origin, run: &dyn Run, tick: u64, phase: Phase, cues: &[Cue]) -> Self {
         let mut sounds = Vec::new();
-        for cue in &sound.cues {
+        for cue in cues {
             if !sounds.contains(&cue.sound.name) {
                 sounds.push(cue.sound.name);
             }
         }
         Self {
-            game: session.game().name,
+            game: origin.game.name,
             tick,
-            phase: session.phase(),
-            snapshot: session.snapshot(),
-            winner: session.match_result().map(|winner| winner.map_or("draw", |seat| ["p1", "p2"][seat])),
+            phase,
+            snapshot: run.snapshot(),
+            winner: origin.match_result(run).map(|winner| winner.map_or("draw", |seat| ["p1", "p2"][seat])),
             sounds,
             screenshot: None,
         }

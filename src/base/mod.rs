@@ -29,4 +29,4 @@ pub use signal::StopSignal;
 pub use source::{Position, Source};
 pub use sweep::{Hit, sweep, sweep_all};
 pub use text::{is_printable, printable, printable_lines, printable_path};
-pub use time::{Interpolated, KeyRepeat, TICK, TICKS_PER_SECOND, Timer, ticks};
+pub use time::{Clock, Interpolated, KeyRepeat, TICK, TICKS_PER_SECOND, Timer, ticks};

@@ -62,6 +62,15 @@ impl Timer {
     }
 }
 
+/// Whole seconds, shown as `2:05`.
+pub struct Clock(pub u32);
+
+impl std::fmt::Display for Clock {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
 /// Key repeat for menus: a delay, and then a steady rate.
 #[derive(Debug, Default)]
 pub struct KeyRepeat(Timer);

@@ -18,6 +18,7 @@ pub(super) struct Transform {
     pub scale: f32,
     pub opacity: f32,
     pub viewport: u8,
+    pub shows_prompts: bool,
 }
 
 impl Transform {
@@ -42,7 +43,13 @@ impl<'f> Canvas<'f> {
         Self {
             frame,
             ui: None,
-            transform: Transform { offset: Vec2::ZERO, scale: 1.0, opacity: 1.0, viewport: 0 },
+            transform: Transform {
+                offset: Vec2::ZERO,
+                scale: 1.0,
+                opacity: 1.0,
+                viewport: 0,
+                shows_prompts: true,
+            },
         }
     }
 
@@ -92,6 +99,15 @@ impl<'f> Canvas<'f> {
             opacity: self.transform.opacity * opacity.clamp(0.0, 1.0),
             ..self.transform
         })
+    }
+
+    /// The same canvas with no prompts on it, for a game that the keys do not reach.
+    pub fn without_prompts(&mut self) -> Canvas<'_> {
+        self.with_transform(Transform { shows_prompts: false, ..self.transform })
+    }
+
+    pub fn shows_prompts(&self) -> bool {
+        self.transform.shows_prompts
     }
 
     /// A sprite at the region's own size, in this canvas's units. It joins the frame at the end of the statement.

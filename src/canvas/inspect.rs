@@ -71,6 +71,11 @@ impl Frame {
         self.indexed().map(|(_, sprite)| (sprite.look.region(), units(sprite.corner)))
     }
 
+    /// Every sprite's alpha, back to front.
+    pub fn opacities(&self) -> impl Iterator<Item = u8> {
+        self.indexed().map(|(_, sprite)| sprite.look.tint[3])
+    }
+
     pub fn shows(&self, region: AtlasRegion) -> bool {
         !self.drawn(&[region]).is_empty()
     }

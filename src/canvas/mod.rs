@@ -32,7 +32,7 @@ pub use instance::{Instance, Look};
 pub use juice::{Burst, Juice, LONG_AGO};
 pub use label::{Edge, Label};
 pub use region::{AtlasRegion, NineSlice, RegionSet, cycle};
-pub use ui::{PromptKey, Ui};
+pub use ui::{Control, PromptKey, Ui};
 
 /// Every scene is drawn in these units, whatever the window's size.
 pub const SCREEN: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);

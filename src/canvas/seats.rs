@@ -21,6 +21,9 @@ pub fn badge(canvas: &mut Canvas, seat: usize, centre: Vec2, width: f32) {
 
 /// A seat's badge and its own keys for `row`, on a dark pill.
 pub fn hint(canvas: &mut Canvas, seat: usize, row: &[Prompt], centre: Vec2) {
+    if !canvas.shows_prompts() {
+        return;
+    }
     let row = if canvas.is_bot(seat) { BOT } else { row };
     canvas.with_seat(seat, |canvas| {
         let width = BADGE_WIDTH + GAP + widgets::prompts_width(canvas, row);

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::Canvas;
 use crate::base::Rect;
-use crate::input::{Action, Key, Keymap};
+use crate::input::{Action, Key, Keymap, Shortcut};
 
 /// A button that has faded or been covered by more than this takes no click.
 const MAX_BUTTON_FADE: f32 = 0.3;
@@ -65,6 +65,25 @@ impl PromptKey for Key {
     }
 }
 
+/// For a row of prompts that has both.
+#[derive(Clone, Copy, Debug)]
+pub enum Control {
+    Action(Action),
+    Shortcut(Shortcut),
+}
+
+impl PromptKey for Control {
+    fn key(self, ui: Option<&Ui>) -> Key {
+        match self {
+            Self::Action(action) => action.key(ui),
+            Self::Shortcut(shortcut) => {
+                let (keymap, is_on_pad) = ui.map(|ui| (ui.keymap, ui.is_on_pad)).unwrap_or_default();
+                shortcut.key(keymap, is_on_pad)
+            }
+        }
+    }
+}
+
 impl<'f> Canvas<'f> {
     /// Has prompts show the player's own keys, and become `ui`'s buttons.
     pub fn with_ui(self, ui: &'f mut Ui) -> Self {
@@ -104,7 +123,8 @@ impl<'f> Canvas<'f> {
         seat > 0 && self.ui.as_ref().is_some_and(|ui| ui.keymap.second().is_none())
     }
 
-    fn with_keymap(&mut self, change: impl FnOnce(Keymap) -> Keymap, draw: impl FnOnce(&mut Self)) {
+    /// Has the prompts that `draw` makes show the keys of another keymap.
+    pub fn with_keymap(&mut self, change: impl FnOnce(Keymap) -> Keymap, draw: impl FnOnce(&mut Self)) {
         let Some(&Ui { keymap, is_on_pad, .. }) = self.ui.as_deref() else { return draw(self) };
         self.set_prompt_keys(change(keymap), is_on_pad);
         draw(self);

@@ -40,6 +40,9 @@ pub const AFTER_A_GAME: &[Prompt] = &[
 
 /// A row of prompts, centred on `centre`. A click on a key presses it, and one on the words presses the last.
 pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: Vec2) {
+    if !canvas.shows_prompts() {
+        return;
+    }
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
     for Prompt(keys, meaning) in prompts {
         let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE);
@@ -74,8 +77,10 @@ pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
 
 /// A row of prompts on a dark pill, legible over anything.
 pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
-    pill(canvas, centre, prompts_width(canvas, row));
-    prompts(canvas, row, centre);
+    if canvas.shows_prompts() {
+        pill(canvas, centre, prompts_width(canvas, row));
+        prompts(canvas, row, centre);
+    }
 }
 
 /// The ground for a row of key caps and words that is `width` wide.
@@ -160,9 +165,10 @@ impl<'a> Dialog<'a> {
             return;
         }
         canvas.dim(DIALOG_DIMMING * ease::out(progress));
-        let widest = self.prompts.iter().map(|row| prompts_width(canvas, row)).fold(width, f32::max);
+        let prompt_rows = if canvas.shows_prompts() { self.prompts } else { &[] };
+        let widest = prompt_rows.iter().map(|row| prompts_width(canvas, row)).fold(width, f32::max);
         let lines = self.stats.len() + usize::from(self.note.is_some());
-        let rows = lines as f32 * DIALOG_ROW + self.prompts.len() as f32 * (DIALOG_ROW + 8.0);
+        let rows = lines as f32 * DIALOG_ROW + prompt_rows.len() as f32 * (DIALOG_ROW + 8.0);
         let size = vec2(DIALOG_WIDTH.max(widest + 2.0 * DIALOG_MARGIN), rows + height + 150.0);
         let card = Rect::around(SCREEN.centre(), size);
 
@@ -196,7 +202,7 @@ impl<'a> Dialog<'a> {
                 .coloured(NOTE_COLOUR);
         }
         at.y += if lines == 0 { 0.0 } else { 14.0 };
-        for row in self.prompts {
+        for row in prompt_rows {
             at.y += DIALOG_ROW + 8.0;
             prompts(canvas, row, at);
         }

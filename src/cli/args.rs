@@ -5,10 +5,12 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glam::UVec2;
 
+use crate::app::arcade::DAILY_DATES;
 use crate::app::bench::{DEFAULT_ITEM_SIZE, DEFAULT_ITEMS, Step};
 use crate::engine::Game;
 use crate::games::GAMES;
@@ -36,6 +38,14 @@ pub enum Command {
     Play(Play),
     /// Play a game with no window and no sound, and print its state as JSON
     Sim(Sim),
+    /// Watch a replay, check it, or draw pictures of it
+    Replay(Replay),
+    /// Play the day's pentathlon: a short round of each game, the same for everyone
+    Daily {
+        /// Play another day's rounds [default: today, in UTC]
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<NaiveDate>,
+    },
     /// Validate level files, or a folder of ghost effects
     Check(Check),
     /// Time thousands of falling items. With no --frames or --seconds, keys add and remove them
@@ -55,9 +65,9 @@ pub enum Command {
 pub struct Setup {
     #[arg(value_parser = games(None).try_map(|name| find_game(&name).ok_or("not a game")))]
     pub game: &'static Game,
-    /// The way to play it
-    #[arg(long, value_name = "M", default_value = "classic", value_parser = modes())]
-    pub mode: String,
+    /// The way to play it [default: classic]
+    #[arg(long, value_name = "M", value_parser = modes())]
+    pub mode: Option<String>,
     /// Start at this maze, chart, night, court or depth
     #[arg(long, value_name = "N", default_value = "1", value_parser = within(1..=u32::MAX), conflicts_with = "level")]
     pub start_at: u32,
@@ -83,6 +93,9 @@ pub struct Setup {
 pub struct Play {
     #[command(flatten)]
     pub setup: Setup,
+    /// Race the run in this replay, on its own mode, level and seed
+    #[arg(long, value_name = "REPLAY", conflicts_with_all = ["start_at", "level", "seed"])]
+    pub race: Option<PathBuf>,
     /// How frames reach the monitor [default: as in the settings, which start at fifo]
     #[arg(long, value_name = "P")]
     pub present: Option<PresentMode>,
@@ -112,6 +125,31 @@ pub struct Sim {
     #[arg(long, value_name = "PNG")]
     pub screenshot: Option<PathBuf>,
     /// Draw the last four seconds to this file, as a loop
+    #[arg(long, value_name = "FILE")]
+    pub gif: Option<PathBuf>,
+    /// The size of the screenshot and the GIF, in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+    /// Write the last run to this file, as a replay
+    #[arg(long, value_name = "REPLAY")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Replay {
+    /// A .replay file
+    pub file: PathBuf,
+    /// Play it to its end with no window, and print the last tick as JSON. Fails if it does not come out as recorded
+    #[arg(long)]
+    pub verify: bool,
+    /// Start this many seconds in, or draw the pictures there [default: the start, and for pictures the end]
+    #[arg(long, value_name = "S", value_parser = within(0.0..=1_000_000.0))]
+    pub time: Option<f64>,
+    /// Draw one frame to this file, with no window
+    #[arg(long, value_name = "PNG")]
+    pub screenshot: Option<PathBuf>,
+    /// Draw the four seconds up to there to this file as a loop, with no window
     #[arg(long, value_name = "FILE")]
     pub gif: Option<PathBuf>,
     /// The size of the screenshot and the GIF, in pixels
@@ -276,6 +314,11 @@ where
 fn item_count(text: &str) -> Result<u32, String> {
     let hint = if text == "000" { "; a comma separates counts, so write 10000 and not 10,000" } else { "" };
     within(1..=u32::MAX)(text.trim()).map_err(|expected| expected + hint)
+}
+
+fn date(text: &str) -> Result<NaiveDate, String> {
+    let date = text.parse().ok().filter(|date| DAILY_DATES.contains(date));
+    date.ok_or_else(|| format!("expected a date from {} to {}", DAILY_DATES.start(), DAILY_DATES.end()))
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

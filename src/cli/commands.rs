@@ -4,15 +4,17 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, ensure};
+use chrono::NaiveDate;
 use clap::CommandFactory;
 use serde::Serialize;
 
 use super::args::{self, Cli};
 use super::output::{print_error, print_line};
-use crate::app::arcade::{self, ArcadeOptions};
+use crate::app::arcade::{self, ArcadeOptions, Opening, RaceSetup};
 use crate::app::bench::{self, BenchOptions, Length};
 use crate::app::check::{self, Finding};
 use crate::app::lab::{self, LabOptions};
+use crate::app::replay::{self, ReplayOptions};
 use crate::app::sim::{self, SimOptions};
 use crate::app::{AlreadyReported, GameSetup, UsageError};
 use crate::base::{CheckResult, Source, printable};
@@ -23,19 +25,40 @@ pub fn menu() -> Result<()> {
     arcade::run(ArcadeOptions::default())
 }
 
-pub fn play(args::Play { setup, present, max_fps }: args::Play) -> Result<()> {
-    arcade::run(ArcadeOptions {
-        seed: setup.seed,
-        game: Some(game_setup(setup)?),
-        present_mode: present,
-        max_fps,
-    })
+pub fn play(args::Play { setup, race, present, max_fps }: args::Play) -> Result<()> {
+    let (seed, shaders) = (setup.seed, setup.shaders.clone());
+    let opening = match race {
+        Some(file) => {
+            let args::Setup { game, mode, players, bot, .. } = setup;
+            Opening::Race(RaceSetup { file, game, mode, players, is_bot: bot })
+        }
+        None => Opening::Game(game_setup(setup)?),
+    };
+    arcade::run(ArcadeOptions { opening, seed, shaders, present_mode: present, max_fps })
 }
 
-pub fn sim(args::Sim { setup, seconds, keys, fps, trace, screenshot, gif, size }: args::Sim) -> Result<()> {
-    let seed = setup.seed.unwrap_or(0);
-    let options =
-        SimOptions { setup: game_setup(setup)?, seed, seconds, keys, fps, trace, screenshot, gif, size };
+pub fn replay(args::Replay { file, verify, time, screenshot, gif, size }: args::Replay) -> Result<()> {
+    let draws = screenshot.is_some() || gif.is_some();
+    if !verify && !draws {
+        let opening = Opening::Replay { file, seconds: time.unwrap_or(0.0) };
+        return arcade::run(ArcadeOptions { opening, ..ArcadeOptions::default() });
+    }
+    ensure!(
+        draws || time.is_none(),
+        UsageError("--verify plays to the end, so it takes no --time".to_owned())
+    );
+    let report = replay::run(&ReplayOptions { file, verify, seconds: time, screenshot, gif, size })?;
+    report.map_or(Ok(()), |report| Ok(print_line(serde_json::to_string(&report)?)?))
+}
+
+pub fn daily(date: Option<NaiveDate>) -> Result<()> {
+    arcade::run(ArcadeOptions { opening: Opening::Daily(date), ..ArcadeOptions::default() })
+}
+
+pub fn sim(args: args::Sim) -> Result<()> {
+    let args::Sim { setup, seconds, keys, fps, trace, screenshot, gif, size, record } = args;
+    let (seed, setup) = (setup.seed.unwrap_or(0), game_setup(setup)?);
+    let options = SimOptions { setup, seed, seconds, keys, fps, trace, screenshot, gif, record, size };
     let mut out = BufWriter::new(io::stdout().lock());
     sim::run(&options, |report| {
         serde_json::to_writer(&mut out, &report)?;
@@ -147,6 +170,7 @@ fn game_setup(
     args::Setup { game, mode, start_at, level, players, bot, shaders, .. }: args::Setup,
 ) -> Result<GameSetup, UsageError> {
     let Game { name, modes, .. } = *game;
+    let mode = mode.as_deref().unwrap_or(modes[0].name);
     let mode = modes.iter().find(|known| known.name == mode).ok_or_else(|| {
         let names: Vec<&str> = modes.iter().map(|mode| mode.name).collect();
         UsageError(format!("{name} has no {mode} mode; it has: {}", names.join(", ")))

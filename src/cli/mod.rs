@@ -43,6 +43,8 @@ fn dispatch(command: Option<Command>) -> Result<()> {
         None => commands::menu(),
         Some(Command::Play(args)) => commands::play(args),
         Some(Command::Sim(args)) => commands::sim(args),
+        Some(Command::Replay(args)) => commands::replay(args),
+        Some(Command::Daily { date }) => commands::daily(date),
         Some(Command::Check(args)) => commands::check(args),
         Some(Command::Bench(args)) => commands::bench(args),
         Some(Command::Lab(args)) => commands::lab(args),

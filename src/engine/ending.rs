@@ -2,17 +2,22 @@
 
 use std::fmt::{self, Display};
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
-use super::DrawContext;
 use super::rules::winner;
+use super::{DrawContext, ViewSettings};
 use crate::base::Rect;
 use crate::canvas::widgets::{self, AFTER_A_GAME, Dialog, Prompt};
-use crate::canvas::{Canvas, Colour, seats};
-use crate::input::{Action, MAX_PLAYERS};
+use crate::canvas::{Canvas, Colour, Control, seats};
+use crate::input::{Action, MAX_PLAYERS, Shortcut};
 
 const AFTER_A_MATCH: &[Prompt] =
     &[Prompt(&[Action::CONFIRM, Action::RESTART], "rematch"), AFTER_A_GAME[1], AFTER_A_GAME[2]];
+const REPLAY_PROMPTS: &[Prompt<Control>] = &[
+    Prompt(&[Control::Shortcut(Shortcut::WATCH)], "watch this run"),
+    Prompt(&[Control::Shortcut(Shortcut::RACE)], "race it"),
+];
+pub(super) const UNDER_THE_DIALOG: Vec2 = vec2(640.0, 692.0);
 const TITLES: [&str; MAX_PLAYERS] = ["Player 1 wins!", "Player 2 wins!"];
 const SCORES_HEIGHT: f32 = 170.0;
 /// From the middle of the dialog to each player's column.
@@ -114,5 +119,13 @@ impl Ending<'_> {
             height,
             body,
         );
+        Self::offer_replay(&mut canvas.faded(widgets::ending_entry(age)), ctx.settings, UNDER_THE_DIALOG);
+    }
+
+    /// An end screen that is no dialog calls this itself.
+    pub fn offer_replay(canvas: &mut Canvas, settings: &ViewSettings, centre: Vec2) {
+        if settings.offers_replay {
+            widgets::hint(canvas, REPLAY_PROMPTS, centre);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What a game declares about itself.
 
+use glam::Vec2;
+
 use super::Run;
 use super::rules::MedalTier;
 use crate::base::{CheckResult, Diagnostic, Source};
@@ -28,6 +30,10 @@ pub struct Game {
     pub starting_levels: u32,
     /// Indexed by [`MedalTier`].
     pub medals: [Medal; 3],
+    /// The middle of a spot on the screen where a small card hides nothing: a race's lead, or a round's clock.
+    pub badge_at: Vec2,
+    /// Its part in the daily pentathlon.
+    pub daily: Option<DailyRound>,
     /// Validates a user's level file. `None` if the game has no level files.
     pub check: Option<fn(&Source) -> CheckResult>,
 }
@@ -62,6 +68,15 @@ pub fn all_seatings(games: &[&'static Game]) -> impl Iterator<Item = (&'static G
     all_modes(games).map(|(game, mode)| (game, mode, 1)).chain(for_two.map(|(game, mode)| (game, mode, 2)))
 }
 
+/// A day's code stands for the same rounds and points in every release, so none of this may change.
+pub struct DailyRound {
+    /// An index into the game's modes.
+    pub mode: usize,
+    pub seconds: u32,
+    /// The score that earns all of the round's points: about the 95th percentile of the bot's.
+    pub full_marks: u32,
+}
+
 type Start = fn(Launch) -> Result<Box<dyn Run>, Vec<Diagnostic>>;
 
 /// One way to play a game.
@@ -92,6 +107,8 @@ pub struct ModeExtras {
     pub describe_level: Option<fn(u32) -> &'static str>,
     /// Set where each of those starting levels earns a [rating](super::rules::Rules::rating). The menu lists them.
     pub rated_levels: Option<RatedLevels>,
+    /// How to start each version of its rules before the present one, from version 1 on. Only replays use them.
+    pub earlier_rules: &'static [Start],
 }
 
 /// How the menu lists a mode's levels, each with the player's best rating.
@@ -124,6 +141,7 @@ impl ModeExtras {
         starting_levels: None,
         describe_level: None,
         rated_levels: None,
+        earlier_rules: &[],
     };
 }
 
@@ -141,6 +159,11 @@ pub struct ForTwo {
 }
 
 impl Mode {
+    /// The version of the rules that [`Self::start`] gives. A replay names the one that it was played by.
+    pub fn rules_version(&self) -> usize {
+        self.extras.earlier_rules.len() + 1
+    }
+
     /// [`Self::for_two`], if that many play.
     pub fn for_players(&self, players: usize) -> Option<&ForTwo> {
         self.for_two.as_ref().filter(|_| players > 1)

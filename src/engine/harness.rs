@@ -88,7 +88,7 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
 
     pub fn tick_inputs(&mut self, inputs: [Input; MAX_PLAYERS]) {
         if inputs[0].pressed(Action::RESTART) {
-            self.run.restart();
+            self.run.restart(self.run.next_seed());
         }
         self.run.tick(inputs, &mut self.cues);
         self.events.append(&mut self.run.events);
@@ -156,7 +156,7 @@ impl<V: View, B: Bot<V::Rules>> Harness<V, B> {
 
     pub fn frame_at(&self, subtick: f32) -> Frame {
         let mut frame = Frame::default();
-        self.run.draw(&mut frame.begin(), subtick, &self.settings);
+        self.run.draw(&mut frame.begin(), subtick, &self.settings, None);
         frame
     }
 }

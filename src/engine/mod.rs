@@ -5,6 +5,8 @@ mod game;
 mod game_loop;
 #[cfg(test)]
 pub mod harness;
+mod origin;
+mod replay;
 pub mod rules;
 mod run;
 mod scene;
@@ -15,10 +17,12 @@ mod view;
 
 pub use ending::{Ending, Standing};
 pub use game::{
-    Assist, ForTwo, GRADES, Game, Launch, MAX_STARS, Medal, Mode, ModeExtras, RatedLevels, RatingScale,
-    all_modes, all_seatings,
+    Assist, DailyRound, ForTwo, GRADES, Game, Launch, MAX_STARS, Medal, Mode, ModeExtras, RatedLevels,
+    RatingScale, all_modes, all_seatings,
 };
 pub use game_loop::GameLoop;
+pub use origin::Origin;
+pub use replay::{MAX_REPLAY_BYTES, MAX_REPLAY_SECONDS, Playback, Replay, Rival, Timeline};
 pub use run::{Run, new_run};
 pub use scene::{Scene, SceneStack, Transition};
 pub use session::{Outcome, PlayedBy, Request, Session};

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::rules::{Bot, MedalTier, Phase, Rating, Rules, Snapshot};
+use super::rules::{Bot, MedalTier, Phase, Rating, Rules, Seed, Snapshot};
+use super::view::RivalFigure;
 use super::{DrawContext, View, ViewSettings};
 use crate::base::{Progress, Random, seeded};
 use crate::canvas::{Canvas, Juice};
@@ -15,7 +16,11 @@ const BOT_SEED_MASK: u64 = 0xb07;
 /// Hides a game's own types, so that a session can hold any game.
 pub trait Run {
     fn tick(&mut self, inputs: [Input; MAX_PLAYERS], cues: &mut Vec<Cue>);
-    fn restart(&mut self);
+    fn next_seed(&self) -> Option<Seed>;
+    /// With no seed, as on a title screen, only the view and the bots start afresh.
+    fn restart(&mut self, seed: Option<Seed>);
+    /// A copy that goes on by itself. Its bots start afresh.
+    fn fork(&self) -> Box<dyn Run>;
     /// What the bot in `seat` does on the coming tick.
     fn bot_input(&mut self, seat: usize) -> Input;
     fn players(&self) -> usize;
@@ -35,11 +40,13 @@ pub trait Run {
     fn has_earned(&self, medal: MedalTier) -> bool;
     fn music(&self) -> Option<Music>;
     fn music_seconds(&self) -> Option<f32>;
-    fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings);
+    /// What another run of the mode needs to draw this one as its rival.
+    fn figure(&self, subtick: f32) -> RivalFigure<'_>;
+    fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings, rival: Option<RivalFigure>);
 }
 
 /// Joins `rules` to a view and a bot for each seat.
-pub fn new_run<V: View + 'static, B: Bot<V::Rules> + 'static>(rules: V::Rules, seed: u64) -> Box<dyn Run> {
+pub fn new_run<V: View, B: Bot<V::Rules>>(rules: V::Rules, seed: u64) -> Box<dyn Run> {
     Box::new(GameRun::<V, B>::new(rules, seed))
 }
 
@@ -83,8 +90,26 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
         self.ended_at = self.phase().is_finished().then(|| self.ended_at.unwrap_or(self.juice.now()));
     }
 
-    fn restart(&mut self) {
-        self.rules.restart();
+    fn next_seed(&self) -> Option<Seed> {
+        self.rules.next_seed()
+    }
+
+    fn fork(&self) -> Box<dyn Run> {
+        Box::new(Self {
+            rules: self.rules.clone(),
+            events: Vec::new(),
+            view: self.view.clone(),
+            bots: Default::default(),
+            bot_random: self.bot_random.clone(),
+            juice: self.juice.clone(),
+            ended_at: self.ended_at,
+        })
+    }
+
+    fn restart(&mut self, seed: Option<Seed>) {
+        if let Some(seed) = seed {
+            self.rules.restart(seed);
+        }
         self.view = V::new(&self.rules);
         for (bot, _) in &mut self.bots {
             *bot = B::default();
@@ -170,13 +195,17 @@ impl<V: View, B: Bot<V::Rules>> Run for GameRun<V, B> {
         V::music_seconds(&self.rules)
     }
 
-    fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings) {
+    fn figure(&self, subtick: f32) -> RivalFigure<'_> {
+        RivalFigure { view: &self.view, rules: &self.rules, juice: &self.juice, subtick }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, subtick: f32, settings: &ViewSettings, rival: Option<RivalFigure>) {
         let seconds = self.juice.seconds(subtick);
         let since_end = self.ended_at.map(|ended_at| (seconds - ended_at).max(0.0));
         self.view.draw(
             &self.rules,
             canvas,
-            DrawContext { subtick, seconds, since_end, settings, juice: &self.juice },
+            DrawContext { subtick, seconds, since_end, settings, juice: &self.juice, rival },
         );
     }
 }

@@ -98,6 +98,18 @@ impl<Shared: 'static> SceneStack<Shared> {
         self.fade = Some(Fade { keep, push });
     }
 
+    /// Puts `scene` on top at once.
+    pub fn push(&mut self, scene: Box<dyn Scene<Shared>>) {
+        self.scenes.push(scene);
+    }
+
+    /// Fades to `scene`: in place of another of its type, or else on top of all the rest.
+    pub fn fade_to_only<S: Scene<Shared>>(&mut self, scene: S, shared: &mut Shared) {
+        let staying = self.fade.as_ref().map_or(self.scenes.len(), |fade| fade.keep);
+        let other = self.scenes.iter().take(staying).position(|scene| (scene.as_ref() as &dyn Any).is::<S>());
+        self.fade_to(other.unwrap_or(staying), Some(Box::new(scene)), shared);
+    }
+
     /// The index of the highest scene that is no overlay. Those below it neither tick nor draw.
     fn first_visible(&self) -> usize {
         self.scenes.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0)

@@ -1,5 +1,7 @@
 //! What a game's view implements, and what it is told.
 
+use std::any::Any;
+
 use glam::Vec2;
 
 use super::rules::Rules;
@@ -8,8 +10,10 @@ use crate::canvas::{Canvas, Juice};
 use crate::input::MAX_PLAYERS;
 use crate::sound::{Cue, Music};
 
+const RIVAL_OPACITY: f32 = 0.45;
+
 /// A game's looks and sounds. A view reads the rules, and can never change them.
-pub trait View {
+pub trait View: Clone + 'static {
     type Rules: Rules;
     /// Whether the game has something to aim. The mouse then aims, and does not steer.
     const AIMS: bool = false;
@@ -56,6 +60,10 @@ pub struct ViewSettings {
     pub wins: [u32; MAX_PLAYERS],
     /// Whether the bot has a seat. Nothing that it helps to find is kept.
     pub has_bot: bool,
+    /// Whether the run has ended, and can be watched and raced.
+    pub offers_replay: bool,
+    /// For a run that is cut short: when, in [seconds of play](DrawContext::seconds).
+    pub time_limit: Option<u32>,
     /// No shake, flashes or particles.
     pub reduced_motion: bool,
     /// The names of the assists that are switched off.
@@ -79,9 +87,34 @@ pub struct DrawContext<'a> {
     pub since_end: Option<f32>,
     pub settings: &'a ViewSettings,
     pub(super) juice: &'a Juice,
+    pub(super) rival: Option<RivalFigure<'a>>,
+}
+
+/// The run that is being raced, with its types hidden.
+#[derive(Clone, Copy)]
+pub struct RivalFigure<'a> {
+    pub(super) view: &'a dyn Any,
+    pub(super) rules: &'a dyn Any,
+    pub(super) juice: &'a Juice,
+    pub(super) subtick: f32,
 }
 
 impl DrawContext<'_> {
+    /// In a race, has `draw` show the rival's player: it gets a see-through canvas, and that run's own view and rules.
+    pub fn draw_rival<V: View>(
+        self,
+        canvas: &mut Canvas,
+        draw: impl FnOnce(&mut Canvas, &V, &V::Rules, DrawContext),
+    ) {
+        if let Some(RivalFigure { view, rules, juice, subtick }) = self.rival
+            && let (Some(view), Some(rules)) = (view.downcast_ref(), rules.downcast_ref())
+        {
+            let seconds = juice.seconds(subtick);
+            let ctx = DrawContext { subtick, seconds, since_end: None, juice, rival: None, ..self };
+            draw(&mut canvas.faded(RIVAL_OPACITY), view, rules, ctx);
+        }
+    }
+
     /// How far to move whatever shakes.
     pub fn shake(self) -> Vec2 {
         if self.settings.reduced_motion { Vec2::ZERO } else { self.juice.shake_offset(self.seconds) }

@@ -75,7 +75,7 @@ fn play_match(game: &'static Game, mode: &'static Mode, seed: u64) -> Option<usi
         session.phase().is_finished()
     });
     assert!(has_ended, "{} {} never ends on seed {seed}", game.name, mode.name);
-    session.match_result().flatten()
+    session.origin().match_result(session.run()).flatten()
 }
 
 #[test]

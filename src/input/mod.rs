@@ -10,7 +10,9 @@ mod key;
 mod keymap;
 mod queue;
 mod script;
+mod shortcut;
 mod stick;
+pub mod track;
 mod value;
 
 pub use action::{Action, GameActions};
@@ -20,5 +22,6 @@ pub use key::{Key, KeySet};
 pub use keymap::Keymap;
 pub use queue::InputQueue;
 pub use script::Script;
+pub use shortcut::{Shortcut, free_key};
 pub use stick::{Stick, past_dead_zone};
 pub use value::{BACKSPACE, Input, Inputs, RawInput, any_pressed};

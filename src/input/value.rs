@@ -11,7 +11,7 @@ use crate::base::Direction;
 /// Among typed characters, this one deletes the character before it.
 pub const BACKSPACE: char = '\u{8}';
 /// A full lean of a stick is this many whole steps.
-const STICK_STEPS: f32 = 100.0;
+pub(super) const STICK_STEPS: f32 = 100.0;
 /// The share of its speed that a thing keeps while [`Action::SLOW`] is held.
 const SLOW_SHARE: f32 = 0.3;
 /// More than a key script can type on one tick. Text beyond this waits for the next.
@@ -21,11 +21,11 @@ const MAX_TYPED_BYTES: usize = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     /// For each action, 0 if it is not held. The later its press, the higher the number.
-    press_order: [u8; MAX_ACTIONS],
+    pub(super) press_order: [u8; MAX_ACTIONS],
     /// A bit for each action that was pressed on this tick.
-    pressed: u16,
+    pub(super) pressed: u16,
     /// Indexed by [`Stick`]: x then y, in whole steps. Keys leave them at rest.
-    sticks: [[i8; 2]; 2],
+    pub(super) sticks: [[i8; 2]; 2],
     typed: ArrayString<MAX_TYPED_BYTES>,
 }
 
@@ -118,6 +118,10 @@ impl Input {
     /// As if `action` had not been pressed on this tick.
     pub fn without_press(self, action: Action) -> Self {
         Self { pressed: self.pressed & !(1 << action.index), ..self }
+    }
+
+    pub fn without_typing(self) -> Self {
+        Self { typed: ArrayString::new(), ..self }
     }
 
     /// This input as fingers would make it after `previous`: only what was not held before counts as pressed.

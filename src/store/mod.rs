@@ -3,10 +3,12 @@
 mod dirs;
 pub mod disk;
 pub mod draft;
+mod entry;
 mod file;
 mod outline;
 mod profile;
 mod progress;
+mod replays;
 mod scores;
 mod settings;
 mod settings_file;
@@ -15,8 +17,10 @@ mod tests;
 mod worker;
 
 pub use dirs::UserDirs;
+pub use entry::{DailyTry, Entry, LatestRun, Leaderboard, OwnLevel, RunKind};
 pub use profile::Profile;
-pub use progress::SavedRun;
-pub use scores::{Entry, Leaderboard, RunKind, Scores};
+pub use progress::{SavedRun, Totals};
+pub use replays::Encoder;
+pub use scores::Scores;
 pub use settings::{DEAD_ZONE_PERCENTS, MAX_FRAME_LATENCY, RENDER_SCALE_PERCENTS, SPEED_PERCENTS, Settings};
 pub use worker::{Message, Notification, Worker};

@@ -1,12 +1,14 @@
 //! The player's scores, progress and settings: changed in memory at once, and saved off the frame's path.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::file::{Format, VersionedFile};
 use super::progress::{GameProgress, ProgressChanges, ProgressFile};
+use super::replays::{Encoder, ReplayFolder};
 use super::settings_file::SettingsFile;
 use super::{Entry, Leaderboard, Message, Notification, Scores, Settings, UserDirs, Worker};
 use crate::base::{Diagnostics, Source, printable_path};
@@ -18,6 +20,7 @@ const NO_DIRS: &str = "There is no home folder, so scores and settings are not s
 pub struct Profile {
     pub settings: Settings,
     pub worker: Worker,
+    pub replays: ReplayFolder,
     defaults: Settings,
     /// The settings as they were when last compared.
     known_settings: Settings,
@@ -35,6 +38,7 @@ pub struct Profile {
     /// another copy may have ended it or begun another. Only the worker uses this.
     unsaved_progress: Arc<Mutex<BTreeMap<&'static str, ProgressChanges>>>,
     files: Option<Files>,
+    data_folder: PathBuf,
 }
 
 struct Files {
@@ -63,6 +67,7 @@ impl Profile {
         Self {
             settings: defaults.clone(),
             worker: Worker::default(),
+            replays: ReplayFolder::default(),
             known_settings: defaults.clone(),
             defaults,
             changed_settings: BTreeMap::new(),
@@ -74,6 +79,7 @@ impl Profile {
             progress: ProgressFile::default(),
             unsaved_progress: Arc::default(),
             files: None,
+            data_folder: PathBuf::new(),
         }
     }
 
@@ -100,12 +106,19 @@ impl Profile {
             profile.known_settings = profile.settings.clone();
             let progress = SavedFile::new(VersionedFile::new(&dirs.data));
             profile.progress = progress.load(&mut notifications);
+            profile.replays = ReplayFolder::new(&dirs.data);
+            profile.data_folder.clone_from(&dirs.data);
             profile.files = Some(Files { scores, settings, progress });
         } else {
             notifications.push(Notification::error("home", NO_DIRS));
         }
         profile.worker.run(move |told| told.extend(notifications));
         profile
+    }
+
+    /// The folder of the scores, or with no home the current one.
+    pub fn data_folder(&self) -> &Path {
+        &self.data_folder
     }
 
     pub fn scores(&self) -> &Scores {
@@ -116,18 +129,31 @@ impl Profile {
     pub fn record(&mut self, add: impl FnOnce(&mut Scores)) {
         add(&mut self.new_scores);
         self.scores.merge(&self.new_scores);
+        let mut listed = self.scores.replays();
+        listed.extend(self.unfinished.iter().filter_map(|(_, entry)| entry.replay.clone()));
+        self.replays.forget_unlisted(&listed);
         self.save_scores(OnFailure::Tell);
+    }
+
+    /// As [`Self::record`], for a change that is made every few seconds.
+    pub fn record_quietly(&mut self, add: impl FnOnce(&mut Scores)) {
+        add(&mut self.new_scores);
+        self.scores.merge(&self.new_scores);
+        self.save_scores(OnFailure::KeepQuiet);
     }
 
     /// Saves the run under way as if it had ended, for when the program gets no chance to: a power cut, a crash in a
     /// driver, `kill -9`. [`Self::scores`] never shows it. `None` withdraws it.
-    pub fn checkpoint(&mut self, run: Option<(Leaderboard, Entry)>) {
-        let mut run = run.filter(|(board, entry)| self.scores.would_rank(*board, entry.score));
-        match (&mut run, &self.unfinished) {
-            (Some((_, entry)), Some((_, before))) => entry.when.clone_from(&before.when),
-            (Some((_, entry)), None) => self.unfinished_times.push(entry.when.clone()),
-            (None, _) => {}
-        }
+    pub fn checkpoint(&mut self, run: Option<(Leaderboard, Entry, Encoder)>) {
+        let run = run.filter(|(board, entry, _)| self.scores.would_rank(*board, entry.score));
+        let run = run.map(|(board, mut entry, replay)| {
+            match &self.unfinished {
+                Some((_, before)) => entry.when.clone_from(&before.when),
+                None => self.unfinished_times.push(entry.when.clone()),
+            }
+            self.replays.attach(board, &mut entry, replay);
+            (board, entry)
+        });
         if run != self.unfinished {
             self.unfinished = run;
             self.save_scores(OnFailure::KeepQuiet);
@@ -217,14 +243,25 @@ impl Profile {
         let Some(Files { scores: file, .. }) = &self.files else { return };
         let (new, saved) = (self.new_scores.clone(), self.saved_scores.0.clone());
         let (unfinished, unfinished_times) = (self.unfinished.clone(), self.unfinished_times.clone());
-        file.save(&self.worker, on_failure, move |scores| {
-            scores.withdraw(&unfinished_times);
-            *scores = scores.tidied();
-            scores.merge(&new);
-            let _ = saved.send(scores.clone());
-            if let Some((board, entry)) = unfinished {
-                scores.enter_unfinished(board, entry);
-            }
+        let replays = self.replays.clone();
+        file.run(&self.worker, on_failure, move |file, notifications| {
+            let (mut dropped, mut written) = (BTreeSet::new(), Ok(()));
+            file.update(notifications, |scores| {
+                let before = scores.replays();
+                scores.withdraw(&unfinished_times);
+                *scores = scores.tidied();
+                scores.merge(&new);
+                let _ = saved.send(scores.clone());
+                if let Some((board, entry)) = unfinished {
+                    scores.enter_unfinished(board, entry);
+                }
+                // A replay is written before its score and removed after it, so that a crash leaves no score without one.
+                let listed = scores.replays();
+                written = replays.write(&listed);
+                dropped = &before - &listed;
+            })?;
+            replays.remove(dropped.iter());
+            written
         });
     }
 
@@ -263,9 +300,18 @@ impl<F: Format + 'static> SavedFile<F> {
     }
 
     fn save(&self, worker: &Worker, on_failure: OnFailure, change: impl FnOnce(&mut F) + Send + 'static) {
+        self.run(worker, on_failure, |file, notifications| file.update(notifications, change));
+    }
+
+    fn run(
+        &self,
+        worker: &Worker,
+        on_failure: OnFailure,
+        save: impl FnOnce(&VersionedFile<F>, &mut Vec<Notification>) -> Result<(), String> + Send + 'static,
+    ) {
         let (file, has_failed) = (self.file.clone(), self.has_failed.clone());
         worker.run(move |notifications| {
-            let failure = file.update(notifications, change).err();
+            let failure = save(&file, notifications).err();
             let had_failed = has_failed.swap(failure.is_some(), Ordering::Relaxed);
             let failure = failure.filter(|_| {
                 on_failure == OnFailure::Tell || on_failure == OnFailure::TellOnce && !had_failed

@@ -1,4 +1,4 @@
-//! Each game's discoveries, ratings and best runs, and the runs that wait to be taken up: `progress.toml`.
+//! Each game's discoveries, ratings, best runs and totals, and the runs that wait to be taken up: `progress.toml`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,9 +16,41 @@ pub struct SavedRun {
     pub state: toml::Table,
 }
 
+/// Sums over every run that a person has played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Totals {
+    pub runs: u32,
+    pub wins: u32,
+    pub seconds: u32,
+    pub points: u64,
+    pub races: u32,
+    pub races_won: u32,
+}
+
+impl Totals {
+    pub fn add(&mut self, more: Self) {
+        *self = Self {
+            runs: self.runs.saturating_add(more.runs),
+            wins: self.wins.saturating_add(more.wins),
+            seconds: self.seconds.saturating_add(more.seconds),
+            // TOML's numbers stop there.
+            points: self.points.saturating_add(more.points).min(i64::MAX as u64),
+            races: self.races.saturating_add(more.races),
+            races_won: self.races_won.saturating_add(more.races_won),
+        };
+    }
+
+    fn is_zero(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GameProgress {
+    #[serde(skip_serializing_if = "Totals::is_zero")]
+    pub totals: Totals,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub discoveries: BTreeSet<String>,
     /// By mode: the best grade or stars for each level in turn, and 0 for none.
@@ -43,6 +75,8 @@ pub struct ProgressFile {
 /// A change to one game's progress.
 #[derive(Clone, Debug, Default)]
 pub struct ProgressChanges {
+    /// What to add.
+    pub totals: Totals,
     pub discoveries: BTreeSet<String>,
     pub ratings: BTreeMap<String, Vec<u8>>,
     pub histories: BTreeMap<String, Vec<u32>>,
@@ -52,6 +86,7 @@ pub struct ProgressChanges {
 
 impl ProgressChanges {
     pub(super) fn add(&mut self, later: Self) {
+        self.totals.add(later.totals);
         self.discoveries.extend(later.discoveries);
         keep_best_ratings(&mut self.ratings, &later.ratings);
         keep_best_histories(&mut self.histories, &later.histories);
@@ -85,6 +120,7 @@ impl Default for ProgressFile {
 impl ProgressFile {
     pub(super) fn apply(&mut self, game: &str, changes: &ProgressChanges) {
         let progress = self.games.entry(game.to_owned()).or_default();
+        progress.totals.add(changes.totals);
         progress.discoveries.extend(changes.discoveries.iter().cloned());
         keep_best_ratings(&mut progress.ratings, &changes.ratings);
         keep_best_histories(&mut progress.histories, &changes.histories);

@@ -1,62 +1,25 @@
-//! The top tens, the medals, and how far each game has been played: `scores.toml`.
+//! The top tens, the latest runs, the medals and each day's pentathlon: `scores.toml`.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::{NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::disk::MAX_FILE_BYTES;
 use super::file::{Format, parse_toml};
+use super::{DailyTry, Entry, LatestRun, Leaderboard, RunKind};
 use crate::base::{Diagnostic, Source};
 
 const MAX_ENTRIES: usize = 10;
-
-/// Runs of different kinds never share a top ten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum RunKind {
-    Standard,
-    Slowed,
-    LaterStart,
-    OwnLevel,
-    Bot,
-}
-
-/// Names one top ten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leaderboard {
-    pub game: &'static str,
-    pub mode: &'static str,
-    pub kind: RunKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entry {
-    pub score: u32,
-    pub level: u32,
-    pub speed_percent: u32,
-    /// RFC 3339, in the player's own time zone. Its microseconds tell apart runs that are otherwise alike.
-    pub when: String,
-}
-
-impl Entry {
-    pub fn now(score: u32, level: u32, speed_percent: u32) -> Self {
-        let when = chrono::Local::now().to_rfc3339_opts(chrono::SecondsFormat::Micros, false);
-        Self { score, level, speed_percent, when }
-    }
-
-    pub fn date(&self) -> &str {
-        self.when.split('T').next().unwrap_or_default()
-    }
-}
+const MAX_LATEST: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Record {
     medals: BTreeSet<String>,
     reached_level: u32,
-    /// The top tens, by mode and kind of run. Each list has its best first.
+    /// The top tens, by mode and kind of run. Each list has its best first, for one own level after another.
     top: BTreeMap<String, BTreeMap<RunKind, Vec<Entry>>>,
 }
 
@@ -67,18 +30,39 @@ pub struct Scores {
     version: u64,
     #[serde(default)]
     games: BTreeMap<String, Record>,
+    /// The newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    latest: Vec<LatestRun>,
+    /// By UTC date.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    daily: BTreeMap<NaiveDate, DailyTry>,
 }
 
 impl Default for Scores {
     fn default() -> Self {
-        Self { version: Self::VERSION, games: BTreeMap::new() }
+        Self { version: Self::VERSION, games: BTreeMap::new(), latest: Vec::new(), daily: BTreeMap::new() }
     }
 }
 
 impl Scores {
-    pub fn top(&self, Leaderboard { game, mode, kind }: Leaderboard) -> &[Entry] {
-        let top = || self.games.get(game)?.top.get(mode)?.get(&kind);
-        top().map_or(&[], Vec::as_slice)
+    pub fn top(&self, board: Leaderboard) -> &[Entry] {
+        let mut tops = self.tops(board.game, board.mode);
+        tops.find(|(kind, top)| (*kind, top[0].level_id()) == (board.kind, board.level))
+            .map_or(&[], |(_, top)| top)
+    }
+
+    /// Each of a mode's top tens that is not empty.
+    pub fn tops(&self, game: &str, mode: &str) -> impl Iterator<Item = (RunKind, &[Entry])> + use<'_> {
+        let kinds = self.games.get(game).and_then(|record| record.top.get(mode)).into_iter().flatten();
+        kinds.flat_map(|(&kind, list)| list.chunk_by(is_on_same_level).map(move |top| (kind, top)))
+    }
+
+    pub fn latest(&self) -> &[LatestRun] {
+        &self.latest
+    }
+
+    pub fn daily(&self) -> &BTreeMap<NaiveDate, DailyTry> {
+        &self.daily
     }
 
     pub fn best(&self, board: Leaderboard) -> Option<u32> {
@@ -103,6 +87,26 @@ impl Scores {
         self.record(board.game).enter(board.mode, board.kind, &[entry]);
     }
 
+    pub fn enter_latest(&mut self, Leaderboard { game, mode, kind, .. }: Leaderboard, entry: Entry) {
+        self.merge_latest(&[LatestRun { game: game.to_owned(), mode: mode.to_owned(), kind, entry }]);
+    }
+
+    /// Of two tries at one day, the one that began first stays, as far as it has got.
+    pub fn enter_daily(&mut self, date: NaiveDate, new: &DailyTry) {
+        let kept = self.daily.entry(date).or_insert_with(|| new.clone());
+        let progress = |of: &DailyTry| {
+            (
+                Reverse(of.started.clone()),
+                of.scores.len(),
+                of.scores.last().copied(),
+                Reverse(of.speed_percent),
+            )
+        };
+        if progress(new) > progress(kept) {
+            kept.clone_from(new);
+        }
+    }
+
     pub fn award(&mut self, game: &str, medal: &str) {
         self.record(game).medals.insert(medal.to_owned());
     }
@@ -124,6 +128,29 @@ impl Scores {
                 }
             }
         }
+        self.merge_latest(&other.latest);
+        for (&date, first_try) in &other.daily {
+            self.enter_daily(date, first_try);
+        }
+    }
+
+    fn merge_latest(&mut self, runs: &[LatestRun]) {
+        // Runs from a clock that was set ahead would otherwise keep every later one out.
+        let tomorrow = Utc::now() + TimeDelta::days(1);
+        self.latest.extend_from_slice(runs);
+        self.latest.sort_by_cached_key(|LatestRun { entry, .. }| {
+            let instant = entry.instant().filter(|&instant| instant < tomorrow);
+            Reverse((instant, entry.when.clone(), entry.initials.clone()))
+        });
+        self.latest.dedup_by(|a, b| a.entry.is_same_run(&b.entry));
+        self.latest.truncate(MAX_LATEST);
+    }
+
+    /// The name of every replay that is listed.
+    pub(super) fn replays(&self) -> BTreeSet<String> {
+        let tops = self.games.values().flat_map(|record| record.top.values()).flat_map(BTreeMap::values);
+        let entries = tops.flatten().chain(self.latest.iter().map(|run| &run.entry));
+        entries.filter_map(|entry| entry.replay.clone()).collect()
     }
 
     /// With each top ten sorted and cut to ten, as a file that was edited by hand may not be.
@@ -146,7 +173,7 @@ impl Scores {
             .or_default()
             .entry(board.kind)
             .or_default();
-        top.insert(top.partition_point(|other| other.score >= entry.score), entry);
+        top.insert(top.partition_point(|other| rank(other) <= rank(&entry)), entry);
     }
 
     /// Removes the entries that were made at these times.
@@ -170,19 +197,38 @@ impl Record {
         let top = self.top.entry(mode.to_owned()).or_default().entry(kind).or_default();
         top.extend_from_slice(entries);
         top.sort_by_cached_key(|entry| {
-            (Reverse(entry.score), entry.when.clone(), entry.level, entry.speed_percent)
+            (
+                rank(entry),
+                entry.when.clone(),
+                entry.level,
+                entry.speed_percent,
+                Reverse(entry.initials.clone()),
+            )
         });
-        top.dedup();
-        top.truncate(MAX_ENTRIES);
+        top.dedup_by(|a, b| a.is_same_run(b));
+        *top = top
+            .chunk_by(is_on_same_level)
+            .flat_map(|level| level.iter().take(MAX_ENTRIES))
+            .cloned()
+            .collect();
     }
+}
+
+fn rank(entry: &Entry) -> (Option<u32>, Reverse<u32>) {
+    (entry.level_id(), Reverse(entry.score))
+}
+
+fn is_on_same_level(one: &Entry, other: &Entry) -> bool {
+    one.level_id() == other.level_id()
 }
 
 impl Format for Scores {
     const FILE_NAME: &str = "scores.toml";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 
+    /// Version 2 only added fields and kinds of run, so version 1 is read as it is.
     fn parse(source: &Source) -> Result<Self, Diagnostic> {
-        parse_toml(source)
+        Ok(Self { version: Self::VERSION, ..parse_toml(source)? })
     }
 
     fn text(&self) -> Result<String, String> {
@@ -190,8 +236,8 @@ impl Format for Scores {
         if text.len() <= MAX_FILE_BYTES {
             return Ok(text);
         }
-        let games = toml::Value::try_from(&self.games).map_err(|error| error.to_string())?;
-        Ok(format!("version = {}\ngames = {}\n", Self::VERSION, compact(&games)))
+        let table = toml::Table::try_from(self).map_err(|error| error.to_string())?;
+        Ok(table.iter().map(|(key, value)| format!("{key} = {}\n", compact(value))).collect())
     }
 }
 

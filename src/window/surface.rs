@@ -191,7 +191,10 @@ impl WindowSurface {
 
     /// Draws `frame` to an image, as large as it is in the window.
     pub fn screenshot(&mut self, frame: &Frame) -> Result<RgbImage> {
-        let size = Letterbox::new(self.size()).size;
+        self.capture(frame, Letterbox::new(self.size()).size)
+    }
+
+    pub fn capture(&mut self, frame: &Frame, size: UVec2) -> Result<RgbImage> {
         Ok(offscreen::capture(&self.gpu, &mut self.renderer, self.config.format, frame, size)?.0)
     }
 

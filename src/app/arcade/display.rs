@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::root::Shared;
+use crate::engine::ViewSettings;
 use crate::store::Settings;
 use crate::window::{PresentMode, WindowOptions, WindowSurface};
 
@@ -80,4 +81,10 @@ impl DisplaySettings {
             shared.notices.show("present", &format!("Vsync stays on: {warning}"));
         }
     }
+}
+
+pub fn apply_to_view(settings: &Settings, view: &mut ViewSettings) {
+    view.reduced_motion = settings.reduced_motion;
+    view.hidden_assists.clear();
+    view.hidden_assists.extend(settings.assists.iter().filter(|(_, is_on)| !**is_on).map(|(name, _)| name));
 }

@@ -3,39 +3,50 @@
 use glam::{Vec2, vec2};
 
 use super::aids::{self, Mouse};
-use super::medals;
+use super::letters::{self, LetterEntry};
 use super::options::{OptionsScene, Page};
 use super::progress::SaveSlot;
+use super::results::{self, RunResult};
 use super::root::{PAD_TOPIC, Shared};
 use super::safeguards::Safeguards;
 use super::seating::SeatKeys;
+use super::viewer::Viewer;
+use super::{daily, display, medals, race};
+use crate::base::Timer;
 use crate::canvas::Canvas;
 use crate::canvas::widgets::{self, Prompt};
 use crate::engine::rules::Phase;
 use crate::engine::{PlayedBy, Request, Scene, Session, Transition};
-use crate::input::{Device, Input, Inputs, Keymap, MAX_PLAYERS};
+use crate::input::{Device, Input, Inputs, KeySet, Keymap, MAX_PLAYERS, Shortcut};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::{Profile, Settings};
 
 const SEAT_HINT_AT: Vec2 = vec2(640.0, 620.0);
+/// How long an end screen is left to be read, before initials are asked for or a round goes back to its table.
+const READING_SECONDS: f32 = 2.5;
 
 pub struct GameScene {
     pub session: Session,
     safeguards: Safeguards,
     mouse: Mouse,
     save_slot: Option<SaveSlot>,
+    /// The run whose end screen is showing.
+    result: Option<RunResult>,
+    reading: Timer,
 }
 
 impl GameScene {
     /// Takes up any saved run, and makes the choices that the players made last time, such as a hero's name.
     pub fn new(mut session: Session, profile: &mut Profile) -> Self {
+        session.is_recording = true;
         let save_slot = SaveSlot::open(&mut session, profile);
         if session.played_by() != PlayedBy::Bot {
             for (name, _) in session.run().choices() {
                 session.choose(name, profile.settings.choice(name));
             }
         }
-        Self { session, safeguards: Safeguards::default(), mouse: Mouse::default(), save_slot }
+        let (safeguards, mouse, reading) = Default::default();
+        Self { session, safeguards, mouse, save_slot, result: None, reading }
     }
 
     fn has_two_humans(&self) -> bool {
@@ -67,13 +78,39 @@ impl GameScene {
         }
     }
 
-    fn apply(&mut self, settings: &Settings) {
-        self.session.speed_percent = settings.speed_percent;
-        let view = &mut self.session.view_settings;
-        view.reduced_motion = settings.reduced_motion;
-        view.hidden_assists.clear();
-        view.hidden_assists
-            .extend(settings.assists.iter().filter(|(_, is_on)| !**is_on).map(|(name, _)| name));
+    fn keep_result(&mut self, shared: &mut Shared) {
+        let (is_finished, session) = (self.session.phase().is_finished(), &mut self.session);
+        if let Some(result) = results::enter_score(session, shared).filter(|_| is_finished) {
+            (self.result, self.reading) = (Some(result), Timer::seconds(READING_SECONDS));
+            if let Some(rival) = session.rival() {
+                shared.notices.show("score", &race::verdict(rival));
+            }
+        }
+        self.result.take_if(|_| !is_finished);
+        session.view_settings.offers_replay = self.result.is_some() && !session.is_round();
+    }
+
+    /// What an end screen offers besides the session's own keys.
+    fn tick_end_screen(&mut self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
+        self.result.as_ref().filter(|_| !self.session.run().is_in_cutscene())?;
+        let (keymap, result) = (self.keymap(shared), self.result.as_mut()?);
+        self.reading.tick();
+        let has_been_read = !self.reading.is_running();
+        if self.session.is_round() {
+            return has_been_read.then_some(Transition::Pop);
+        }
+        if result.is_unsigned(&shared.profile) {
+            if !letters::initials_of(0, &shared.profile.settings).is_empty() {
+                result.sign(&self.session, shared);
+            } else if has_been_read && inputs.raw.held == KeySet::NONE {
+                return Some(Transition::Push(Box::new(LetterEntry::for_initials())));
+            }
+        }
+        if Shortcut::RACE.is_pressed(keymap, &inputs.raw) {
+            shared.wanted_race = Some(result.replay.clone());
+        }
+        let watches = Shortcut::WATCH.is_pressed(keymap, &inputs.raw);
+        watches.then(|| Viewer::open(Ok(result.replay.clone()), shared)).flatten()
     }
 }
 
@@ -91,7 +128,8 @@ impl Scene<Shared> for GameScene {
         shared: &mut Shared,
         sound: &mut Soundtrack,
     ) -> Option<Transition<Shared>> {
-        self.apply(&shared.profile.settings);
+        self.session.speed_percent = shared.profile.settings.speed_percent;
+        display::apply_to_view(&shared.profile.settings, &mut self.session.view_settings);
         let (players, phase) = (self.controls(inputs, &shared.profile.settings), self.session.phase());
         self.safeguards.count(players, &mut self.session, sound);
         let request = self.session.tick(players, sound);
@@ -106,21 +144,24 @@ impl Scene<Shared> for GameScene {
             }
         }
         medals::award_medals(session, shared, sound);
-        medals::enter_score(session, shared);
         medals::keep_rating(session, &mut shared.profile);
         medals::keep_history(session, &mut shared.profile);
         if let Some(slot) = &self.save_slot {
             slot.save(session, &mut shared.profile);
         }
 
-        let (leaderboard, is_finished) = (medals::leaderboard(session), session.phase().is_finished());
-        Some(match request? {
+        self.keep_result(shared);
+
+        let (Some(request), session) = (request, &self.session) else {
+            return self.tick_end_screen(inputs, shared);
+        };
+        Some(match request {
             Request::Options => {
-                let page = if is_finished { Page::Scores } else { Page::Settings };
-                Transition::Push(Box::new(OptionsScene::new(page, leaderboard, shared)))
+                let page = if session.phase().is_finished() { Page::Scores } else { Page::Settings };
+                Transition::Push(Box::new(OptionsScene::new(page, results::leaderboard(session), shared)))
             }
             Request::Leave => {
-                shared.just_played = Some((session.game(), session.mode()));
+                shared.just_played = (!session.is_round()).then_some((session.game(), session.mode()));
                 Transition::Pop
             }
         })
@@ -139,6 +180,11 @@ impl Scene<Shared> for GameScene {
             let is_on_pad = shared.seating.second_device() != Some(Device::Keyboard);
             widgets::hint(canvas, &prompts[..1 + usize::from(is_on_pad)], SEAT_HINT_AT);
         }
+        if let Some(rival) = self.session.rival() {
+            race::draw_lead(canvas, &self.session, rival);
+        } else if let Some(pentathlon) = &shared.pentathlon {
+            daily::draw_clock(canvas, &self.session, pentathlon, shared);
+        }
         self.safeguards.draw(canvas, subtick);
     }
 
@@ -156,12 +202,14 @@ impl Scene<Shared> for GameScene {
     }
 
     fn exit(&mut self, shared: &mut Shared) {
-        if !self.session.is_saved() {
+        if self.session.is_saved() {
+            results::enter_sitting(&self.session, shared);
+        } else {
             self.session.conclude();
             if let Some(slot) = &self.save_slot {
                 slot.empty(&self.session, &mut shared.profile);
             }
         }
-        medals::enter_score(&mut self.session, shared);
+        results::enter_score(&mut self.session, shared);
     }
 }

@@ -26,7 +26,9 @@ impl LevelReloader {
     /// Call it on every frame. A broken save leaves the old level in play.
     pub fn poll(&mut self, arcade: &mut Arcade) {
         let Some(watcher) = &self.watcher else { return };
-        let Some(session) = arcade.session().filter(|session| session.has_own_levels()) else {
+        let Some(session) =
+            arcade.session().filter(|session| session.has_own_levels() && session.rival().is_none())
+        else {
             self.watcher = None;
             return arcade.shared.notices.dismiss(TOPIC);
         };

@@ -1,37 +1,26 @@
-//! Turns what happens in a game into scores, ratings and medals, and tells the player.
+//! Turns what happens in a game into medals and ratings, and tells the player.
 
 use strum::VariantArray;
 
 use super::root::Shared;
 use crate::canvas::{AtlasRegion, art};
 use crate::engine::rules::{MedalTier, Rating};
-use crate::engine::{Game, Mode, Outcome, PlayedBy, Session, Standing};
+use crate::engine::{Game, Mode, PlayedBy, Session};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::{Entry, Leaderboard, Profile, RunKind, Scores};
+use crate::store::{Profile, Scores};
 
-/// The top ten that this run is heading for.
-pub fn leaderboard(session: &Session) -> Leaderboard {
-    leaderboard_at(session, session.lowest_speed_percent().min(session.speed_percent))
-}
-
-fn leaderboard_at(session: &Session, speed_percent: u32) -> Leaderboard {
-    let kind = match session.played_by() {
-        PlayedBy::Bot | PlayedBy::HumanAndBot => RunKind::Bot,
-        PlayedBy::Human if session.has_own_levels() => RunKind::OwnLevel,
-        PlayedBy::Human if speed_percent < 100 => RunKind::Slowed,
-        PlayedBy::Human if session.first_level() > 1 => RunKind::LaterStart,
-        PlayedBy::Human => RunKind::Standard,
-    };
-    Leaderboard { game: session.game().name, mode: session.mode().board_name(session.players()), kind }
-}
-
-/// A slower speed is an aid, so it bars no medal and no level. A second player does.
+/// A slower speed is an aid, so it bars no medal and no level. A second player does, and so does a race
+/// that starts in the middle of someone's run.
 fn makes_progress(session: &Session) -> bool {
-    session.played_by() == PlayedBy::Human && session.players() == 1 && !session.has_own_levels()
+    let has_head_start = session.rival().is_some() && session.origin().is_resumed();
+    session.played_by() == PlayedBy::Human
+        && session.players() == 1
+        && !session.has_own_levels()
+        && !has_head_start
 }
 
 /// A mode with starting levels of its own opens none of its game's.
-fn reaches_levels(session: &Session) -> bool {
+pub fn reaches_levels(session: &Session) -> bool {
     makes_progress(session) && session.mode().extras.starting_levels.is_none()
 }
 
@@ -49,6 +38,10 @@ pub fn keep_rating(session: &Session, profile: &mut Profile) {
 pub fn keep_history(session: &mut Session, profile: &mut Profile) {
     let (game, mode) = (session.game().name, session.mode().name);
     let (history, best) = (session.run().score_history(), profile.best_history(game, mode));
+    // A race has a lead of its own to show, and a run that is cut short has only part of a history.
+    if session.rival().is_some() || session.origin().time_limit.is_some() {
+        return;
+    }
     if !session.phase().is_finished() {
         best.clone_into(&mut session.view_settings.best_history);
     } else if makes_progress(session) && history.last() > best.last() {
@@ -70,63 +63,6 @@ pub fn award_medals(session: &Session, Shared { profile, notices, .. }: &mut Sha
             );
             sound.cues.push(sounds::menu::MEDAL.cue());
         }
-    }
-}
-
-/// Enters the run as it stands, unless it has ended or can be taken up again.
-pub fn checkpoint(session: &Session, profile: &mut Profile) {
-    if session.is_saved() {
-        return profile.checkpoint(None);
-    }
-    let Some(Outcome { score, level, speed_percent }) = session.outcome_so_far() else { return };
-    let leaderboard = leaderboard_at(session, speed_percent);
-    if score > 0 && reaches_levels(session) && level > profile.scores().reached_level(leaderboard.game) {
-        profile.record(|scores| scores.reach(leaderboard.game, level));
-    }
-    profile.checkpoint((score > 0).then(|| (leaderboard, Entry::now(score, level, speed_percent))));
-}
-
-/// Enters the run that has just ended, if one has.
-pub fn enter_score(session: &mut Session, Shared { profile, notices, .. }: &mut Shared) {
-    let Some(Outcome { score, level, speed_percent }) = session.take_outcome() else { return };
-    let (leaderboard, entry) =
-        (leaderboard_at(session, speed_percent), Entry::now(score, level, speed_percent));
-    if score == 0 {
-        profile.checkpoint(None);
-    } else {
-        profile.finish_run(|scores| {
-            scores.enter(leaderboard, entry.clone());
-            if reaches_levels(session) {
-                scores.reach(leaderboard.game, level);
-            }
-        });
-    }
-    let standing = Standing {
-        measure: session.mode().measure(session.players()),
-        best: profile.scores().best(leaderboard),
-        rank: profile
-            .scores()
-            .top(leaderboard)
-            .iter()
-            .position(|listed| *listed == entry)
-            .map(|index| index + 1),
-        among: (leaderboard.kind != RunKind::Standard).then(|| kind_title(leaderboard.kind)),
-    };
-    session.view_settings.standing = Some(standing);
-    // Rivals' end screen has its own news.
-    if standing.rank == Some(1) && !session.is_versus() {
-        let among = standing.among.map(|kind| format!(" among {}", kind.to_lowercase())).unwrap_or_default();
-        notices.show("score", &format!("{score} is a new best{among}!"));
-    }
-}
-
-pub fn kind_title(kind: RunKind) -> &'static str {
-    match kind {
-        RunKind::Standard => "Standard runs",
-        RunKind::Slowed => "Slowed runs",
-        RunKind::LaterStart => "Later starts",
-        RunKind::OwnLevel => "Your own levels",
-        RunKind::Bot => "The bot's runs",
     }
 }
 

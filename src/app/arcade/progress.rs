@@ -8,14 +8,16 @@ use crate::store::{Notification, Profile, SavedRun};
 pub struct SaveSlot(String);
 
 impl SaveSlot {
-    /// Gives the session what was saved. `None` for the bot, and in a mode that keeps nothing.
+    /// Gives the session what was saved. `None` for the bot, in a mode that keeps nothing, and for a race or a
+    /// round, which must start as it does for everyone.
     pub fn open(session: &mut Session, profile: &mut Profile) -> Option<Self> {
-        session.run().progress()?;
+        session.run().progress().filter(|_| session.rival().is_none() && !session.is_round())?;
         // Runs that rank apart wait apart, so that none can be finished as another kind.
         let kind = match session.played_by() {
             PlayedBy::Bot => return None,
             PlayedBy::HumanAndBot => "_with_the_bot",
             PlayedBy::Human if session.first_level() > 1 => "_later_start",
+            PlayedBy::Human if session.has_chosen_seed => "_chosen_seed",
             PlayedBy::Human => "",
         };
         let (game, slot) =

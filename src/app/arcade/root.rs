@@ -1,14 +1,18 @@
 //! The arcade as one scene: a stack of scenes, the state that they share, and the notices over them.
 
+use chrono::{NaiveDate, Utc};
+
+use super::daily::Pentathlon;
 use super::game_scene::GameScene;
-use super::medals;
 use super::menu::Menu;
 use super::seating::Seating;
+use super::viewer::{GifExport, Viewer};
+use super::{race, results};
 use crate::app::common::Notices;
 use crate::base::{Random, Timer, fresh_seed, seeded};
 use crate::canvas::Canvas;
 use crate::engine::rules::Phase;
-use crate::engine::{Game, Mode, Scene, SceneStack, Session, Transition};
+use crate::engine::{Game, Mode, Replay, Scene, SceneStack, Session, Transition};
 use crate::input::{Bindings, Device, Inputs, Keymap, MAX_PLAYERS};
 use crate::sound::{Soundtrack, Volumes};
 use crate::store::{Profile, Settings};
@@ -39,6 +43,18 @@ pub struct Shared {
     pub seating: Seating,
     /// What the menu has asked to open.
     pub wanted_tool: Option<Tool>,
+    /// A run that some scene has asked to race. That takes the place of every scene but the menu.
+    pub wanted_race: Option<Replay>,
+    /// Whether a race would cut a run or a pentathlon short.
+    pub is_mid_run: bool,
+    /// These two wait for the window's own devices.
+    pub wanted_gif: Option<GifExport>,
+    pub wanted_copy: Option<String>,
+    pub pentathlon: Option<Pentathlon>,
+    /// What a friend's code that has just been typed stands for: a day, and their total.
+    pub challenge: Option<(NaiveDate, u32)>,
+    /// Gives the date in UTC.
+    pub today: fn() -> NaiveDate,
     seeds: Random,
 }
 
@@ -85,6 +101,13 @@ impl Arcade {
             just_played: None,
             seating,
             wanted_tool: None,
+            wanted_race: None,
+            is_mid_run: false,
+            wanted_gif: None,
+            wanted_copy: None,
+            pentathlon: None,
+            challenge: None,
+            today: || Utc::now().date_naive(),
             seeds: seeded(seed),
         };
         Self { shared, scenes, save_cooldown: Timer::default(), checkpoint_cooldown: Timer::default() }
@@ -95,6 +118,26 @@ impl Arcade {
         let keep = usize::from(self.scenes.find::<Menu>().is_some());
         let scene = GameScene::new(session, &mut self.shared.profile);
         self.scenes.fade_to(keep, Some(Box::new(scene)), &mut self.shared);
+        self.shared.pentathlon = None;
+    }
+
+    /// Puts `scene` over the menu with no fade, as the program starts.
+    pub fn start_on(&mut self, scene: Box<dyn Scene<Shared>>) {
+        self.scenes.push(scene);
+    }
+
+    /// Fades over to `viewer`. Any game waits beneath it, paused.
+    pub fn watch(&mut self, viewer: Viewer) {
+        self.lose_focus();
+        self.scenes.fade_to_only(viewer, &mut self.shared);
+    }
+
+    fn start_wanted_race(&mut self) {
+        let Some(replay) = self.shared.wanted_race.take() else { return };
+        match race::start(replay, &self.shared.seating) {
+            Ok(session) => self.open(session),
+            Err(cause) => self.shared.notices.show("replay", &format!("This run cannot be raced: {cause}")),
+        }
     }
 
     /// Pauses for a pad that is pulled out, and gives the second player's its seat back.
@@ -127,7 +170,8 @@ impl Arcade {
         devices: [Option<Device>; MAX_PLAYERS],
     ) -> [Option<(Device, f32)>; MAX_PLAYERS] {
         std::array::from_fn(|seat| {
-            let is_human = !self.scenes.find::<GameScene>()?.session.played_by().is_bot(seat);
+            let is_human =
+                self.viewer().is_none() && !self.scenes.find::<GameScene>()?.session.played_by().is_bot(seat);
             let pad = devices[seat].filter(|&device| device != Device::Keyboard)?;
             let strength = sound.cues.iter().map(|cue| cue.rumble[seat]).fold(0.0, f32::max);
             (self.shared.profile.settings.rumble && is_human && strength > 0.0).then_some((pad, strength))
@@ -147,18 +191,24 @@ impl Arcade {
 
     pub fn is_in_play(&self) -> bool {
         self.scenes.find::<GameScene>().is_some_and(|scene| scene.session.phase() == Phase::Playing)
+            || self.viewer().is_some_and(Viewer::is_playing)
+    }
+
+    pub fn viewer(&self) -> Option<&Viewer> {
+        self.scenes.find()
     }
 
     fn checkpoint(&mut self) {
         self.checkpoint_cooldown = Timer::seconds(CHECKPOINT_SECONDS);
         if let Some(scene) = self.scenes.find::<GameScene>() {
-            medals::checkpoint(&scene.session, &mut self.shared.profile);
+            results::checkpoint(&scene.session, &mut self.shared);
         }
     }
 
     /// The game that is on screen.
     pub fn game(&self) -> Option<&'static Game> {
-        self.scenes.find::<GameScene>().map(|scene| scene.session.game())
+        let watched = self.viewer().map(|viewer| viewer.playback().replay().origin.game);
+        watched.or(self.scenes.find::<GameScene>().map(|scene| scene.session.game()))
     }
 }
 
@@ -191,7 +241,10 @@ impl Scene for Arcade {
             self.checkpoint();
         }
 
+        self.shared.is_mid_run = self.shared.pentathlon.as_ref().is_some_and(|event| !event.is_finished())
+            || self.scenes.find::<GameScene>().is_some_and(|scene| !scene.session.phase().is_finished());
         let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
+        self.start_wanted_race();
         // A game that was opened from the command line has no menu beneath it until it is left.
         if self.scenes.is_empty() {
             let menu = Menu::new(self.shared.games, self.shared.fresh_seed(), &self.shared.profile);

@@ -43,7 +43,7 @@ impl Safeguards {
         self.mashing.tick();
         self.restart_refused.tick();
         let without_restart = inputs.map(|input| input.without_press(Action::RESTART));
-        if session.run().is_in_cutscene() {
+        if session.run().is_in_cutscene() || session.is_round() {
             self.mashing = Timer::seconds(MASHING_SECONDS);
             return without_restart;
         }

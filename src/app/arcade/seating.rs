@@ -2,7 +2,7 @@
 
 use crate::base::Diagnostic;
 use crate::engine::{Game, Launch, Mode, PlayedBy, Session};
-use crate::input::{Action, Bindings, Device, Key, Keymap, RawInput, Slot};
+use crate::input::{Action, Bindings, Device, Key, RawInput, Slot, free_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Partner {
@@ -27,12 +27,6 @@ impl SeatKeys {
         let bot_keys = if join[0] == C { &[F8, F9, F10][..] } else { &[C, F8, F9, F10] };
         Self { join, bot: [free_key(keymap, bot_keys), free_key(keymap, &[PadRB, PadRT])] }
     }
-}
-
-/// The first of `keys` that triggers no action, or else the last.
-pub fn free_key(keymap: Keymap, keys: &[Key]) -> Key {
-    let is_used = |key: Key| keymap.uses(key) || key.is_on_pad() && keymap.for_seat(1).uses(key);
-    keys.iter().copied().find(|&key| !is_used(key)).unwrap_or(keys[keys.len() - 1])
 }
 
 #[derive(Default)]

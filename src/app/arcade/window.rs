@@ -7,14 +7,18 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use glam::UVec2;
 
-use super::ArcadeOptions;
+use super::daily::Daily;
 use super::display::DisplaySettings;
 use super::effects::EffectSource;
+use super::exports::Exports;
 use super::levels::LevelReloader;
 use super::root::{Arcade, Tool, default_settings};
+use super::viewer::{self, Viewer};
+use super::{ArcadeOptions, Opening};
 use crate::app::bench::BenchApp;
-use crate::app::common::{FrameTimer, PerfOverlay, images};
+use crate::app::common::{FrameTimer, PerfOverlay, images, replays};
 use crate::app::lab::LabApp;
+use crate::app::replay::tick_at;
 use crate::audio::Audio;
 use crate::base::{fresh_seed, seeded};
 use crate::canvas::{Frame, Ui};
@@ -28,18 +32,36 @@ use crate::window::{self, App, PadChange, WindowSurface};
 
 pub fn run(options: ArcadeOptions) -> Result<()> {
     let seed = options.seed.unwrap_or_else(seed_from_clock);
-    let setup = options.game.as_ref();
-    let shaders = setup.and_then(|setup| setup.shaders.as_deref());
-    let (mut session, level_file) = setup.map(|setup| setup.start(seed)).transpose()?.unzip();
+    let (opening, shaders) = (&options.opening, options.shaders.as_deref());
+    // A bad file is refused before the window opens, and before anything is stored.
+    let (mut session, mut level_file, mut viewer) = (None, None, None);
+    match opening {
+        Opening::Game(setup) => {
+            (session, level_file) = setup.start(seed).map(|(session, file)| (Some(session), file))?
+        }
+        Opening::Race(setup) => session = Some(setup.start(GAMES)?),
+        Opening::Replay { file, seconds } => {
+            let start = replays::open(file, GAMES)?;
+            let tick = tick_at(*seconds, start.replay());
+            viewer = Some(Viewer::new(start).starting_at(tick));
+        }
+        Opening::Menu | Opening::Daily(_) => {}
+    }
     if let Some(session) = &mut session {
         session.is_being_edited |= shaders.is_some();
+        session.has_chosen_seed |= options.seed.is_some();
     }
     let dirs = UserDirs::find();
     let mut arcade = Arcade::new(GAMES, session, seed, Profile::open(dirs.as_ref(), default_settings(GAMES)));
+    if let Some(viewer) = viewer {
+        arcade.start_on(Box::new(viewer));
+    } else if let Opening::Daily(date) = *opening {
+        arcade.start_on(Box::new(Daily::new(date, &arcade.shared)));
+    }
 
     let mut levels = LevelReloader::default();
-    if let Some(setup) = setup
-        && let Some(file) = level_file.flatten()
+    if let Opening::Game(setup) = opening
+        && let Some(file) = level_file
         && let Some(path) = &setup.level
     {
         levels.start(path, setup.game, file, &mut arcade.shared.notices);
@@ -57,6 +79,7 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         effects,
         levels,
         display,
+        exports: Exports::default(),
         dirs,
         tool: None,
         timer: FrameTimer::default(),
@@ -76,6 +99,7 @@ struct ArcadeApp {
     effects: EffectSource,
     levels: LevelReloader,
     display: DisplaySettings,
+    exports: Exports,
     dirs: Option<UserDirs>,
     /// While the lab or the benchmark is open, it has the keys and the screen, and the menu waits.
     tool: Option<Box<dyn App>>,
@@ -94,8 +118,7 @@ impl ArcadeApp {
         }
         profile.settings.full_screen ^= input.intercept(Key::F11);
         if input.intercept(Key::F12) {
-            let folder =
-                self.dirs.as_ref().map(|dirs| dirs.data.clone()).unwrap_or_default().join("screenshots");
+            let folder = profile.data_folder().join("screenshots");
             images::save_numbered(&profile.worker, folder, "pentacade", surface.screenshot(frame));
         }
     }
@@ -148,7 +171,7 @@ impl ArcadeApp {
 
     fn show_notifications(&mut self) {
         let shared = &mut self.game_loop.scene.shared;
-        for notification in shared.profile.notifications() {
+        for notification in shared.profile.notifications().chain(self.exports.notifications()) {
             shared.notices.notify(notification);
         }
     }
@@ -224,12 +247,14 @@ impl App for ArcadeApp {
             tool.close();
         }
         self.game_loop.scene.close();
+        self.exports.finish();
         self.show_notifications();
     }
 
     fn file_dropped(&mut self, file: &Path) {
-        if self.tool.is_none() {
-            self.levels.open_dropped(file, &mut self.game_loop.scene);
+        let arcade = &mut self.game_loop.scene;
+        if self.tool.is_none() && !viewer::open_dropped(file, arcade) {
+            self.levels.open_dropped(file, arcade);
         }
     }
 
@@ -266,6 +291,7 @@ impl App for ArcadeApp {
         let arcade = &mut self.game_loop.scene;
         self.display.apply(&mut arcade.shared, surface);
         self.levels.poll(arcade);
+        self.exports.serve(&mut arcade.shared, surface);
         self.effects.apply(surface, &mut arcade.shared.notices);
         if !self.game_loop.sound.cues.is_empty() {
             self.rumbles =

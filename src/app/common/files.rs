@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::app::UsageError;
 use crate::base::{Diagnostic, Diagnostics, Source, printable_path};
-use crate::store::disk;
 use crate::store::draft::{Draft, is_stream};
+use crate::store::{Notification, Worker, disk};
 
 pub fn read(path: &Path) -> Result<Source, Diagnostics> {
     disk::decode(&printable_path(path), &read_bytes(path)?).map_err(|cause| error(path, cause))
@@ -42,6 +42,24 @@ pub fn cannot_write(path: &Path) -> String {
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     disk::write(path, bytes).with_context(|| cannot_write(path))
+}
+
+/// Makes the bytes and saves them as the first free `STEM-N.EXTENSION`, off the frame's path, and reports where.
+pub fn save_numbered(
+    worker: &Worker,
+    stem: PathBuf,
+    extension: &'static str,
+    bytes: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
+) {
+    worker.run(move |notifications| {
+        let saved = bytes().and_then(|bytes| {
+            let name = |number| disk::with_suffix(&stem, &format!("-{number}.{extension}"));
+            let path = disk::write_numbered(name, &bytes);
+            let path = path.with_context(|| cannot_write(stem.parent().unwrap_or(&stem)))?;
+            Ok(format!("Saved {}", printable_path(path)))
+        });
+        notifications.push(Notification::of(extension, saved));
+    });
 }
 
 /// Call it before the work. Each output comes with its flag, and must be writable, no input, and no other output.

@@ -7,11 +7,13 @@ use anyhow::{Context, Result};
 use color_quant::NeuQuant;
 use image::RgbImage;
 
-use super::files::{cannot_write, write};
-use crate::base::printable_path;
-use crate::store::{Notification, Worker, disk};
+use super::files::{self, write};
+use crate::base::{TICKS_PER_SECOND, ticks};
+use crate::store::Worker;
 
 pub const GIF_FPS: u16 = 20;
+/// How much of a run a GIF shows.
+pub const GIF_TICKS: u32 = ticks(4.0);
 /// A pixel that has changed by no more than this is left as it was, which keeps the file small and the colours still.
 const GIF_TOLERANCE: u8 = 5;
 /// The index in each frame's palette that stands for "as it was". Those before it are colours.
@@ -29,20 +31,22 @@ fn png_of(image: &RgbImage) -> Result<Vec<u8>> {
     Ok(png.into_inner())
 }
 
+/// Whether a GIF of a run has a frame this many ticks before its last.
+pub fn is_in_gif(ticks_left: u64) -> bool {
+    ticks_left < GIF_TICKS.into() && ticks_left.is_multiple_of((TICKS_PER_SECOND / u32::from(GIF_FPS)).into())
+}
+
 /// Saves `image` as the first free `STEM-N.png` in `folder`, off the frame's path, and reports where.
 pub fn save_numbered(worker: &Worker, folder: PathBuf, stem: &'static str, image: Result<RgbImage>) {
-    worker.run(move |notifications| {
-        let saved = image.and_then(|image| {
-            let path =
-                disk::write_numbered(|number| folder.join(format!("{stem}-{number}.png")), &png_of(&image)?);
-            Ok(format!("Saved {}", printable_path(path.with_context(|| cannot_write(&folder))?)))
-        });
-        notifications.push(Notification::of("picture", saved));
-    });
+    files::save_numbered(worker, folder.join(stem), "png", || png_of(&image?));
+}
+
+pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> Result<()> {
+    write(path, &gif_of(frames)?)
 }
 
 /// A loop of frames that are all one size.
-pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> Result<()> {
+pub fn gif_of(frames: impl Iterator<Item = Result<RgbImage>>) -> Result<Vec<u8>> {
     let (mut encoder, mut shown) = (None, Vec::new());
     for image in frames {
         let image = image?;
@@ -70,7 +74,7 @@ pub fn save_gif(path: &Path, frames: impl Iterator<Item = Result<RgbImage>>) -> 
         };
         encoder.write_frame(&frame)?;
     }
-    write(path, &encoder.context("there is no frame to save")?.into_inner()?)
+    Ok(encoder.context("there is no frame to save")?.into_inner()?)
 }
 
 /// The palette is learnt from the changed pixels alone: the others would waste it and tint what is left.

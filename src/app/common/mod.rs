@@ -6,6 +6,7 @@ mod frame_timer;
 pub mod images;
 mod notices;
 mod overlay;
+pub mod replays;
 mod setup;
 mod timing;
 mod watcher;

@@ -16,6 +16,7 @@ const FADE_SECONDS: f32 = 0.3;
 /// A notice stays for this long, and longer if there is more to read.
 const MIN_SECONDS: f32 = 2.0;
 const READ_CHARACTERS_PER_SECOND: f32 = 20.0;
+const MAX_JOB_SECONDS: f32 = 120.0;
 
 struct Notice {
     topic: String,
@@ -44,6 +45,12 @@ impl Notices {
     pub fn pin_text(&mut self, topic: &str, text: &str) {
         let text = wrap_text(text, LINE_CHARACTERS, MAX_LINES);
         self.post(Notice { topic: topic.to_owned(), text, icon: None, life: None });
+    }
+
+    /// Says that a long job is under way, until the notice of how it went.
+    pub fn pin_progress(&mut self, topic: &str, text: &str) {
+        let life = Some(Timer::seconds(MAX_JOB_SECONDS));
+        self.post(Notice { topic: topic.to_owned(), text: text.to_owned(), icon: None, life });
     }
 
     /// Shows what a worker thread has reported. Problems go to the terminal too.

@@ -20,6 +20,7 @@ const SHAKE_SECONDS: f32 = 0.35;
 /// The two rates are unrelated, so that the shake wanders rather than tracing a line.
 const SHAKE_HZ: Vec2 = vec2(17.0, 23.0);
 
+#[derive(Clone)]
 pub struct Juice {
     ticks: u64,
     random: Random,

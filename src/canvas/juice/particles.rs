@@ -53,6 +53,7 @@ impl Burst {
     };
 }
 
+#[derive(Clone)]
 pub struct Particle {
     region: AtlasRegion,
     colour: Colour,

@@ -11,6 +11,7 @@ const ADVANCE: f32 = 0.6;
 /// The sheet holds 0 to 9, and then this.
 const PLUS: usize = 10;
 
+#[derive(Clone)]
 pub struct FloatingScore {
     pub points: u32,
     pub at: Vec2,

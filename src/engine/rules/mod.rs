@@ -1,10 +1,12 @@
 //! What a game's rules and its bot implement. This is all of the engine that they may use.
 
+mod seed;
 mod snapshot;
 
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::seed::Seed;
 pub use self::snapshot::{Actor, Snapshot};
 use crate::base::{Progress, Random};
 use crate::input::{Input, MAX_PLAYERS};
@@ -47,8 +49,8 @@ pub struct Rating {
     pub rank: u8,
 }
 
-/// A game as a pure function of its seed and its input.
-pub trait Rules {
+/// A game as a pure function of its seed and its input. A replay keeps clones to seek from.
+pub trait Rules: Clone + 'static {
     /// Something that happened, for the view to turn into sound and sparks.
     type Event;
 
@@ -60,8 +62,11 @@ pub trait Rules {
     /// Moves on by one tick, given an input for each player. This is also called after the game has finished.
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Self::Event>);
 
-    /// Starts afresh, with the random numbers going on from where they are.
-    fn restart(&mut self);
+    /// What a restart would start from now. `None` on a title screen, where a restart does nothing.
+    fn next_seed(&self) -> Option<Seed>;
+
+    /// Starts afresh, past any title screen. Of the old run, only its launch, its choices and its discoveries may last.
+    fn restart(&mut self, seed: Seed);
 
     fn phase(&self) -> Phase;
 
@@ -128,7 +133,7 @@ pub fn winner([first, second]: [u32; MAX_PLAYERS]) -> Option<usize> {
 }
 
 /// Plays as a person does: it looks at the game, and holds controls.
-pub trait Bot<R>: Default {
+pub trait Bot<R>: Default + 'static {
     /// What it holds on the coming tick. An action counts as pressed on the first tick that it is held.
     /// Each seat has its own bot. `random` is the bots' own, so that they never disturb the rules'.
     fn input(&mut self, rules: &R, seat: usize, random: &mut Random) -> Input;

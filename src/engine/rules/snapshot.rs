@@ -26,7 +26,7 @@ pub struct Snapshot {
 #[derive(Debug, Serialize)]
 pub struct Player {
     #[serde(flatten)]
-    actor: Actor,
+    pub actor: Actor,
     pub score: u32,
 }
 
@@ -88,6 +88,10 @@ impl Actor {
     pub fn with(mut self, name: &'static str, value: impl Into<Detail>) -> Self {
         self.extra.0.push((name, value.into()));
         self
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        Vec2::new(self.x, self.y)
     }
 }
 

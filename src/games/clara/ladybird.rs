@@ -9,6 +9,7 @@ use crate::input::Input;
 /// In tiles/s.
 pub const CLARA_SPEED: f32 = 6.0;
 
+#[derive(Clone)]
 pub struct Ladybird {
     pub walker: Walker,
     /// In tiles/s.

@@ -18,6 +18,8 @@ mod tests;
 mod view;
 mod walker;
 
+use glam::vec2;
+
 use self::bot::ClaraBot;
 pub use self::ghost::{DEAD_SPEED, SCARED_SPEED};
 use self::level::Pack;
@@ -30,7 +32,9 @@ pub use self::view::{GhostPose, GhostState};
 use crate::base::{Diagnostic, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Run, Session, new_run};
+use crate::engine::{
+    DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Run, Session, new_run,
+};
 use crate::input::GameActions;
 
 const CONTROLS_FOR_TWO: &[Prompt] = &[Prompt(FOUR_WAYS, "steer")];
@@ -100,6 +104,8 @@ pub static GAME: Game = Game {
         Medal { title: "Woodwise", goal: "Clear four mazes in one run" },
         Medal { title: "Fussy Eater", goal: "Clear a maze without a mushroom" },
     ],
+    badge_at: vec2(76.0, 672.0),
+    daily: Some(DailyRound { mode: 2, seconds: 135, full_marks: 120_000 }),
     check: Some(|source| Pack::read(source).check_result()),
 };
 

@@ -28,6 +28,7 @@ pub enum Ruleset {
     Arcade,
 }
 
+#[derive(Clone)]
 pub struct Round {
     pub level: Rc<Level>,
     pub clara: Ladybird,

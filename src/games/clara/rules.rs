@@ -10,7 +10,7 @@ use super::level::{Food, Level};
 use super::round::{Round, Ruleset};
 use super::steering::Steering;
 use crate::base::{Random, Timer};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::Input;
 
 pub const JINGLE_SECONDS: f32 = 3.0;
@@ -61,6 +61,7 @@ pub enum Event {
     Respawned,
 }
 
+#[derive(Clone)]
 pub struct Clara {
     pub ruleset: Ruleset,
     pub phase: Phase,
@@ -258,14 +259,13 @@ impl Rules for Clara {
         }
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(
-            self.ruleset,
-            std::mem::take(&mut self.levels),
-            self.first_level,
-            self.players(),
-            self.random.clone(),
-        );
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        let levels = std::mem::take(&mut self.levels);
+        *self = Self::new(self.ruleset, levels, self.first_level, self.players(), seed.random());
     }
 
     fn phase(&self) -> Phase {

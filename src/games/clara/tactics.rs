@@ -35,6 +35,7 @@ impl Personality {
 }
 
 /// The plan and the targets that all ghosts share, so that none has to search the maze itself.
+#[derive(Clone)]
 pub struct Tactics {
     pub is_scattering: bool,
     plan_timer: Timer,

@@ -16,13 +16,17 @@ mod trickshot;
 mod versus;
 mod view;
 
+use glam::vec2;
+
 use self::bot::LobBot;
 use self::rules::Lob;
 use self::trickshot::{COURTS, COURTS_PER_SET, RETRY, Trickshot, TrickshotBot};
 use self::view::{LANDING_MARKER, LAUNCH, LobView, TRICKSHOT_CONTROLS, TrickshotView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, new_run};
+use crate::engine::{
+    DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, new_run,
+};
 use crate::input::{Action, GameActions};
 
 const CONTROLS: &[Prompt] = &[Prompt(SIDEWAYS, "move"), LAUNCH, Prompt(&[Action::SLOW], "slow")];
@@ -109,5 +113,7 @@ pub static GAME: Game = Game {
         Medal { title: "Straight Sets", goal: "Win Classic with 8,000 points" },
         Medal { title: "String of Pearls", goal: "Take seven coins in one lob" },
     ],
+    badge_at: vec2(70.0, 670.0),
+    daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 13_000 }),
     check: Some(level::check),
 };

@@ -14,7 +14,7 @@ use super::level::{LEVELS, Level};
 use super::paddle::Paddle;
 use super::versus::{self, Versus};
 use crate::base::{Random, Timer, seeded};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::{Action, Input};
 
 pub const LIVES: u32 = 3;
@@ -45,6 +45,7 @@ pub enum Event {
     },
 }
 
+#[derive(Clone)]
 pub struct Lob {
     pub phase: Phase,
     pub score: u32,
@@ -275,9 +276,13 @@ impl Rules for Lob {
         }
     }
 
-    fn restart(&mut self) {
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
         let layouts = if self.is_endless { Vec::new() } else { std::mem::take(&mut self.layouts) };
-        *self = Self::with_random(self.random.clone(), layouts, self.paddles.len());
+        *self = Self::with_random(seed.random(), layouts, self.paddles.len());
     }
 
     fn phase(&self) -> Phase {

@@ -37,6 +37,7 @@ pub struct Grip {
     pub last_echo: u32,
 }
 
+#[derive(Clone)]
 pub struct Bat {
     pub flier: Flier,
     /// The points of the moths that this bat has caught.

@@ -22,6 +22,7 @@ const RESCUE_SECONDS_LOST: f32 = 0.75;
 const MIN_RESCUE_SECONDS: f32 = 1.5;
 const IMMUNE_SECONDS: f32 = 2.0;
 
+#[derive(Clone)]
 pub struct Hunt {
     pub phase: Phase,
     /// Counted from 1.

@@ -16,6 +16,8 @@ mod rules;
 mod tests;
 mod view;
 
+use glam::vec2;
+
 use self::actions::{ACTIONS, FORWARD, TURN_LEFT, TURN_RIGHT};
 use self::bot::MoonwingBot;
 use self::dark::{Dark, DarkBot, NIGHTS};
@@ -23,7 +25,7 @@ use self::rules::Moonwing;
 use self::view::{DarkView, MoonwingView};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
+use crate::engine::{DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
 use crate::input::Action;
 
 const DARK_CONTROLS: &[Prompt] =
@@ -98,5 +100,7 @@ pub static GAME: Game = Game {
         Medal { title: "Dawn Patrol", goal: "Reach the tenth night" },
         Medal { title: "Moonstruck", goal: "Catch three luna moths in one run" },
     ],
+    badge_at: vec2(290.0, 52.0),
+    daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 8000 }),
     check: None,
 };

@@ -57,6 +57,7 @@ impl Species {
     }
 }
 
+#[derive(Clone)]
 pub struct Moth {
     pub species: Species,
     /// Runs while an echo has the moth lit.

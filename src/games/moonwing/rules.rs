@@ -9,7 +9,7 @@ use super::hunt::Hunt;
 use super::moth::{Moth, Species};
 use super::owl::Owl;
 use crate::base::{Random, Timer, seeded};
-use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::{Action, Input};
 
 const FIRST_NIGHT_MOTHS: u32 = 14;
@@ -27,6 +27,7 @@ const EVENING_NIGHT: u32 = 3;
 const SKILL_NIGHT: u32 = 10;
 const FEAT_LUNAS: u32 = 3;
 
+#[derive(Clone)]
 pub struct Moonwing {
     pub hunt: Hunt,
 }
@@ -119,8 +120,12 @@ impl Rules for Moonwing {
         }
     }
 
-    fn restart(&mut self) {
-        *self = Self::with_random(self.hunt.random.clone(), self.hunt.bats.len());
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.hunt.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        *self = Self::with_random(seed.random(), self.hunt.bats.len());
     }
 
     fn phase(&self) -> Phase {

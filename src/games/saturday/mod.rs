@@ -12,6 +12,8 @@ mod tests;
 mod tuning;
 mod view;
 
+use glam::vec2;
+
 use self::banquet::bot::BanquetBot;
 use self::banquet::charts;
 use self::banquet::rules::Banquet;
@@ -23,7 +25,9 @@ use self::view::{
 };
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, Run, new_run};
+use crate::engine::{
+    DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale, Run, new_run,
+};
 use crate::input::{Action, GameActions};
 
 pub static GAME: Game = Game {
@@ -110,6 +114,8 @@ pub static GAME: Game = Game {
         Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
         Medal { title: "Clean Living", goal: "Score 30 in Classic, with no pizza" },
     ],
+    badge_at: vec2(196.0, 66.0),
+    daily: Some(DailyRound { mode: 1, seconds: 60, full_marks: 162_000 }),
     check: Some(charts::check),
 };
 

@@ -20,6 +20,7 @@ pub struct Tally {
     pub points: u32,
 }
 
+#[derive(Clone)]
 pub struct Player {
     /// The tray's centre.
     pub tray_x: Interpolated<f32>,

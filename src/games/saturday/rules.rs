@@ -11,7 +11,7 @@ use super::player::{self, Player};
 use super::tuning::{CLASSIC, CLASSIC_FOR_TWO, FEAST, GRAVITY, Tuning};
 use crate::base::falling::{FallingItems, Item, Landing, Shaft};
 use crate::base::{Random, Rect, Timer, seeded};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::{Action, Input, MAX_PLAYERS, any_pressed};
 
 /// A new food's falling speed, in units/s.
@@ -45,6 +45,7 @@ pub enum Event {
     TimeUp,
 }
 
+#[derive(Clone)]
 pub struct Saturday {
     pub phase: Phase,
     pub clock: Timer,
@@ -169,16 +170,13 @@ impl Rules for Saturday {
         }
     }
 
-    /// Does nothing on the title screen, which only Enter leaves.
-    fn restart(&mut self) {
-        if self.phase != Phase::Ready {
-            *self = Self::new_round(
-                Phase::Playing,
-                self.feast.is_some(),
-                self.players.len(),
-                self.random.clone(),
-            );
-        }
+    /// Only Enter leaves the title screen.
+    fn next_seed(&self) -> Option<Seed> {
+        (self.phase != Phase::Ready).then(|| Seed::Stream(self.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        *self = Self::new_round(Phase::Playing, self.feast.is_some(), self.players.len(), seed.random());
     }
 
     fn phase(&self) -> Phase {

@@ -13,12 +13,13 @@ use super::layout::Layout;
 use super::room::RoomKind;
 use super::snapshot::snapshot;
 use crate::base::{fresh_seed, seeded};
-use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::Input;
 
 const SKILL_MEDAL_ROOMS: u32 = 20;
 const FEAT_MEDAL_KILLS: u32 = 3;
 
+#[derive(Clone)]
 pub struct Classic {
     pub crawl: Crawl,
     dungeon: Dungeon,
@@ -60,14 +61,15 @@ impl Rules for Classic {
         crawl.end_tick();
     }
 
-    /// Does nothing during character creation, which only Enter ends (U1).
-    fn restart(&mut self) {
-        if self.crawl.phase != Phase::Ready {
-            let mut next =
-                Self::new(fresh_seed(&mut self.crawl.random), self.dungeon.layouts.clone(), self.players());
-            next.crawl.follow(&self.crawl);
-            *self = next;
-        }
+    /// Only Enter ends character creation (U1).
+    fn next_seed(&self) -> Option<Seed> {
+        (self.crawl.phase != Phase::Ready).then(|| Seed::Number(fresh_seed(&mut self.crawl.random.clone())))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        let mut next = Self::new(seed.number(), self.dungeon.layouts.clone(), self.players());
+        next.crawl.follow(&self.crawl);
+        *self = next;
     }
 
     fn phase(&self) -> Phase {

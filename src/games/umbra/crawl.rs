@@ -28,6 +28,7 @@ const ENTRY_DISTANCE: f32 = 30.0;
 const START_SPACING: f32 = 90.0;
 const ENTRY_SPACING: f32 = 48.0;
 
+#[derive(Clone)]
 pub struct Crawl {
     pub phase: Phase,
     /// The seed that replays this run. A restart draws a new one.

@@ -29,6 +29,7 @@ const ROOMS_PER_BOSS: u32 = 12;
 /// Limits the kinds of enemy in one room, so that the player can keep track of them.
 const MAX_ENEMY_KINDS: usize = 3;
 
+#[derive(Clone)]
 pub struct Dungeon {
     pub layouts: Vec<Rc<Layout>>,
     last_layout: usize,

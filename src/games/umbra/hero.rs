@@ -71,7 +71,7 @@ pub const RADIUS: f32 = 20.0;
 const HURTBOX_RADIUS: f32 = 12.0;
 const KNOCKBACK_DISTANCE: f32 = 60.0;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hero {
     pub identity: Identity,
     pub body: Body,

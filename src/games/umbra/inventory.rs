@@ -30,7 +30,7 @@ pub struct HeldRelic {
     pub companion: Interpolated,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Inventory {
     /// In the order found.
     pub relics: Vec<HeldRelic>,

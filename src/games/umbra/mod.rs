@@ -36,6 +36,8 @@ mod treasure;
 mod view;
 mod waves;
 
+use glam::vec2;
+
 use self::bot::ClassicBot;
 use self::classic::Classic;
 use self::descent::depth::DEPTHS;
@@ -45,7 +47,7 @@ use self::layout::Layout;
 use self::roll::ROLL;
 use self::view::{CONTROLS, ClassicView, DESCENT_CONTROLS, DescentView};
 use crate::canvas::Colour;
-use crate::engine::{ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Session, new_run};
+use crate::engine::{DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Session, new_run};
 use crate::input::{GameActions, MAX_PLAYERS};
 
 pub static GAME: Game = Game {
@@ -116,6 +118,8 @@ pub static GAME: Game = Game {
         Medal { title: "Deep Delver", goal: "Pass twenty rooms" },
         Medal { title: "Three at a Blow", goal: "Kill three foes with one slash" },
     ],
+    badge_at: vec2(1130.0, 72.0),
+    daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 1300 }),
     check: Some(Layout::check),
 };
 

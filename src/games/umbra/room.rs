@@ -77,7 +77,7 @@ impl SpawnMarker {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Room {
     /// The rooms before it.
     pub number: u32,

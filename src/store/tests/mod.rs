@@ -1,6 +1,7 @@
 //! The stored files, on a real disk.
 
 mod mishaps;
+mod replays;
 mod scores;
 mod settings;
 
@@ -15,7 +16,7 @@ use crate::base::Source;
 use crate::base::fuzz::{assert_mixed, mutations};
 use crate::input::{Action, Bindings, GameActions, Key};
 
-const LEADERBOARD: Leaderboard = Leaderboard { game: "clara", mode: "classic", kind: RunKind::Standard };
+const LEADERBOARD: Leaderboard = Leaderboard::standard("clara", "classic");
 const SCORES: &str = "scores.toml";
 const SETTINGS: &str = "settings.toml";
 
@@ -57,6 +58,11 @@ fn defaults() -> Settings {
 
 fn score(profile: &mut Profile, score: u32) {
     profile.record(|scores| scores.enter(LEADERBOARD, Entry::now(score, 1, 100)));
+}
+
+/// Stands in for a replay: the store never looks inside one.
+fn replay(score: u32) -> Encoder {
+    std::sync::Arc::new(move || Ok(score.to_string().into_bytes()))
 }
 
 fn top(profile: &Profile) -> Vec<u32> {

@@ -4,22 +4,60 @@ use super::*;
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1/scores.toml");
 
+const VERSION_2: &str = include_str!("../../../tests/fixtures/version-2/scores.toml");
+
 #[test]
-fn version_1_opens_whole_and_a_save_keeps_all_of_it() {
+fn version_1_becomes_version_2_with_every_score_and_medal_and_no_replay() {
     let dirs = TestDirs::with(SCORES, VERSION_1);
     let mut profile = dirs.open();
     let scores = profile.scores();
-    assert_eq!(
-        Vec::from_iter(
-            RunKind::VARIANTS.iter().map(|&kind| scores.best(Leaderboard { kind, ..LEADERBOARD }))
-        ),
-        [2150, 900, 310, 60, 3020].map(Some)
-    );
+    let best = |&kind| scores.best(Leaderboard { kind, ..LEADERBOARD }).unwrap_or(0);
+    assert_eq!(Vec::from_iter(RunKind::VARIANTS.iter().map(best)), [2150, 0, 0, 900, 310, 60, 3020]);
     assert_eq!(["evening", "skill", "feat"].map(|tier| scores.has_medal("clara", tier)), [true, false, true]);
     assert_eq!((scores.reached_level("clara"), scores.top(LEADERBOARD)[1].date()), (3, "2026-12-20"));
+    assert!(scores.replays().is_empty());
+    assert_eq!(
+        (told(&mut profile), dirs.read(SCORES)),
+        (String::new(), VERSION_1.to_owned()),
+        "only a save migrates"
+    );
     profile.record(|_| ());
     assert_eq!(told(&mut profile), "");
-    assert_eq!(dirs.read(SCORES).lines().collect::<Vec<_>>(), VERSION_1.lines().collect::<Vec<_>>());
+    let migrated = VERSION_1.replace("version = 1", "version = 2");
+    assert_eq!(Vec::from_iter(dirs.read(SCORES).lines()), Vec::from_iter(migrated.lines()));
+}
+
+#[test]
+fn version_2_opens_whole_and_a_save_keeps_all_of_it() {
+    let dirs = TestDirs::with(SCORES, VERSION_2);
+    let mut profile = dirs.open();
+    let scores = profile.scores();
+    let own = Leaderboard { kind: RunKind::OwnLevel, ..LEADERBOARD };
+    assert_eq!(
+        [None, Some(7), Some(8)].map(|level| scores.best(Leaderboard { level, ..own })),
+        [60, 120, 40].map(Some)
+    );
+    assert_eq!((scores.top(LEADERBOARD)[0].initials.as_str(), scores.latest().len()), ("ADA", 1));
+    assert_eq!(Vec::from_iter(scores.daily().values().map(|day| day.scores.len())), [5, 2]);
+    profile.record(|_| ());
+    assert_eq!(told(&mut profile), "");
+    assert_eq!(Vec::from_iter(dirs.read(SCORES).lines()), Vec::from_iter(VERSION_2.lines()));
+}
+
+#[test]
+fn each_own_level_has_a_top_ten_whatever_its_name_and_its_line_endings() {
+    let levels = [("a.txt", "#@.#\n"), ("b.txt", "\u{feff}#@.#  \r\n\r\n"), ("a.txt", "#@..#\n")];
+    let [first, resaved, edited] = levels.map(|(name, text)| OwnLevel::of(&Source::new(name, text)));
+    let board =
+        |level: &OwnLevel| Leaderboard { kind: RunKind::OwnLevel, level: Some(level.id), ..LEADERBOARD };
+    let mut scores = Scores::default();
+    for (level, points) in [(&first, 1..=6), (&edited, 101..=112), (&resaved, 7..=12)] {
+        for score in points {
+            scores.enter(board(level), Entry { own_level: Some(level.clone()), ..Entry::now(score, 1, 100) });
+        }
+    }
+    let top = |level| Vec::from_iter(scores.top(board(level)).iter().map(|entry| entry.score));
+    assert_eq!([top(&first), top(&edited)], [3..=12, 103..=112].map(|points| Vec::from_iter(points.rev())));
 }
 
 #[test]
@@ -58,13 +96,13 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told_where() {
 #[test]
 fn a_file_from_a_newer_version_is_left_as_it_is_however_that_is_spelt() {
     let spellings = [
-        "version = 2\nwho knows = [\n",
-        "\"version\" = 2\n[games.clara]\nreached_level = 3\n",
-        "'version'=0x2 # two\n",
+        "version = 3\nwho knows = [\n",
+        "\"version\" = 3\n[games.clara]\nreached_level = 3\n",
+        "'version'=0x3 # three\n",
         "\"v\\u0065rsion\" = +1_0\n",
-        "version = \"2\"\n",
-        "version = 1.5\n",
-        "Version = '2.0.1'\r\n",
+        "version = \"3\"\n",
+        "version = 2.5\n",
+        "Version = '3.0.1'\r\n",
         "version = 99999999999999999999\n",
     ];
     for (name, newer) in spellings.into_iter().flat_map(|newer| [(SCORES, newer), (SETTINGS, newer)]) {
@@ -80,7 +118,7 @@ fn a_file_from_a_newer_version_is_left_as_it_is_however_that_is_spelt() {
 #[test]
 fn mangled_scores_are_damaged_or_survive_a_save() {
     let parse = |text: &str| Scores::parse(&Source::new("", text));
-    assert_mixed(mutations(&[VERSION_1], 2000).map(|text| {
+    assert_mixed(mutations(&[VERSION_1, VERSION_2], 2000).map(|text| {
         parse(&text).inspect(|scores| assert_eq!(&parse(&scores.text().unwrap()).unwrap(), scores)).is_ok()
     }));
 }
@@ -106,7 +144,7 @@ fn a_checkpoint_is_in_the_file_alone_and_pushes_no_score_out_until_the_run_ends(
     (1..=10).for_each(|points| score(&mut profile, points));
     let before = top(&profile);
     for points in [20, 30] {
-        profile.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100))));
+        profile.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100), replay(points))));
         assert_eq!((told(&mut profile), top(&profile)), (String::new(), before.clone()));
         assert_eq!(top(&dirs.open())[..2], [points, 10]);
     }
@@ -122,7 +160,7 @@ fn another_copy_s_run_under_way_is_listed_once() {
     let dirs = TestDirs::new();
     let (mut playing, mut watching) = (dirs.open(), dirs.open());
     for points in [10, 20, 30] {
-        playing.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100))));
+        playing.checkpoint(Some((LEADERBOARD, Entry::now(points, 1, 100), replay(points))));
         playing.flush();
         watching.record(|_| ());
         assert_eq!((told(&mut watching).as_str(), top(&watching)), ("", vec![points]));

@@ -4,7 +4,7 @@ use crate::app::arcade::seating::Seating;
 use crate::base::{Interpolated, TICK, Timer, ticks};
 use crate::engine::{Game, Launch, PlayedBy, Session};
 use crate::sound::Soundtrack;
-use crate::store::{Leaderboard, RunKind};
+use crate::store::Leaderboard;
 
 /// Previews open this far into their games, where something is already happening.
 const HEAD_START_SECONDS: f32 = 5.0;
@@ -45,11 +45,7 @@ impl Cabinet {
     }
 
     pub fn leaderboard(&self) -> Leaderboard {
-        Leaderboard {
-            game: self.game().name,
-            mode: self.preview.mode().board_name(self.preview.players()),
-            kind: RunKind::Standard,
-        }
+        Leaderboard::standard(self.game().name, self.preview.mode().board_name(self.preview.players()))
     }
 
     /// Whether the preview is of this mode, as whoever is seated would play it.

@@ -11,21 +11,23 @@ use glam::Vec2;
 
 use self::cabinet::Cabinet;
 use self::picker::LevelPicker;
+pub(super) use self::view::draw_room;
+use super::daily::Daily;
 use super::game_scene::GameScene;
 use super::options::{OptionsScene, Page};
 use super::root::{PAD_TOPIC, Shared, Tool};
-use super::seating::{SeatKeys, Seating, free_key};
+use super::seating::{SeatKeys, Seating};
 use super::wrapped;
 use crate::base::{Interpolated, TICK, Timer};
 use crate::canvas::Canvas;
 use crate::engine::{Game, Launch, Mode, Scene, Transition};
-use crate::input::{Action, Inputs, Key, Keymap};
+use crate::input::{Action, Inputs, Key, Keymap, Shortcut, free_key};
 use crate::sound::{Music, Soundtrack, sounds};
 use crate::store::{Profile, Settings};
 
 /// A second Escape within this time quits. One alone may be left over from leaving a game.
 const QUIT_SECONDS: f32 = 2.0;
-const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
+pub(super) const MUSIC: Music = Music { theme: &sounds::menu::THEME, amplitude: 0.8 };
 
 /// A tool's key is the first of its own that the player has not bound to an action.
 const TOOL_KEYS: [(Tool, [Key; 4]); 2] = [
@@ -123,8 +125,19 @@ impl Menu {
             let is_second = std::mem::replace(&mut self.quitting, Timer::seconds(QUIT_SECONDS)).is_running();
             return is_second.then_some(Transition::Quit);
         }
-        let options = || Box::new(OptionsScene::new(Page::Scores, cabinet.leaderboard(), shared));
-        inputs.pressed(Action::OPTIONS).then(|| Transition::Push(options()))
+        let pressed = |shortcut: Shortcut| shortcut.is_pressed(shared.menu_keymap(), &inputs.raw);
+        let options = |page| Box::new(OptionsScene::new(page, cabinet.leaderboard(), shared));
+        Some(Transition::Push(if inputs.pressed(Action::OPTIONS) {
+            options(Page::Scores)
+        } else if pressed(Shortcut::WATCH) {
+            options(Page::Replays)
+        } else if pressed(Shortcut::DAILY) {
+            Box::new(Daily::new(None, shared))
+        } else if pressed(Shortcut::CODE) {
+            Box::new(Daily::new(None, shared).asking_for_code())
+        } else {
+            return None;
+        }))
     }
 
     /// Chooses the mode or the cabinet under the mouse, and says whether there is one.
@@ -195,6 +208,8 @@ impl Scene<Shared> for Menu {
             self.remember_mode(&mut shared.profile.settings);
             sound.stop_effects = true;
         }
+        // A pentathlon ends with its scene, whichever way that is left.
+        shared.pentathlon = None;
         sound.music = Some(MUSIC);
         sound.paused = false;
         self.animate(shared.profile.settings.reduced_motion);

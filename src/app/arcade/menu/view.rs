@@ -4,15 +4,16 @@ use glam::{Vec2, ivec2, vec2};
 use strum::VariantArray;
 
 use super::{Cabinet, Menu, layout, ratings, seats, tool_keys};
+use crate::app::arcade::daily::pentathlon;
 use crate::app::arcade::medals;
 use crate::app::arcade::root::{Shared, Tool};
 use crate::app::arcade::seating::SeatKeys;
 use crate::base::Rect;
 use crate::canvas::art::{common, menu as art};
 use crate::canvas::widgets::{self, Prompt, SIDEWAYS};
-use crate::canvas::{Canvas, Colour, Garland, SCREEN, ease};
+use crate::canvas::{Canvas, Colour, Control, Garland, SCREEN, ease};
 use crate::engine::rules::MedalTier;
-use crate::input::Action;
+use crate::input::{Action, Shortcut};
 use crate::store::Scores;
 
 const PROMPTS: &[Prompt] = &[
@@ -23,9 +24,16 @@ const PROMPTS: &[Prompt] = &[
     Prompt(&[Action::PAUSE], "quit"),
 ];
 
+const REPLAY_PROMPTS: &[Prompt<Control>] = &[
+    Prompt(&[Control::Shortcut(Shortcut::WATCH)], "replays"),
+    Prompt(&[Control::Shortcut(Shortcut::CODE)], "friend's code"),
+];
+
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
+const DAILY: Vec2 = vec2(146.0, HINT.y);
+const REPLAYS: Vec2 = vec2(1130.0, HINT.y);
 const LAB: Vec2 = vec2(1184.0, 36.0);
 const BENCHMARK: Vec2 = vec2(98.0, 36.0);
 /// How much of the wall's top is off the screen.
@@ -78,6 +86,8 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
     };
     caption.label(blurb, BLURB, 23.0).outlined();
     widgets::hint(canvas, PROMPTS, HINT);
+    draw_daily(canvas, shared, seconds);
+    widgets::hint(canvas, REPLAY_PROMPTS, REPLAYS);
     for (tool, key) in tool_keys(shared) {
         let (name, at) = if tool == Tool::Lab { ("shader lab", LAB) } else { ("benchmark", BENCHMARK) };
         widgets::hint(canvas, &[Prompt(key.alone(), name)], at);
@@ -85,6 +95,23 @@ pub fn draw(menu: &Menu, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
     seats::draw(canvas, &shared.seating, SeatKeys::new(&shared.profile.settings.bindings));
     if let Some(picker) = menu.picker {
         picker.draw(canvas, &shared.profile);
+    }
+}
+
+/// Its sign glows until today's has been played. The streak hangs on its corner.
+fn draw_daily(canvas: &mut Canvas, shared: &Shared, seconds: f32) {
+    let (scores, today) = (shared.profile.scores(), (shared.today)());
+    let prompts = &[Prompt(&[Control::Shortcut(Shortcut::DAILY)], "daily pentathlon")];
+    let half_width = widgets::prompts_width(canvas, prompts) / 2.0;
+    if !pentathlon::is_in_streak(scores, today) {
+        let glow = Colour::GOLD.faded(0.75 + 0.25 * ease::wave(0.5 * seconds));
+        canvas.nine_slice(common::PILL, Rect::around(DAILY, vec2(2.0 * half_width + 42.0, 50.0)), glow);
+    }
+    widgets::hint(canvas, prompts, DAILY);
+    let (streak, corner) = (pentathlon::streak(scores, today), DAILY + vec2(half_width + 16.0, -20.0));
+    if streak > 0 {
+        canvas.sprite(common::STAR[1], corner).wide(44.0);
+        canvas.label(streak, corner + vec2(0.0, 2.0), 16.0).max_width(22.0).coloured(Colour::INK);
     }
 }
 
@@ -107,7 +134,7 @@ fn draw_plaque(canvas: &mut Canvas, cabinet: &Cabinet, scores: &Scores) {
     }
 }
 
-fn draw_room(canvas: &mut Canvas, seconds: f32) {
+pub fn draw_room(canvas: &mut Canvas, seconds: f32) {
     for side in 0..2 {
         canvas
             .fill(art::WALL, Rect::tile(vec2(0.0, -WALL_RISE), art::WALL.size, ivec2(side, 0)))

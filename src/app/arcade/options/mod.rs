@@ -1,41 +1,49 @@
-//! A card over the menu or a game, with a page each for the scores, the settings, and the controls for one and for two.
+//! A card over the menu or a game, with pages for the runs that have been played, the settings and the controls.
 
 mod controls;
+mod lifetime;
+mod replays;
 mod rows;
 mod scores;
 mod settings;
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use strum::{IntoStaticStr, VariantArray};
 
 use self::controls::ControlsPage;
+use self::replays::ReplaysPage;
 use self::scores::ScoresPage;
 use self::settings::SettingsPage;
+use super::letters::LetterEntry;
 use super::root::Shared;
+use super::viewer::{self, Viewer};
 use super::wrapped;
 use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
-use crate::canvas::{Canvas, Colour, SCREEN, art, ease};
+use crate::canvas::{Canvas, Colour, Control, SCREEN, art, ease};
 use crate::engine::{Scene, Transition};
-use crate::input::{Action, Bindings, Inputs, Keymap, Slot};
+use crate::input::{Action, Bindings, Inputs, Keymap, Shortcut, Slot};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::Leaderboard;
+use crate::store::{Entry, Leaderboard};
 
 const CARD: Rect = Rect::new(140.0, 14.0, 1000.0, 698.0);
 /// What a page may fill.
 const BODY: Rect = Rect::new(190.0, 104.0, 900.0, 530.0);
 const TABS: Vec2 = vec2(640.0, 66.0);
-const TAB_SIZE: Vec2 = vec2(190.0, 44.0);
+const TAB_SIZE: Vec2 = vec2(146.0, 42.0);
 const PROMPTS: Vec2 = vec2(640.0, 664.0);
 const FADE_SECONDS: f32 = 0.12;
 const BACKDROP_OPACITY: f32 = 0.7;
-const DIM: Colour = Colour::hex(0xcbb8d8);
+pub(super) const DIM: Colour = Colour::hex(0xcbb8d8);
 const NEXT_PAGE: Prompt = Prompt(&[Action::OPTIONS], "next page");
 const BACK: Prompt = Prompt(&[Action::PAUSE], "back");
 const UP_AND_DOWN: &[Action] = &[Action::UP, Action::DOWN];
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Page {
+    Replays,
+    Lifetime,
     Scores,
     Settings,
     Controls,
@@ -45,6 +53,7 @@ pub enum Page {
 
 pub struct OptionsScene {
     page: Page,
+    replays: ReplaysPage,
     scores: ScoresPage,
     settings: SettingsPage,
     controls: ControlsPage,
@@ -59,6 +68,7 @@ impl OptionsScene {
         let bindings = &shared.profile.settings.bindings;
         Self {
             page,
+            replays: ReplaysPage::default(),
             scores: ScoresPage::new(shared.games, leaderboard),
             settings: SettingsPage::new(shared.games),
             controls: ControlsPage::new(shared.games, bindings, Slot::FOR_ONE),
@@ -75,6 +85,51 @@ impl OptionsScene {
         let Some(index) = clicked.or(next) else { return false };
         self.page = Page::VARIANTS[index];
         true
+    }
+
+    /// The run whose row is chosen.
+    fn chosen_run<'a>(&self, shared: &'a Shared) -> Option<&'a Entry> {
+        match self.page {
+            Page::Replays => self.replays.chosen(shared.profile.scores()),
+            Page::Scores => self.scores.chosen(shared.profile.scores()),
+            _ => None,
+        }
+    }
+
+    /// What a page leads on to: a run to watch or to race, or the initials.
+    fn follow(&self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
+        if self.page == Page::Lifetime && inputs.confirms() {
+            return Some(Transition::Push(Box::new(LetterEntry::for_initials())));
+        }
+        let pressed = |shortcut: Shortcut| shortcut.is_pressed(shared.menu_keymap(), &inputs.raw);
+        let row =
+            if self.page == Page::Replays { self.replays.chosen_area() } else { self.scores.chosen_area() };
+        let watches = inputs.confirms()
+            || pressed(Shortcut::WATCH)
+            || inputs.raw.click().is_some_and(|at| row.contains(at));
+        let races = pressed(Shortcut::RACE) && !shared.is_mid_run;
+        let replay = viewer::replay_of(self.chosen_run(shared).filter(|_| watches || races)?, shared);
+        if watches {
+            return Viewer::open(replay, shared);
+        }
+        shared.wanted_race = replay.map_err(|cause| viewer::tell_missing(&cause, shared)).ok();
+        None
+    }
+
+    /// The prompts of a page of runs start with `first`, and offer what can be done with the chosen one.
+    fn draw_run_prompts(&self, canvas: &mut Canvas, first: &[Prompt<Control>], shared: &Shared) {
+        let offers = [
+            Prompt(&[Control::Action(Action::CONFIRM)], "watch"),
+            Prompt(&[Control::Shortcut(Shortcut::RACE)], "race"),
+        ];
+        let last = [
+            Prompt(&[Control::Action(Action::OPTIONS)], NEXT_PAGE.1),
+            Prompt(&[Control::Action(Action::PAUSE)], BACK.1),
+        ];
+        let has_replay = self.chosen_run(shared).is_some_and(|entry| entry.replay.is_some());
+        let offered = if has_replay { offers.len() - usize::from(shared.is_mid_run) } else { 0 };
+        let row: ArrayVec<_, 8> = [first, &offers[..offered], &last].into_iter().flatten().copied().collect();
+        widgets::prompts(canvas, &row, PROMPTS);
     }
 
     /// A new key may be taken from a binding on the page that is not in sight.
@@ -114,7 +169,9 @@ impl Scene<Shared> for OptionsScene {
         let before = is_listening.then(|| shared.profile.settings.bindings.clone());
         let has_acted = !is_listening && self.turn_page(inputs)
             || match self.page {
-                Page::Scores => self.scores.tick(inputs),
+                Page::Replays => self.replays.tick(inputs, shared.profile.scores()),
+                Page::Lifetime => false,
+                Page::Scores => self.scores.tick(inputs, shared),
                 Page::Settings => self.settings.tick(inputs, &mut shared.profile.settings),
                 Page::Controls => self.controls.tick(inputs, &mut shared.profile.settings.bindings),
                 Page::ControlsForTwo => {
@@ -128,10 +185,11 @@ impl Scene<Shared> for OptionsScene {
         if has_acted || closes {
             sound.cues.push(sounds::menu::MOVE.cue());
         }
-        closes.then_some(Transition::Pop)
+        if closes { Some(Transition::Pop) } else { self.follow(inputs, shared) }
     }
 
-    fn draw(&self, canvas: &mut Canvas, Shared { profile, .. }: &Shared, subtick: f32) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared, subtick: f32) {
+        let profile = &shared.profile;
         let canvas = &mut canvas.faded(ease::out(self.fade_in.at(subtick)));
         canvas.fill_rect(SCREEN, Colour::INK.faded(BACKDROP_OPACITY));
         canvas.fade_labels(SCREEN, 1.0);
@@ -140,7 +198,15 @@ impl Scene<Shared> for OptionsScene {
             widgets::choice(canvas, <&str>::from(page), tab(page as usize), page == self.page);
         }
         let prompts = match self.page {
-            Page::Scores => self.scores.draw(canvas, profile.scores()),
+            Page::Replays => {
+                self.replays.draw(canvas, shared);
+                return self.draw_run_prompts(canvas, replays::PROMPTS, shared);
+            }
+            Page::Lifetime => lifetime::draw(canvas, shared),
+            Page::Scores => {
+                self.scores.draw(canvas, profile.scores());
+                return self.draw_run_prompts(canvas, scores::PROMPTS, shared);
+            }
             Page::Settings => self.settings.draw(canvas, &profile.settings),
             Page::Controls => self.controls.draw(canvas, &profile.settings.bindings),
             Page::ControlsForTwo => self.controls_for_two.draw(canvas, &profile.settings.bindings),
@@ -160,5 +226,12 @@ fn arrows(canvas: &mut Canvas, rect: Rect, actions: [Action; 2]) {
 
         canvas.button(Rect::around(at, Vec2::splat(rect.size().y)), action);
         widgets::key_cap(canvas, action.default_key().label(), at);
+    }
+}
+
+/// Beside a run that has a replay.
+fn draw_play_mark(canvas: &mut Canvas, entry: &Entry, at: Vec2) {
+    if entry.replay.is_some() {
+        canvas.sprite(art::common::ARROW, at).flashing(true).faded(0.8);
     }
 }

@@ -54,7 +54,7 @@ impl Rows {
     }
 }
 
-fn repeated(repeat: &mut KeyRepeat, inputs: &Inputs, back: Action, forth: Action) -> i32 {
+pub fn repeated(repeat: &mut KeyRepeat, inputs: &Inputs, back: Action, forth: Action) -> i32 {
     let step = inputs.step(back, forth);
     if repeat.tick(step != 0) { inputs.axis(back, forth) } else { step }
 }

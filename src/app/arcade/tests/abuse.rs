@@ -13,7 +13,7 @@ const HOUR: u32 = ticks(3600.0);
 /// The memory in use may differ by this much between the end of the first ten minutes and the end of the hour.
 const MEMORY_SLACK: i64 = 512 << 10;
 /// Words that each show in one scene alone.
-const LANDMARKS: [&str; 6] = ["quit", "Paused", "play again", "kind of run", "Frame cap", "Reset them all"];
+const LANDMARKS: [&str; 6] = ["quit", "Paused", "play again", "Standard runs", "Frame cap", "Reset them all"];
 
 struct Masher {
     game_loop: GameLoop<Arcade>,

@@ -7,14 +7,11 @@ use crate::base::Source;
 use crate::canvas::art;
 use crate::engine::rules::MedalTier;
 use crate::input::Action;
-use crate::store::{Leaderboard, RunKind};
+use crate::store::RunKind;
 
 fn best_by_class(game_loop: &GameLoop<Arcade>, game: &'static str) -> Vec<(RunKind, Vec<u32>)> {
-    let top = |kind| game_loop.scene.shared.profile.scores().top(Leaderboard { game, mode: "classic", kind });
-    let tops = RunKind::VARIANTS
-        .iter()
-        .map(|&kind| (kind, top(kind).iter().map(|entry| entry.score).collect::<Vec<_>>()));
-    tops.filter(|(_, top)| !top.is_empty()).collect()
+    let tops = game_loop.scene.shared.profile.scores().tops(game, "classic");
+    tops.map(|(kind, top)| (kind, top.iter().map(|entry| entry.score).collect())).collect()
 }
 
 fn score(game_loop: &mut GameLoop<Arcade>) -> u32 {
@@ -22,7 +19,7 @@ fn score(game_loop: &mut GameLoop<Arcade>) -> u32 {
 }
 
 /// Sweeps the tray from side to side until midnight.
-fn play_saturday(game_loop: &mut GameLoop<Arcade>) {
+pub fn play_saturday(game_loop: &mut GameLoop<Arcade>) {
     taps(game_loop, &[Key::Enter]);
     for key in [Key::Left, Key::Right].into_iter().cycle().take(64) {
         game_loop.input.set(key, true);
@@ -101,7 +98,7 @@ fn a_medal_is_announced_once_and_hangs_on_its_cabinet_but_a_bot_wins_none() {
         tap(&mut game_loop, Key::R);
         // A twin of the game shows which keys to press.
         let mut twin = (lob.modes[0].start)(Launch::new(1)).unwrap();
-        twin.restart();
+        twin.restart(twin.next_seed());
         twin.tick(Default::default(), &mut Vec::new());
         let mut fanfares = 0;
         while twin.snapshot().level == 1 && !twin.phase().is_finished() {

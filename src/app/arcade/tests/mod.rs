@@ -1,17 +1,23 @@
 //! What holds for every game, tested through the same loop as the window's.
 
 mod abuse;
+mod daily;
 mod declarations;
 mod medals;
 mod menus;
 mod mouse;
 mod progress;
 mod prompts;
+mod races;
 mod ratings;
+mod recording;
 mod refresh;
 mod reloads;
+mod replay_files;
+mod results;
 mod safeguards;
 mod seats;
+mod viewer;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -57,10 +63,11 @@ fn taps(game_loop: &mut GameLoop<impl Scene>, keys: &[Key]) {
     }
 }
 
-/// For a player who last chose Classic on every cabinet.
+/// For a player who has given their initials, and who last chose Classic on every cabinet.
 pub fn new_arcade(session: Option<Session>) -> Arcade {
     let mut settings = default_settings(games());
     games().iter().for_each(|game| settings.remember_choice(&format!("{}_mode", game.name), "classic"));
+    settings.remember_choice("initials", "TST");
     Arcade::new(games(), session, 1, Profile::in_memory(settings))
 }
 

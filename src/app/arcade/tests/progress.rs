@@ -32,12 +32,12 @@ fn launch(home: &TempDir, launch: Launch, played_by: PlayedBy) -> GameLoop<Arcad
     game_loop
 }
 
-fn alone(home: &TempDir) -> GameLoop<Arcade> {
+pub fn alone(home: &TempDir) -> GameLoop<Arcade> {
     launch(home, Launch::new(1), PlayedBy::Human)
 }
 
 fn scores(home: &TempDir, kind: RunKind) -> Vec<u32> {
-    let board = Leaderboard { game: "umbra", mode: "descent", kind };
+    let board = Leaderboard { kind, ..Leaderboard::standard("umbra", "descent") };
     profile(home).scores().top(board).iter().map(|entry| entry.score).collect()
 }
 
@@ -45,13 +45,13 @@ fn printed(game_loop: &mut GameLoop<Arcade>, field: &str) -> String {
     serde_json::to_value(session(game_loop).snapshot()).unwrap()[field].to_string()
 }
 
-fn hold(game_loop: &mut GameLoop<Arcade>, key: Key, ticks: u32) {
+pub fn hold(game_loop: &mut GameLoop<Arcade>, key: Key, ticks: u32) {
     game_loop.input.set(key, true);
     wait(game_loop, ticks);
     game_loop.input.set(key, false);
 }
 
-fn at_the_chest(home: &TempDir) -> GameLoop<Arcade> {
+pub fn at_the_chest(home: &TempDir) -> GameLoop<Arcade> {
     let mut game_loop = alone(home);
     taps(&mut game_loop, &[Key::Enter]);
     hold(&mut game_loop, Key::Up, 130);

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::*;
 use crate::base::ticks;
 use crate::engine::{GRADES, Mode, all_modes};
-use crate::input::{Action, Bindings, Device, KeySet, Slot};
+use crate::input::{Action, Bindings, Device, KeySet, Shortcut, Slot};
 
 /// Ways to name keys, besides their own names and labels.
 const OTHER_NAMES: [&str; 7] = ["Arrow", "Arrows", "WASD", "Return", "Spacebar", "SPACE", "ENTER"];
@@ -63,7 +63,10 @@ fn play_through(game: &'static Game, mode: &'static Mode, slot: Slot) {
         let (phase, is_typing) = (session.phase(), session.wants_text());
         // While letters type, these stand in for them.
         let stand_ins = [Key::Enter].into_iter().filter(|_| is_typing && slot == Slot::Key);
-        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).collect();
+        let keymap = game_loop.scene.keymap(&());
+        let shortcuts =
+            [Shortcut::WATCH, Shortcut::RACE].map(|shortcut| shortcut.key(keymap, slot == Slot::Pad));
+        let allowed: Vec<Key> = bound.iter().copied().chain(stand_ins).chain(shortcuts).collect();
         let mut strays = stray_key_names(&frame(&game_loop), &allowed);
         strays.retain(|label| !(mode.name == "banquet" && GRADES.contains(&label.as_str())));
         assert!(strays.is_empty(), "{} {}, {phase:?}, {slot:?}: {strays:?}", game.name, mode.name);

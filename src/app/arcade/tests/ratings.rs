@@ -79,7 +79,8 @@ fn a_player_with_a_score_is_no_newcomer_to_that_game_unless_it_is_the_bot_s() {
         ("clara", "classic", RunKind::Standard),
         ("lob", "classic", RunKind::Bot),
     ] {
-        profile.record(|scores| scores.enter(Leaderboard { game, mode, kind }, Entry::now(10, 1, 100)));
+        let board = Leaderboard { kind, ..Leaderboard::standard(game, mode) };
+        profile.record(|scores| scores.enter(board, Entry::now(10, 1, 100)));
     }
     assert_eq!(offered(&mut launch(profile, None)), ["feast", "classic", "dark", "trickshot", "descent"]);
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::base::Source;
-use crate::store::{Leaderboard, RunKind};
 
 /// For each mode that takes levels: the bot, with its first points in one of the mode's own as a user's file.
 fn runs_on_own_levels() -> impl Iterator<Item = (GameLoop<Arcade>, Source)> {
@@ -19,11 +18,11 @@ fn session(game_loop: &mut GameLoop<Arcade>) -> &mut Session {
     game_loop.scene.session().unwrap()
 }
 
-/// The score and the speed of each run in the top ten.
+/// The score and the speed of each run in the top ten of any level.
 fn entered(game_loop: &mut GameLoop<Arcade>) -> Vec<(u32, u32)> {
     let (game, mode) = (session(game_loop).game().name, session(game_loop).mode().name);
-    let top = game_loop.scene.shared.profile.scores().top(Leaderboard { game, mode, kind: RunKind::Bot });
-    top.iter().map(|entry| (entry.score, entry.speed_percent)).collect()
+    let entries = game_loop.scene.shared.profile.scores().tops(game, mode).flat_map(|(_, top)| top);
+    entries.map(|entry| (entry.score, entry.speed_percent)).collect()
 }
 
 #[test]

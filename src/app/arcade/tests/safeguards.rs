@@ -70,7 +70,7 @@ fn play_resumes_after_a_count_of_three_which_can_itself_be_paused() {
 fn every_end_screen_shows_the_best_and_the_rank_and_enter_plays_again() {
     for (game, mode) in all_modes(games()) {
         let mut game_loop = arcade(Session::new(game, mode, Launch::new(1), PlayedBy::Human).ok());
-        let leaderboard = crate::app::arcade::medals::leaderboard(session(&mut game_loop));
+        let leaderboard = crate::app::arcade::results::leaderboard(session(&mut game_loop));
         let entry = crate::store::Entry::now(987_654, 1, 100);
         game_loop.scene.shared.profile.record(|scores| scores.enter(leaderboard, entry));
         play_to_the_end(&mut game_loop);

@@ -1,13 +1,10 @@
 //! Two players: joining, their devices, their results, and both seats' keys mashed.
 
-use strum::VariantArray;
-
 use super::*;
 use crate::base::ticks;
 use crate::engine::all_modes;
 use crate::input::Key::*;
 use crate::input::{Action, Device, Slot, Stick};
-use crate::store::{Leaderboard, RunKind};
 use crate::window::PadChange;
 
 const FIRST_PAD: Device = Device::Pad(0);
@@ -212,12 +209,7 @@ fn both_seats_mashed_end_every_mode_apart_from_the_solo_scores_and_one_press_is_
         assert_eq!(text.contains(" wins!") || text.contains("A draw!"), is_versus, "{name}");
         assert!(text.contains("Rank 1"), "{name}: {text}");
         let scores = game_loop.scene.shared.profile.scores();
-        let entries = |mode| -> usize {
-            RunKind::VARIANTS
-                .iter()
-                .map(|&kind| scores.top(Leaderboard { game: game.name, mode, kind }).len())
-                .sum()
-        };
+        let entries = |mode| -> usize { scores.tops(game.name, mode).map(|(_, top)| top.len()).sum() };
         assert_eq!([1, 2].map(|players| entries(mode.board_name(players))), [0, 1], "{name}");
         assert!(!scores.has_medal(game.name, "evening") && scores.reached_level(game.name) <= 1, "{name}");
         tap(&mut game_loop, Enter);

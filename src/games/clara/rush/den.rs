@@ -14,12 +14,13 @@ const FIRST_RECALLED: usize = 12;
 pub const FIRST_FOLLOWER: usize = 2 * FIRST_RECALLED;
 
 /// A follower that has been eaten, or a hunter that is no longer needed. It goes to the healer, and rests there.
+#[derive(Clone)]
 pub struct Spirit {
     pub number: usize,
     pub ghost: Ghost,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Den {
     pub spirits: Vec<Spirit>,
 }

@@ -65,6 +65,7 @@ impl Side {
     }
 }
 
+#[derive(Clone)]
 pub struct Halves {
     /// By side, an index into [`HALVES`].
     shown: [usize; 2],

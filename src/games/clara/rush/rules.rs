@@ -10,7 +10,7 @@ use super::halves::{Halves, Side};
 use super::speed::Speed;
 use super::train::{MAX_LENGTH, Train};
 use crate::base::{Random, TICKS_PER_SECOND, Timer, ticks};
-use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::games::clara::ladybird::CLARA_SPEED;
 use crate::games::clara::round::{Round, Ruleset};
 use crate::games::clara::rules::{DEATH_SECONDS, JINGLE_SECONDS, RESPAWN_SECONDS, WARNING_SECONDS};
@@ -25,6 +25,7 @@ pub const COUNTDOWN_SECONDS: u32 = 10;
 const BEGINNER_MEDAL_CHAIN: usize = 20;
 const SKILL_MEDAL_SCORE: u32 = 150_000;
 
+#[derive(Clone)]
 pub struct Rush {
     pub phase: Phase,
     pub score: u32,
@@ -176,8 +177,12 @@ impl Rules for Rush {
         }
     }
 
-    fn restart(&mut self) {
-        *self = Self::new(self.random.clone());
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        *self = Self::new(seed.random());
     }
 
     fn phase(&self) -> Phase {

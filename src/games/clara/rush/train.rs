@@ -32,12 +32,14 @@ pub struct Follower {
 }
 
 /// A sleeper on its way from its tree to the trail. It cannot be touched.
+#[derive(Clone)]
 pub struct Waker {
     pub follower: Follower,
     pub bed: IVec2,
     pub timer: Timer,
 }
 
+#[derive(Clone)]
 pub struct Train {
     /// The one nearest to Clara comes first.
     pub followers: Vec<Follower>,

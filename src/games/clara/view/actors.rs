@@ -43,6 +43,7 @@ const LADYBIRDS: [([AtlasRegion; 4], AtlasRegion); 2] =
 /// From the centre of a player's ghost to that of its hat.
 const HAT_OFFSET: Vec2 = vec2(0.0, -44.0);
 
+#[derive(Clone)]
 pub struct LadybirdView {
     angle: Interpolated<f32>,
     pub ate_at: f32,
@@ -117,6 +118,7 @@ pub fn draw_hat(field: &mut Canvas, layout: &Layout, position: Vec2, seat: usize
     });
 }
 
+#[derive(Clone)]
 pub struct GhostView {
     index: usize,
     faces_left: bool,

@@ -20,6 +20,7 @@ const DUST_CHANCE: f32 = 0.1;
 const DUST_DISTANCE: f32 = 0.55;
 const SHOCKWAVE_SECONDS: f32 = 0.6;
 
+#[derive(Clone)]
 pub struct Cast {
     pub clara: LadybirdView,
     /// From 0 in sunshine to 1 in a scare.

@@ -31,7 +31,7 @@ const OLD_TREE_SHARE: f32 = 0.4;
 const OLD_TREE_CLEARANCE: f32 = 2.5;
 
 /// Props for the tiles in sight, in drawing order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hedges {
     /// The paths, the trees and the backs of the logs.
     pub under_actors: Layers,

@@ -41,6 +41,7 @@ const FADE_COLOUR: Colour = Colour::hex(0x123231);
 const TURN_BANNERS: [&str; 2] = ["Player 1 is Clara", "Player 2 is Clara"];
 
 /// A maze that has just been cleared, and is still on screen.
+#[derive(Clone)]
 struct ClearedMaze {
     scenery: Scenery,
     title: String,
@@ -48,6 +49,7 @@ struct ClearedMaze {
     started_at: f32,
 }
 
+#[derive(Clone)]
 pub struct ClaraView {
     scenery: Scenery,
     /// The text of the HUD's middle sign.
@@ -65,6 +67,11 @@ impl ClaraView {
         let round = &rules.round;
         self.scenery.draw_food(field, layout, round, seconds);
         self.cast.draw_scare(field, layout, round, ctx);
+        ctx.draw_rival(field, |field, view: &Self, rival, ctx| {
+            if rival.level_number() == rules.level_number() {
+                view.cast.clara.draw(field, layout, &rival.round, rival.clara_seat(), ctx);
+            }
+        });
         let since_caught =
             ctx.since_end.or(since_interruption(rules, subtick)).filter(|_| rules.was_caught());
         let clara = round.clara.walker.position.at(subtick);

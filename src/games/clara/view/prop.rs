@@ -21,7 +21,7 @@ pub struct Prop {
 }
 
 /// Props in drawing order: those that never move, and then those that the wind may bend.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Layers {
     pub still: Vec<Prop>,
     pub swaying: Vec<Prop>,

@@ -25,6 +25,7 @@ const SPROUT_SECONDS: f32 = 0.3;
 const DIVIDER_WIDTH: f32 = 8.0;
 
 /// One view of the maze.
+#[derive(Clone)]
 struct Pane {
     layout: Layout,
     /// In tiles.
@@ -34,6 +35,7 @@ struct Pane {
     hedges: Hedges,
 }
 
+#[derive(Clone)]
 pub struct Scenery {
     level: Rc<Level>,
     season: usize,

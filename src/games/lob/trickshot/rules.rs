@@ -7,7 +7,7 @@ use super::flight::Flight;
 use super::steering::Steering;
 use super::tally::{PAR_STARS, Tally};
 use crate::base::{Interpolated, Timer};
-use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Snapshot};
+use crate::engine::rules::{MedalTier, Phase, Rating, Rules, Seed, Snapshot};
 use crate::games::lob::paddle::Paddle;
 use crate::input::{Action, Input, Key};
 
@@ -41,6 +41,7 @@ pub struct Attempt {
     has_lost_ball: bool,
 }
 
+#[derive(Clone)]
 pub struct Trickshot {
     pub stage: Stage,
     pub courts: Vec<Court>,
@@ -243,7 +244,12 @@ impl Rules for Trickshot {
         }
     }
 
-    fn restart(&mut self) {
+    /// Nothing is left to chance.
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Number(0))
+    }
+
+    fn restart(&mut self, _: Seed) {
         *self = Self::new(std::mem::take(&mut self.courts), self.first_index as u32 + 1);
     }
 

@@ -8,7 +8,7 @@ const NUDGE_SHARE: f32 = 0.2;
 /// It keeps that speed for this long, and then takes as long again to reach its full speed.
 const NUDGE_TICKS: u32 = ticks(0.1);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Steering {
     /// The way that the keys point: -1, 0 or 1.
     way: f32,

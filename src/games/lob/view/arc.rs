@@ -32,7 +32,7 @@ pub fn draw_dots(canvas: &mut Canvas, path: impl Iterator<Item = Vec2>, count: u
 }
 
 /// The assist in Classic and Endless.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Forecast {
     /// The ball as it will reach the paddle's height.
     landed: Option<Ball>,

@@ -41,6 +41,7 @@ enum Exit {
     Vanished { at: Vec2 },
 }
 
+#[derive(Clone)]
 pub struct BallView {
     /// The ball's position on each recent tick, newest first, or `None` if it was not in flight.
     trail: VecDeque<Option<Interpolated>>,

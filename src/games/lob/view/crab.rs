@@ -36,6 +36,7 @@ pub enum Mood {
     Dismayed,
 }
 
+#[derive(Clone)]
 pub struct Crab {
     seat: usize,
     lobbed_at: f32,

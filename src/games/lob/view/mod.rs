@@ -88,6 +88,7 @@ impl Sight {
     }
 }
 
+#[derive(Clone)]
 pub struct LobView {
     ball: BallView,
     forecast: Forecast,
@@ -290,6 +291,12 @@ impl View for LobView {
         self.forecast.draw_arc(rules, field, ctx);
         self.pieces.draw(field, ctx.seconds);
         Pieces::draw_sliding_rows(rules, field, ctx.subtick, ctx.seconds - self.level_began_at);
+        // The rival's ball is left out, since a second one would be taken for the player's.
+        ctx.draw_rival(field, |field, view: &Self, rival, ctx| {
+            for (seat, crab) in view.crabs.iter().enumerate() {
+                crab.draw(Sight::of(rival, seat), field, ctx);
+            }
+        });
         for (seat, crab) in self.crabs.iter().enumerate() {
             crab.draw(Sight::of(rules, seat), field, ctx);
         }

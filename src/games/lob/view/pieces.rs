@@ -16,6 +16,7 @@ const RECOIL: f32 = 4.0;
 /// In half turns a second, since a coin looks the same from behind.
 const COIN_SPIN: f32 = 0.55;
 
+#[derive(Clone)]
 struct Piece {
     at: Vec2,
     added_at: f32,
@@ -46,6 +47,7 @@ fn sync_pieces(pieces: &mut Vec<Piece>, positions: impl Iterator<Item = Vec2> + 
     }
 }
 
+#[derive(Clone)]
 pub struct Pieces {
     bricks: Vec<Piece>,
     coins: Vec<Piece>,

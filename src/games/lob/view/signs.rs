@@ -24,6 +24,7 @@ pub const CAPTION_COLOUR: Colour = Colour::hex(0xc3a6ff);
 const LAST_SECONDS: u32 = 5;
 pub const HIGHLIGHT_SECONDS: f32 = 0.5;
 
+#[derive(Clone)]
 pub struct Signs {
     pub scored_at: f32,
     pub life_lost_at: f32,

@@ -10,7 +10,7 @@ use super::webs::{self, Web};
 use super::wind::Wind;
 use super::{sight, spacing};
 use crate::base::{Random, TICKS_PER_SECOND, Timer, seeded, ticks};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::games::moonwing::bat::{self, Bat};
 use crate::games::moonwing::event::Event;
 use crate::games::moonwing::hunt::Hunt;
@@ -36,6 +36,7 @@ const REST: Timer = Timer::seconds(2.0);
 const GRACE: Timer = Timer::seconds(2.5);
 const EVENING_NIGHTS: u32 = 5;
 
+#[derive(Clone)]
 pub struct Dark {
     pub hunt: Hunt,
     pub lives: u32,
@@ -269,8 +270,12 @@ impl Rules for Dark {
         }
     }
 
-    fn restart(&mut self) {
-        *self = Self::with_random(self.hunt.random.clone(), self.first_night, self.players());
+    fn next_seed(&self) -> Option<Seed> {
+        Some(Seed::Stream(self.hunt.random.clone()))
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        *self = Self::with_random(seed.random(), self.first_night, self.players());
     }
 
     fn phase(&self) -> Phase {

@@ -26,13 +26,14 @@ const FIRST_LUNA_NIGHT: u32 = 3;
 /// The first swarm of a run is in the moonlight, to show what there is to find.
 const FIRST_HOME: Vec2 = vec2(MOON.x + 20.0, MOON.y + 130.0);
 
+#[derive(Clone)]
 struct Swarm {
     home: Vec2,
     has_tiger: bool,
     startled: Timer,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Swarms {
     swarms: Vec<Swarm>,
     /// Numbers the moths.

@@ -16,6 +16,7 @@ const PLACES: Rect = Rect::new(140.0, 210.0, 1000.0, 380.0);
 /// A web is spun this far from each bat and each other web, if there is room.
 const CLEARANCE: f32 = 230.0;
 
+#[derive(Clone)]
 pub struct Web {
     pub centre: Vec2,
     /// Runs while an echo has the web lit.

@@ -11,7 +11,7 @@ const GUST_SECONDS: f32 = 3.5;
 /// A gust takes this long to rise, which is its warning, and as long to drop.
 const RISE_SECONDS: f32 = 1.0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Wind {
     /// In units/s, to the right.
     pub speed: Interpolated<f32>,

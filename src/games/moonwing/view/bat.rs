@@ -51,6 +51,7 @@ const SHIMMER_HZ: f32 = 2.5;
 const COUNTDOWN_DOTS: u32 = 20;
 const COUNTDOWN_RADIUS: f32 = 66.0;
 
+#[derive(Clone)]
 pub struct BatView {
     pub caught_at: f32,
     seat: usize,

@@ -13,6 +13,7 @@ use crate::sound::{Cue, Music, sounds};
 const BANNER_AT: Vec2 = vec2(640.0, 66.0);
 const BANNER_SECONDS: f32 = 2.2;
 
+#[derive(Clone)]
 pub struct MoonwingView(HuntView);
 
 impl View for MoonwingView {
@@ -61,6 +62,9 @@ impl View for MoonwingView {
             let moths = hunt.moths.iter().map(|moth| (moth, moths::moonlit_opacity(moth, ctx.subtick)));
             view.moths.draw(field, moths, &hunt.bats, night_age, ctx);
             ctx.draw_juice(field);
+            ctx.draw_rival(field, |field, Self(view), rival, ctx| {
+                view.draw_bats(field, &rival.hunt, None, ctx)
+            });
             view.draw_bats(field, hunt, ctx.since_end, ctx);
             for pose in view.owls.poses(hunt, ctx) {
                 pose.draw(field);

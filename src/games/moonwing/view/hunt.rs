@@ -28,6 +28,7 @@ const BADGE_SECONDS: f32 = 4.0;
 const RESCUE_PROMPT: &[Prompt] = &[Prompt(&[Action::FIRE], "get close and call, to free your friend")];
 const RESCUE_PROMPT_AT: Vec2 = vec2(640.0, 130.0);
 
+#[derive(Clone)]
 pub struct HuntView {
     /// By seat.
     bats: Vec<BatView>,

@@ -30,6 +30,7 @@ const SPECIES_ART: [([AtlasRegion; 4], Colour); 4] = [
     (art::moonwing::TIGER_MOTH, Colour::ORANGE),
 ];
 
+#[derive(Clone)]
 struct Swallowed {
     seat: usize,
     species: Species,
@@ -38,6 +39,7 @@ struct Swallowed {
     swallowed_at: f32,
 }
 
+#[derive(Clone)]
 pub struct MothsView {
     /// How brightly an echo makes a moth glow, up to 1.
     pub echo_glow: f32,

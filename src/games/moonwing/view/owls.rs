@@ -45,6 +45,7 @@ const FEATHERS: Burst = Burst {
 const STARS: Burst =
     Burst { colours: &[Colour::PINK, Colour::WHITE], size: 34.0, speed: 520.0, ..Burst::SPARKLE };
 
+#[derive(Clone)]
 struct Animation {
     arrived_at: f32,
     /// From -1 in a left turn to 1 in a right turn.
@@ -52,6 +53,7 @@ struct Animation {
 }
 
 /// One animation for each of the rules' owls, in the same order.
+#[derive(Clone)]
 pub struct OwlsView(Vec<Animation>);
 
 pub fn burst_feathers(at: Vec2, juice: &mut Juice) {

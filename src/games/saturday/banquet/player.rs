@@ -15,6 +15,7 @@ const PIZZA_GRACE_SECONDS: f32 = 0.5;
 /// The ticks of dashing that one of the fries or the coke takes away.
 const METER_PER_JUNK: f32 = 0.5;
 
+#[derive(Clone)]
 pub struct Player {
     pub tray: Tray,
     pub appetite: f32,

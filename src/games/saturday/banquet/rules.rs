@@ -11,7 +11,7 @@ use super::player::Player;
 use super::serving::Serving;
 use super::tray::FULL_METER;
 use crate::base::{TICK, Timer};
-use crate::engine::rules::{Actor, MedalTier, Phase, Rating, Rules, Snapshot};
+use crate::engine::rules::{Actor, MedalTier, Phase, Rating, Rules, Seed, Snapshot};
 use crate::input::{Action, Input, any_pressed};
 
 /// A receipt takes this long to print, and no key skips it: a gamepad's dash is also its confirm.
@@ -20,6 +20,7 @@ const EVENING_MEDAL_CHARTS: usize = 3;
 const SKILL_MEDAL_CHARTS: usize = 6;
 const TOP_GRADE: u8 = 5;
 
+#[derive(Clone)]
 pub struct Banquet {
     pub phase: Phase,
     pub serving: Serving,
@@ -114,16 +115,14 @@ impl Rules for Banquet {
         }
     }
 
-    /// Does nothing at the market, as in the other modes.
-    fn restart(&mut self) {
-        if !self.is_at_market() {
-            *self = Self::new_run(
-                Phase::Playing,
-                std::mem::take(&mut self.charts),
-                self.first_level,
-                self.players(),
-            );
-        }
+    /// Nothing is left to chance.
+    fn next_seed(&self) -> Option<Seed> {
+        (!self.is_at_market()).then_some(Seed::Number(0))
+    }
+
+    fn restart(&mut self, _: Seed) {
+        let charts = std::mem::take(&mut self.charts);
+        *self = Self::new_run(Phase::Playing, charts, self.first_level, self.players());
     }
 
     fn phase(&self) -> Phase {

@@ -19,6 +19,7 @@ const START_SPACING: f32 = 200.0;
 /// Food comes into view, and leaves it, at these heights.
 const IN_VIEW: Range<f32> = -30.0..750.0;
 
+#[derive(Clone)]
 pub struct Serving {
     pub chart: Rc<Chart>,
     /// The tick that was played last.

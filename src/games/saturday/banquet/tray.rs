@@ -16,6 +16,7 @@ pub const FULL_METER: f32 = 150.0;
 /// Trays that overlap each give way this fast at most. It is more than a walk, so that they always part.
 const MAX_NUDGE: f32 = 1.5 * WALK;
 
+#[derive(Clone)]
 pub struct Tray {
     pub x: Interpolated<f32>,
     pub meter: f32,

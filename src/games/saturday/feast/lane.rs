@@ -17,6 +17,7 @@ const SMOOTHSTEP_PEAK: f32 = 1.5;
 const OVERRUN_SECONDS: f32 = 5.0;
 
 /// The x of the lane's middle at each bend.
+#[derive(Clone)]
 pub struct Lane(Vec<f32>);
 
 impl Lane {

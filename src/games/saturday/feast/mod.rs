@@ -60,6 +60,7 @@ impl Multiplier {
     }
 }
 
+#[derive(Clone)]
 pub struct Feast {
     /// An index into [`COURSES`].
     pub course: usize,

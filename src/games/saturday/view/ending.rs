@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use super::{FOOD_COLOURS, FOOD_REGIONS, glow};
+use super::{FOOD_COLOURS, FOOD_REGIONS, glow, student};
 use crate::base::Rect;
 use crate::canvas::art::{common, saturday as art};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{AtlasRegion, Canvas, Colour, SCREEN, ease};
-use crate::engine::Standing;
+use crate::engine::{Ending, Standing, ViewSettings};
 use crate::games::saturday::food::Food;
 use crate::games::saturday::player::{Player, Tally};
 
@@ -24,6 +24,8 @@ const POSE: Vec2 = vec2(380.0, 516.0);
 const POSE_SCALE: f32 = 1.2;
 const DIMMING: f32 = 0.45;
 const RECEIPT: Rect = Rect::new(700.0, 0.0, 400.0, 616.0);
+/// Beside the student, so as not to hide the face.
+const REPLAY_PROMPTS_X: f32 = 170.0;
 const MARGIN: f32 = 30.0;
 const LEFT: f32 = RECEIPT.min.x + MARGIN;
 const RIGHT: f32 = RECEIPT.max.x - MARGIN;
@@ -41,14 +43,14 @@ pub fn spotlight<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32, age: f32) -
     let (tray, scale) = (tray.lerp(POSE, posed), scale + (POSE_SCALE - scale) * posed);
     canvas.fill_rect(SCREEN, Colour::INK.faded(DIMMING * posed));
     glow(canvas, vec2(tray.x, 440.0), 760.0, 0.55 * posed);
-    canvas.mapped(Rect::around(Vec2::ZERO, Vec2::ONE), Rect::around(tray, Vec2::splat(scale)))
+    student::canvas_at(canvas, tray, scale)
 }
 
-pub fn draw(canvas: &mut Canvas, player: &Player, standing: Option<Standing>, age: f32) {
+pub fn draw(canvas: &mut Canvas, player: &Player, settings: &ViewSettings, age: f32) {
     if player.score > 0 {
         draw_confetti(canvas, age);
     }
-    let canvas = &mut print(canvas, widgets::AFTER_A_GAME, age);
+    let canvas = &mut print(canvas, widgets::AFTER_A_GAME, settings, age);
     draw_head(canvas, "DINING HALL · SATURDAY · 00:00", "Your meal swipes were", "well spent!");
     for (row, food) in Food::ALL.into_iter().rev().enumerate() {
         let Tally { count, points } = player.caught[food as usize];
@@ -61,14 +63,21 @@ pub fn draw(canvas: &mut Canvas, player: &Player, standing: Option<Standing>, ag
         );
     }
     draw_total(canvas, player.score);
-    draw_standing(canvas, player.score, standing);
+    draw_standing(canvas, player.score, settings.standing);
 }
 
 /// Feeds a blank receipt out of the till, with `prompts` under it, and returns the canvas to print on.
-pub fn print<'c>(canvas: &'c mut Canvas, prompts: &[Prompt], age: f32) -> Canvas<'c> {
+pub fn print<'c>(
+    canvas: &'c mut Canvas,
+    prompts: &[Prompt],
+    settings: &ViewSettings,
+    age: f32,
+) -> Canvas<'c> {
     let printed = ease::smooth((age - DELAY_SECONDS - TILL_LAG_SECONDS) / PRINTING_SECONDS);
     let prompt = vec2(RECEIPT.centre().x, RECEIPT.max.y + 58.0);
-    widgets::hint(&mut canvas.faded(4.0 * printed - 3.0), prompts, prompt);
+    let late = &mut canvas.faded(4.0 * printed - 3.0);
+    widgets::hint(late, prompts, prompt);
+    Ending::offer_replay(late, settings, prompt.with_x(REPLAY_PROMPTS_X));
 
     let mut paper = canvas.moved(vec2(0.0, (printed - 1.0) * (RECEIPT.max.y + 20.0)));
     let foot = Rect::new(RECEIPT.min.x, RECEIPT.max.y, RECEIPT.size().x, art::TORN_EDGE.size.y);

@@ -23,6 +23,7 @@ const WOBBLE_SECONDS: f32 = 0.4;
 /// The multiplier's meter, relative to the middle of the tray's top.
 const METER: Rect = Rect::new(44.0, 42.0, 64.0, 9.0);
 
+#[derive(Clone)]
 pub struct Streak {
     /// Which side of the tray the meter is on: 1 for the right, or -1 where a rival stands there.
     side: f32,

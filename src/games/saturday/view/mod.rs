@@ -53,6 +53,7 @@ const COURSE_BANNER_SECONDS: f32 = 2.0;
 /// Trays that keep meeting are heard no more often than this.
 const NUDGE_INTERVAL_SECONDS: f32 = 0.6;
 
+#[derive(Clone)]
 pub struct SaturdayView {
     /// By seat.
     students: Vec<Student>,
@@ -120,6 +121,12 @@ impl SaturdayView {
             canvas.fill_rect(SCREEN, Colour::INK.faded(feast::DIMMING * (1.0 - ease::smooth(since_end))));
         }
 
+        ctx.draw_rival(canvas, |canvas, view: &Self, rival, ctx| {
+            for (student, player) in view.students.iter().zip(&rival.players) {
+                let (tray, scale) = tray_on_screen(rival, player.tray_x.at(ctx.subtick));
+                student.draw(&mut student::canvas_at(canvas, tray, scale), Mood::Calm, false, ctx);
+            }
+        });
         // Rivals stay where they are, since the result takes the middle of the screen.
         let posing_for = if rules.players.len() == 1 { since_end } else { 0.0 };
         for (student, player) in self.students.iter().zip(&rules.players) {
@@ -157,7 +164,7 @@ impl SaturdayView {
         ctx.draw_juice(canvas);
         match (&rules.players[..], ctx.since_end) {
             ([first, second], _) => Ending::draw_versus(canvas, ctx, [first.score, second.score]),
-            ([player], Some(age)) => ending::draw(canvas, player, ctx.settings.standing, age),
+            ([player], Some(age)) => ending::draw(canvas, player, ctx.settings, age),
             _ => {}
         }
     }

@@ -25,6 +25,7 @@ const IDLE_SWAY: f32 = 0.16;
 const IDLE_HZ: f32 = 0.6;
 
 /// One piled food. `caught` and `resting` are relative to the middle of the tray's top.
+#[derive(Clone)]
 struct PileItem {
     food: Food,
     caught: Vec2,
@@ -32,7 +33,7 @@ struct PileItem {
     caught_at: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pile {
     items: Vec<PileItem>,
 }

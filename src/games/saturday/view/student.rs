@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::SCALE;
 use super::pile::Pile;
-use crate::base::{Interpolated, TICK};
+use crate::base::{Interpolated, Rect, TICK};
 use crate::canvas::art::saturday as art;
 use crate::canvas::{AtlasRegion, Canvas, LONG_AGO, ease, seats};
 use crate::engine::DrawContext;
@@ -52,6 +52,7 @@ pub enum Mood {
     Beaten,
 }
 
+#[derive(Clone)]
 pub struct Student {
     pub pile: Pile,
     pub scored_at: f32,
@@ -66,6 +67,11 @@ pub struct Student {
 /// The scale at which the student's tray is this wide, in canvas units.
 pub fn scale_for(tray_width: f32) -> f32 {
     tray_width / (CLASSIC.tray_size.x * SCALE)
+}
+
+/// A student's own canvas, whose origin is the middle of the tray's top.
+pub fn canvas_at<'c>(canvas: &'c mut Canvas, tray: Vec2, scale: f32) -> Canvas<'c> {
+    canvas.mapped(Rect::around(Vec2::ZERO, Vec2::ONE), Rect::around(tray, Vec2::splat(scale)))
 }
 
 impl Student {

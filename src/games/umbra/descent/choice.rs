@@ -12,7 +12,7 @@ use crate::input::{Action, Input, Stick, any_pressed};
 /// For this long, a step or a slash that was meant for the room moves and picks no card.
 const GUARD_SECONDS: f32 = 0.35;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Choice {
     pub seat: usize,
     pub station: StationKind,

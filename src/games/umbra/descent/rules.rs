@@ -15,7 +15,7 @@ use super::event::DescentEvent;
 use super::route::Route;
 use super::run::Run;
 use crate::base::{Progress, Timer, fresh_seed};
-use crate::engine::rules::{MedalTier, Phase, Rules, Snapshot};
+use crate::engine::rules::{MedalTier, Phase, Rules, Seed, Snapshot};
 use crate::input::{Action, Input, MAX_PLAYERS, any_pressed};
 
 const FEAT_MEDAL_FUSIONS: usize = 3;
@@ -23,6 +23,7 @@ const FEAT_MEDAL_FUSIONS: usize = 3;
 pub const ENDING_SECONDS: f32 = 12.0;
 const UNSKIPPABLE_SECONDS: f32 = 4.0;
 
+#[derive(Clone)]
 pub struct Descent {
     pub run: Run,
     pub progress: Progress,
@@ -163,17 +164,23 @@ impl Rules for Descent {
         self.run.crawl.end_tick();
     }
 
-    /// Does nothing during character creation. After a win, the next run is at the depth that it opened.
-    fn restart(&mut self) {
-        if self.wants_text() {
-            return;
-        }
-        let route = self.fresh_route.take().unwrap_or_else(|| Route {
-            seed: fresh_seed(&mut self.run.crawl.random),
-            depth: self.opened.unwrap_or(self.run.route.depth),
-            ..self.run.route.clone()
-        });
-        let mut run = Run::new(route);
+    /// Only Enter ends character creation. After a win, the next run is at the depth that it opened.
+    fn next_seed(&self) -> Option<Seed> {
+        let (number, Depth(level)) = match &self.fresh_route {
+            Some(route) => (route.seed, route.depth),
+            None => {
+                (fresh_seed(&mut self.run.crawl.random.clone()), self.opened.unwrap_or(self.run.route.depth))
+            }
+        };
+        (!self.wants_text()).then_some(Seed::OnLevel { number, level })
+    }
+
+    fn restart(&mut self, seed: Seed) {
+        let depth = match seed {
+            Seed::OnLevel { level, .. } => Depth(level.clamp(1, DEPTHS)),
+            _ => self.run.route.depth,
+        };
+        let mut run = Run::new(Route { seed: seed.number(), depth, ..self.run.route.clone() });
         run.crawl.follow(&self.run.crawl);
         *self = Self::of(run, Progress { run: None, ..std::mem::take(&mut self.progress) });
     }

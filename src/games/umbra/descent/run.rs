@@ -31,6 +31,7 @@ const LECTERN: Station = Station { kind: StationKind::Lectern, at: vec2(400.0, 1
 /// A chest appears no nearer than this to a hero, so that none opens it by standing there, in units.
 const CHEST_CLEARANCE: f32 = 75.0;
 
+#[derive(Clone)]
 pub struct Run {
     pub crawl: Crawl,
     pub route: Route,

@@ -18,6 +18,7 @@ use crate::sound::{Cue, Music, sounds};
 pub const CONTROLS: &[Prompt] =
     &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash"), Prompt(&[HOLD_FACING], "hold the facing")];
 
+#[derive(Clone)]
 pub struct ClassicView(Stage);
 
 impl View for ClassicView {
@@ -48,6 +49,9 @@ impl View for ClassicView {
         let Self(stage) = self;
         if crawl.phase != Phase::Ready {
             stage.draw_room(canvas, crawl, ctx);
+            ctx.draw_rival(canvas, |canvas, Self(stage), rival, ctx| {
+                stage.draw_as_rival(canvas, &rival.crawl, crawl, ctx);
+            });
             hud::draw(canvas, crawl, &stage.times, ctx.seconds);
             hud::draw_room_title(canvas, crawl, ctx.seconds);
             hero_panel::draw(

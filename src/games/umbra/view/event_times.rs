@@ -4,6 +4,7 @@ use crate::canvas::LONG_AGO;
 use crate::input::MAX_PLAYERS;
 
 /// All times are in seconds, on the clock of [`Juice::now`](crate::canvas::Juice::now).
+#[derive(Clone)]
 pub struct EventTimes {
     pub name_edited: f32,
     pub figure_chosen: f32,

@@ -24,7 +24,7 @@ pub enum Flourish {
 }
 
 /// Each with the time that it began.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Flourishes(Vec<(Flourish, f32)>);
 
 impl Flourishes {

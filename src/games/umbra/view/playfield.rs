@@ -37,6 +37,7 @@ pub fn screen_to_field(at: Vec2) -> Vec2 {
 }
 
 /// The slide out of `room`, which the heroes left by the door on `side`, standing at `from`.
+#[derive(Clone)]
 pub struct Transition {
     pub room: Rc<Room>,
     pub side: Direction,
@@ -44,7 +45,7 @@ pub struct Transition {
     pub started_at: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Playfield {
     pub transition: Option<Transition>,
     /// Foes that are melting away, and when each died.

@@ -7,10 +7,12 @@ use super::super::bestiary::Rank;
 use super::super::event::Event;
 use super::super::foe::{Foe, FoeEvent};
 use super::super::hazard::Hazard;
+use super::backdrop::BOUNDS;
 use super::event_times::EventTimes;
 use super::flourishes::{self, Flourish, Flourishes};
 use super::particles::{BOSS_SMOKE, DUST, FIZZLE, HEARTS, SMOKE, SPARKS, WOUND};
 use super::playfield::{Playfield, Transition, screen_to_field};
+use super::style::PLAYFIELD;
 
 use super::super::crawl::Crawl;
 use super::super::layout::door;
@@ -35,6 +37,7 @@ const DUST_SPACING: f32 = 46.0;
 const CREATION_MUSIC_AMPLITUDE: f32 = 0.9;
 const GAME_OVER_MUSIC_AMPLITUDE: f32 = 0.12;
 
+#[derive(Clone)]
 pub struct Stage {
     pub times: EventTimes,
     pub playfield: Playfield,
@@ -235,6 +238,16 @@ impl Stage {
     pub fn draw_room(&self, canvas: &mut Canvas, crawl: &Crawl, ctx: DrawContext) {
         self.playfield.draw(canvas, crawl, &self.times, ctx);
     }
+
+    /// The heroes of a run that is being raced, while they are as many rooms in as those of `own`.
+    pub fn draw_as_rival(&self, canvas: &mut Canvas, crawl: &Crawl, own: &Crawl, ctx: DrawContext) {
+        let field = &mut canvas.mapped(BOUNDS, PLAYFIELD);
+        for (seat, hero) in crawl.heroes.iter().enumerate().filter(|_| crawl.tally.rooms == own.tally.rooms) {
+            let feet = hero.body.position.at(ctx.subtick) + Vec2::Y * hero.body.radius;
+            super::hero::draw(field, hero, seat, feet, &self.times, ctx);
+        }
+    }
+
     fn react_to_foe(&mut self, foe: &Foe, event: FoeEvent, juice: &mut Juice) -> Option<Cue> {
         use sounds::umbra::{BEAM, ROAR, SHOT, SLAM};
         let at = foe.body.centre();

@@ -34,7 +34,7 @@ struct Hint {
     berries: u32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Hints {
     shown: Option<Hint>,
     opacity: Interpolated<f32>,

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use crate::base::Rect;
+use crate::base::{Clock, Rect};
 use crate::canvas::art::clara::SLEEPWALKER;
 use crate::canvas::{Canvas, Colour, LONG_AGO, SCREEN, ease};
 use crate::engine::DrawContext;
@@ -34,6 +34,7 @@ enum News {
     Caught,
 }
 
+#[derive(Clone)]
 pub struct Signs {
     /// When the speed last changed, and the colour that says which way.
     speed_change: (f32, Colour),
@@ -63,7 +64,7 @@ impl Signs {
         draw_stat(canvas, score, "Score", rules.score, Colour::GOLD);
         draw_lead(canvas, rules, &ctx.settings.best_history);
         let middle = draw_sign(canvas, SCREEN.centre().with_y(TOP), WIDE_SIZE);
-        self.draw_speed_and_clock(canvas, middle, rules, ctx.seconds);
+        self.draw_speed_and_clock(canvas, middle, rules, ctx);
         if rules.round.scare.is_running() {
             draw_scare_meter(canvas, middle, 1.0 - rules.round.scare.seconds_left() / SCARE_SECONDS);
         }
@@ -72,14 +73,15 @@ impl Signs {
         self.draw_news(canvas, ctx.seconds);
     }
 
-    fn draw_speed_and_clock(&self, canvas: &mut Canvas, sign: Rect, rules: &Rush, seconds: f32) {
+    fn draw_speed_and_clock(&self, canvas: &mut Canvas, sign: Rect, rules: &Rush, ctx: DrawContext) {
         let ((changed_at, flash), y) = (self.speed_change, sign.centre().y);
-        let colour = flash.mix(Colour::CREAM, ease::smooth((seconds - changed_at) / FLASH_SECONDS));
+        let colour = flash.mix(Colour::CREAM, ease::smooth((ctx.seconds - changed_at) / FLASH_SECONDS));
         canvas.label("Speed", vec2(sign.min.x + 2.0, y), 20.0).left().coloured(CAPTION_COLOUR);
         canvas.label(rules.speed.step(), vec2(sign.min.x + 72.0, y), 30.0).left().coloured(colour).shadowed();
-        let left = rules.clock.whole_seconds_left();
+        let limit = ctx.settings.time_limit.map(|limit| limit.saturating_sub(ctx.seconds as u32));
+        let left = limit.unwrap_or(rules.clock.whole_seconds_left());
         canvas
-            .label(format_args!("{}:{:02}", left / 60, left % 60), vec2(sign.max.x - 2.0, y), 32.0)
+            .label(Clock(left), vec2(sign.max.x - 2.0, y), 32.0)
             .right()
             .coloured(if left <= COUNTDOWN_SECONDS { Colour::PINK } else { Colour::CREAM })
             .shadowed();

@@ -34,6 +34,7 @@ const BERRY_ENTRY_SECONDS: f32 = 0.4;
 /// Above the den, where Clara never is while it shows.
 const BANNER_Y: f32 = 210.0;
 
+#[derive(Clone)]
 pub struct RushView {
     scenery: Scenery,
     cast: Cast,
@@ -55,6 +56,9 @@ impl RushView {
         crowd::draw_sleepers(field, rules, &self.scenery, ctx);
         self.hints.draw(field, ctx);
         crowd::draw_train(field, layout, rules, ctx);
+        ctx.draw_rival(field, |field, view: &Self, rival, ctx| {
+            view.cast.clara.draw(field, layout, &rival.round, 0, ctx);
+        });
         let since_caught = since_caught(rules, ctx.subtick);
         if since_caught.is_none() && rules.phase == Phase::Ready {
             let age = ctx.seconds - self.respawned_at.unwrap_or(0.0);

@@ -42,7 +42,7 @@ impl Runs {
         for seed in seeds {
             let (mut random, mut input) = (seeded(seed), Input::default());
             let mut points = 0;
-            rules.restart();
+            rules.restart(rules.next_seed().unwrap());
             for tick in 0..RUN_TICKS {
                 input = player(&mut rules, tick, &mut random).after(input);
                 rules.tick(&[input], &mut events);

@@ -32,6 +32,7 @@ enum Line {
     Words(&'static str),
 }
 
+#[derive(Clone)]
 pub struct Advice {
     line: Option<Line>,
     opacity: Interpolated<f32>,

@@ -24,6 +24,7 @@ const GUST_SPACING: f32 = 85.0;
 /// What is left to see of an open gate.
 const OPEN_GATE_OPACITY: f32 = 0.2;
 
+#[derive(Clone)]
 pub struct Gadgets {
     set_up_at: f32,
     /// When each of the court's pieces last acted.

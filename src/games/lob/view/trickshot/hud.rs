@@ -22,6 +22,7 @@ const SET_BANNER_SECONDS: f32 = 2.6;
 const MULTIPLIER_SECONDS: f32 = 0.9;
 const UNLIT: Colour = Colour::hex(0x1f1629);
 
+#[derive(Clone)]
 pub struct Hud {
     signs: Signs,
     /// When the run came to this court from the one before.

@@ -50,6 +50,7 @@ const CLEARED_SHAKE: f32 = 5.0;
 /// How far toward the next court's hour the sun moves on each tick.
 const DUSK_RATE: f32 = 0.02;
 
+#[derive(Clone)]
 pub struct TrickshotView {
     ball: BallView,
     crab: Crab,
@@ -236,6 +237,12 @@ impl View for TrickshotView {
         aiming::draw_arc(rules, &self.ball, field, ctx);
         self.gadgets.draw(rules, field, ctx.seconds);
         self.pieces.draw(field, ctx.seconds);
+        ctx.draw_rival(field, |field, view: &Self, rival, ctx| {
+            if rival.court_index == rules.court_index {
+                view.crab.draw(sight(rival), field, ctx);
+                view.ball.draw(sight(rival), field, ctx);
+            }
+        });
         self.crab.draw(sight(rules), field, ctx);
         aiming::draw_notches(rules, &mut field.moved(vec2(0.0, self.crab.dip(ctx.seconds))), ctx);
         aiming::draw_spot(rules, &self.ball, field, ctx);

@@ -24,6 +24,7 @@ const MOTE_ROWS: u32 = 14;
 const GLINT_SECONDS: f32 = 0.8;
 const EARSHOT_DASHES: u32 = 96;
 
+#[derive(Clone)]
 struct Trace {
     centre: Vec2,
     range: f32,
@@ -48,7 +49,7 @@ impl Trace {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Traces(Vec<Trace>);
 
 impl Traces {

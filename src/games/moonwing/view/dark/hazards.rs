@@ -33,6 +33,7 @@ const JAM_ZIGS: u32 = 40;
 const JAM_ZIG_DEPTH: f32 = 9.0;
 const JAM_HZ: f32 = 2.0;
 
+#[derive(Clone)]
 pub struct Hazards {
     /// From 0 to 1.
     rain: Interpolated<f32>,

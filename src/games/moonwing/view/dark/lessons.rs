@@ -45,7 +45,7 @@ struct Hint {
     is_above: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Lessons {
     shown: Option<Hint>,
     opacity: Interpolated<f32>,

@@ -30,6 +30,7 @@ const GLINT: Burst =
     Burst { count: 3, size: 16.0, speed: 170.0, seconds: 0.4, glows: true, ..Burst::SPARKLE };
 const FEAST: Burst = Burst { count: 26, size: 30.0, speed: 620.0, seconds: 1.2, ..Burst::SPARKLE };
 
+#[derive(Clone)]
 pub struct DarkView {
     hunt: HuntView,
     traces: Traces,
@@ -141,6 +142,9 @@ impl View for DarkView {
             hazards::draw_webs_and_jams(field, rules, night_age, ctx);
             view.moths.draw(field, rules.seen_moths(ctx.subtick), &hunt.bats, night_age, ctx);
             ctx.draw_juice(field);
+            ctx.draw_rival(field, |field, view: &Self, rival, ctx| {
+                view.hunt.draw_bats(field, &rival.hunt, None, ctx);
+            });
             view.draw_bats(field, hunt, ctx.since_end.filter(|_| hunt.phase == Phase::Over), ctx);
             self.hazards.draw_tangles(field, rules, ctx);
             self.draw_owls(field, rules, ctx);

@@ -61,6 +61,7 @@ const NOISE_INTERVAL_SECONDS: f32 = 0.25;
 /// The hall's lights take this long to go down as a chart starts.
 const LIGHTS_DOWN_SECONDS: f32 = 0.5;
 
+#[derive(Clone)]
 pub struct BanquetView {
     seats: Vec<Seat>,
     /// When each of these last happened.
@@ -152,6 +153,13 @@ impl BanquetView {
             }
         }
         hud::draw_pillars(canvas);
+        ctx.draw_rival(&mut canvas.faded(visibility), |canvas, view: &Self, rival, ctx| {
+            for (seat, player) in view.seats.iter().zip(&rival.serving.players) {
+                let tray = vec2(player.tray.x.at(ctx.subtick), TRAY_TOP);
+                let canvas = &mut student::canvas_at(canvas, tray, student::scale_for(tray::WIDTH));
+                seat.student.draw(canvas, Mood::Calm, false, ctx);
+            }
+        });
         self.draw_players(rules, canvas, age, visibility, ctx);
         ctx.draw_juice(canvas);
         match (since_end, rival_scores(serving)) {

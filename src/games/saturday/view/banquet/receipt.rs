@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, rules: &Banquet, settings: &ViewSettings, age: 
         ending::draw_confetti(canvas, age);
     }
     let prompts = if rules.upcoming().is_some() { NEXT_CHART } else { widgets::AFTER_A_GAME };
-    let paper = &mut ending::print(canvas, prompts, age);
+    let paper = &mut ending::print(canvas, prompts, settings, age);
     let (lead, verdict) = match rules.phase {
         Phase::Won => ("You have finished the banquet", "Bravo!"),
         Phase::Over => (&*serving.chart.title, "Appetite lost"),

@@ -16,6 +16,7 @@ const DISHES_PER_PILE_ITEM: u32 = 12;
 /// A rich dish rings a fifth higher.
 const RICH_SEMITONES: f32 = 7.0;
 
+#[derive(Clone)]
 pub struct Seat {
     pub student: Student,
     /// When each of these last happened.

@@ -31,6 +31,7 @@ use crate::sound::{Cue, Music};
 pub const DESCENT_CONTROLS: &[Prompt] =
     &[Prompt(FOUR_WAYS, "walk"), Prompt(&[Action::FIRE], "slash the nearest foe"), Prompt(&[ROLL], "roll")];
 
+#[derive(Clone)]
 pub struct DescentView {
     stage: Stage,
     news: News,
@@ -176,6 +177,9 @@ impl View for DescentView {
                 (room_ctx.subtick, room_ctx.since_end) = (1.0, None);
             }
             self.stage.draw_room(canvas, &run.crawl, room_ctx);
+            ctx.draw_rival(canvas, |canvas, view: &Self, rival, ctx| {
+                view.stage.draw_as_rival(canvas, &rival.run.crawl, &run.crawl, ctx);
+            });
             shared_hud::draw(canvas, &run.crawl, &self.stage.times, ctx.seconds);
             hud::draw(canvas, run, &self.stage, &self.news, ctx);
             self.news.draw(canvas, run, ctx.seconds);

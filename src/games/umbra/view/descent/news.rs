@@ -23,6 +23,7 @@ const FUSION_CARD: Rect = Rect::new(420.0, 150.0, 440.0, 150.0);
 const MAX_FUSIONS: usize = 2;
 
 /// Times are on the clock of [`Juice::now`](crate::canvas::Juice::now).
+#[derive(Clone)]
 pub struct News {
     pub floor_reached_at: f32,
     pub reward: Option<(Reward, f32)>,

@@ -1,0 +1,78 @@
+//! Races in the arcade: starting one, and showing the lead.
+
+use std::cmp::Ordering;
+use std::path::PathBuf;
+
+use super::badge;
+use super::seating::{Partner, Seating};
+use crate::app::common::{files, replays};
+use crate::base::Diagnostics;
+use crate::canvas::{Canvas, Colour};
+use crate::engine::{Game, Origin, PlayedBy, Replay, Rival, Session};
+
+const AHEAD: Colour = Colour::hex(0xb9ec74);
+
+/// What `play --race` was given.
+pub struct RaceSetup {
+    pub file: PathBuf,
+    pub game: &'static Game,
+    pub mode: Option<String>,
+    pub players: usize,
+    pub is_bot: bool,
+}
+
+impl RaceSetup {
+    pub(super) fn start(&self, games: &[&'static Game]) -> Result<Session, Diagnostics> {
+        let (replay, error) = (replays::read(&self.file, games)?, |cause| files::error(&self.file, cause));
+        let Origin { game, mode, players, .. } = replay.origin;
+        if game.name != self.game.name || self.mode.as_ref().is_some_and(|asked| asked != mode.name) {
+            let (game, mode) = (game.name, mode.name);
+            return Err(error(format!(
+                "this is a replay of {game} in {mode} mode; use `play {game} --race`"
+            )));
+        }
+        if self.players > players {
+            return Err(error("this is a replay of one player, so two cannot race it".to_owned()));
+        }
+        let played_by = if self.is_bot { PlayedBy::Bot } else { seated(players, self.players > 1) };
+        Session::race(replay, played_by).map_err(error)
+    }
+}
+
+/// A race for whoever is seated. The error is the cause, in words.
+pub fn start(replay: Replay, seating: &Seating) -> Result<Session, String> {
+    let played_by = seated(replay.origin.players, matches!(seating.partner(), Some(Partner::Human(_))));
+    Session::race(replay, played_by)
+}
+
+/// It takes two to race two, so the bot fills an empty seat.
+fn seated(players: usize, has_partner: bool) -> PlayedBy {
+    if players > 1 && !has_partner { PlayedBy::HumanAndBot } else { PlayedBy::Human }
+}
+
+fn name_of(rival: &Rival) -> &str {
+    let initials = &rival.replay().initials;
+    if initials.contains(char::is_alphanumeric) { initials } else { "the ghost" }
+}
+
+pub fn draw_lead(canvas: &mut Canvas, session: &Session, rival: &Rival) {
+    let (lead, is_over) = (rival.lead(), session.phase().is_finished());
+    let (colour, words) = match lead.cmp(&0) {
+        Ordering::Greater => (AHEAD, ["ahead", "You won!"]),
+        Ordering::Equal => (Colour::CREAM, ["level", "Dead heat"]),
+        Ordering::Less => (Colour::PINK, ["behind", "You lost"]),
+    };
+    let under = if rival.has_finished() && !is_over { "on their total" } else { words[usize::from(is_over)] };
+    let (over, sign) = (format_args!("vs {}", name_of(rival)), if lead > 0 { "+" } else { "" });
+    badge::draw(canvas, session.game(), over, format_args!("{sign}{lead}"), colour, under);
+}
+
+/// What the player is told as the race ends.
+pub fn verdict(rival: &Rival) -> String {
+    let (name, score, gap) = (name_of(rival), rival.replay().score(), rival.lead().unsigned_abs());
+    match rival.lead().cmp(&0) {
+        Ordering::Greater => format!("You beat {name} by {gap}!"),
+        Ordering::Equal => format!("You drew with {name}, on {score}"),
+        Ordering::Less => format!("You were {gap} short of {name}, who scored {score}"),
+    }
+}
