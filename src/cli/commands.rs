@@ -40,7 +40,7 @@ pub fn play(args::Play { setup, race, present, max_fps }: args::Play) -> Result<
 pub fn replay(args::Replay { file, verify, time, screenshot, gif, size }: args::Replay) -> Result<()> {
     let draws = screenshot.is_some() || gif.is_some();
     if !verify && !draws {
-        let opening = Opening::Replay { file, seconds: time.unwrap_or(0.0) };
+        let opening = Opening::Replay { file, seconds: time };
         return arcade::run(ArcadeOptions { opening, ..ArcadeOptions::default() });
     }
     ensure!(

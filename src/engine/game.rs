@@ -125,13 +125,12 @@ pub struct RatedLevels {
 pub enum RatingScale {
     /// One of [`GRADES`].
     Grades,
-    /// Up to [`MAX_STARS`].
+    /// Up to [`MAX_STARS`](super::rules::MAX_STARS).
     Stars,
 }
 
 /// From rank 1 to rank 5.
 pub const GRADES: [&str; 5] = ["D", "C", "B", "A", "S"];
-pub const MAX_STARS: u8 = 3;
 
 impl ModeExtras {
     pub const NONE: Self = Self {

@@ -17,8 +17,8 @@ mod view;
 
 pub use ending::{Ending, Standing};
 pub use game::{
-    Assist, DailyRound, ForTwo, GRADES, Game, Launch, MAX_STARS, Medal, Mode, ModeExtras, RatedLevels,
-    RatingScale, all_modes, all_seatings,
+    Assist, DailyRound, ForTwo, GRADES, Game, Launch, Medal, Mode, ModeExtras, RatedLevels, RatingScale,
+    all_modes, all_seatings,
 };
 pub use game_loop::GameLoop;
 pub use origin::Origin;

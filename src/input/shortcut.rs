@@ -15,8 +15,8 @@ impl Shortcut {
     pub const CODE: Self = Self(&[K, Digit4, Numpad7], &[PadRT]);
     pub const COPY: Self = Self(&[C, Digit5, Numpad9], &[PadLT]);
     pub const GIF: Self = Self(&[F, Digit6, Numpad0], &[PadRT]);
-    pub const BACK: Self = Self(&[Comma, PageUp, Digit7], &[PadLB]);
-    pub const FORWARD: Self = Self(&[Period, PageDown, Digit8], &[PadRB]);
+    pub const BACK: Self = Self(&[BracketLeft, Comma, PageUp], &[PadLB]);
+    pub const FORWARD: Self = Self(&[BracketRight, Period, PageDown], &[PadRB]);
 
     pub fn key(self, keymap: Keymap, is_on_pad: bool) -> Key {
         free_key(keymap, if is_on_pad { self.1 } else { self.0 })

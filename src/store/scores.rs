@@ -69,10 +69,10 @@ impl Scores {
         self.top(board).first().map(|entry| entry.score)
     }
 
-    /// Whether anyone but the bot has scored in this mode.
+    /// Whether anyone but the bot has scored in this mode, of their own choosing.
     pub fn has_played(&self, game: &str, mode: &str) -> bool {
         let kinds = self.games.get(game).and_then(|record| record.top.get(mode));
-        kinds.is_some_and(|kinds| kinds.keys().any(|&kind| kind != RunKind::Bot))
+        kinds.is_some_and(|kinds| kinds.keys().any(|&kind| !matches!(kind, RunKind::Bot | RunKind::Daily)))
     }
 
     pub fn has_medal(&self, game: &str, medal: &str) -> bool {

@@ -8,6 +8,7 @@ mod lab;
 mod layers;
 mod packaging;
 mod program;
+mod replay;
 mod sim;
 mod terminal;
 #[cfg(target_os = "linux")]

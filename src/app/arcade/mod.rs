@@ -42,7 +42,7 @@ pub enum Opening {
     Race(RaceSetup),
     Replay {
         file: PathBuf,
-        seconds: f64,
+        seconds: Option<f64>,
     },
     /// By default, today's.
     Daily(Option<NaiveDate>),

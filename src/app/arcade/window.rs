@@ -42,7 +42,7 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         Opening::Race(setup) => session = Some(setup.start(GAMES)?),
         Opening::Replay { file, seconds } => {
             let start = replays::open(file, GAMES)?;
-            let tick = tick_at(*seconds, start.replay());
+            let tick = seconds.map(|seconds| tick_at(seconds, start.replay()));
             viewer = Some(Viewer::new(start).starting_at(tick));
         }
         Opening::Menu | Opening::Daily(_) => {}

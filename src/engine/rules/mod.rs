@@ -41,6 +41,9 @@ pub enum MedalTier {
     Feat,
 }
 
+/// The best [`Rating`] in a mode that gives stars.
+pub const MAX_STARS: u8 = 3;
+
 /// How well a level was finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {

@@ -114,7 +114,7 @@ pub static GAME: Game = Game {
         Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
         Medal { title: "Clean Living", goal: "Score 30 in Classic, with no pizza" },
     ],
-    badge_at: vec2(196.0, 66.0),
+    badge_at: vec2(210.0, 72.0),
     daily: Some(DailyRound { mode: 1, seconds: 60, full_marks: 162_000 }),
     check: Some(charts::check),
 };

@@ -104,3 +104,12 @@ fn runs_from_a_clock_that_was_set_ahead_keep_no_later_run_out_of_the_latest() {
     finish(&mut profile, 1);
     assert_eq!(profile.scores().latest()[0].entry.score, 1);
 }
+
+#[test]
+fn with_no_home_only_the_listed_replays_stay_in_memory() {
+    let mut profile = Profile::in_memory(defaults());
+    finish(&mut profile, 1);
+    let first = profile.scores().latest()[0].entry.replay.clone().unwrap();
+    (2..=21).for_each(|points| finish(&mut profile, points));
+    assert!(profile.replays.read(&first, 100).is_err() && best_replay(&profile) == b"21");
+}

@@ -25,6 +25,7 @@ fn settled_menu(desktop: &Desktop) -> RgbImage {
 #[test]
 fn a_rebound_key_and_a_score_are_both_there_on_the_next_launch() {
     let desktop = Desktop::new();
+    desktop.write("home/settings.toml", "version = 1\nlast.initials = 'TST'\n");
     let program = desktop.launch(&mut desktop.command(""), "Pentacade");
     // From Banquet, where a newcomer starts, round to Classic.
     desktop.xdotool("key Down");

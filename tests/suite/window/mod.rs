@@ -9,6 +9,7 @@ mod hardships;
 mod journey;
 mod lab;
 mod lab_files;
+mod replays;
 mod sound;
 
 use std::process::Stdio;

@@ -5,7 +5,8 @@ use glam::{Vec2, vec2};
 use crate::base::Rect;
 use crate::canvas::art::common;
 use crate::canvas::{Canvas, Colour};
-use crate::engine::{GRADES, Game, MAX_STARS, Mode, RatingScale};
+use crate::engine::rules::MAX_STARS;
+use crate::engine::{GRADES, Game, Mode, RatingScale};
 use crate::store::Profile;
 
 /// From D to S.

@@ -20,20 +20,20 @@ const PROMPTS: &[Prompt] = &[
     Prompt(SIDEWAYS, "game"),
     Prompt(&[Action::UP, Action::DOWN], "mode"),
     Prompt(&[Action::CONFIRM], "play"),
-    Prompt(&[Action::OPTIONS], "scores and settings"),
+    Prompt(&[Action::OPTIONS], "scores, settings"),
     Prompt(&[Action::PAUSE], "quit"),
 ];
 
 const REPLAY_PROMPTS: &[Prompt<Control>] = &[
     Prompt(&[Control::Shortcut(Shortcut::WATCH)], "replays"),
-    Prompt(&[Control::Shortcut(Shortcut::CODE)], "friend's code"),
+    Prompt(&[Control::Shortcut(Shortcut::CODE)], "code"),
 ];
 
 const LOGO: Vec2 = vec2(640.0, 70.0);
 const BLURB: Vec2 = vec2(640.0, 644.0);
 const HINT: Vec2 = vec2(640.0, 688.0);
-const DAILY: Vec2 = vec2(146.0, HINT.y);
-const REPLAYS: Vec2 = vec2(1130.0, HINT.y);
+const DAILY: Vec2 = vec2(132.0, HINT.y);
+const REPLAYS: Vec2 = vec2(1158.0, HINT.y);
 const LAB: Vec2 = vec2(1184.0, 36.0);
 const BENCHMARK: Vec2 = vec2(98.0, 36.0);
 /// How much of the wall's top is off the screen.

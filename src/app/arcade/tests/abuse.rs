@@ -123,6 +123,8 @@ fn an_hour_of_mashed_keys_in_each_game_reaches_every_scene_sticks_in_none_and_ke
             masher.play(length);
             masher.game_loop.scene.open(Session::built_in(game, 1, PlayedBy::Human).unwrap());
             wait(&mut masher.game_loop, 60);
+            // With no disk to go to, the replays of the listed runs would stay in memory.
+            masher.game_loop.scene.shared.profile.replays = Default::default();
         };
         play(HOUR / 6);
         let grown = allocation_counter::measure(|| play(HOUR - HOUR / 6)).bytes_current;

@@ -56,8 +56,17 @@ fn a_day_has_the_same_rounds_and_points_in_every_release() {
             round.points(u32::MAX),
         )
     });
-    assert_eq!(format!("{:?}", Vec::from_iter(plan)), "PLAN");
-    assert_eq!(code::write(TODAY, 3412), "CODE");
+    assert_eq!(
+        Vec::from_iter(plan),
+        [
+            ("feast", 60, 981_976, 6, 1000),
+            ("rush", 135, 916_385, 8, 1000),
+            ("dark", 135, 922_033, 125, 1000),
+            ("endless", 135, 154_489, 76, 1000),
+            ("descent", 135, 54_078, 769, 1000)
+        ]
+    );
+    assert_eq!(code::write(TODAY, 3412), "A59P-N9H5");
 }
 
 #[test]
@@ -198,12 +207,12 @@ fn a_friend_s_code_opens_their_day_which_goes_on_the_calendar_but_not_in_the_str
     type_text(&mut game_loop, "AAAA-AAAA");
     taps(&mut game_loop, &[Key::Enter]);
     assert!(frame(&game_loop).says("That is not a code"));
-    let sloppy = code::write(yesterday, 1).to_lowercase().replace('0', "o").replace('1', "l");
+    let sloppy = code::write(yesterday, 0).to_lowercase().replace('0', "o").replace('1', "l");
     type_text(&mut game_loop, &format!("{} {sloppy}", "\u{8}".repeat(9)));
     taps(&mut game_loop, &[Key::Enter, Key::Enter]);
-    assert!(frame(&game_loop).says("2026-12-31") && frame(&game_loop).says("Beat your friend's 1"));
+    assert!(frame(&game_loop).says("2026-12-31") && frame(&game_loop).says("Beat your friend's 0"));
     (0..5).for_each(|_| _ = dabble(&mut game_loop, Key::Left));
-    assert!(frame(&game_loop).says("You beat your friend's 1") && frame(&game_loop).says("Streak: 0 days"));
+    assert!(frame(&game_loop).says("You beat your friend's 0") && frame(&game_loop).says("Streak: 0 days"));
     game_loop.scene.close();
     assert!(first_try(&home, yesterday).is_some() && first_try(&home, TODAY).is_none());
 }

@@ -60,7 +60,7 @@ fn a_pad_alone_chooses_a_mode_changes_a_setting_and_makes_umbra_s_hero() {
 #[test]
 fn the_mouse_alone_reaches_every_page_and_plays() {
     let mut game_loop = arcade(None);
-    for words in ["scores and settings", "Settings", "Vsync", "Frame cap", "Frame latency"] {
+    for words in ["scores, settings", "Settings", "Vsync", "Frame cap", "Frame latency"] {
         click(&mut game_loop, words);
     }
     let scale = centre_of(&game_loop, "Render scale");

@@ -21,6 +21,12 @@ pub fn saved(home: &TempDir) -> String {
     fs::read_to_string(home.path().join("progress.toml")).unwrap()
 }
 
+/// Descent's waiting runs and its discoveries, in the text of a file.
+pub fn waiting(progress: &str) -> [toml::Value; 2] {
+    let file: toml::Table = progress.parse().unwrap();
+    ["runs", "discoveries"].map(|field| file["games"]["umbra"][field].clone())
+}
+
 pub fn profile(home: &TempDir) -> Profile {
     Profile::open(Some(&UserDirs::at(home.path())), default_settings(games()))
 }
@@ -121,7 +127,7 @@ fn other_kinds_of_run_leave_a_waiting_one_as_it_is() {
         taps(&mut game_loop, &[Key::Enter]);
         wait(&mut game_loop, 20 * 120);
         game_loop.scene.close();
-        assert_eq!(saved(&home), VERSION_1, "{played_by:?}");
+        assert_eq!(waiting(&saved(&home)), waiting(VERSION_1), "{played_by:?}");
     }
 }
 
@@ -138,6 +144,7 @@ fn a_win_with_the_bot_opens_the_next_depth_only_until_you_leave_and_says_so() {
         .replace("power = 14", "power = 1000");
     let home = home_with(&before_umbra);
     let mut game_loop = launch(&home, Launch { players: 2, ..Launch::new(1) }, PlayedBy::HumanAndBot);
+    game_loop.scene.shared.profile.settings.remember_choice("initials", "TST");
     taps(&mut game_loop, &[Key::Enter]);
     wait(&mut game_loop, 60 * 120);
     assert!(frame(&game_loop).says("Depth 2 is open until you leave: Gloaming"));

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::medals::play_saturday;
-use super::progress::{alone, at_the_chest, hold, profile, saved};
+use super::progress::{alone, at_the_chest, hold, profile, saved, waiting};
 use super::recording::{bot_run, through_a_file};
 use super::viewer::drop_file;
 use super::*;
@@ -117,7 +117,7 @@ fn each_sitting_of_a_descent_plays_back_and_a_race_of_one_leaves_the_saved_run_a
     hold(&mut second, Key::Space, 240);
     taps(&mut second, &[Key::Escape, Key::M]);
     second.scene.shared.profile.flush();
-    let before = saved(&home).parse::<toml::Table>().unwrap()["games"]["umbra"]["runs"].clone();
+    let before = waiting(&saved(&home));
     for (keys, is_resumed) in [(&[Key::V, Key::Down][..], false), (&[Key::V], true)] {
         taps(&mut second, keys);
         taps(&mut second, &[Key::G]);
@@ -127,5 +127,5 @@ fn each_sitting_of_a_descent_plays_back_and_a_race_of_one_leaves_the_saved_run_a
     taps(&mut second, &[Key::V, Key::G, Key::Enter]);
     hold(&mut second, Key::Space, 2400);
     second.scene.close();
-    assert_eq!(saved(&home).parse::<toml::Table>().unwrap()["games"]["umbra"]["runs"], before);
+    assert_eq!(waiting(&saved(&home)), before);
 }

@@ -78,6 +78,7 @@ fn a_player_with_a_score_is_no_newcomer_to_that_game_unless_it_is_the_bot_s() {
         ("saturday", "feast", RunKind::Slowed),
         ("clara", "classic", RunKind::Standard),
         ("lob", "classic", RunKind::Bot),
+        ("lob", "endless", RunKind::Daily),
     ] {
         let board = Leaderboard { kind, ..Leaderboard::standard(game, mode) };
         profile.record(|scores| scores.enter(board, Entry::now(10, 1, 100)));

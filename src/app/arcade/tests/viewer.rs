@@ -90,13 +90,13 @@ fn it_shows_what_is_held_and_none_of_the_game_s_own_prompts() {
     for _ in 0..3000 {
         wait(&mut game_loop, 1);
         let (frame, held) = (frame(&game_loop), game_loop.scene.viewer().unwrap().playback().inputs()[0]);
-        let label = frame.labels.iter().find(|label| &frame.text[label.text.clone()] == "slash").unwrap();
+        let label = frame.labels.iter().find(|label| &frame.text[label.text.clone()] == "fire").unwrap();
         looks.insert((held.held(Action::FIRE), label.colour == Colour::INK));
         assert!(frame.centres_of("Space").is_empty());
     }
     assert_eq!(looks, [(false, false), (true, true)].into());
     taps(&mut game_loop, &[Key::Tab]);
-    assert!(frame(&game_loop).centres_of("slash").is_empty());
+    assert!(frame(&game_loop).centres_of("fire").is_empty());
 }
 
 #[test]
@@ -172,4 +172,15 @@ fn a_copy_to_send_is_saved_where_nothing_is_pruned() {
     game_loop.scene.close();
     let copy = home.path().join(format!("saved-replays/lob-endless-{}-1.replay", replay.score()));
     assert_eq!(std::fs::read(copy).unwrap(), replay.to_bytes().unwrap());
+}
+
+#[test]
+fn it_opens_just_before_the_end_of_a_long_wait_on_the_title_screen() {
+    let mut game_loop = arcade(Session::built_in(game("saturday"), 1, PlayedBy::Human));
+    wait(&mut game_loop, 6000);
+    play_saturday(&mut game_loop);
+    taps(&mut game_loop, &[Key::V]);
+    assert_eq!(game_loop.scene.viewer().unwrap().playback().phase(), Phase::Ready);
+    wait(&mut game_loop, 120);
+    assert_eq!(game_loop.scene.viewer().unwrap().playback().phase(), Phase::Playing);
 }

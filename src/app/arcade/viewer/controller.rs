@@ -1,5 +1,7 @@
 //! What one player of a replay was holding: the directions, the sticks and the buttons.
 
+use std::fmt::{self, Display, Write};
+
 use glam::{Vec2, vec2};
 
 use crate::base::{Direction, Rect};
@@ -36,12 +38,19 @@ pub fn draw(canvas: &mut Canvas, x: f32, seat: usize, input: Input, playback: &P
         canvas.label(name, vec2(x, y + STICK_WIDTH + GAP), 15.0);
         y += STICK_WIDTH + 3.5 * GAP;
     }
-    // The mode's own words for its buttons say more than their names.
-    let controls = origin.game.controls_in(origin.mode).iter();
-    let directions = Direction::ALL.map(Action::toward);
-    for prompt in controls.filter(|prompt| !prompt.0.iter().any(|action| directions.contains(action))) {
+    let actions = origin.game.controls_in(origin.mode).iter().flat_map(|prompt| prompt.0);
+    for &action in actions.filter(|action| !Direction::ALL.map(Action::toward).contains(action)) {
         let area = Rect::around(vec2(x, y + BUTTON_SIZE.y / 2.0), BUTTON_SIZE);
-        widgets::choice(canvas, prompt.1, area, prompt.0.iter().any(|&action| input.held(action)));
+        widgets::choice(canvas, Words(action.name), area, input.held(action));
         y += BUTTON_SIZE.y + GAP;
+    }
+}
+
+/// A name from the settings file, with spaces for its underscores.
+struct Words(&'static str);
+
+impl Display for Words {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| out.write_char(if letter == '_' { ' ' } else { letter }))
     }
 }

@@ -23,6 +23,8 @@ const JUMP_TICKS: i32 = ticks(5.0) as i32;
 /// How far the timeline looks ahead on each tick: at leisure, and while a seek waits for it.
 const SCOUT_TICKS: u32 = ticks(4.0);
 const HURRIED_SCOUT_TICKS: u32 = ticks(240.0);
+/// How much of a title screen is shown as the viewer opens.
+const TITLE_TICKS: u32 = ticks(0.75);
 const TOPIC: &str = "replay";
 const DESYNC_TOPIC: &str = "desync";
 
@@ -48,12 +50,17 @@ pub struct Viewer {
 }
 
 impl Viewer {
+    /// It opens just before the player leaves any title screen.
     pub fn new(start: Playback) -> Self {
+        let mut title = start.clone();
+        while title.run().next_seed().is_none() && !title.is_at_end() {
+            title.skip_to(title.tick() + 1);
+        }
         Self {
             timeline: Timeline::new(&start),
             settings: start.view_settings(),
             playback: start,
-            target: None,
+            target: title.tick().checked_sub(TITLE_TICKS),
             is_paused: false,
             speed: NORMAL_SPEED,
             shown: 1.0,
@@ -65,8 +72,8 @@ impl Viewer {
         }
     }
 
-    pub fn starting_at(self, tick: u32) -> Self {
-        Self { target: Some(tick), ..self }
+    pub fn starting_at(self, tick: Option<u32>) -> Self {
+        Self { target: tick.or(self.target), ..self }
     }
 
     /// The way to a viewer, or else a notice of why there is none.

@@ -99,6 +99,7 @@ fn draw_prompts(viewer: &Viewer, canvas: &mut Canvas, is_mid_run: bool) {
         false => "pause",
     };
     let prompts = [
+        Prompt(&[Short(Shortcut::RACE)], "race"),
         Prompt(&[Act(Action::CONFIRM)], confirm),
         Prompt(&[Act(Action::LEFT), Act(Action::RIGHT)], "seek"),
         Prompt(&[Act(Action::UP), Act(Action::DOWN)], "speed"),
@@ -107,7 +108,6 @@ fn draw_prompts(viewer: &Viewer, canvas: &mut Canvas, is_mid_run: bool) {
         Prompt(&[Short(Shortcut::GIF)], "GIF"),
         Prompt(&[Short(Shortcut::COPY)], "save to send"),
         Prompt(&[Act(Action::PAUSE)], "back"),
-        Prompt(&[Short(Shortcut::RACE)], "race"),
     ];
-    widgets::prompts(canvas, &prompts[..prompts.len() - usize::from(is_mid_run)], PROMPTS_AT);
+    widgets::prompts(canvas, &prompts[usize::from(is_mid_run)..], PROMPTS_AT);
 }

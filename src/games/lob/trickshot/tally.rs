@@ -1,9 +1,9 @@
 //! What a run has won: points, stars and medals.
 
-use crate::engine::rules::MedalTier;
+use crate::engine::rules::{MAX_STARS, MedalTier};
 use crate::games::lob::rules::COIN_POINTS;
 
-pub const PAR_STARS: u8 = 3;
+pub const PAR_STARS: u8 = MAX_STARS;
 /// The bonus for one, two and three stars.
 pub const STAR_POINTS: [u32; 3] = [0, 500, 2000];
 /// The medals' goals.

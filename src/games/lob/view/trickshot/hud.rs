@@ -5,7 +5,8 @@ use glam::{Vec2, vec2};
 use crate::base::Rect;
 use crate::canvas::widgets;
 use crate::canvas::{Canvas, Colour, LONG_AGO, art, ease, font};
-use crate::engine::{DrawContext, Ending, MAX_STARS};
+use crate::engine::rules::MAX_STARS;
+use crate::engine::{DrawContext, Ending};
 use crate::games::lob::trickshot::rules::{BALLS, CLEARED_SECONDS, Stage};
 use crate::games::lob::trickshot::{COURTS_PER_SET, Event, RetryCost, Trickshot};
 use crate::games::lob::view::signs::{

@@ -20,8 +20,8 @@ use super::{
 use crate::base::Interpolated;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::canvas::{Canvas, Colour, Juice, LONG_AGO, ease};
-use crate::engine::rules::Rules;
-use crate::engine::{DrawContext, MAX_STARS, View};
+use crate::engine::rules::{MAX_STARS, Rules};
+use crate::engine::{DrawContext, View};
 use crate::games::lob::ball::Surface;
 use crate::games::lob::court::FIELD;
 use crate::games::lob::rules::COIN_POINTS;
