@@ -86,7 +86,7 @@ fn when_the_x_server_dies_or_kills_or_destroys_the_window_it_saves_says_why_and_
             log.contains("error: the connection to the display was lost") && !log.contains("panic"),
             "{log}"
         );
-        assert_eq!(desktop.folder.list("home"), ["scores.toml", "scores.toml.lock"]);
+        assert_eq!(desktop.folder.list("home"), ["replays", "scores.toml", "scores.toml.lock"]);
     }
 }
 

@@ -2,12 +2,22 @@
 
 use super::*;
 
+const PAUSE_TITLE: Patch = [540, 290, 200, 50];
 const BAR_END: Patch = [1100, 648, 40, 6];
 /// The edge of the card with a race's lead, in Lob Pong.
 const BADGE_EDGE: [u32; 2] = [70, 627];
 
 fn until_scores_have(desktop: &Desktop, text: &str) {
     until(text, || desktop.read("home/scores.toml").contains(text));
+}
+
+/// A key for the menu that comes on the same tick as the pause is lost, so it waits for the dialog.
+fn leave_game(desktop: &Desktop) {
+    let paused = simulated("lob", "1 +escape\n");
+    desktop.xdotool("key Escape");
+    desktop.until_screen("the pause dialog", |screen| alike(screen, &paused, PAUSE_TITLE));
+    desktop.xdotool("key m");
+    desktop.until_titled("Pentacade");
 }
 
 #[test]
@@ -17,8 +27,7 @@ fn a_run_is_watched_and_raced_on_the_next_launch() {
     // The ball goes straight up, and comes down on the paddle for a point.
     desktop.xdotool("key space");
     until_scores_have(&desktop, "endless.standard");
-    desktop.xdotool("key Escape m");
-    desktop.until_titled("Pentacade");
+    leave_game(&desktop);
     desktop.xdotool("key Escape Escape");
     assert_eq!(until_it_exits(program), Some(0));
     let [file] = desktop.folder.list("home/replays").try_into().unwrap();
@@ -60,8 +69,7 @@ fn a_pentathlon_is_finished_and_its_result_reaches_the_clipboard() {
     for title in ["Saturday Night", "Clara", "Moonwing", "Lob Pong", "Umbra"] {
         desktop.xdotool("key Return");
         desktop.until_titled(&format!("Pentacade: {title}"));
-        desktop.xdotool("key Escape m");
-        desktop.until_titled("Pentacade");
+        leave_game(&desktop);
     }
     desktop.xdotool("key c");
     let pasted = || desktop.tool("xsel", "--clipboard --output");

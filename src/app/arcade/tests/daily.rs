@@ -211,7 +211,9 @@ fn a_friend_s_code_opens_their_day_which_goes_on_the_calendar_but_not_in_the_str
     type_text(&mut game_loop, &format!("{} {sloppy}", "\u{8}".repeat(9)));
     taps(&mut game_loop, &[Key::Enter, Key::Enter]);
     assert!(frame(&game_loop).says("2026-12-31") && frame(&game_loop).says("Beat your friend's 0"));
-    (0..5).for_each(|_| _ = dabble(&mut game_loop, Key::Left));
+    taps(&mut game_loop, &[Key::Enter]);
+    wait(&mut game_loop, ticks(64.0));
+    (0..4).for_each(|_| _ = dabble(&mut game_loop, Key::Left));
     assert!(frame(&game_loop).says("You beat your friend's 0") && frame(&game_loop).says("Streak: 0 days"));
     game_loop.scene.close();
     assert!(first_try(&home, yesterday).is_some() && first_try(&home, TODAY).is_none());
