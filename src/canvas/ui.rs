@@ -51,6 +51,11 @@ impl Ui {
 /// What a key cap in a prompt can stand for: an action, which may be rebound, or one fixed key.
 pub trait PromptKey: Copy + 'static {
     fn key(self, ui: Option<&Ui>) -> Key;
+
+    /// A prompt for a key that would do something else is left out.
+    fn is_offered(self, _ui: Option<&Ui>) -> bool {
+        true
+    }
 }
 
 impl PromptKey for Action {
@@ -73,6 +78,11 @@ pub enum Control {
 }
 
 impl PromptKey for Control {
+    fn is_offered(self, ui: Option<&Ui>) -> bool {
+        let (Self::Shortcut(shortcut), Some(ui)) = (self, ui) else { return true };
+        shortcut.is_free(ui.keymap, ui.is_on_pad)
+    }
+
     fn key(self, ui: Option<&Ui>) -> Key {
         match self {
             Self::Action(action) => action.key(ui),

@@ -44,7 +44,10 @@ pub fn prompts(canvas: &mut Canvas, prompts: &[Prompt<impl PromptKey>], centre: 
         return;
     }
     let mut at = centre - vec2(prompts_width(canvas, prompts) / 2.0, 0.0);
-    for Prompt(keys, meaning) in prompts {
+    for prompt @ Prompt(keys, meaning) in prompts {
+        if !is_offered(canvas, prompt) {
+            continue;
+        }
         let words = WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE);
         let mut colour = Colour::CREAM;
         for (index, &cap) in keys.iter().enumerate() {
@@ -77,7 +80,7 @@ pub fn in_a_row(centre: Vec2, size: Vec2, index: usize, count: usize) -> Rect {
 
 /// A row of prompts on a dark pill, legible over anything.
 pub fn hint(canvas: &mut Canvas, row: &[Prompt<impl PromptKey>], centre: Vec2) {
-    if canvas.shows_prompts() {
+    if canvas.shows_prompts() && row.iter().any(|prompt| is_offered(canvas, prompt)) {
         pill(canvas, centre, prompts_width(canvas, row));
         prompts(canvas, row, centre);
     }
@@ -103,6 +106,10 @@ pub fn key_cap(canvas: &mut Canvas, key: &str, centre: Vec2) {
     }
 }
 
+fn is_offered(canvas: &Canvas, Prompt(keys, _): &Prompt<impl PromptKey>) -> bool {
+    keys.iter().all(|key| key.is_offered(canvas.ui.as_deref()))
+}
+
 fn arrow_of(key: &str) -> Option<Direction> {
     ["→", "↓", "←", "↑"].iter().position(|&arrow| arrow == key).map(|index| Direction::ALL[index])
 }
@@ -116,7 +123,7 @@ pub fn prompts_width<C: PromptKey>(canvas: &Canvas, prompts: &[Prompt<C>]) -> f3
         let caps: f32 = keys.iter().map(|&cap| key_width(&canvas.key_label(cap)) + KEY_GAP).sum();
         caps + WORD_GAP + font::text_width(meaning, PROMPT_TEXT_SIZE) + PROMPT_GAP
     };
-    prompts.iter().map(width).sum::<f32>() - PROMPT_GAP
+    prompts.iter().filter(|prompt| is_offered(canvas, prompt)).map(width).sum::<f32>() - PROMPT_GAP
 }
 
 /// A card in the middle of the screen, over a dimmed scene.

@@ -91,9 +91,7 @@ impl<Shared: 'static> SceneStack<Shared> {
 
     /// Fades to the bottom `keep` scenes, with `push` on top of them.
     pub fn fade_to(&mut self, keep: usize, push: Option<Box<dyn Scene<Shared>>>, shared: &mut Shared) {
-        for scene in self.scenes.iter_mut().skip(keep) {
-            scene.exit(shared);
-        }
+        self.exit_from(keep, shared);
         self.scenes.truncate(keep.max(self.first_visible() + 1));
         self.fade = Some(Fade { keep, push });
     }
@@ -105,9 +103,27 @@ impl<Shared: 'static> SceneStack<Shared> {
 
     /// Fades to `scene`: in place of another of its type, or else on top of all the rest.
     pub fn fade_to_only<S: Scene<Shared>>(&mut self, scene: S, shared: &mut Shared) {
-        let staying = self.fade.as_ref().map_or(self.scenes.len(), |fade| fade.keep);
+        // A scene that is on its way in must not be lost.
+        if let Some(Fade { keep, push }) = self.fade.take_if(|fade| fade.push.is_some()) {
+            self.scenes.truncate(keep);
+            self.scenes.extend(push);
+        }
+        let staying = self.staying();
         let other = self.scenes.iter().take(staying).position(|scene| (scene.as_ref() as &dyn Any).is::<S>());
         self.fade_to(other.unwrap_or(staying), Some(Box::new(scene)), shared);
+    }
+
+    /// How many scenes, from the bottom, are not on their way out.
+    fn staying(&self) -> usize {
+        self.fade.as_ref().map_or(self.scenes.len(), |fade| fade.keep)
+    }
+
+    /// Those that are on their way out have been told already.
+    fn exit_from(&mut self, first: usize, shared: &mut Shared) {
+        let staying = self.staying();
+        for scene in self.scenes.iter_mut().take(staying).skip(first) {
+            scene.exit(shared);
+        }
     }
 
     /// The index of the highest scene that is no overlay. Those below it neither tick nor draw.
@@ -179,8 +195,6 @@ impl<Shared: 'static> Scene<Shared> for SceneStack<Shared> {
     }
 
     fn exit(&mut self, shared: &mut Shared) {
-        for scene in &mut self.scenes {
-            scene.exit(shared);
-        }
+        self.exit_from(0, shared);
     }
 }

@@ -22,6 +22,11 @@ impl Shortcut {
         free_key(keymap, if is_on_pad { self.1 } else { self.0 })
     }
 
+    /// A pad has too few buttons for a second choice.
+    pub fn is_free(self, keymap: Keymap, is_on_pad: bool) -> bool {
+        !is_used(keymap, self.key(keymap, is_on_pad))
+    }
+
     pub fn is_pressed(self, keymap: Keymap, raw: &RawInput) -> bool {
         self.is_in(keymap, raw.pressed)
     }

@@ -1,7 +1,6 @@
 //! The player's scores, progress and settings: changed in memory at once, and saved off the frame's path.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -38,7 +37,6 @@ pub struct Profile {
     /// another copy may have ended it or begun another. Only the worker uses this.
     unsaved_progress: Arc<Mutex<BTreeMap<&'static str, ProgressChanges>>>,
     files: Option<Files>,
-    data_folder: PathBuf,
 }
 
 struct Files {
@@ -79,7 +77,6 @@ impl Profile {
             progress: ProgressFile::default(),
             unsaved_progress: Arc::default(),
             files: None,
-            data_folder: PathBuf::new(),
         }
     }
 
@@ -107,18 +104,12 @@ impl Profile {
             let progress = SavedFile::new(VersionedFile::new(&dirs.data));
             profile.progress = progress.load(&mut notifications);
             profile.replays = ReplayFolder::new(&dirs.data);
-            profile.data_folder.clone_from(&dirs.data);
             profile.files = Some(Files { scores, settings, progress });
         } else {
             notifications.push(Notification::error("home", NO_DIRS));
         }
         profile.worker.run(move |told| told.extend(notifications));
         profile
-    }
-
-    /// The folder of the scores, or with no home the current one.
-    pub fn data_folder(&self) -> &Path {
-        &self.data_folder
     }
 
     pub fn scores(&self) -> &Scores {
@@ -245,7 +236,7 @@ impl Profile {
         let (unfinished, unfinished_times) = (self.unfinished.clone(), self.unfinished_times.clone());
         let replays = self.replays.clone();
         file.run(&self.worker, on_failure, move |file, notifications| {
-            let (mut dropped, mut written) = (BTreeSet::new(), Ok(()));
+            let (encoded, mut dropped, mut written) = (replays.encode(), BTreeSet::new(), Ok(()));
             file.update(notifications, |scores| {
                 let before = scores.replays();
                 scores.withdraw(&unfinished_times);
@@ -257,7 +248,7 @@ impl Profile {
                 }
                 // A replay is written before its score and removed after it, so that a crash leaves no score without one.
                 let listed = scores.replays();
-                written = replays.write(&listed);
+                written = replays.write(encoded, &listed);
                 dropped = &before - &listed;
             })?;
             replays.remove(dropped.iter());

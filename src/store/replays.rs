@@ -13,6 +13,12 @@ const EXTENSION: &str = ".replay";
 /// Makes a replay's bytes, which takes too long for a frame.
 pub type Encoder = Arc<dyn Fn() -> io::Result<Vec<u8>> + Send + Sync>;
 
+pub(super) struct Encoded {
+    name: String,
+    bytes: io::Result<Vec<u8>>,
+    encoder: Encoder,
+}
+
 #[derive(Clone, Default)]
 pub struct ReplayFolder {
     /// `None` where nothing is saved.
@@ -49,17 +55,22 @@ impl ReplayFolder {
         name.strip_suffix(EXTENSION)?.chars().all(is_plain).then_some(self.path.as_ref()?.join(name))
     }
 
-    /// Writes those of `listed` that are not on the disk. One that fails waits for the next call.
-    pub(super) fn write(&self, listed: &BTreeSet<String>) -> Result<(), String> {
+    /// Makes the bytes of those that are not on the disk. Call it before taking a lock that another copy may wait for.
+    pub(super) fn encode(&self) -> Vec<Encoded> {
         let waiting = self.unsaved().clone();
-        for (name, encode) in waiting.iter().filter(|(name, _)| listed.contains(*name)) {
-            let Some(path) = self.path_of(name) else { continue };
+        waiting.into_iter().map(|(name, encoder)| Encoded { name, bytes: encoder(), encoder }).collect()
+    }
+
+    /// Writes those that are `listed`. One that fails waits for the next call.
+    pub(super) fn write(&self, replays: Vec<Encoded>, listed: &BTreeSet<String>) -> Result<(), String> {
+        for Encoded { name, bytes, encoder } in replays {
+            let Some(path) = self.path_of(&name).filter(|_| listed.contains(&name)) else { continue };
             draft::sweep(&path);
-            encode()
+            bytes
                 .and_then(|bytes| disk::write(&path, &bytes))
                 .map_err(|error| format!("{} cannot be saved: {error}", printable_path(&path)))?;
             // A later checkpoint of the run may have taken its place meanwhile.
-            self.unsaved().retain(|_, other| !Arc::ptr_eq(other, encode));
+            self.unsaved().retain(|_, other| !Arc::ptr_eq(other, &encoder));
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use super::{DailyTry, Entry, LatestRun, Leaderboard, RunKind};
 use crate::base::{Diagnostic, Source};
 
 const MAX_ENTRIES: usize = 10;
+const MAX_DRAFTS: usize = 10;
 const MAX_LATEST: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -94,12 +95,12 @@ impl Scores {
     /// Of two tries at one day, the one that began first stays, as far as it has got.
     pub fn enter_daily(&mut self, date: NaiveDate, new: &DailyTry) {
         let kept = self.daily.entry(date).or_insert_with(|| new.clone());
-        let progress = |of: &DailyTry| {
+        let progress = |attempt: &DailyTry| {
             (
-                Reverse(of.started.clone()),
-                of.scores.len(),
-                of.scores.last().copied(),
-                Reverse(of.speed_percent),
+                Reverse(attempt.started.clone()),
+                attempt.scores.len(),
+                attempt.scores.last().copied(),
+                Reverse(attempt.speed_percent),
             )
         };
         if progress(new) > progress(kept) {
@@ -211,7 +212,20 @@ impl Record {
             .flat_map(|level| level.iter().take(MAX_ENTRIES))
             .cloned()
             .collect();
+        drop_old_drafts(top);
     }
+}
+
+/// Each save of a level that is being edited starts a top ten. Of a file's versions with one run each, the latest stay.
+fn drop_old_drafts(top: &mut Vec<Entry>) {
+    let lone = top.chunk_by(is_on_same_level).filter(|level| level.len() == 1).flatten();
+    let mut drafts = Vec::from_iter(lone.filter_map(|entry| {
+        entry.own_level.as_ref().map(|level| (level.name.clone(), Reverse(entry.instant()), level.id))
+    }));
+    drafts.sort();
+    let old = drafts.chunk_by(|a, b| a.0 == b.0).flat_map(|versions| versions.iter().skip(MAX_DRAFTS));
+    let old = BTreeSet::from_iter(old.map(|&(.., id)| Some(id)));
+    top.retain(|entry| !old.contains(&entry.level_id()));
 }
 
 fn rank(entry: &Entry) -> (Option<u32>, Reverse<u32>) {

@@ -1,4 +1,6 @@
-//! What scenes hand to the world outside the window: GIFs, and text for the clipboard.
+//! What scenes hand to the world outside the window: pictures, replays to send, and text for the clipboard.
+
+use std::path::PathBuf;
 
 use arboard::Clipboard;
 use glam::UVec2;
@@ -6,13 +8,24 @@ use image::RgbImage;
 
 use super::root::Shared;
 use crate::app::common::{files, images};
-use crate::store::{Notification, Worker};
+use crate::engine::Replay;
+use crate::store::{Notification, UserDirs, Worker};
 use crate::window::WindowSurface;
 
+const PICTURES: &str = "screenshots";
+const STEM: &str = "pentacade";
 const GIF_SIZE: UVec2 = UVec2::new(640, 360);
 
-#[derive(Default)]
+pub enum Export {
+    /// For the clipboard.
+    Text(String),
+    /// A copy to send.
+    Replay(Box<Replay>),
+}
+
 pub struct Exports {
+    /// The folder of the scores, or with no home the current one.
+    folder: PathBuf,
     /// The frames so far of the GIF that is being drawn.
     gif: Vec<anyhow::Result<RgbImage>>,
     /// A GIF takes seconds to encode, which scores must not wait for.
@@ -22,19 +35,35 @@ pub struct Exports {
 }
 
 impl Exports {
-    /// Call it on every frame. It draws one frame of a GIF, so that the window still answers.
-    pub fn serve(&mut self, shared: &mut Shared, surface: &mut WindowSurface) {
+    pub fn new(dirs: Option<&UserDirs>) -> Self {
+        let folder = dirs.map(|dirs| dirs.data.clone()).unwrap_or_default();
+        Self { folder, gif: Vec::new(), worker: Worker::default(), clipboard: None }
+    }
+
+    pub fn save_screenshot(&self, image: anyhow::Result<RgbImage>) {
+        images::save_numbered(&self.worker, self.folder.join(PICTURES), STEM, image);
+    }
+
+    /// Call it on every frame. It draws one frame of any GIF, so that the window still answers.
+    pub fn draw_gif(&mut self, shared: &mut Shared, surface: &mut WindowSurface) {
         if let Some(frame) = shared.wanted_gif.as_mut().and_then(Iterator::next) {
             self.gif.push(surface.capture(&frame, GIF_SIZE));
         } else if shared.wanted_gif.take().is_some() {
-            let (frames, stem) =
-                (std::mem::take(&mut self.gif), shared.profile.data_folder().join("screenshots"));
-            files::save_numbered(&self.worker, stem.join("pentacade"), "gif", || {
-                images::gif_of(frames.into_iter())
-            });
+            let (frames, stem) = (std::mem::take(&mut self.gif), self.folder.join(PICTURES).join(STEM));
+            files::save_numbered(&self.worker, stem, "gif", || images::gif_of(frames.into_iter()));
         }
-        if let Some(text) = shared.wanted_copy.take() {
-            shared.notices.notify(Notification::of("copy", self.copy(&text)));
+    }
+
+    pub fn serve(&mut self, shared: &mut Shared) {
+        match shared.wanted_export.take() {
+            Some(Export::Text(text)) => shared.notices.notify(Notification::of("copy", self.copy(&text))),
+            Some(Export::Replay(replay)) => {
+                let name =
+                    format!("{}-{}-{}", replay.origin.game.name, replay.origin.mode.name, replay.score());
+                let stem = self.folder.join("saved-replays").join(name);
+                files::save_numbered(&self.worker, stem, "replay", move || Ok(replay.to_bytes()?));
+            }
+            None => {}
         }
     }
 
@@ -48,7 +77,7 @@ impl Exports {
         self.worker.notifications()
     }
 
-    /// Waits for any GIF that is being encoded, and hands copied text over to the desktop.
+    /// Waits for any file that is being made, and hands copied text over to the desktop.
     pub fn finish(&mut self) {
         self.worker.wait();
         self.clipboard = None;

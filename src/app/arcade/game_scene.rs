@@ -3,15 +3,13 @@
 use glam::{Vec2, vec2};
 
 use super::aids::{self, Mouse};
-use super::letters::{self, LetterEntry};
 use super::options::{OptionsScene, Page};
 use super::progress::SaveSlot;
 use super::results::{self, RunResult};
 use super::root::{PAD_TOPIC, Shared};
 use super::safeguards::Safeguards;
 use super::seating::SeatKeys;
-use super::viewer::Viewer;
-use super::{daily, display, medals, race};
+use super::{daily, display, initials, medals, race, viewer};
 use crate::base::Timer;
 use crate::canvas::Canvas;
 use crate::canvas::widgets::{self, Prompt};
@@ -100,17 +98,17 @@ impl GameScene {
             return has_been_read.then_some(Transition::Pop);
         }
         if result.is_unsigned(&shared.profile) {
-            if !letters::initials_of(0, &shared.profile.settings).is_empty() {
+            if !initials::initials_of(0, &shared.profile.settings).is_empty() {
                 result.sign(&self.session, shared);
             } else if has_been_read && inputs.raw.held == KeySet::NONE {
-                return Some(Transition::Push(Box::new(LetterEntry::for_initials())));
+                return Some(Transition::Push(Box::new(initials::ask())));
             }
         }
         if Shortcut::RACE.is_pressed(keymap, &inputs.raw) {
             shared.wanted_race = Some(result.replay.clone());
         }
         let watches = Shortcut::WATCH.is_pressed(keymap, &inputs.raw);
-        watches.then(|| Viewer::open(Ok(result.replay.clone()), shared)).flatten()
+        watches.then(|| viewer::open(Ok(result.replay.clone()), shared)).flatten()
     }
 }
 

@@ -10,27 +10,10 @@ use crate::canvas::{Canvas, Colour, art};
 use crate::engine::{Scene, Transition};
 use crate::input::{Action, BACKSPACE, Inputs, Keymap};
 use crate::sound::{Soundtrack, sounds};
-use crate::store::Settings;
 
-/// Their name among the choices in the settings.
-const INITIALS: &str = "initials";
-const INITIALS_LENGTH: usize = 3;
-/// What stands for the initials of someone who has declined to give any.
-const NO_INITIALS: &str = "-";
-const GUESTS: [&str; 3] = ["P2", "P3", "P4"];
 const BLANK: char = ' ';
 const SLOT_SIZE: Vec2 = vec2(58.0, 72.0);
 const BODY_HEIGHT: f32 = 140.0;
-
-/// Those of the owner, who is player 0, or of a guest. The owner's are empty until they have been asked.
-pub fn initials_of(player: usize, settings: &Settings) -> &str {
-    let Some(guest) = player.checked_sub(1) else {
-        // The settings file may hold any text.
-        let text = settings.choice(INITIALS).trim();
-        return text.char_indices().nth(INITIALS_LENGTH).map_or(text, |(end, _)| &text[..end]);
-    };
-    GUESTS[guest]
-}
 
 /// What a [`LetterEntry`] asks for.
 pub struct Question {
@@ -44,19 +27,6 @@ pub struct Question {
     /// Takes the answer, or `None` if the player backs out. An error is shown, and the question stays.
     pub answer: fn(Option<&str>, &mut Shared) -> Result<(), &'static str>,
 }
-
-const ASK_INITIALS: Question = Question {
-    title: "Your initials",
-    note: "They go on your scores and your replays.",
-    length: INITIALS_LENGTH,
-    alphabet: " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789",
-    read: |letter| letter,
-    answer: |answer, Shared { profile, .. }| {
-        let answer = answer.unwrap_or(initials_of(0, &profile.settings)).to_owned();
-        profile.settings.remember_choice(INITIALS, if answer.is_empty() { NO_INITIALS } else { &answer });
-        Ok(())
-    },
-};
 
 pub struct LetterEntry {
     question: &'static Question,
@@ -72,10 +42,6 @@ impl LetterEntry {
     pub fn new(question: &'static Question) -> Self {
         let (slots, repeat) = (vec![BLANK; question.length], KeyRepeat::default());
         Self { question, slots, caret: 0, error: None, repeat, fade_in: Interpolated::new(0.0) }
-    }
-
-    pub fn for_initials() -> Self {
-        Self::new(&ASK_INITIALS)
     }
 
     fn type_letter(&mut self, typed: char) {

@@ -9,14 +9,11 @@ use crate::engine::{Game, Mode, PlayedBy, Session};
 use crate::sound::{Soundtrack, sounds};
 use crate::store::{Profile, Scores};
 
-/// A slower speed is an aid, so it bars no medal and no level. A second player does, and so does a race
-/// that starts in the middle of someone's run.
+/// A slower speed is an aid, so it bars no medal and no level. A second player does.
 fn makes_progress(session: &Session) -> bool {
-    let has_head_start = session.rival().is_some() && session.origin().is_resumed();
-    session.played_by() == PlayedBy::Human
-        && session.players() == 1
-        && !session.has_own_levels()
-        && !has_head_start
+    let is_owner_alone =
+        session.played_by() == PlayedBy::Human && session.players() == 1 && !session.is_guest;
+    is_owner_alone && !session.has_own_levels() && !session.has_head_start()
 }
 
 /// A mode with starting levels of its own opens none of its game's.

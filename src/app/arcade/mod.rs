@@ -7,6 +7,7 @@ mod display;
 mod effects;
 mod exports;
 mod game_scene;
+mod initials;
 mod letters;
 mod levels;
 mod medals;
@@ -31,7 +32,11 @@ pub use self::daily::DAILY_DATES;
 pub use self::race::RaceSetup;
 pub use self::window::run;
 use super::GameSetup;
+use crate::canvas::Colour;
 use crate::window::PresentMode;
+
+/// For small print on a card.
+const DIM: Colour = Colour::hex(0xcbb8d8);
 
 /// What the window opens on.
 #[derive(Default)]

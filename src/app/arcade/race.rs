@@ -23,7 +23,9 @@ pub struct RaceSetup {
 
 impl RaceSetup {
     pub(super) fn start(&self, games: &[&'static Game]) -> Result<Session, Diagnostics> {
-        let (replay, error) = (replays::read(&self.file, games)?, |cause| files::error(&self.file, cause));
+        let (mut playback, error) =
+            (replays::open(&self.file, games)?, |cause| files::error(&self.file, cause));
+        let replay = playback.replay().clone();
         let Origin { game, mode, players, .. } = replay.origin;
         if game.name != self.game.name || self.mode.as_ref().is_some_and(|asked| asked != mode.name) {
             let (game, mode) = (game.name, mode.name);
@@ -34,6 +36,7 @@ impl RaceSetup {
         if self.players > players {
             return Err(error("this is a replay of one player, so two cannot race it".to_owned()));
         }
+        playback.verify().map_err(|desync| error(desync.to_string()))?;
         let played_by = if self.is_bot { PlayedBy::Bot } else { seated(players, self.players > 1) };
         Session::race(replay, played_by).map_err(error)
     }
@@ -70,6 +73,9 @@ pub fn draw_lead(canvas: &mut Canvas, session: &Session, rival: &Rival) {
 /// What the player is told as the race ends.
 pub fn verdict(rival: &Rival) -> String {
     let (name, score, gap) = (name_of(rival), rival.replay().score(), rival.lead().unsigned_abs());
+    if let Some(desync) = rival.desync() {
+        return format!("The replay of {name} cannot be trusted, since {desync}");
+    }
     match rival.lead().cmp(&0) {
         Ordering::Greater => format!("You beat {name} by {gap}!"),
         Ordering::Equal => format!("You drew with {name}, on {score}"),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::root::Shared;
-use super::{letters, medals};
+use super::{initials, medals};
 use crate::base::TICKS_PER_SECOND;
 use crate::engine::{Origin, Outcome, PlayedBy, Replay, Session, Standing};
 use crate::store::{Encoder, Entry, Leaderboard, OwnLevel, Profile, RunKind, Totals};
@@ -29,8 +29,12 @@ impl RunResult {
     }
 
     fn take_initials(&mut self, session: &Session, shared: &Shared) {
-        let turn = shared.pentathlon.as_ref().filter(|_| session.is_round()).map_or(0, |event| event.turn());
-        let first = letters::initials_of(turn, &shared.profile.settings);
+        let turn = shared
+            .pentathlon
+            .as_ref()
+            .filter(|_| session.is_round())
+            .map_or(0, |pentathlon| pentathlon.turn());
+        let first = initials::initials_of(turn, &shared.profile.settings);
         self.entry.initials = match session.played_by() {
             PlayedBy::Bot => "BOT".to_owned(),
             _ if first.is_empty() || session.players() == 1 => first.to_owned(),
@@ -96,7 +100,7 @@ fn board_of(session: &Session, origin: &Origin, speed_percent: u32) -> Leaderboa
 
 /// Enters the run as it stands, unless it has ended or can be taken up again.
 pub fn checkpoint(session: &Session, shared: &mut Shared) {
-    if session.is_saved() {
+    if session.is_saved() || session.has_head_start() {
         return shared.profile.checkpoint(None);
     }
     let Some(outcome) = session.outcome_so_far() else { return };
@@ -134,10 +138,11 @@ pub fn enter_score(session: &mut Session, shared: &mut Shared) -> Option<RunResu
     note_progress(session, &outcome, shared);
     let mut result = RunResult::new(session, &outcome, shared);
     let Shared { profile, notices, .. } = shared;
-    if outcome.score == 0 && outcome.play_ticks == 0 {
+    // A waiting run that is given up at once still counts, with the score that it had.
+    if outcome.play_ticks == 0 && (outcome.score == 0 || session.has_head_start()) {
         profile.checkpoint(None);
     } else {
-        result.enter(profile, true);
+        result.enter(profile, !session.has_head_start());
         add_totals(session, totals_of(session, &outcome), profile);
     }
     let standing = Standing {
@@ -165,7 +170,7 @@ fn totals_of(session: &Session, outcome: &Outcome) -> Totals {
         runs: 1,
         wins: outcome.is_won.into(),
         seconds: seconds_of(outcome),
-        points: outcome.score.into(),
+        points: if session.has_head_start() { 0 } else { outcome.score.into() },
         races: rival.is_some().into(),
         races_won: rival.is_some_and(|score| outcome.score > score).into(),
     }
@@ -176,7 +181,7 @@ fn seconds_of(outcome: &Outcome) -> u32 {
 }
 
 fn add_totals(session: &Session, totals: Totals, profile: &mut Profile) {
-    if session.played_by() != PlayedBy::Bot {
+    if session.played_by() != PlayedBy::Bot && !session.is_guest {
         profile.record_progress(session.game().name, |changes| changes.totals = totals);
     }
 }

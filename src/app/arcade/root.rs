@@ -3,6 +3,7 @@
 use chrono::{NaiveDate, Utc};
 
 use super::daily::Pentathlon;
+use super::exports::Export;
 use super::game_scene::GameScene;
 use super::menu::Menu;
 use super::seating::Seating;
@@ -47,9 +48,9 @@ pub struct Shared {
     pub wanted_race: Option<Replay>,
     /// Whether a race would cut a run or a pentathlon short.
     pub is_mid_run: bool,
-    /// These two wait for the window's own devices.
+    /// These two wait for [`Exports`](super::exports::Exports).
     pub wanted_gif: Option<GifExport>,
-    pub wanted_copy: Option<String>,
+    pub wanted_export: Option<Export>,
     pub pentathlon: Option<Pentathlon>,
     /// What a friend's code that has just been typed stands for: a day, and their total.
     pub challenge: Option<(NaiveDate, u32)>,
@@ -104,7 +105,7 @@ impl Arcade {
             wanted_race: None,
             is_mid_run: false,
             wanted_gif: None,
-            wanted_copy: None,
+            wanted_export: None,
             pentathlon: None,
             challenge: None,
             today: || Utc::now().date_naive(),
@@ -241,8 +242,9 @@ impl Scene for Arcade {
             self.checkpoint();
         }
 
-        self.shared.is_mid_run = self.shared.pentathlon.as_ref().is_some_and(|event| !event.is_finished())
-            || self.scenes.find::<GameScene>().is_some_and(|scene| !scene.session.phase().is_finished());
+        self.shared.is_mid_run =
+            self.shared.pentathlon.as_ref().is_some_and(|pentathlon| !pentathlon.is_finished())
+                || self.scenes.find::<GameScene>().is_some_and(|scene| !scene.session.phase().is_finished());
         let has_quit = self.scenes.tick(inputs, &mut self.shared, sound).is_some();
         self.start_wanted_race();
         // A game that was opened from the command line has no menu beneath it until it is left.

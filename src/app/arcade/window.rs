@@ -16,7 +16,7 @@ use super::root::{Arcade, Tool, default_settings};
 use super::viewer::{self, Viewer};
 use super::{ArcadeOptions, Opening};
 use crate::app::bench::BenchApp;
-use crate::app::common::{FrameTimer, PerfOverlay, images, replays};
+use crate::app::common::{FrameTimer, PerfOverlay, replays};
 use crate::app::lab::LabApp;
 use crate::app::replay::tick_at;
 use crate::audio::Audio;
@@ -52,7 +52,9 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         session.has_chosen_seed |= options.seed.is_some();
     }
     let dirs = UserDirs::find();
-    let mut arcade = Arcade::new(GAMES, session, seed, Profile::open(dirs.as_ref(), default_settings(GAMES)));
+    // A chosen seed must not decide the games that are started from the menu later.
+    let profile = Profile::open(dirs.as_ref(), default_settings(GAMES));
+    let mut arcade = Arcade::new(GAMES, session, seed_from_clock(), profile);
     if let Some(viewer) = viewer {
         arcade.start_on(Box::new(viewer));
     } else if let Opening::Daily(date) = *opening {
@@ -79,7 +81,7 @@ pub fn run(options: ArcadeOptions) -> Result<()> {
         effects,
         levels,
         display,
-        exports: Exports::default(),
+        exports: Exports::new(dirs.as_ref()),
         dirs,
         tool: None,
         timer: FrameTimer::default(),
@@ -118,8 +120,7 @@ impl ArcadeApp {
         }
         profile.settings.full_screen ^= input.intercept(Key::F11);
         if input.intercept(Key::F12) {
-            let folder = profile.data_folder().join("screenshots");
-            images::save_numbered(&profile.worker, folder, "pentacade", surface.screenshot(frame));
+            self.exports.save_screenshot(surface.screenshot(frame));
         }
     }
 
@@ -291,7 +292,8 @@ impl App for ArcadeApp {
         let arcade = &mut self.game_loop.scene;
         self.display.apply(&mut arcade.shared, surface);
         self.levels.poll(arcade);
-        self.exports.serve(&mut arcade.shared, surface);
+        self.exports.serve(&mut arcade.shared);
+        self.exports.draw_gif(&mut arcade.shared, surface);
         self.effects.apply(surface, &mut arcade.shared.notices);
         if !self.game_loop.sound.cues.is_empty() {
             self.rumbles =

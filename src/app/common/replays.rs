@@ -8,14 +8,10 @@ use crate::canvas::Frame;
 use crate::engine::{Game, MAX_REPLAY_BYTES, Playback, Replay};
 use crate::store::disk;
 
-pub fn read(path: &Path, games: &[&'static Game]) -> Result<Replay, Diagnostics> {
-    let bytes = disk::read_past(path, MAX_REPLAY_BYTES).map_err(|cause| files::cannot_read(path, cause))?;
-    Replay::from_bytes(&bytes, games).map_err(|cause| files::error(path, cause))
-}
-
 /// The replay in a file, before its first tick.
 pub fn open(path: &Path, games: &[&'static Game]) -> Result<Playback, Diagnostics> {
-    Playback::new(read(path, games)?).map_err(|cause| files::error(path, cause))
+    let bytes = disk::read_past(path, MAX_REPLAY_BYTES).map_err(|cause| files::cannot_read(path, cause))?;
+    Replay::from_bytes(&bytes, games).and_then(Playback::new).map_err(|cause| files::error(path, cause))
 }
 
 pub fn frame_of(playback: &Playback) -> Frame {

@@ -21,8 +21,10 @@ const SIGNATURE: &[u8] = b"\x89PCR\r\n\x1a\n";
 const FORMAT_VERSION: u32 = 1;
 const MAX_REPLAY_MIB: usize = 16;
 pub const MAX_REPLAY_BYTES: usize = MAX_REPLAY_MIB << 20;
-/// For the header, and for the level. A level file of the largest size may double as it becomes UTF-8.
-const MAX_TEXT_BYTES: usize = 8 << 20;
+/// Many times what any run needs. Each keyframe copies what a header puts in the rules.
+const MAX_HEADER_BYTES: usize = 32 << 10;
+/// A level file of the largest size may double as it becomes UTF-8.
+const MAX_LEVEL_BYTES: usize = 8 << 20;
 /// A level file that is saved in mid-run starts at the level in play, which no run takes this far.
 const MAX_FIRST_LEVEL: u32 = 100_000;
 const MAX_CHOICES: usize = 64;
@@ -83,9 +85,9 @@ impl Replay {
     /// The error is the cause, in words.
     pub fn from_bytes(bytes: &[u8], games: &[&'static Game]) -> Result<Self, String> {
         let body = &mut DeflateDecoder::new(checked_body(bytes)?);
-        let header: Header = serde_json::from_slice(&section(body, "header", MAX_TEXT_BYTES)?)
+        let header: Header = serde_json::from_slice(&section(body, "header", MAX_HEADER_BYTES)?)
             .map_err(|error| damaged(&format!("its header is wrong: {}", name(&error.to_string()))))?;
-        let origin = header.origin(games, &section(body, "level", MAX_TEXT_BYTES)?)?;
+        let origin = header.origin(games, &section(body, "level", MAX_LEVEL_BYTES)?)?;
         let tape = read_tape(body, &header)?;
         let Header { initials, date, has_bot, .. } = header;
         Ok(Self { origin, initials: name(&initials), date: name(&date), has_bot, tape })
@@ -109,7 +111,7 @@ fn checked_body(bytes: &[u8]) -> Result<&[u8], String> {
     }
     let (body, checksum) = rest.split_last_chunk().ok_or_else(cut_short)?;
     let is_whole = crc32fast::hash(&bytes[..bytes.len() - checksum.len()]) == u32::from_le_bytes(*checksum);
-    is_whole.then_some(body).ok_or_else(cut_short)
+    (is_whole && version > 0).then_some(body).ok_or_else(cut_short)
 }
 
 /// Its length comes first, so nothing past `limit` is ever inflated.

@@ -40,7 +40,9 @@ impl Playback {
             let cause = errors.first().map(|error| printable(&error.message)).unwrap_or_default();
             format!("the run in it cannot start: {cause}")
         })?;
-        Ok(Self { replay: Arc::new(replay), run, tick: 0, desync: None })
+        let mut playback = Self { replay: Arc::new(replay), run, tick: 0, desync: None };
+        playback.check();
+        Ok(playback)
     }
 
     pub fn replay(&self) -> &Replay {
@@ -83,12 +85,19 @@ impl Playback {
         }
         self.tick += 1;
         self.run.tick(self.inputs(), cues);
-        if let Some(recorded) = self.replay.tape.checksum(self.tick).filter(|_| self.desync.is_none()) {
-            let snapshot = self.run.snapshot();
-            let has_false_score = self.is_at_end() && snapshot.record != self.replay.score();
-            if has_false_score || tape::checksum(self.run(), &snapshot) != recorded {
-                self.desync = Some(Desync { tick: self.tick });
-            }
+        self.check();
+    }
+
+    fn check(&mut self) {
+        let recorded = self.replay.tape.checksum(self.tick);
+        if self.desync.is_some() || recorded.is_none() && !self.is_at_end() {
+            return;
+        }
+        let snapshot = self.run.snapshot();
+        if recorded.is_some_and(|recorded| recorded != tape::checksum(self.run(), &snapshot))
+            || self.is_at_end() && snapshot.record != self.replay.score()
+        {
+            self.desync = Some(Desync { tick: self.tick });
         }
     }
 

@@ -1,5 +1,6 @@
 //! A recorded run that keeps pace with a live one.
 
+use super::playback::Desync;
 use super::{Playback, Replay};
 use crate::engine::Run;
 use crate::engine::rules::Phase;
@@ -18,10 +19,9 @@ pub struct Rival {
 }
 
 impl Rival {
-    /// The error says why the replay is no fair rival.
+    /// The error is the cause, in words.
     pub fn new(replay: Replay) -> Result<Self, String> {
         let mut start = Playback::new(replay)?;
-        start.clone().verify().map_err(|desync| desync.to_string())?;
         skip_waiting(&mut start);
         Ok(Self { playback: start.clone(), start, is_moving: false, lead: 0 })
     }
@@ -33,6 +33,11 @@ impl Rival {
     /// How far the player is ahead: of the rival as it stands, or of its last score once they have finished.
     pub fn lead(&self) -> i64 {
         self.lead
+    }
+
+    /// Set once the rival has done other than it was recorded to.
+    pub fn desync(&self) -> Option<Desync> {
+        self.playback.desync()
     }
 
     pub fn has_finished(&self) -> bool {

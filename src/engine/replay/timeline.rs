@@ -1,34 +1,63 @@
 //! Seeking in a replay. Rules only go forward, so a seek starts from a copy that was kept on the way.
 
+use std::time::{Duration, Instant};
+
 use super::Playback;
 use super::playback::Desync;
 use crate::base::ticks;
 
-/// A seek plays at most this many ticks.
+/// A keyframe is kept after this many ticks, or this much work: a tick in a huge maze takes hundreds of times the usual.
 const KEYFRAME_TICKS: u32 = ticks(20.0);
+const KEYFRAME_WORK: Duration = Duration::from_millis(20);
+/// At this many, every other one is dropped, and those to come are twice as far apart.
+const MAX_KEYFRAMES: usize = 256;
+/// How many ticks are played between two looks at the clock.
+const SLICE_TICKS: u32 = 4;
 
 pub struct Timeline {
-    /// The run at each multiple of [`KEYFRAME_TICKS`] that the scout has passed.
+    /// In order, from the start.
     keyframes: Vec<Playback>,
     scout: Playback,
+    /// What the scout has done since the latest keyframe.
+    ticks: u32,
+    work: Duration,
+    /// The factor on both limits between keyframes.
+    spacing: u32,
 }
 
 impl Timeline {
     /// `start` must have played no tick.
     pub fn new(start: &Playback) -> Self {
-        Self { keyframes: vec![start.clone()], scout: start.clone() }
+        Self {
+            keyframes: vec![start.clone()],
+            scout: start.clone(),
+            ticks: 0,
+            work: Duration::ZERO,
+            spacing: 1,
+        }
     }
 
-    /// Looks `ticks` further ahead.
-    pub fn scout(&mut self, ticks: u32) {
-        let goal = self.scout.tick().saturating_add(ticks);
-        while self.scout.tick() < goal && !self.scout.is_at_end() {
-            let next_keyframe = self.keyframes.len() as u32 * KEYFRAME_TICKS;
-            self.scout.skip_to(goal.min(next_keyframe));
-            if self.scout.tick() == next_keyframe {
-                self.keyframes.push(self.scout.clone());
+    /// Looks further ahead, for about this long.
+    pub fn scout(&mut self, budget: Duration) {
+        let mut spent = Duration::ZERO;
+        while spent < budget && !self.scout.is_at_end() {
+            let started = Instant::now();
+            self.scout.skip_to(self.scout.tick() + SLICE_TICKS);
+            (self.ticks, self.work) = (self.ticks + SLICE_TICKS, self.work + started.elapsed());
+            if self.ticks >= KEYFRAME_TICKS * self.spacing || self.work >= KEYFRAME_WORK * self.spacing {
+                self.keep_keyframe();
             }
+            spent += started.elapsed();
         }
+    }
+
+    fn keep_keyframe(&mut self) {
+        if self.keyframes.len() == MAX_KEYFRAMES {
+            self.keyframes = std::mem::take(&mut self.keyframes).into_iter().step_by(2).collect();
+            self.spacing *= 2;
+        }
+        self.keyframes.push(self.scout.clone());
+        (self.ticks, self.work) = (0, Duration::ZERO);
     }
 
     /// How far a seek can go for now.
@@ -45,7 +74,8 @@ impl Timeline {
         if tick >= self.scouted() {
             return self.scout.clone();
         }
-        let mut playback = self.keyframes[(tick / KEYFRAME_TICKS) as usize].clone();
+        let after = self.keyframes.partition_point(|keyframe| keyframe.tick() <= tick);
+        let mut playback = self.keyframes[after - 1].clone();
         playback.skip_to(tick);
         playback
     }

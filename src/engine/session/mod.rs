@@ -68,6 +68,8 @@ pub struct Session {
     pub is_recording: bool,
     /// Whether the player picked the seed, and so may have met these runs before.
     pub has_chosen_seed: bool,
+    /// Whether it is someone else's turn at the owner's keys.
+    pub is_guest: bool,
 
     origin: Origin,
     run: Box<dyn Run>,
@@ -124,6 +126,7 @@ impl Session {
             is_held: false,
             is_recording: false,
             has_chosen_seed: false,
+            is_guest: false,
             run: origin.start()?,
             log: RunLog::default(),
             outcome: None,
@@ -173,6 +176,11 @@ impl Session {
 
     pub fn rival(&self) -> Option<&Rival> {
         self.rival.as_ref()
+    }
+
+    /// Whether it is a race that starts in the middle of someone's run, with what they had won by then.
+    pub fn has_head_start(&self) -> bool {
+        self.rival.is_some() && self.origin.is_resumed()
     }
 
     /// A round of the pentathlon has one try, so it cannot be restarted.

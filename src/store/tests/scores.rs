@@ -61,6 +61,20 @@ fn each_own_level_has_a_top_ten_whatever_its_name_and_its_line_endings() {
 }
 
 #[test]
+fn of_a_level_s_many_drafts_the_latest_ten_stay_with_every_version_that_was_played_again() {
+    let mut scores = Scores::default();
+    let drafts = (1..=15).map(|id| (id, "maze.txt"));
+    for (second, (id, name)) in (10..).zip([(99, "other.txt"), (1, "maze.txt")].into_iter().chain(drafts)) {
+        let (own_level, when) =
+            (Some(OwnLevel { id, name: name.to_owned() }), format!("2026-12-01T00:00:{second}Z"));
+        let board = Leaderboard { kind: RunKind::OwnLevel, level: Some(id), ..LEADERBOARD };
+        scores.enter(board, Entry { own_level, when, ..Entry::now(5, 1, 100) });
+    }
+    let kept = Vec::from_iter(scores.tops("clara", "classic").filter_map(|(_, top)| top[0].level_id()));
+    assert_eq!(kept, Vec::from_iter([1].into_iter().chain(6..=15).chain([99])));
+}
+
+#[test]
 fn the_best_ten_are_kept_and_equal_scores_each_have_a_place() {
     let dirs = TestDirs::new();
     let mut profile = dirs.open();

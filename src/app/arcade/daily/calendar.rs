@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 
 use super::pentathlon::{is_finished, is_in_streak, longest_streak, streak};
 use super::rounds::total;
-use crate::app::arcade::options::DIM;
+use crate::app::arcade::DIM;
 use crate::app::arcade::root::Shared;
 use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, art};

@@ -14,8 +14,10 @@ pub(super) use self::pentathlon::Pentathlon;
 use self::pentathlon::{MAX_TURN_TAKERS, is_finished};
 pub use self::rounds::DAILY_DATES;
 pub(super) use self::view::draw_clock;
+use super::exports::Export;
 use super::game_scene::GameScene;
-use super::letters::{LetterEntry, initials_of};
+use super::initials::{self, initials_of};
+use super::letters::LetterEntry;
 use super::root::Shared;
 use super::{menu, wrapped};
 use crate::base::{KeyRepeat, Timer};
@@ -83,7 +85,7 @@ impl Daily {
         }
         shared.pentathlon = Some(Pentathlon::new(self.date, today, self.players, shared.profile.scores()));
         let is_new_here = initials_of(0, &shared.profile.settings).is_empty();
-        is_new_here.then(|| Transition::Push(Box::new(LetterEntry::for_initials())))
+        is_new_here.then(|| Transition::Push(Box::new(initials::ask())))
     }
 
     fn tick_try(&mut self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
@@ -101,7 +103,7 @@ impl Daily {
             return Some(Transition::Push(Box::new(GameScene::new(session, profile))));
         }
         let unkept = &pentathlon.tries[usize::from(pentathlon.counts)..];
-        let would_lose = !pentathlon.is_finished() && unkept.iter().any(|of| !of.scores.is_empty());
+        let would_lose = !pentathlon.is_finished() && unkept.iter().any(|attempt| !attempt.scores.is_empty());
         let leaves = inputs.cancels()
             && (!would_lose
                 || std::mem::replace(&mut self.leaving, Timer::seconds(LEAVE_SECONDS)).is_running());
@@ -110,9 +112,9 @@ impl Daily {
 
     fn copy(&self, shared: &mut Shared) {
         let (tries, counts) =
-            (self.tries(shared), shared.pentathlon.as_ref().is_none_or(|event| event.counts));
+            (self.tries(shared), shared.pentathlon.as_ref().is_none_or(|pentathlon| pentathlon.counts));
         if !tries.is_empty() && tries.iter().all(is_finished) {
-            shared.wanted_copy = Some(share::text(self.date, tries, counts, shared));
+            shared.wanted_export = Some(Export::Text(share::text(self.date, tries, counts, shared)));
         }
     }
 }

@@ -38,7 +38,7 @@ impl Pentathlon {
 
     /// The player and the round that come next. Everyone plays a round before anyone plays the next.
     pub fn next(&self) -> Option<(usize, usize)> {
-        let turns = self.tries.iter().map(|of| of.scores.len()).enumerate();
+        let turns = self.tries.iter().map(|attempt| attempt.scores.len()).enumerate();
         turns.min_by_key(|&(_, round)| round).filter(|&(_, round)| round < ROUNDS)
     }
 
@@ -49,9 +49,9 @@ impl Pentathlon {
     /// The round is used up from now on, so that quitting gives no second try at it.
     pub fn begin_round(&mut self, games: &[&'static Game], profile: &mut Profile) -> Option<Session> {
         let (player, index) = self.next()?;
-        let session =
+        let mut session =
             Session::of(rounds(games).nth(index)?.origin(self.date, index), PlayedBy::Human).ok()?;
-        self.turn = player;
+        (self.turn, session.is_guest) = (player, player > 0);
         self.tries[player].scores.push(0);
         self.save(profile);
         Some(session)

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::code;
 use super::pentathlon::streak;
 use super::rounds::{MAX_POINTS, ROUNDS, rounds, total};
-use crate::app::arcade::letters::initials_of;
+use crate::app::arcade::initials::initials_of;
 use crate::app::arcade::root::Shared;
 use crate::base::printable;
 use crate::store::DailyTry;
@@ -24,8 +24,8 @@ pub fn text(date: NaiveDate, tries: &[DailyTry], counts: bool, shared: &Shared) 
         lines.push(format!("{bar} {points} {}", round.game.title));
     }
     if tries.len() > 1 {
-        let totals = tries.iter().enumerate().map(|(player, of)| {
-            format!("{} {}", printable(initials_of(player, &profile.settings)), total(games, &of.scores))
+        let totals = tries.iter().enumerate().map(|(player, attempt)| {
+            format!("{} {}", printable(initials_of(player, &profile.settings)), total(games, &attempt.scores))
         });
         lines.push(Vec::from_iter(totals).join(", "));
     }

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::rounds::{MAX_POINTS, ROUNDS, Round, rounds, total};
-use crate::app::arcade::letters::initials_of;
-use crate::app::arcade::options::DIM;
+use crate::app::arcade::DIM;
+use crate::app::arcade::initials::initials_of;
 use crate::app::arcade::root::Shared;
 use crate::base::{Clock, Rect};
 use crate::canvas::{Canvas, Colour, art};
@@ -19,6 +19,8 @@ const TITLES_X: f32 = 126.0;
 /// What the players' columns share.
 const COLUMNS: Rect = Rect::new(330.0, PANEL.min.y, 462.0, 0.0);
 const COLUMN_GAP: f32 = 18.0;
+/// A narrower column has no room for the game's own score.
+const MIN_WIDTH_FOR_SCORE: f32 = 210.0;
 const BAR_HEIGHT: f32 = 8.0;
 
 /// A player with none of `tries` has an empty column. `next` is the player and the round to mark.
@@ -50,7 +52,7 @@ pub fn draw(
     let width = (COLUMNS.size().x + COLUMN_GAP) / players as f32 - COLUMN_GAP;
     for player in 0..players {
         let right = COLUMNS.min.x + (player + 1) as f32 * (width + COLUMN_GAP) - COLUMN_GAP;
-        let scores = tries.get(player).map_or(&[][..], |of| &of.scores);
+        let scores = tries.get(player).map_or(&[][..], |attempt| &attempt.scores);
         let name = Some(initials_of(player, &shared.profile.settings))
             .filter(|name| name.contains(char::is_alphanumeric));
         let colour =
@@ -71,8 +73,7 @@ fn draw_cell(canvas: &mut Canvas, round: Round, score: Option<u32>, at: Vec2, wi
     let (points, line) = (round.points(score), at - vec2(0.0, 8.0));
     canvas.nine_slice(art::common::PILL, bar(points as f32 / MAX_POINTS as f32), round.game.colour);
     canvas.label(points, line, 25.0).right();
-    // With several players there is no room for the game's own score.
-    if width > COLUMNS.size().x / 2.5 {
+    if width >= MIN_WIDTH_FOR_SCORE {
         canvas
             .label(
                 format_args!("scored {score} of {}", round.rules.full_marks),

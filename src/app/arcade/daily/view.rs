@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 use super::pentathlon::is_finished;
 use super::rounds::{MAX_POINTS, ROUNDS, rounds, total};
 use super::{Daily, Pentathlon, calendar, code, table};
-use crate::app::arcade::letters::initials_of;
-use crate::app::arcade::options::DIM;
+use crate::app::arcade::DIM;
+use crate::app::arcade::initials::initials_of;
 use crate::app::arcade::root::Shared;
 use crate::app::arcade::{badge, menu};
 use crate::base::{Clock, Rect};
@@ -117,7 +117,7 @@ fn draw_next(
 }
 
 fn draw_result(canvas: &mut Canvas, pentathlon: &Pentathlon, shared: &Shared) {
-    let totals = || pentathlon.tries.iter().map(|of| total(shared.games, &of.scores));
+    let totals = || pentathlon.tries.iter().map(|attempt| total(shared.games, &attempt.scores));
     let best = totals().max().unwrap_or(0);
     let winner = totals().position(|points| points == best).unwrap_or(0);
     let label = match totals().filter(|&points| points == best).count() {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{BACK, BODY, DIM, NEXT_PAGE};
 use crate::app::arcade::daily::{pentathlon, rounds};
-use crate::app::arcade::letters::initials_of;
+use crate::app::arcade::initials::initials_of;
 use crate::app::arcade::root::Shared;
 use crate::base::Rect;
 use crate::canvas::widgets::{self, Prompt};
@@ -39,7 +39,9 @@ impl Display for PlayTime {
 
 pub fn draw(canvas: &mut Canvas, shared: &Shared) -> &'static [Prompt] {
     let (Shared { games, profile, .. }, scores) = (shared, shared.profile.scores());
-    let row_y = |row: usize| TABLE.min.y + TABLE.size().y * (row as f32 + 0.6) / (games.len() as f32 + 2.2);
+    // The headings and the sums each have a row.
+    let row_height = TABLE.size().y / (games.len() + 2) as f32;
+    let row_y = |row: usize| TABLE.min.y + row_height * (row as f32 + 0.5);
     canvas.nine_slice(art::common::PILL, TABLE, Colour::INK.faded(0.6));
     for (heading, x) in HEADINGS.into_iter().zip(COLUMN_XS) {
         canvas.label(heading, vec2(x, row_y(0)), 18.0).right().coloured(DIM);

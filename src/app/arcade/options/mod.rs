@@ -15,10 +15,8 @@ use self::controls::ControlsPage;
 use self::replays::ReplaysPage;
 use self::scores::ScoresPage;
 use self::settings::SettingsPage;
-use super::letters::LetterEntry;
 use super::root::Shared;
-use super::viewer::{self, Viewer};
-use super::wrapped;
+use super::{DIM, initials, viewer, wrapped};
 use crate::base::{Interpolated, Rect};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, Control, SCREEN, art, ease};
@@ -35,7 +33,6 @@ const TAB_SIZE: Vec2 = vec2(146.0, 42.0);
 const PROMPTS: Vec2 = vec2(640.0, 664.0);
 const FADE_SECONDS: f32 = 0.12;
 const BACKDROP_OPACITY: f32 = 0.7;
-pub(super) const DIM: Colour = Colour::hex(0xcbb8d8);
 const NEXT_PAGE: Prompt = Prompt(&[Action::OPTIONS], "next page");
 const BACK: Prompt = Prompt(&[Action::PAUSE], "back");
 const UP_AND_DOWN: &[Action] = &[Action::UP, Action::DOWN];
@@ -99,7 +96,7 @@ impl OptionsScene {
     /// What a page leads on to: a run to watch or to race, or the initials.
     fn follow(&self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
         if self.page == Page::Lifetime && inputs.confirms() {
-            return Some(Transition::Push(Box::new(LetterEntry::for_initials())));
+            return Some(Transition::Push(Box::new(initials::ask())));
         }
         let pressed = |shortcut: Shortcut| shortcut.is_pressed(shared.menu_keymap(), &inputs.raw);
         let row =
@@ -110,9 +107,9 @@ impl OptionsScene {
         let races = pressed(Shortcut::RACE) && !shared.is_mid_run;
         let replay = viewer::replay_of(self.chosen_run(shared).filter(|_| watches || races)?, shared);
         if watches {
-            return Viewer::open(replay, shared);
+            return viewer::open(replay, shared);
         }
-        shared.wanted_race = replay.map_err(|cause| viewer::tell_missing(&cause, shared)).ok();
+        shared.wanted_race = replay.map_err(|cause| viewer::tell_failure(&cause, shared)).ok();
         None
     }
 

@@ -9,6 +9,7 @@ use super::*;
 use crate::app::arcade::daily::pentathlon::{longest_streak, streak};
 use crate::app::arcade::daily::rounds::{Round, rounds, total};
 use crate::app::arcade::daily::{DAILY_DATES, code};
+use crate::app::arcade::exports::Export;
 use crate::app::arcade::viewer::replay_of;
 use crate::base::ticks;
 use crate::store::{DailyTry, RunKind, Scores};
@@ -32,6 +33,13 @@ fn dabble(game_loop: &mut GameLoop<Arcade>, key: Key) -> (&'static str, u32) {
     let played = (round.game().name, round.snapshot().score);
     taps(game_loop, &[Key::Escape, Key::M]);
     played
+}
+
+fn copied(game_loop: &mut GameLoop<Arcade>) -> String {
+    let Some(Export::Text(text)) = game_loop.scene.shared.wanted_export.take() else {
+        panic!("nothing was copied")
+    };
+    text
 }
 
 fn first_try(home: &TempDir, date: NaiveDate) -> Option<Vec<u32>> {
@@ -99,7 +107,7 @@ fn the_first_try_counts_and_can_be_copied_and_a_second_is_practice() {
             && frame(&game_loop).says("Streak: 1 day")
     );
     taps(&mut game_loop, &[Key::C]);
-    let text = game_loop.scene.shared.wanted_copy.take().unwrap();
+    let text = copied(&mut game_loop);
     let lines = Vec::from_iter(text.lines());
     assert_eq!(
         (lines[0], lines[5]),
@@ -110,9 +118,7 @@ fn the_first_try_counts_and_can_be_copied_and_a_second_is_practice() {
     taps(&mut game_loop, &[Key::Enter, Key::Enter]);
     let practice = Vec::from_iter((0..5).map(|_| dabble(&mut game_loop, Key::Right).1));
     taps(&mut game_loop, &[Key::C]);
-    assert!(
-        practice != scores && game_loop.scene.shared.wanted_copy.take().unwrap().contains("Practice. Code")
-    );
+    assert!(practice != scores && copied(&mut game_loop).contains("Practice. Code"));
     game_loop.scene.close();
     assert_eq!(first_try(&home, TODAY), Some(scores));
     let kinds = Vec::from_iter(profile(&home).scores().latest().iter().map(|run| run.kind));
@@ -194,9 +200,10 @@ fn four_take_turns_at_each_round_on_one_pad_and_only_the_first_s_try_is_kept() {
     taps(&mut game_loop, &[Key::PadLT]);
     let [first, second, third, _] = scores.each_ref().map(|scores| total(games(), scores));
     let totals = format!("\nTST {first}, P2 {second}, P3 {third}, P4 {first}\n");
-    assert!(game_loop.scene.shared.wanted_copy.take().unwrap().contains(&totals));
+    assert!(copied(&mut game_loop).contains(&totals));
     game_loop.scene.close();
     assert_eq!(first_try(&home, TODAY).as_ref(), Some(&scores[0]));
+    assert_eq!(profile(&home).progress("saturday").unwrap().totals.runs, 1);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 
 use super::medals::play_saturday;
-use super::progress::{alone, at_the_chest, hold, profile, saved, waiting};
+use super::progress::{VERSION_1, alone, at_the_chest, hold, home_with, profile, saved, waiting};
 use super::recording::{bot_run, through_a_file};
 use super::viewer::drop_file;
 use super::*;
@@ -128,4 +128,22 @@ fn each_sitting_of_a_descent_plays_back_and_a_race_of_one_leaves_the_saved_run_a
     hold(&mut second, Key::Space, 2400);
     second.scene.close();
     assert_eq!(waiting(&saved(&home)), before);
+}
+
+#[test]
+fn a_race_from_the_middle_of_a_descent_earns_none_of_that_run_s_score() {
+    let home = home_with(VERSION_1);
+    let mut game_loop = alone(&home);
+    taps(&mut game_loop, &[Key::Enter, Key::Escape]);
+    // The window closes as the game fades out, and the sitting is still entered only once.
+    tap(&mut game_loop, Key::M);
+    game_loop.scene.close();
+    let mut game_loop = GameLoop::new(Arcade::new(games(), None, 1, profile(&home)));
+    taps(&mut game_loop, &[Key::V, Key::G, Key::Escape, Key::M, Key::V, Key::G, Key::Enter]);
+    wait(&mut game_loop, ticks(4.0));
+    assert!(session(&mut game_loop).snapshot().score > 0);
+    game_loop.scene.close();
+    let kept = profile(&home);
+    assert_eq!((kept.scores().tops("umbra", "descent").count(), kept.scores().latest().len()), (0, 2));
+    assert_eq!(kept.progress("umbra").unwrap().totals.points, 0);
 }

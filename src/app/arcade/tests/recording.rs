@@ -2,9 +2,10 @@
 
 use glam::vec2;
 
+use super::progress::{VERSION_1, waiting};
 use super::*;
 use crate::app::common::replays;
-use crate::base::{Random, Source, TICK, ticks};
+use crate::base::{Progress, Random, Source, TICK, ticks};
 use crate::engine::{Medal, ModeExtras, Playback, Replay, Run, Timeline, all_seatings};
 use crate::games::GAMES;
 use crate::input::{Action, Device, InputQueue, Stick};
@@ -102,6 +103,31 @@ fn random_input_in_every_mode_plays_back_to_the_same_state_on_every_tick_also_af
 }
 
 #[test]
+fn a_descent_that_was_taken_up_plays_back_and_so_do_the_runs_after_it_with_their_discoveries() {
+    let [runs, discoveries] = waiting(VERSION_1);
+    for run in [runs["descent"]["state"].as_table().cloned(), None] {
+        let mut session = recording(game("umbra"), &game("umbra").modes[1], Launch::new(5), PlayedBy::Human);
+        session.restore(Progress { discoveries: discoveries.clone().try_into().unwrap(), run }, 100).unwrap();
+        assert_plays_back(session, &[3000, 3000, 600], 5);
+    }
+}
+
+#[test]
+fn a_seek_is_right_in_a_replay_so_long_that_keyframes_have_been_dropped() {
+    let mut played =
+        through_a_file(&bot_run(game("saturday"), &game("saturday").modes[0], Launch::new(1), 5400.0));
+    let mut timeline = Timeline::new(&played);
+    timeline.scout(Duration::MAX);
+    for tick in [2500, 3599, 647_999] {
+        played.skip_to(tick);
+        assert_eq!(
+            (timeline.seek(tick).tick(), state_of(timeline.seek(tick).run())),
+            (tick, state_of(played.run()))
+        );
+    }
+}
+
+#[test]
 fn a_replay_holds_the_user_s_level_and_the_name_of_its_file_but_not_its_folder() {
     for (game, mode) in all_modes(games()).filter(|(_, mode)| mode.takes_levels) {
         let level = Source::new("/home/ada/mine.txt", &level_texts(game, mode)[1]);
@@ -173,9 +199,8 @@ fn a_seek_shows_what_playing_there_shows() {
     for (game, mode) in all_modes(games()) {
         let mut played = through_a_file(&bot_run(game, mode, Launch::new(2), 45.0));
         let mut timeline = Timeline::new(&played);
-        timeline.scout(3000);
-        assert_eq!(timeline.seek(u32::MAX).tick(), 3000);
-        timeline.scout(u32::MAX);
+        assert_eq!(timeline.seek(u32::MAX).tick(), 0);
+        timeline.scout(Duration::MAX);
         for tick in [0, 1, 2399, 2400, 2401, 4900, 5400] {
             played.skip_to(tick);
             assert!(look(&timeline.seek(tick)) == look(&played), "{} {} at {tick}", game.name, mode.name);

@@ -95,6 +95,7 @@ fn each_refusal_names_its_cause() {
         parts.sections[index] = bytes;
         parts.bytes()
     };
+    let unplayed = Parts::of(&bot_run(game("lob"), &game("lob").modes[0], Launch::new(1), 0.0));
     let newer = [&parts.start[..8], &[2, 0, 0, 0], b"anything"].concat();
     let as_text = Vec::from_iter(parts.bytes().into_iter().filter(|&byte| byte != b'\r'));
     for (bytes, cause) in [
@@ -117,6 +118,9 @@ fn each_refusal_names_its_cause() {
         (with("time_limit", json!(9)), "impossible time_limit"),
         (with("ticks", json!(u32::MAX)), "longer than the limit of 3 hours"),
         (with("ticks", json!(1201)), "its input is wrong"),
+        (with("discoveries", json!(vec!["ember"; 9000])), "its header is too large"),
+        (Parts { start: [&parts.start[..8], &[0; 4]].concat(), ..parts.clone() }.bytes(), "damaged"),
+        (unplayed.with("score", json!(9)).bytes(), "the run differs at tick 0"),
         (with("colour", json!("red")), "its header is wrong: unknown field `colour`"),
         (with("seed", json!(2)), "the run differs at tick 120, 1 s in"),
         (with("score", json!(1_000_000)), "the run differs at tick 1200, 10 s in"),
@@ -143,7 +147,7 @@ fn a_changed_input_is_found_within_a_second_of_its_tick() {
 
 #[test]
 fn a_name_in_a_replay_stays_one_short_line_of_text() {
-    let name = json!(format!("\u{1b}]0;x\u{7}\n\u{202e}{{}}../..{}", "é".repeat(100_000)));
+    let name = json!(format!("\u{1b}]0;x\u{7}\n\u{202e}{{}}../..{}", "é".repeat(1000)));
     let level = Source::new("", &level_texts(game("umbra"), &game("umbra").modes[0])[0]);
     let run = bot_run(
         game("umbra"),

@@ -7,11 +7,13 @@ use super::medals::play_saturday;
 use super::recording::bot_run;
 use super::replay_files::Parts;
 use super::*;
+use crate::app::arcade::exports::Exports;
 use crate::app::arcade::viewer::open_dropped;
 use crate::app::common::replays;
 use crate::canvas::Colour;
 use crate::engine::Replay;
-use crate::input::Action;
+use crate::input::{Action, Device, Slot};
+use crate::store::UserDirs;
 
 fn lob_run(seconds: f32) -> Replay {
     bot_run(game("lob"), &game("lob").modes[1], Launch::new(1), seconds)
@@ -30,7 +32,15 @@ fn watching(replay: &Replay) -> GameLoop<Arcade> {
     let mut game_loop = arcade(None);
     drop_file(&mut game_loop, "run.replay", &replay.to_bytes().unwrap());
     taps(&mut game_loop, &[Key::Space, Key::Home]);
+    until_scouted(&mut game_loop);
     game_loop
+}
+
+fn until_scouted(game_loop: &mut GameLoop<Arcade>) {
+    while !game_loop.scene.viewer().unwrap().has_scouted_all() {
+        wait(game_loop, 1);
+    }
+    wait(game_loop, 1);
 }
 
 fn tick(game_loop: &GameLoop<Arcade>) -> u32 {
@@ -111,6 +121,7 @@ fn it_opens_from_an_end_screen_a_score_and_the_latest_runs_and_goes_back_there()
         (&[Escape, M, V, Enter], "Saturday Night: Classic"),
     ] {
         taps(&mut game_loop, keys);
+        until_scouted(&mut game_loop);
         taps(&mut game_loop, &[End]);
         let playback = game_loop.scene.viewer().unwrap().playback();
         assert_eq!(
@@ -145,9 +156,10 @@ fn a_dropped_replay_leaves_the_run_beneath_it_paused_and_a_broken_one_changes_no
 fn a_forged_replay_is_shown_up_and_cannot_be_raced() {
     let mut game_loop = arcade(None);
     drop_file(&mut game_loop, "a.replay", &Parts::of(&lob_run(20.0)).with("score", 99_999.into()).bytes());
+    until_scouted(&mut game_loop);
     assert!(frame(&game_loop).says("cannot be trusted"));
     taps(&mut game_loop, &[Key::G]);
-    assert!(frame(&game_loop).says("cannot be raced") && game_loop.scene.session().is_none());
+    assert!(frame(&game_loop).centres_of("race").is_empty() && game_loop.scene.session().is_none());
 }
 
 #[test]
@@ -166,10 +178,10 @@ fn a_gif_is_of_the_four_seconds_up_to_where_the_viewer_is() {
 #[test]
 fn a_copy_to_send_is_saved_where_nothing_is_pruned() {
     let (home, replay) = (TempDir::new().unwrap(), lob_run(5.0));
-    let mut game_loop = GameLoop::new(Arcade::new(games(), None, 1, super::progress::profile(&home)));
-    drop_file(&mut game_loop, "a.replay", &replay.to_bytes().unwrap());
+    let (mut game_loop, mut exports) = (watching(&replay), Exports::new(Some(&UserDirs::at(home.path()))));
     taps(&mut game_loop, &[Key::C]);
-    game_loop.scene.close();
+    exports.serve(&mut game_loop.scene.shared);
+    exports.finish();
     let copy = home.path().join(format!("saved-replays/lob-endless-{}-1.replay", replay.score()));
     assert_eq!(std::fs::read(copy).unwrap(), replay.to_bytes().unwrap());
 }
@@ -179,8 +191,30 @@ fn it_opens_just_before_the_end_of_a_long_wait_on_the_title_screen() {
     let mut game_loop = arcade(Session::built_in(game("saturday"), 1, PlayedBy::Human));
     wait(&mut game_loop, 6000);
     play_saturday(&mut game_loop);
-    taps(&mut game_loop, &[Key::V]);
-    assert_eq!(game_loop.scene.viewer().unwrap().playback().phase(), Phase::Ready);
-    wait(&mut game_loop, 120);
-    assert_eq!(game_loop.scene.viewer().unwrap().playback().phase(), Phase::Playing);
+    taps(&mut game_loop, &[Key::V, Key::Space]);
+    until_scouted(&mut game_loop);
+    assert!((5970..6060).contains(&tick(&game_loop)), "{}", tick(&game_loop));
+}
+
+#[test]
+fn a_replay_that_is_dropped_as_a_game_fades_in_leaves_that_game_waiting() {
+    let mut game_loop = arcade(None);
+    tap(&mut game_loop, Key::Enter);
+    drop_file(&mut game_loop, "a.replay", &lob_run(5.0).to_bytes().unwrap());
+    taps(&mut game_loop, &[Key::Escape]);
+    assert_eq!(game_loop.scene.game().map(|game| game.name), Some("saturday"));
+}
+
+#[test]
+fn a_shortcut_gives_way_to_a_bound_key_and_is_not_offered_on_a_bound_button() {
+    let mut game_loop = arcade(Session::built_in(game("saturday"), 1, PlayedBy::Human));
+    let bindings = &mut game_loop.scene.shared.profile.settings.bindings;
+    bindings.bind(Action::SLOW, Slot::Key, Key::V);
+    bindings.bind(Action::SLOW, Slot::Pad, Key::PadLT);
+    play_saturday(&mut game_loop);
+    taps(&mut game_loop, &[Key::V, Key::PadLT]);
+    game_loop.input.note_use(Device::NO_PAD);
+    assert!(frame(&game_loop).says("race it") && !frame(&game_loop).says("watch this run"));
+    taps(&mut game_loop, &[Key::Digit1]);
+    assert!(game_loop.scene.viewer().is_some());
 }

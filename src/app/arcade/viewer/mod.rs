@@ -1,31 +1,34 @@
 //! The replay viewer: it plays, pauses, steps and seeks, and leads on to a race, a GIF or a copy to send.
 
 mod controller;
+mod opening;
 mod view;
 
-use std::path::Path;
+use std::time::Duration;
+
+pub use self::opening::{open, open_dropped, replay_of, tell_failure};
 
 use super::display;
-use super::root::{Arcade, Shared};
-use crate::app::common::{files, images, replays};
+use super::exports::Export;
+use super::root::Shared;
+use crate::app::common::{images, replays};
 use crate::base::{KeyRepeat, ticks};
 use crate::canvas::{Canvas, Frame};
-use crate::engine::{MAX_REPLAY_BYTES, Playback, Replay, Scene, Timeline, Transition, ViewSettings};
+use crate::engine::{Playback, Scene, Timeline, Transition, ViewSettings};
 use crate::input::{Action, Inputs, Key, Keymap, Shortcut};
 use crate::sound::{Playhead, Soundtrack};
-use crate::store::{Entry, Profile, disk};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL_SPEED: usize = 2;
 /// Any faster, and the sounds would run together.
 const MAX_HEARD_SPEED: f32 = 2.0;
 const JUMP_TICKS: i32 = ticks(5.0) as i32;
-/// How far the timeline looks ahead on each tick: at leisure, and while a seek waits for it.
-const SCOUT_TICKS: u32 = ticks(4.0);
-const HURRIED_SCOUT_TICKS: u32 = ticks(240.0);
+/// How long the timeline looks ahead on each tick: at leisure, and while a seek waits for it. Even the second is
+/// shorter than a tick, so that the window keeps up.
+const SCOUTING: Duration = Duration::from_micros(1500);
+const HURRIED_SCOUTING: Duration = Duration::from_millis(7);
 /// How much of a title screen is shown as the viewer opens.
 const TITLE_TICKS: u32 = ticks(0.75);
-const TOPIC: &str = "replay";
 const DESYNC_TOPIC: &str = "desync";
 
 /// The frames of a GIF that have yet to be drawn.
@@ -76,18 +79,18 @@ impl Viewer {
         Self { target: tick.or(self.target), ..self }
     }
 
-    /// The way to a viewer, or else a notice of why there is none.
-    pub fn open(replay: Result<Replay, String>, shared: &mut Shared) -> Option<Transition<Shared>> {
-        let start = replay.and_then(Playback::new).map_err(|cause| tell_missing(&cause, shared)).ok()?;
-        Some(Transition::Push(Box::new(Self::new(start))))
-    }
-
     pub fn playback(&self) -> &Playback {
         &self.playback
     }
 
     pub fn is_playing(&self) -> bool {
         !self.is_paused && !self.playback.is_at_end()
+    }
+
+    /// Whether every seek from now on is made at once.
+    #[cfg(test)]
+    pub fn has_scouted_all(&self) -> bool {
+        self.timeline.scouted() == self.length()
     }
 
     fn length(&self) -> u32 {
@@ -142,7 +145,7 @@ impl Viewer {
 
     fn seek(&mut self, target: u32, sound: &mut Soundtrack) {
         if target > self.timeline.scouted() {
-            self.timeline.scout(HURRIED_SCOUT_TICKS.min(target - self.timeline.scouted()));
+            self.timeline.scout(HURRIED_SCOUTING);
         }
         if target <= self.timeline.scouted() {
             (self.playback, self.target, self.shown) = (self.timeline.seek(target), None, 1.0);
@@ -181,21 +184,22 @@ impl Viewer {
     fn export(&self, inputs: &Inputs, keymap: Keymap, shared: &mut Shared) {
         let (replay, tick) = (self.playback.replay(), self.playback.tick());
         let pressed = |shortcut: Shortcut| shortcut.is_pressed(keymap, &inputs.raw);
-        if pressed(Shortcut::RACE) && !shared.is_mid_run {
+        if pressed(Shortcut::RACE) && self.offers_race(shared) {
             shared.wanted_race = Some(replay.clone());
         }
         if pressed(Shortcut::GIF) && shared.wanted_gif.is_none() {
             let last = tick.max(images::GIF_TICKS).min(self.length());
             let start = self.timeline.seek(last.saturating_sub(images::GIF_TICKS));
             shared.wanted_gif = Some(Box::new(replays::gif_frames(start, last)));
-            shared.notices.pin_progress("gif", "Making a GIF of the last four seconds…");
+            shared.notices.pin_progress("gif", "Making a GIF of the last few seconds…");
         }
         if pressed(Shortcut::COPY) {
-            let (replay, profile) = (replay.clone(), &shared.profile);
-            let name = format!("{}-{}-{}", replay.origin.game.name, replay.origin.mode.name, replay.score());
-            let stem = profile.data_folder().join("saved-replays").join(name);
-            files::save_numbered(&profile.worker, stem, "replay", move || Ok(replay.to_bytes()?));
+            shared.wanted_export = Some(Export::Replay(Box::new(replay.clone())));
         }
+    }
+
+    fn offers_race(&self, shared: &Shared) -> bool {
+        !shared.is_mid_run && self.timeline.desync().is_none()
     }
 }
 
@@ -215,7 +219,7 @@ impl Scene<Shared> for Viewer {
         self.steer(inputs, keymap);
         match self.target {
             Some(target) => self.seek(target, sound),
-            None => self.timeline.scout(SCOUT_TICKS),
+            None => self.timeline.scout(SCOUTING),
         }
         self.play(pace_before, sound);
         self.export(inputs, keymap, shared);
@@ -236,36 +240,4 @@ impl Scene<Shared> for Viewer {
     fn exit(&mut self, shared: &mut Shared) {
         shared.notices.dismiss(DESYNC_TOPIC);
     }
-}
-
-/// The replay of a run in the scores. The error is the cause, in words.
-pub fn replay_of(entry: &Entry, shared: &Shared) -> Result<Replay, String> {
-    let Shared { profile: Profile { replays, .. }, games, .. } = shared;
-    let name = entry.replay.as_deref().ok_or("it is from before runs were recorded")?;
-    let bytes =
-        replays.read(name, MAX_REPLAY_BYTES).map_err(|cause| format!("{name} cannot be read: {cause}"))?;
-    Replay::from_bytes(&bytes, games).map_err(|cause| format!("{name}: {cause}"))
-}
-
-pub fn tell_missing(cause: &str, shared: &mut Shared) {
-    shared.notices.show(TOPIC, &format!("This run has no replay to play: {cause}"));
-}
-
-/// Says whether the file was meant to be a replay, by its name or by its first bytes.
-pub fn open_dropped(path: &Path, arcade: &mut Arcade) -> bool {
-    let is_named = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"));
-    let starts_so =
-        || disk::read_past(path, size_of::<u32>()).is_ok_and(|bytes| Replay::has_signature(&bytes));
-    let is_replay = is_named || path.is_file() && starts_so();
-    if !is_replay {
-        return false;
-    }
-    match replays::open(path, arcade.shared.games) {
-        Ok(start) => arcade.watch(Viewer::new(start)),
-        Err(errors) => {
-            errors.log();
-            arcade.shared.notices.show(TOPIC, &errors.headlines());
-        }
-    }
-    true
 }

@@ -12,6 +12,7 @@ use crate::input::{Action, Shortcut};
 
 const PICTURE: Rect = Rect::new(104.0, 0.0, 1072.0, 603.0);
 const CAPTION_Y: f32 = 623.0;
+const CAPTION_WIDTH: f32 = 700.0;
 const BAR: Rect = Rect::new(PICTURE.min.x, 646.0, PICTURE.max.x - PICTURE.min.x, 10.0);
 /// How far from the bar a click still lands on it.
 const BAR_REACH: Vec2 = vec2(16.0, 14.0);
@@ -50,7 +51,7 @@ pub fn draw(viewer: &Viewer, canvas: &mut Canvas, subtick: f32, shared: &Shared)
     }
     draw_caption(canvas, replay);
     draw_position(viewer, canvas, replay.origin.game.colour);
-    draw_prompts(viewer, canvas, shared.is_mid_run);
+    draw_prompts(viewer, canvas, viewer.offers_race(shared));
 }
 
 fn draw_caption(canvas: &mut Canvas, replay: &Replay) {
@@ -58,7 +59,7 @@ fn draw_caption(canvas: &mut Canvas, replay: &Replay) {
     let level = origin.levels.as_ref().map_or("", |levels| &levels.name);
     let dot = |text: &str| if text.is_empty() { "" } else { "  ·  " };
     let (game, mode, score) = (origin.game.title, origin.mode.title, replay.score());
-    let (dots, width) = ([level, initials, date].map(dot), 0.66 * PICTURE.size().x);
+    let dots = [level, initials, date].map(dot);
     canvas
         .label(
             format_args!(
@@ -69,7 +70,7 @@ fn draw_caption(canvas: &mut Canvas, replay: &Replay) {
             20.0,
         )
         .left()
-        .max_width(width);
+        .max_width(CAPTION_WIDTH);
 }
 
 fn draw_position(viewer: &Viewer, canvas: &mut Canvas, colour: Colour) {
@@ -91,7 +92,7 @@ fn draw_position(viewer: &Viewer, canvas: &mut Canvas, colour: Colour) {
     label.right().coloured(Colour::GOLD);
 }
 
-fn draw_prompts(viewer: &Viewer, canvas: &mut Canvas, is_mid_run: bool) {
+fn draw_prompts(viewer: &Viewer, canvas: &mut Canvas, offers_race: bool) {
     use Control::{Action as Act, Shortcut as Short};
     let confirm = match viewer.is_paused {
         _ if viewer.playback.is_at_end() => "again",
@@ -109,5 +110,5 @@ fn draw_prompts(viewer: &Viewer, canvas: &mut Canvas, is_mid_run: bool) {
         Prompt(&[Short(Shortcut::COPY)], "save to send"),
         Prompt(&[Act(Action::PAUSE)], "back"),
     ];
-    widgets::prompts(canvas, &prompts[usize::from(is_mid_run)..], PROMPTS_AT);
+    widgets::prompts(canvas, &prompts[usize::from(!offers_race)..], PROMPTS_AT);
 }
