@@ -4,11 +4,10 @@ mod bot;
 mod rules;
 mod view;
 
-use glam::vec2;
-
 use self::bot::StarsBot;
 use self::rules::{BOOST, Stars};
 use self::view::{COMPASS, StarsView};
+use crate::base::Rect;
 use crate::base::seeded;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
@@ -39,7 +38,7 @@ pub static GAME: Game = Game {
         Medal { title: "Navigator", goal: "Take 20 stars" },
         Medal { title: "Baker's Dozen", goal: "Finish with just 13" },
     ],
-    badge_at: vec2(76.0, 672.0),
+    badge_area: Rect::new(10.0, 628.0, 124.0, 84.0),
     daily: None,
     check: None,
 };

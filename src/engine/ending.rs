@@ -14,8 +14,8 @@ use crate::input::{Action, MAX_PLAYERS, Shortcut};
 const AFTER_A_MATCH: &[Prompt] =
     &[Prompt(&[Action::CONFIRM, Action::RESTART], "rematch"), AFTER_A_GAME[1], AFTER_A_GAME[2]];
 const REPLAY_PROMPTS: &[Prompt<Control>] = &[
-    Prompt(&[Control::Shortcut(Shortcut::WATCH)], "watch this run"),
-    Prompt(&[Control::Shortcut(Shortcut::RACE)], "race it"),
+    Prompt(&[Control::Shortcut(Shortcut::WATCH)], "watch"),
+    Prompt(&[Control::Shortcut(Shortcut::RACE)], "race this run"),
 ];
 pub(super) const UNDER_THE_DIALOG: Vec2 = vec2(640.0, 692.0);
 const TITLES: [&str; MAX_PLAYERS] = ["Player 1 wins!", "Player 2 wins!"];

@@ -1,10 +1,8 @@
 //! What a game declares about itself.
 
-use glam::Vec2;
-
 use super::Run;
 use super::rules::MedalTier;
-use crate::base::{CheckResult, Diagnostic, Source};
+use crate::base::{CheckResult, Diagnostic, Rect, Source};
 use crate::canvas::widgets::Prompt;
 use crate::canvas::{Colour, EffectSlot};
 use crate::input::GameActions;
@@ -30,8 +28,8 @@ pub struct Game {
     pub starting_levels: u32,
     /// Indexed by [`MedalTier`].
     pub medals: [Medal; 3],
-    /// The middle of a spot on the screen where a small card hides nothing: a race's lead, or a round's clock.
-    pub badge_at: Vec2,
+    /// Where a card with a race's lead or a round's clock hides nothing that matters. It needs 124 by 84.
+    pub badge_area: Rect,
     /// Its part in the daily pentathlon.
     pub daily: Option<DailyRound>,
     /// Validates a user's level file. `None` if the game has no level files.

@@ -112,6 +112,12 @@ pub struct LatestRun {
     pub entry: Entry,
 }
 
+impl LatestRun {
+    pub(super) fn new(Leaderboard { game, mode, kind, .. }: Leaderboard, entry: Entry) -> Self {
+        Self { game: game.to_owned(), mode: mode.to_owned(), kind, entry }
+    }
+}
+
 /// The first try at one day's pentathlon.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -136,7 +136,6 @@ impl Profile {
     /// Saves the run under way as if it had ended, for when the program gets no chance to: a power cut, a crash in a
     /// driver, `kill -9`. [`Self::scores`] never shows it. `None` withdraws it.
     pub fn checkpoint(&mut self, run: Option<(Leaderboard, Entry, Encoder)>) {
-        let run = run.filter(|(board, entry, _)| self.scores.would_rank(*board, entry.score));
         let run = run.map(|(board, mut entry, replay)| {
             match &self.unfinished {
                 Some((_, before)) => entry.when.clone_from(&before.when),

@@ -88,8 +88,8 @@ impl Scores {
         self.record(board.game).enter(board.mode, board.kind, &[entry]);
     }
 
-    pub fn enter_latest(&mut self, Leaderboard { game, mode, kind, .. }: Leaderboard, entry: Entry) {
-        self.merge_latest(&[LatestRun { game: game.to_owned(), mode: mode.to_owned(), kind, entry }]);
+    pub fn enter_latest(&mut self, board: Leaderboard, entry: Entry) {
+        self.merge_latest(&[LatestRun::new(board, entry)]);
     }
 
     /// Of two tries at one day, the one that began first stays, as far as it has got.
@@ -161,12 +161,16 @@ impl Scores {
         scores
     }
 
-    pub(super) fn would_rank(&self, board: Leaderboard, score: u32) -> bool {
+    fn would_rank(&self, board: Leaderboard, score: u32) -> bool {
         self.top(board).get(MAX_ENTRIES - 1).is_none_or(|last| score > last.score)
     }
 
     /// Adds a run that is still under way. It pushes no other out, since it may yet be withdrawn.
     pub(super) fn enter_unfinished(&mut self, board: Leaderboard, entry: Entry) {
+        self.latest.insert(0, LatestRun::new(board, entry.clone()));
+        if !self.would_rank(board, entry.score) {
+            return;
+        }
         let top = self
             .record(board.game)
             .top
@@ -179,6 +183,7 @@ impl Scores {
 
     /// Removes the entries that were made at these times.
     pub(super) fn withdraw(&mut self, times: &[String]) {
+        self.latest.retain(|run| !times.contains(&run.entry.when));
         for kinds in self.games.values_mut().flat_map(|record| record.top.values_mut()) {
             kinds.retain(|_, top| {
                 top.retain(|entry| !times.contains(&entry.when));

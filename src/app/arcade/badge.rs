@@ -4,11 +4,8 @@ use std::fmt::Display;
 
 use glam::{Vec2, vec2};
 
-use crate::base::Rect;
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::Game;
-
-const SIZE: Vec2 = vec2(124.0, 84.0);
 
 /// `figure` is what matters, with small print over it and under it.
 pub fn draw(
@@ -19,7 +16,7 @@ pub fn draw(
     colour: Colour,
     under: impl Display,
 ) {
-    let (card, width) = (Rect::around(game.badge_at, SIZE), SIZE.x - 18.0);
+    let (card, width) = (game.badge_area, game.badge_area.size().x - 14.0);
     canvas.fade_labels(card, 1.0);
     canvas.nine_slice(art::common::PILL, card.grown(Vec2::splat(2.0)), colour);
     canvas.nine_slice(art::common::PILL, card, Colour::INK);

@@ -1,4 +1,4 @@
-//! What scenes hand to the world outside the window: pictures, replays to send, and text for the clipboard.
+//! What scenes hand to the world outside the window: pictures, replays to send, and text, through the clipboard.
 
 use std::path::PathBuf;
 
@@ -64,6 +64,9 @@ impl Exports {
                 files::save_numbered(&self.worker, stem, "replay", move || Ok(replay.to_bytes()?));
             }
             None => {}
+        }
+        if std::mem::take(&mut shared.wants_paste) {
+            shared.pasted = Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).ok();
         }
     }
 

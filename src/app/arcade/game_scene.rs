@@ -22,6 +22,8 @@ use crate::store::{Profile, Settings};
 const SEAT_HINT_AT: Vec2 = vec2(640.0, 620.0);
 /// How long an end screen is left to be read, before initials are asked for or a round goes back to its table.
 const READING_SECONDS: f32 = 2.5;
+/// How long every key must have been up before the question.
+const IDLE_SECONDS: f32 = 1.0;
 
 pub struct GameScene {
     pub session: Session,
@@ -81,7 +83,7 @@ impl GameScene {
         if let Some(result) = results::enter_score(session, shared).filter(|_| is_finished) {
             (self.result, self.reading) = (Some(result), Timer::seconds(READING_SECONDS));
             if let Some(rival) = session.rival() {
-                shared.notices.show("score", &race::verdict(rival));
+                shared.notices.show("score", &race::verdict(session, rival));
             }
         }
         self.result.take_if(|_| !is_finished);
@@ -93,6 +95,10 @@ impl GameScene {
         self.result.as_ref().filter(|_| !self.session.run().is_in_cutscene())?;
         let (keymap, result) = (self.keymap(shared), self.result.as_mut()?);
         self.reading.tick();
+        // A hand that is still steering would type into the question.
+        if inputs.raw.held != KeySet::NONE && !self.session.is_round() {
+            self.reading = Timer::seconds(self.reading.seconds_left().max(IDLE_SECONDS));
+        }
         let has_been_read = !self.reading.is_running();
         if self.session.is_round() {
             return has_been_read.then_some(Transition::Pop);
@@ -100,7 +106,7 @@ impl GameScene {
         if result.is_unsigned(&shared.profile) {
             if !initials::initials_of(0, &shared.profile.settings).is_empty() {
                 result.sign(&self.session, shared);
-            } else if has_been_read && inputs.raw.held == KeySet::NONE {
+            } else if has_been_read {
                 return Some(Transition::Push(Box::new(initials::ask())));
             }
         }

@@ -8,7 +8,7 @@ use crate::base::{Interpolated, KeyRepeat, Rect};
 use crate::canvas::widgets::{self, DIALOG_ENTRY, Dialog, FOUR_WAYS, Prompt};
 use crate::canvas::{Canvas, Colour, art};
 use crate::engine::{Scene, Transition};
-use crate::input::{Action, BACKSPACE, Inputs, Keymap};
+use crate::input::{Action, BACKSPACE, Inputs, Key, Keymap};
 use crate::sound::{Soundtrack, sounds};
 
 const BLANK: char = ' ';
@@ -57,6 +57,17 @@ impl LetterEntry {
         }
     }
 
+    /// Only the last word is taken, so a friend's whole result can be pasted for its code.
+    fn paste(&mut self, text: &str) {
+        self.slots.fill(BLANK);
+        self.caret = 0;
+        text.split_whitespace()
+            .next_back()
+            .unwrap_or_default()
+            .chars()
+            .for_each(|letter| self.type_letter(letter));
+    }
+
     fn dial(&mut self, inputs: &Inputs) {
         let (sideways, pressed) =
             (inputs.step(Action::LEFT, Action::RIGHT), inputs.step(Action::DOWN, Action::UP));
@@ -95,7 +106,15 @@ impl Scene<Shared> for LetterEntry {
     ) -> Option<Transition<Shared>> {
         self.fade_in.fade(true, DIALOG_ENTRY);
         let before = (self.slots.clone(), self.caret);
-        inputs.players[0].typed().chars().for_each(|typed| self.type_letter(typed));
+        if inputs.raw.held.has(Key::Control) {
+            shared.wants_paste |=
+                inputs.players[0].typed().contains(['v', 'V']) || inputs.raw.pressed.has(Key::V);
+        } else {
+            inputs.players[0].typed().chars().for_each(|typed| self.type_letter(typed));
+        }
+        if let Some(text) = shared.pasted.take() {
+            self.paste(&text);
+        }
         self.dial(inputs);
         if before != (self.slots.clone(), self.caret) {
             self.error = None;

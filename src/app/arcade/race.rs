@@ -1,12 +1,13 @@
 //! Races in the arcade: starting one, and showing the lead.
 
 use std::cmp::Ordering;
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use super::badge;
 use super::seating::{Partner, Seating};
 use crate::app::common::{files, replays};
-use crate::base::Diagnostics;
+use crate::base::{Clock, Diagnostics};
 use crate::canvas::{Canvas, Colour};
 use crate::engine::{Game, Origin, PlayedBy, Replay, Rival, Session};
 
@@ -55,30 +56,46 @@ fn seated(players: usize, has_partner: bool) -> PlayedBy {
 
 fn name_of(rival: &Rival) -> &str {
     let initials = &rival.replay().initials;
-    if initials.contains(char::is_alphanumeric) { initials } else { "the ghost" }
+    if initials.contains(char::is_alphanumeric) { initials } else { "the replay" }
 }
 
 pub fn draw_lead(canvas: &mut Canvas, session: &Session, rival: &Rival) {
-    let (lead, is_over) = (rival.lead(), session.phase().is_finished());
-    let (colour, words) = match lead.cmp(&0) {
-        Ordering::Greater => (AHEAD, ["ahead", "You won!"]),
-        Ordering::Equal => (Colour::CREAM, ["level", "Dead heat"]),
-        Ordering::Less => (Colour::PINK, ["behind", "You lost"]),
+    // Of two who play, either may be "you", so the result is then the replay's.
+    let (colour, [under_way, alone, for_two]) = match rival.lead().cmp(&0) {
+        Ordering::Greater => (AHEAD, ["ahead", "You won!", "Beaten!"]),
+        Ordering::Equal => (Colour::CREAM, ["tied", "Dead heat", "Matched"]),
+        Ordering::Less => (Colour::PINK, ["behind", "You lost", "Not beaten"]),
     };
-    let under = if rival.has_finished() && !is_over { "on their total" } else { words[usize::from(is_over)] };
-    let (over, sign) = (format_args!("vs {}", name_of(rival)), if lead > 0 { "+" } else { "" });
-    badge::draw(canvas, session.game(), over, format_args!("{sign}{lead}"), colour, under);
+    let result = if session.players() > 1 { for_two } else { alone };
+    let (lead, name, sign) = (rival.lead(), name_of(rival), if rival.lead() > 0 { "+" } else { "" });
+    let under: &dyn Display = match session.seconds_left() {
+        _ if session.phase().is_finished() => &result,
+        Some(left) => &format_args!("{} left", Clock(left)),
+        None if rival.has_finished() => &"they are done",
+        None => &under_way,
+    };
+    badge::draw(
+        canvas,
+        session.game(),
+        format_args!("vs {name}"),
+        format_args!("{sign}{lead}"),
+        colour,
+        under,
+    );
 }
 
-/// What the player is told as the race ends.
-pub fn verdict(rival: &Rival) -> String {
+/// What the players are told as the race ends.
+pub fn verdict(session: &Session, rival: &Rival) -> String {
     let (name, score, gap) = (name_of(rival), rival.replay().score(), rival.lead().unsigned_abs());
     if let Some(desync) = rival.desync() {
-        return format!("The replay of {name} cannot be trusted, since {desync}");
+        return format!("The run that you raced cannot be trusted, since {desync}");
     }
+    let who = session
+        .for_two()
+        .map_or("You".to_owned(), |for_two| format!("The {}", for_two.measure.to_lowercase()));
     match rival.lead().cmp(&0) {
-        Ordering::Greater => format!("You beat {name} by {gap}!"),
-        Ordering::Equal => format!("You drew with {name}, on {score}"),
-        Ordering::Less => format!("You were {gap} short of {name}, who scored {score}"),
+        Ordering::Greater => format!("{who} beat {name} by {gap}!"),
+        Ordering::Equal => format!("{who} drew with {name}, on {score}"),
+        Ordering::Less => format!("{who} fell {gap} short of {name}, on {score}"),
     }
 }

@@ -51,6 +51,9 @@ pub struct Shared {
     /// These two wait for [`Exports`](super::exports::Exports).
     pub wanted_gif: Option<GifExport>,
     pub wanted_export: Option<Export>,
+    /// A scene sets this, and finds the clipboard's text in `pasted` on a later tick.
+    pub wants_paste: bool,
+    pub pasted: Option<String>,
     pub pentathlon: Option<Pentathlon>,
     /// What a friend's code that has just been typed stands for: a day, and their total.
     pub challenge: Option<(NaiveDate, u32)>,
@@ -106,6 +109,8 @@ impl Arcade {
             is_mid_run: false,
             wanted_gif: None,
             wanted_export: None,
+            wants_paste: false,
+            pasted: None,
             pentathlon: None,
             challenge: None,
             today: || Utc::now().date_naive(),

@@ -18,8 +18,6 @@ mod tests;
 mod view;
 mod walker;
 
-use glam::vec2;
-
 use self::bot::ClaraBot;
 pub use self::ghost::{DEAD_SPEED, SCARED_SPEED};
 use self::level::Pack;
@@ -29,7 +27,7 @@ use self::rules::Clara;
 use self::rush::{Rush, RushBot};
 use self::view::{ClaraView, RushView};
 pub use self::view::{GhostPose, GhostState};
-use crate::base::{Diagnostic, Source, seeded};
+use crate::base::{Diagnostic, Rect, Source, seeded};
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::engine::{
@@ -82,7 +80,7 @@ pub static GAME: Game = Game {
         Mode {
             name: "rush",
             title: "Rush",
-            blurb: "Five minutes. Wake a train of ghosts, as long as you dare, and eat it whole.",
+            blurb: "Against the clock. Wake a train of ghosts, as long as you dare, and eat it whole.",
             takes_levels: false,
             for_two: None,
             extras: ModeExtras {
@@ -104,7 +102,7 @@ pub static GAME: Game = Game {
         Medal { title: "Woodwise", goal: "Clear four mazes in one run" },
         Medal { title: "Fussy Eater", goal: "Clear a maze without a mushroom" },
     ],
-    badge_at: vec2(76.0, 672.0),
+    badge_area: Rect::new(10.0, 628.0, 124.0, 84.0),
     daily: Some(DailyRound { mode: 2, seconds: 135, full_marks: 120_000 }),
     check: Some(|source| Pack::read(source).check_result()),
 };

@@ -16,12 +16,11 @@ mod trickshot;
 mod versus;
 mod view;
 
-use glam::vec2;
-
 use self::bot::LobBot;
 use self::rules::Lob;
 use self::trickshot::{COURTS, COURTS_PER_SET, RETRY, Trickshot, TrickshotBot};
 use self::view::{LANDING_MARKER, LAUNCH, LobView, TRICKSHOT_CONTROLS, TrickshotView};
+use crate::base::Rect;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::engine::{
@@ -113,7 +112,7 @@ pub static GAME: Game = Game {
         Medal { title: "Straight Sets", goal: "Win Classic with 8,000 points" },
         Medal { title: "String of Pearls", goal: "Take seven coins in one lob" },
     ],
-    badge_at: vec2(70.0, 670.0),
+    badge_area: Rect::new(8.0, 628.0, 124.0, 84.0),
     daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 13_000 }),
     check: Some(level::check),
 };

@@ -16,13 +16,12 @@ mod rules;
 mod tests;
 mod view;
 
-use glam::vec2;
-
 use self::actions::{ACTIONS, FORWARD, TURN_LEFT, TURN_RIGHT};
 use self::bot::MoonwingBot;
 use self::dark::{Dark, DarkBot, NIGHTS};
 use self::rules::Moonwing;
 use self::view::{DarkView, MoonwingView};
+use crate::base::Rect;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{FOUR_WAYS, Prompt};
 use crate::engine::{DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, new_run};
@@ -100,7 +99,7 @@ pub static GAME: Game = Game {
         Medal { title: "Dawn Patrol", goal: "Reach the tenth night" },
         Medal { title: "Moonstruck", goal: "Catch three luna moths in one run" },
     ],
-    badge_at: vec2(290.0, 52.0),
+    badge_area: Rect::new(228.0, 10.0, 124.0, 84.0),
     daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 8000 }),
     check: None,
 };

@@ -12,8 +12,6 @@ mod tests;
 mod tuning;
 mod view;
 
-use glam::vec2;
-
 use self::banquet::bot::BanquetBot;
 use self::banquet::charts;
 use self::banquet::rules::Banquet;
@@ -23,6 +21,7 @@ pub use self::view::FOOD_REGIONS;
 use self::view::{
     BANQUET_CONTROLS, BANQUET_CONTROLS_FOR_TWO, BanquetView, CONTROLS_FOR_TWO, SLOW, SaturdayView,
 };
+use crate::base::Rect;
 use crate::canvas::Colour;
 use crate::canvas::widgets::{Prompt, SIDEWAYS};
 use crate::engine::{
@@ -114,7 +113,7 @@ pub static GAME: Game = Game {
         Medal { title: "Bottomless", goal: "Score 150,000 in Feast" },
         Medal { title: "Clean Living", goal: "Score 30 in Classic, with no pizza" },
     ],
-    badge_at: vec2(210.0, 72.0),
+    badge_area: Rect::new(148.0, 30.0, 124.0, 84.0),
     daily: Some(DailyRound { mode: 1, seconds: 60, full_marks: 162_000 }),
     check: Some(charts::check),
 };

@@ -36,8 +36,6 @@ mod treasure;
 mod view;
 mod waves;
 
-use glam::vec2;
-
 use self::bot::ClassicBot;
 use self::classic::Classic;
 use self::descent::depth::DEPTHS;
@@ -46,6 +44,7 @@ use self::hero::HOLD_FACING;
 use self::layout::Layout;
 use self::roll::ROLL;
 use self::view::{CONTROLS, ClassicView, DESCENT_CONTROLS, DescentView};
+use crate::base::Rect;
 use crate::canvas::Colour;
 use crate::engine::{DailyRound, ForTwo, Game, Launch, Medal, Mode, ModeExtras, PlayedBy, Session, new_run};
 use crate::input::{GameActions, MAX_PLAYERS};
@@ -118,7 +117,7 @@ pub static GAME: Game = Game {
         Medal { title: "Deep Delver", goal: "Pass twenty rooms" },
         Medal { title: "Three at a Blow", goal: "Kill three foes with one slash" },
     ],
-    badge_at: vec2(1130.0, 72.0),
+    badge_area: Rect::new(994.0, 24.0, 268.0, 96.0),
     daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 1300 }),
     check: Some(Layout::check),
 };

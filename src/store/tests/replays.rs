@@ -113,3 +113,21 @@ fn with_no_home_only_the_listed_replays_stay_in_memory() {
     (2..=21).for_each(|points| finish(&mut profile, points));
     assert!(profile.replays.read(&first, 100).is_err() && best_replay(&profile) == b"21");
 }
+
+#[test]
+fn a_run_under_way_is_among_the_latest_after_a_power_cut_even_if_it_would_not_rank() {
+    let dirs = TestDirs::new();
+    let mut profile = dirs.open();
+    (101..=120).for_each(|points| finish(&mut profile, points));
+    profile.checkpoint(Some((LEADERBOARD, Entry::now(5, 1, 100), replay(5))));
+    profile.flush();
+    let next = dirs.open();
+    assert_eq!(
+        (next.scores().latest()[0].entry.score, next.scores().latest().len(), top(&next)[9]),
+        (5, 20, 111)
+    );
+    assert_eq!(kept(&dirs), (101..=120).chain([5]).collect());
+    profile.checkpoint(None);
+    profile.flush();
+    assert_eq!(kept(&dirs), (101..=120).collect());
+}

@@ -17,7 +17,7 @@ const MODULUS: u64 = 2039;
 
 pub const ASK_CODE: Question = Question {
     title: "Your friend's code",
-    note: "It is on the last line of their result.",
+    note: "It ends their result. You can paste all of that.",
     length: LENGTH,
     alphabet: ALPHABET,
     read: |letter| match letter {

@@ -18,6 +18,7 @@ use super::exports::Export;
 use super::game_scene::GameScene;
 use super::initials::{self, initials_of};
 use super::letters::LetterEntry;
+use super::options::OptionsScene;
 use super::root::Shared;
 use super::{menu, wrapped};
 use crate::base::{KeyRepeat, Timer};
@@ -29,8 +30,9 @@ use crate::store::DailyTry;
 
 /// A second press within this time leaves a try that would be lost.
 const LEAVE_SECONDS: f32 = 2.5;
-/// Fire may still be mashed as a round ends, so for this long it begins no other.
-const MASHING_SECONDS: f32 = 0.5;
+/// A pad fires and confirms with one button, which may still be mashed as a round ends. It begins another only after
+/// a gap this long.
+const MASHING_SECONDS: f32 = 1.2;
 
 /// The try itself is in [`Shared::pentathlon`], where a round can reach it. Until there is one, this is the lobby.
 pub struct Daily {
@@ -94,7 +96,7 @@ impl Daily {
         if is_mashed {
             self.mashing = Timer::seconds(MASHING_SECONDS);
         }
-        if inputs.confirms() && !is_mashed {
+        if inputs.pressed(Action::CONFIRM) && !is_mashed {
             let Some(session) = pentathlon.begin_round(games, profile) else {
                 shared.pentathlon = None;
                 return None;
@@ -138,6 +140,9 @@ impl Scene<Shared> for Daily {
         }
         if Shortcut::COPY.is_pressed(shared.menu_keymap(), &inputs.raw) {
             self.copy(shared);
+        }
+        if inputs.pressed(Action::OPTIONS) {
+            return Some(Transition::Push(Box::new(OptionsScene::of_replays(shared))));
         }
         let before = (self.date, self.players, shared.pentathlon.is_some());
         let transition = if shared.pentathlon.is_some() {

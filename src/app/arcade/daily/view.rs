@@ -1,5 +1,7 @@
 //! How the pentathlon looks: its card, and the clock over a round.
 
+use std::cmp::Ordering;
+
 use chrono::NaiveDate;
 use glam::{Vec2, vec2};
 
@@ -10,7 +12,7 @@ use crate::app::arcade::DIM;
 use crate::app::arcade::initials::initials_of;
 use crate::app::arcade::root::Shared;
 use crate::app::arcade::{badge, menu};
-use crate::base::{Clock, Rect};
+use crate::base::{Clock, Rect, counted};
 use crate::canvas::widgets::{self, Prompt};
 use crate::canvas::{Canvas, Colour, Control, art};
 use crate::engine::Session;
@@ -19,6 +21,7 @@ use crate::store::DailyTry;
 
 const CARD: Rect = Rect::new(40.0, 14.0, 1200.0, 698.0);
 const TITLE: Vec2 = vec2(86.0, 74.0);
+const CHALLENGE: Vec2 = vec2(700.0, 74.0);
 const HEAD_RIGHT: Vec2 = vec2(1194.0, 74.0);
 const STATUS: Vec2 = vec2(640.0, 590.0);
 const DETAIL: Vec2 = vec2(640.0, 624.0);
@@ -29,6 +32,7 @@ const LAST_SECONDS: u32 = 10;
 
 const CONFIRM: &[Control] = &[Control::Action(Action::CONFIRM)];
 const BACK: &[Control] = &[Control::Action(Action::PAUSE)];
+const REPLAYS: Prompt<Control> = Prompt(&[Control::Action(Action::OPTIONS)], "replays");
 const COPY: Prompt<Control> = Prompt(&[Control::Shortcut(Shortcut::COPY)], "copy the result");
 
 pub fn draw(daily: &Daily, canvas: &mut Canvas, shared: &Shared) {
@@ -38,9 +42,7 @@ pub fn draw(daily: &Daily, canvas: &mut Canvas, shared: &Shared) {
     let (tries, today) = (daily.tries(shared), if daily.date == (shared.today)() { "Today, " } else { "" });
     canvas.label(format_args!("{today}{}", daily.date), HEAD_RIGHT, 26.0).right();
     if let Some(points) = daily.target() {
-        let has_won = tries.first().is_some_and(|own| total(shared.games, &own.scores) > points);
-        let text = format_args!("{} your friend's {points}", if has_won { "You beat" } else { "Beat" });
-        canvas.label(text, vec2(690.0, TITLE.y), 26.0).coloured(Colour::PINK);
+        draw_challenge(canvas, tries.first(), points, shared);
     }
     let next = shared.pentathlon.as_ref().and_then(Pentathlon::next);
     table::draw(canvas, daily.players, tries, next, shared);
@@ -50,6 +52,17 @@ pub fn draw(daily: &Daily, canvas: &mut Canvas, shared: &Shared) {
         (Some(pentathlon), Some(next)) => draw_next(daily, canvas, pentathlon, next, shared),
         (Some(pentathlon), None) => draw_result(canvas, pentathlon, shared),
     }
+}
+
+fn draw_challenge(canvas: &mut Canvas, own: Option<&DailyTry>, target: u32, shared: &Shared) {
+    let points = own.map_or(0, |own| total(shared.games, &own.scores));
+    let verdict = match points.cmp(&target) {
+        Ordering::Greater => "You beat",
+        _ if !own.is_some_and(is_finished) => "Beat",
+        Ordering::Equal => "You matched",
+        Ordering::Less => "You fell short of",
+    };
+    canvas.label(format_args!("{verdict} your friend's {target}"), CHALLENGE, 26.0).coloured(Colour::PINK);
 }
 
 fn draw_lobby(daily: &Daily, canvas: &mut Canvas, kept: Option<&DailyTry>, shared: &Shared) {
@@ -78,6 +91,7 @@ fn draw_lobby(daily: &Daily, canvas: &mut Canvas, kept: Option<&DailyTry>, share
         Prompt(&[Control::Action(Action::LEFT), Control::Action(Action::RIGHT)], "day"),
         Prompt(&[Control::Action(Action::UP), Control::Action(Action::DOWN)], "players"),
         Prompt(&[Control::Shortcut(Shortcut::CODE)], "friend's code"),
+        REPLAYS,
         Prompt(BACK, "back"),
         COPY,
     ];
@@ -112,28 +126,29 @@ fn draw_next(
             |canvas| widgets::prompts(canvas, round.game.controls_in(round.mode()), DETAIL),
         );
     });
-    let leave = if pentathlon.counts { "go on later" } else { "leave" };
-    widgets::prompts(canvas, &[Prompt(CONFIRM, "play this round"), Prompt(BACK, leave)], PROMPTS);
+    let leave = if pentathlon.counts && daily.players == 1 { "go on later" } else { "leave" };
+    widgets::prompts(canvas, &[Prompt(CONFIRM, "play this round"), REPLAYS, Prompt(BACK, leave)], PROMPTS);
 }
 
 fn draw_result(canvas: &mut Canvas, pentathlon: &Pentathlon, shared: &Shared) {
     let totals = || pentathlon.tries.iter().map(|attempt| total(shared.games, &attempt.scores));
     let best = totals().max().unwrap_or(0);
+    let points = counted(best as usize, "point", "points");
     let winner = totals().position(|points| points == best).unwrap_or(0);
     let label = match totals().filter(|&points| points == best).count() {
         _ if pentathlon.tries.len() == 1 => {
             let kind = if pentathlon.counts { "That is your day's result" } else { "That was practice" };
-            canvas.label(format_args!("{best} points! {kind}."), STATUS, STATUS_SIZE)
+            canvas.label(format_args!("{points}! {kind}."), STATUS, STATUS_SIZE)
         }
         1 => {
             let name = initials_of(winner, &shared.profile.settings);
-            canvas.label(format_args!("{name} wins, with {best} points!"), STATUS, STATUS_SIZE)
+            canvas.label(format_args!("{name} wins, with {points}!"), STATUS, STATUS_SIZE)
         }
-        _ => canvas.label(format_args!("It is a draw, on {best} points!"), STATUS, STATUS_SIZE),
+        _ => canvas.label(format_args!("It is a draw, on {points}!"), STATUS, STATUS_SIZE),
     };
     drop(label.coloured(Colour::GOLD));
     draw_code(canvas, pentathlon.date, &pentathlon.tries[0], shared);
-    widgets::prompts(canvas, &[COPY, Prompt(CONFIRM, "done"), Prompt(BACK, "menu")], PROMPTS);
+    widgets::prompts(canvas, &[COPY, Prompt(CONFIRM, "done"), REPLAYS, Prompt(BACK, "menu")], PROMPTS);
 }
 
 fn draw_code(canvas: &mut Canvas, date: NaiveDate, own: &DailyTry, shared: &Shared) {

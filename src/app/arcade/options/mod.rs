@@ -74,6 +74,11 @@ impl OptionsScene {
         }
     }
 
+    pub fn of_replays(shared: &Shared) -> Self {
+        let game = shared.games[0];
+        Self::new(Page::Replays, Leaderboard::standard(game.name, game.modes[0].name), shared)
+    }
+
     /// Says whether the player asked for a page.
     fn turn_page(&mut self, inputs: &Inputs) -> bool {
         let count = Page::VARIANTS.len();

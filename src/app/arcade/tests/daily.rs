@@ -289,3 +289,36 @@ fn a_streak_is_of_finished_days_in_a_row_and_stands_until_today_is_missed() {
         "a try that began later, in another copy, does not replace the first"
     );
 }
+
+#[test]
+fn fire_that_is_still_being_tapped_as_a_round_ends_begins_no_other() {
+    for fire in [Key::Space, Key::PadA] {
+        let home = TempDir::new().unwrap();
+        let mut game_loop = lobby(&home, 1);
+        taps(&mut game_loop, &[Key::Enter, Key::Enter]);
+        for _ in 0..80 {
+            tap(&mut game_loop, fire);
+            wait(&mut game_loop, ticks(0.9));
+        }
+        assert!(game_loop.scene.session().is_none(), "{fire:?}");
+        wait(&mut game_loop, ticks(1.0));
+        taps(&mut game_loop, &[fire]);
+        assert_eq!(game_loop.scene.session().is_some(), fire == Key::PadA);
+    }
+}
+
+#[test]
+fn a_friend_s_whole_result_can_be_pasted_for_its_code() {
+    let home = TempDir::new().unwrap();
+    let mut game_loop = lobby(&home, 1);
+    taps(&mut game_loop, &[Key::K]);
+    game_loop.input.set(Key::Control, true);
+    type_text(&mut game_loop, "v");
+    game_loop.input.set(Key::Control, false);
+    assert!(game_loop.scene.shared.wants_paste && frame(&game_loop).centres_of("V").is_empty());
+    game_loop.scene.shared.pasted =
+        Some("Pentacade daily\r\nFirst try, streak 2. Code A59P-N9H5\r\n".to_owned());
+    wait(&mut game_loop, 1);
+    taps(&mut game_loop, &[Key::Enter]);
+    assert!(frame(&game_loop).says("Beat your friend's 3412"));
+}

@@ -65,7 +65,7 @@ fn one_press_races_a_run_on_its_seed_and_the_rival_waits_for_the_start() {
     wait(&mut game_loop, ticks(17.0));
     let gap = i64::from(session(&mut game_loop).snapshot().score) - i64::from(points);
     assert!(gap < 0 && lead(&mut game_loop) == gap && frame(&game_loop).says("You lost"));
-    assert!(frame(&game_loop).says(&format!("You were {} short of TST, who scored {points}", -gap)));
+    assert!(frame(&game_loop).says(&format!("You fell {} short of TST, on {points}", -gap)));
     assert_eq!(kinds(&game_loop, "saturday", "classic"), [(RunKind::Standard, 2), (RunKind::ChosenSeed, 1)]);
 
     taps(&mut game_loop, &[Key::R]);
@@ -84,7 +84,7 @@ fn time_on_a_title_screen_costs_nothing_and_a_win_is_counted() {
     wait(&mut game_loop, ticks(20.0));
     assert!(!session(&mut game_loop).rival().unwrap().has_finished());
     play_saturday(&mut game_loop);
-    assert!(frame(&game_loop).says("You beat the ghost by"));
+    assert!(frame(&game_loop).says("You beat the replay by"));
     game_loop.scene.close();
     let totals = profile(&home).progress("saturday").unwrap().totals;
     assert_eq!((totals.races, totals.races_won), (1, 1));

@@ -21,7 +21,7 @@ fn launch(home: &TempDir, session: Option<Session>) -> GameLoop<Arcade> {
 fn after_a_run(home: &TempDir) -> GameLoop<Arcade> {
     let mut game_loop = launch(home, Session::built_in(game("saturday"), 1, PlayedBy::Human));
     play_saturday(&mut game_loop);
-    wait(&mut game_loop, 120);
+    wait(&mut game_loop, 180);
     game_loop
 }
 

@@ -116,7 +116,7 @@ fn it_opens_from_an_end_screen_a_score_and_the_latest_runs_and_goes_back_there()
     let points = session(&mut game_loop).snapshot().score;
     use Key::*;
     for (keys, back_to) in [
-        (&[V][..], "watch this run"),
+        (&[V][..], "race this run"),
         (&[Tab, Enter], "Standard runs"),
         (&[Escape, M, V, Enter], "Saturday Night: Classic"),
     ] {
@@ -214,7 +214,7 @@ fn a_shortcut_gives_way_to_a_bound_key_and_is_not_offered_on_a_bound_button() {
     play_saturday(&mut game_loop);
     taps(&mut game_loop, &[Key::V, Key::PadLT]);
     game_loop.input.note_use(Device::NO_PAD);
-    assert!(frame(&game_loop).says("race it") && !frame(&game_loop).says("watch this run"));
+    assert!(frame(&game_loop).says("race this run") && !frame(&game_loop).says("watch"));
     taps(&mut game_loop, &[Key::Digit1]);
     assert!(game_loop.scene.viewer().is_some());
 }

@@ -12,7 +12,7 @@ use crate::input::{Action, Shortcut};
 
 const PICTURE: Rect = Rect::new(104.0, 0.0, 1072.0, 603.0);
 const CAPTION_Y: f32 = 623.0;
-const CAPTION_WIDTH: f32 = 700.0;
+const CAPTION_WIDTH: f32 = 620.0;
 const BAR: Rect = Rect::new(PICTURE.min.x, 646.0, PICTURE.max.x - PICTURE.min.x, 10.0);
 /// How far from the bar a click still lands on it.
 const BAR_REACH: Vec2 = vec2(16.0, 14.0);
@@ -59,11 +59,12 @@ fn draw_caption(canvas: &mut Canvas, replay: &Replay) {
     let level = origin.levels.as_ref().map_or("", |levels| &levels.name);
     let dot = |text: &str| if text.is_empty() { "" } else { "  ·  " };
     let (game, mode, score) = (origin.game.title, origin.mode.title, replay.score());
+    let for_two = if origin.players > 1 { " for two" } else { "" };
     let dots = [level, initials, date].map(dot);
     canvas
         .label(
             format_args!(
-                "{game}: {mode}{}{level}  ·  {score}{}{initials}{}{date}",
+                "{game}: {mode}{for_two}{}{level}  ·  {score}{}{initials}{}{date}",
                 dots[0], dots[1], dots[2]
             ),
             vec2(BAR.min.x, CAPTION_Y),
@@ -85,7 +86,7 @@ fn draw_position(viewer: &Viewer, canvas: &mut Canvas, colour: Colour) {
     canvas.label(format_args!("{now} / {end}"), at, 20.0).right();
     let (state, at) = (SPEEDS[viewer.speed], at - vec2(150.0, 0.0));
     let label = if viewer.is_paused {
-        canvas.label(format_args!("Paused at tick {tick}"), at, 20.0)
+        canvas.label(format_args!("Paused at tick {tick}  ·  {state}×"), at, 20.0)
     } else {
         canvas.label(format_args!("{state}×"), at, 20.0)
     };

@@ -138,6 +138,9 @@ pub fn draw_hints_for_two(canvas: &mut Canvas, controls: &[Prompt]) {
 
 /// How to steer, with `more` controls under that, and a `note` by a clock.
 pub fn draw_hints(canvas: &mut Canvas, more: &[Prompt], note: impl Display, seconds: f32) {
+    if !canvas.shows_prompts() {
+        return;
+    }
     let (controls, warning) = (PROMPT - HINT_OFFSET, PROMPT + HINT_OFFSET);
     for (centre, height) in [(controls, 92.0), (warning, 58.0)] {
         canvas.nine_slice(common::PILL, Rect::around(centre, vec2(380.0, height)), Colour::INK.faded(0.85));
@@ -154,6 +157,9 @@ pub fn draw_hints(canvas: &mut Canvas, more: &[Prompt], note: impl Display, seco
 }
 
 fn draw_prompt(canvas: &mut Canvas, seconds: f32) {
+    if !canvas.shows_prompts() {
+        return;
+    }
     let pulse = ease::wave(0.9 * seconds);
     let halo = Rect::around(PROMPT, vec2(640.0, 170.0));
     canvas.fill(common::GLOW, halo).tinted(Colour::GOLD).faded(0.6 + 0.2 * pulse).additive();
