@@ -99,7 +99,7 @@ pub static GAME: Game = Game {
         Medal { title: "Dawn Patrol", goal: "Reach the tenth night" },
         Medal { title: "Moonstruck", goal: "Catch three luna moths in one run" },
     ],
-    badge_area: Rect::new(228.0, 10.0, 124.0, 84.0),
+    badge_area: Rect::new(10.0, 628.0, 124.0, 84.0),
     daily: Some(DailyRound { mode: 1, seconds: 135, full_marks: 8000 }),
     check: None,
 };

@@ -108,7 +108,7 @@ fn draw_daily(canvas: &mut Canvas, shared: &Shared, seconds: f32) {
         canvas.nine_slice(common::PILL, Rect::around(DAILY, vec2(2.0 * half_width + 42.0, 50.0)), glow);
     }
     widgets::hint(canvas, prompts, DAILY);
-    let (streak, corner) = (pentathlon::streak(scores, today), DAILY + vec2(half_width + 18.0, -28.0));
+    let (streak, corner) = (pentathlon::streak(scores, today), DAILY + vec2(-half_width - 14.0, -28.0));
     if streak > 0 {
         canvas.sprite(common::STAR[1], corner).wide(44.0);
         canvas.label(streak, corner + vec2(0.0, 2.0), 16.0).max_width(22.0).coloured(Colour::INK);
