@@ -23,10 +23,10 @@ fn leave_game(desktop: &Desktop) {
 #[test]
 fn a_run_is_watched_and_raced_on_the_next_launch() {
     let desktop = Desktop::new();
-    let program = desktop.launch(&mut desktop.command("play lob --mode endless"), "Pentacade: Lob Pong");
-    // The ball goes straight up, and comes down on the paddle for a point.
+    let program = desktop.launch(&mut desktop.command("play lob"), "Pentacade: Lob Pong");
+    // In Classic the first lob scores with no steering. In Endless it often does not.
     desktop.xdotool("key space");
-    until_scores_have(&desktop, "endless.standard");
+    until_scores_have(&desktop, "classic.standard");
     leave_game(&desktop);
     desktop.xdotool("key Escape Escape");
     assert_eq!(until_it_exits(program), Some(0));
@@ -44,7 +44,7 @@ fn a_run_is_watched_and_raced_on_the_next_launch() {
         screen[BADGE_EDGE.into()].0.iter().all(|&level| level > 200)
     });
     desktop.xdotool("key space");
-    until_scores_have(&desktop, "endless.chosen_seed");
+    until_scores_have(&desktop, "classic.chosen_seed");
 }
 
 #[test]
