@@ -40,14 +40,16 @@ pub fn run(options: &ReplayOptions) -> Result<Option<TickReport>> {
     }
 
     let last = options.seconds.map_or(start.replay().ticks(), |seconds| tick_at(seconds, start.replay()));
-    let mut shown = start.clone();
+    let mut before_gif = start;
+    before_gif.skip_to(last.saturating_sub(images::GIF_TICKS));
+    let mut shown = before_gif.clone();
     shown.skip_to(last);
     if let Some(desync) = shown.desync() {
         return Err(files::error(file, desync.to_string()).into());
     }
     let mut offscreen = OffscreenRenderer::open()?;
     if let Some(path) = gif {
-        let frames = replays::gif_frames(start, last);
+        let frames = replays::gif_frames(before_gif, last);
         images::save_gif(path, frames.map(|frame| Ok(offscreen.capture(&frame, *size)?.0)))?;
     }
     if let Some(path) = screenshot {

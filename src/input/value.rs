@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::MAX_ACTIONS;
 use super::{Action, Device, Key, KeySet, MAX_PLAYERS, Stick};
-use crate::base::Direction;
+use crate::base::{Direction, KeyRepeat};
 
 /// Among typed characters, this one deletes the character before it.
 pub const BACKSPACE: char = '\u{8}';
@@ -199,6 +199,12 @@ impl Inputs {
     /// -1, 0 or 1, on the tick of a press.
     pub fn step(&self, negative: Action, positive: Action) -> i32 {
         i32::from(self.pressed(positive)) - i32::from(self.pressed(negative))
+    }
+
+    /// As [`Self::step`], and again each time that `repeat` falls due while either is held. Call it on every tick.
+    pub fn repeated_step(&self, repeat: &mut KeyRepeat, negative: Action, positive: Action) -> i32 {
+        let step = self.step(negative, positive);
+        if repeat.tick(step != 0) { self.axis(negative, positive) } else { step }
     }
 
     pub fn confirms(&self) -> bool {

@@ -69,10 +69,8 @@ impl LetterEntry {
     }
 
     fn dial(&mut self, inputs: &Inputs) {
-        let (sideways, pressed) =
-            (inputs.step(Action::LEFT, Action::RIGHT), inputs.step(Action::DOWN, Action::UP));
-        let step =
-            if self.repeat.tick(pressed != 0) { inputs.axis(Action::DOWN, Action::UP) } else { pressed };
+        let sideways = inputs.step(Action::LEFT, Action::RIGHT);
+        let step = inputs.repeated_step(&mut self.repeat, Action::DOWN, Action::UP);
         if sideways != 0 {
             self.caret = wrapped(self.shown_caret(), sideways, self.slots.len());
         }

@@ -69,8 +69,8 @@ impl Daily {
     }
 
     fn tick_lobby(&mut self, inputs: &Inputs, shared: &mut Shared) -> Option<Transition<Shared>> {
-        let (today, step) = ((shared.today)(), inputs.step(Action::LEFT, Action::RIGHT));
-        let step = if self.repeat.tick(step != 0) { inputs.axis(Action::LEFT, Action::RIGHT) } else { step };
+        let today = (shared.today)();
+        let step = inputs.repeated_step(&mut self.repeat, Action::LEFT, Action::RIGHT);
         let clicked = inputs.raw.click().and_then(|pointer| calendar::day_at(pointer, self.date));
         let wanted = clicked.unwrap_or(self.date + TimeDelta::days(step.into()));
         if wanted <= today.max(self.date) && DAILY_DATES.contains(&wanted) {

@@ -2,7 +2,6 @@
 
 use glam::vec2;
 
-use super::rows::repeated;
 use super::{BODY, DIM, draw_play_mark};
 use crate::app::arcade::root::Shared;
 use crate::app::arcade::{results, wrapped};
@@ -39,7 +38,7 @@ impl ReplaysPage {
     /// Says whether another run was chosen.
     pub fn tick(&mut self, inputs: &Inputs, scores: &Scores) -> bool {
         let (count, step) =
-            (scores.latest().len(), repeated(&mut self.repeat, inputs, Action::UP, Action::DOWN));
+            (scores.latest().len(), inputs.repeated_step(&mut self.repeat, Action::UP, Action::DOWN));
         let pointed =
             inputs.raw.active_pointer().and_then(|at| (0..count).find(|&row| row_area(row).contains(at)));
         let row = wrapped(pointed.unwrap_or(self.row), step, count.max(1));

@@ -31,14 +31,14 @@ impl Rows {
             .raw
             .active_pointer()
             .and_then(|at| (0..self.count).find(|&row| self.area(row).contains(at)));
-        let step = repeated(&mut self.vertical, inputs, Action::UP, Action::DOWN);
+        let step = inputs.repeated_step(&mut self.vertical, Action::UP, Action::DOWN);
         let chosen = wrapped(pointed.unwrap_or(self.chosen), step, self.count);
         std::mem::replace(&mut self.chosen, chosen) != chosen
     }
 
     /// -1, 0 or 1. Call it on every tick.
     pub fn sideways(&mut self, inputs: &Inputs) -> i32 {
-        repeated(&mut self.sideways, inputs, Action::LEFT, Action::RIGHT)
+        inputs.repeated_step(&mut self.sideways, Action::LEFT, Action::RIGHT)
     }
 
     /// The chosen row has a bar behind it, and a dot before its title.
@@ -52,9 +52,4 @@ impl Rows {
         let colour = if row == self.chosen { Colour::GOLD } else { Colour::CREAM };
         canvas.label(title, start + vec2(18.0, 0.0), size).left().coloured(colour);
     }
-}
-
-pub fn repeated(repeat: &mut KeyRepeat, inputs: &Inputs, back: Action, forth: Action) -> i32 {
-    let step = inputs.step(back, forth);
-    if repeat.tick(step != 0) { inputs.axis(back, forth) } else { step }
 }

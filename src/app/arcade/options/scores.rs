@@ -3,7 +3,6 @@
 use glam::{Vec2, vec2};
 use strum::VariantArray;
 
-use super::rows::repeated;
 use super::{BODY, DIM, arrows, draw_play_mark};
 use crate::app::arcade::root::Shared;
 use crate::app::arcade::{medals, results, wrapped};
@@ -90,7 +89,7 @@ impl ScoresPage {
         }
         // Past either end of a list lies the next kind of run.
         let (count, step) =
-            (scores.top(self.board).len(), repeated(&mut self.repeat, inputs, Action::UP, Action::DOWN));
+            (scores.top(self.board).len(), inputs.repeated_step(&mut self.repeat, Action::UP, Action::DOWN));
         match self.row.checked_add_signed(step as isize).filter(|&row| row < count) {
             Some(row) => self.row = row,
             None if step != 0 => {

@@ -120,9 +120,7 @@ impl Viewer {
         self.speed = self.speed.saturating_add_signed(faster).min(SPEEDS.len() - 1);
         self.shows_inputs ^= inputs.pressed(Action::OPTIONS);
 
-        let jump = inputs.step(Action::LEFT, Action::RIGHT);
-        let jump =
-            if self.jump_repeat.tick(jump != 0) { inputs.axis(Action::LEFT, Action::RIGHT) } else { jump };
+        let jump = inputs.repeated_step(&mut self.jump_repeat, Action::LEFT, Action::RIGHT);
         if jump != 0 {
             self.move_by(jump * JUMP_TICKS);
         }

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::super::style::{MUTED, draw_bar};
 use super::super::{game_over, relic_looks};
 use super::hud;
-use crate::base::{Rect, TICKS_PER_SECOND};
+use crate::base::{Clock, Rect, TICKS_PER_SECOND};
 use crate::canvas::widgets::{Dialog, Prompt};
 use crate::canvas::{Canvas, Colour, art, seats};
 use crate::engine::{DrawContext, Ending};
@@ -86,13 +86,9 @@ fn columns(run: &Run, area: Rect) -> impl Iterator<Item = (usize, Rect)> {
 }
 
 fn draw_whereabouts(canvas: &mut Canvas, run: &Run, at: Vec2) {
-    let (floor, room, seconds) = (run.place.floor().name, run.place.number + 1, run.ticks / TICKS_PER_SECOND);
-    let text = format_args!(
-        "{floor}  ·  Room {room}  ·  Depth {}  ·  {}:{:02}",
-        run.route.depth.0,
-        seconds / 60,
-        seconds % 60
-    );
+    let (floor, room, time) =
+        (run.place.floor().name, run.place.number + 1, Clock(run.ticks / TICKS_PER_SECOND));
+    let text = format_args!("{floor}  ·  Room {room}  ·  Depth {}  ·  {time}", run.route.depth.0);
     canvas.label(text, at, 17.0).max_width(430.0).coloured(MUTED);
 }
 
